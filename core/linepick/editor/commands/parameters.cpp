@@ -77,17 +77,6 @@ Argument read_dashes(std::string_view text, const Workspace& space) {
   return value_or_throw(choice, text, wanted);
 }
 
-std::string current_dashes(Editor& editor) {
-  const Workspace& space = editor.space;
-  const auto& dashes =
-      (space.selection.empty() ? space.pen.look() : space.selection.summary().look).detail.dashes;
-  if (!dashes) return "dashed";
-  std::string text;
-  for (const double length : dashes->lengths())
-    text += (text.empty() ? "" : ", ") + format_exactly(length);
-  return text;
-}
-
 Argument read_unit(std::string_view text, const Workspace& /*space*/) {
   auto unit = unit_named(to_lower(trim(text)));
   if (unit == Unit::none) unit.reset();
@@ -102,14 +91,6 @@ Argument read_name(std::string_view text, const Workspace& /*space*/) {
 
 Argument read_layer(std::string_view text, const Workspace& space) {
   return layers_named(space.drawing(), text);
-}
-
-std::vector<std::string> cap_names(const Workspace& /*space*/) {
-  return {"butt", "round", "square"};
-}
-
-std::vector<std::string> join_names(const Workspace& /*space*/) {
-  return {"mitre", "round", "bevel"};
 }
 
 std::vector<std::string> anchor_choices(const Workspace& /*space*/) {
@@ -145,70 +126,6 @@ std::vector<std::string> layers_top_first(const Workspace& space) {
 std::string current_layer_full_name(Editor& editor) {
   return full_layer_name(editor.space.drawing(), editor.space.pen.layer_id());
 }
-
-}  // namespace
-
-ParameterOf<double> length(std::string_view symbol, std::string_view label) {
-  return {{symbol, label, read_length, "0"}};
-}
-
-ParameterOf<double> size(std::string_view symbol, std::string_view label) {
-  return {{symbol, label, read_size, "10"}};
-}
-
-ParameterOf<double> degrees(std::string_view symbol, std::string_view label) {
-  return {{symbol, label, read_degrees, "45"}};
-}
-
-ParameterOf<double> factor(std::string_view symbol, std::string_view label) {
-  return {{symbol, label, read_factor, "2"}};
-}
-
-ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
-                              std::string_view example) {
-  const auto read = [=](std::string_view text, const Workspace& /*space*/) -> Argument {
-    auto number = parse_quantity(text);
-    if (number < least || number > most || *number != std::round(*number)) number.reset();
-    return static_cast<int>(
-        value_or_throw(number, text, fmt::format("a whole number from {} to {}", least, most)));
-  };
-  return {{symbol, label, read, example}};
-}
-
-ParameterOf<Color> color() {
-  return {{"#RRGGBB", "Colour", read_color, "#000000", nullptr, nullptr, true}};
-}
-
-ParameterOf<Cap> cap() {
-  return {{"CAP", "Cap", read_cap, "round", nullptr, cap_names}};
-}
-
-ParameterOf<Join> join(std::string_view symbol, std::string_view label) {
-  return {{symbol, label, read_join, "mitre", nullptr, join_names}};
-}
-
-ParameterOf<int> anchor() {
-  return {{"PLACE", "Anchor", read_anchor, "centre", nullptr, anchor_choices}};
-}
-
-ParameterOf<DashChoice> dashes() {
-  return {{"PATTERN", "Pattern", read_dashes, "dashed", current_dashes, nullptr, true}};
-}
-
-ParameterOf<Unit> unit() {
-  return {{"UNIT", "Unit", read_unit, "mm", nullptr, unit_names}};
-}
-
-ParameterOf<std::string> name() {
-  return {{"NAME", "Name", read_name, "Outline", nullptr, nullptr, true}};
-}
-
-ParameterOf<NamedLayers> layer() {
-  return {
-      {"NAME", "Layer", read_layer, "Layer 1", current_layer_full_name, layers_top_first, true}};
-}
-
-namespace {
 
 struct NamedPaper {
   std::string_view name;
@@ -250,8 +167,71 @@ std::vector<std::string> paper_choices(const Workspace& /*space*/) {
 
 }  // namespace
 
+ParameterOf<double> length(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_length, "0"}};
+}
+
+ParameterOf<double> size(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_size, "10"}};
+}
+
+ParameterOf<double> degrees(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_degrees, "45"}};
+}
+
+ParameterOf<double> factor(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_factor, "2"}};
+}
+
+ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
+                              std::string_view example) {
+  const auto read = [=](std::string_view text, const Workspace& /*space*/) -> Argument {
+    auto number = parse_quantity(text);
+    if (number < least || number > most || *number != std::round(*number)) number.reset();
+    return static_cast<int>(
+        value_or_throw(number, text, fmt::format("a whole number from {} to {}", least, most)));
+  };
+  return {{symbol, label, read, example}};
+}
+
+ParameterOf<Color> color() {
+  return ParameterOf<Color>{{"#RRGGBB", "Colour", read_color, "#000000"}}.taking_commas();
+}
+
+ParameterOf<Cap> cap() {
+  return ParameterOf<Cap>{{"CAP", "Cap", read_cap, "round"}}.offering({"butt", "round", "square"});
+}
+
+ParameterOf<Join> join(std::string_view symbol, std::string_view label) {
+  return ParameterOf<Join>{{symbol, label, read_join, "mitre"}}.offering(
+      {"mitre", "round", "bevel"});
+}
+
+ParameterOf<int> anchor() {
+  return ParameterOf<int>{{"PLACE", "Anchor", read_anchor, "centre"}}.offering(anchor_choices);
+}
+
+ParameterOf<DashChoice> dashes() {
+  return ParameterOf<DashChoice>{{"PATTERN", "Pattern", read_dashes, "dashed"}}.taking_commas();
+}
+
+ParameterOf<Unit> unit() {
+  return ParameterOf<Unit>{{"UNIT", "Unit", read_unit, "mm"}}.offering(unit_names);
+}
+
+ParameterOf<std::string> name() {
+  return ParameterOf<std::string>{{"NAME", "Name", read_name, "Outline"}}.taking_commas();
+}
+
+ParameterOf<NamedLayers> layer() {
+  return ParameterOf<NamedLayers>{{"NAME", "Layer", read_layer, "Layer 1"}}
+      .prefilled_with(current_layer_full_name)
+      .offering(layers_top_first)
+      .taking_commas();
+}
+
 ParameterOf<Point> paper() {
-  return {{"PAPER", "Paper", read_paper, "a4", nullptr, paper_choices}};
+  return ParameterOf<Point>{{"PAPER", "Paper", read_paper, "a4"}}.offering(paper_choices);
 }
 
 ParameterOf<double> margin() {

@@ -34,11 +34,11 @@ struct Parameter {
   // `suggest`, or else `example`.
   std::string_view example;
   std::function<std::string(Editor&)> current{};
-  std::vector<std::string> (*choices)(const Workspace&) = nullptr;
+  std::function<std::string(const Workspace&)> suggest{};
+  std::function<std::vector<std::string>(const Workspace&)> choices{};
   bool takes_commas = false;  // so it must be the last
   // If a step may leave it out, what it then is. Those that may come last, and go together.
   std::function<std::string(const Workspace&)> fallback{};
-  std::string (*suggest)(const Workspace&) = nullptr;
 };
 
 // One that gives a `Value`.
@@ -49,11 +49,26 @@ struct ParameterOf : Parameter {
     return std::move(*this);
   }
 
+  ParameterOf offering(std::vector<std::string> (*list)(const Workspace&)) && {
+    choices = list;
+    return std::move(*this);
+  }
+
+  ParameterOf offering(std::vector<std::string> list) && {
+    choices = [list = std::move(list)](const Workspace& /*space*/) { return list; };
+    return std::move(*this);
+  }
+
+  ParameterOf taking_commas(bool allowed = true) && {
+    takes_commas = allowed;
+    return std::move(*this);
+  }
+
   ParameterOf defaulting_to(std::function<std::string(const Workspace&)> text) && {
     fallback = std::move(text);
     return std::move(*this);
   }
-  // It falls back on its example.
+
   ParameterOf optional() && {
     return std::move(*this).defaulting_to(
         [text = std::string(example)](const Workspace&) { return text; });

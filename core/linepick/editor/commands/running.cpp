@@ -1,6 +1,8 @@
 #include <linepick/editor/commands/running.hpp>
 
-#include <linepick/editor/commands/table.hpp>
+#include <chrono>
+#include <utility>
+
 #include <linepick/editor/refusal.hpp>
 #include <linepick/model/setup/setup.hpp>
 
@@ -45,7 +47,7 @@ ArgumentForm make_form(const Command& command, Editor& editor) {
   const auto last = editor.last_typed.find(&command);
   for (const Parameter& parameter : command.parameters()) {
     std::string text(parameter.example);
-    if (parameter.suggest != nullptr) text = parameter.suggest(editor.space);
+    if (parameter.suggest) text = parameter.suggest(editor.space);
     if (last != editor.last_typed.end()) text = last->second[form.texts.size()];
     if (parameter.current) text = parameter.current(editor);
     form.texts.push_back(std::move(text));
@@ -77,9 +79,9 @@ bool is_quick_to_preview(const Workspace& space, const Arguments& arguments) {
 
 // For work whose size cannot be told beforehand.
 Progress cancel_after_deadline() {
-  using Clock = std::chrono::steady_clock;
-  return [deadline = Clock::now() + std::chrono::milliseconds(250)](double /*fraction*/) {
-    if (Clock::now() > deadline) throw Cancelled{};
+  using std::chrono::steady_clock;
+  return [deadline = steady_clock::now() + std::chrono::milliseconds(250)](double /*fraction*/) {
+    if (steady_clock::now() > deadline) throw Cancelled{};
   };
 }
 

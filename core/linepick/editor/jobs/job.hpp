@@ -2,8 +2,11 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <future>
+#include <new>
 #include <string_view>
+#include <system_error>
 #include <thread>
 
 #include <linepick/model/progress.hpp>
@@ -22,36 +25,14 @@ struct Activity {
   double fraction;
 };
 
-// The part of a job that does not depend on its result.
-class JobControl {
- public:
-  virtual ~JobControl() = default;
-
-  double fraction() const { return fraction_; }
-  void cancel() { cancelled_ = true; }
-  bool is_cancelled() const { return cancelled_; }
-  virtual bool done() const = 0;
-
- protected:
-  Progress progress() {
-    return [this](double fraction) {
-      if (cancelled_) throw Cancelled{};
-      fraction_ = fraction;
-    };
-  }
-
- private:
-  std::atomic<double> fraction_ = 0;
-  std::atomic<bool> cancelled_ = false;
-};
-
 template <class Result>
-class Job final : public JobControl {
+class Job {
  public:
   // `work` must touch nothing that the caller may change.
   Job(std::function<Result(const Progress&)> work, const Wake& wake) {
-    std::packaged_task<Result()> task(
-        [work = std::move(work), report_progress = progress()] { return work(report_progress); });
+    std::packaged_task<Result()> task([this, work = std::move(work)] {
+      return work([this](double fraction) { on_progress(fraction); });
+    });
     result_ = task.get_future();
     try {
       thread_ = std::jthread([task = std::move(task), wake]() mutable {
@@ -67,9 +48,12 @@ class Job final : public JobControl {
     }
   }
 
-  ~Job() override { cancel(); }
+  ~Job() { cancel(); }
 
-  bool done() const override {
+  double fraction() const { return fraction_; }
+  void cancel() { cancelled_ = true; }
+  bool is_cancelled() const { return cancelled_; }
+  bool done() const {
     return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
   // Waits for the result, and throws whatever the work threw.
@@ -80,6 +64,13 @@ class Job final : public JobControl {
   }
 
  private:
+  void on_progress(double fraction) {
+    if (cancelled_) throw Cancelled{};
+    fraction_ = fraction;
+  }
+
+  std::atomic<double> fraction_ = 0;
+  std::atomic<bool> cancelled_ = false;
   std::future<Result> result_;
   std::jthread thread_;  // last, so that it is joined before the rest goes
 };

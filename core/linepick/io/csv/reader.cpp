@@ -76,16 +76,16 @@ class TableReader {
       const Unit own = layout_.units[column].value_or(stated);
       scales_[column] = own == stated || unit == Unit::none ? 1 : convert(1, own, unit);
     }
-    const auto of_width = layout_.units[static_cast<std::size_t>(Column::width)];
+    const auto width_unit = layout_.units[index_of(Column::width)];
     // An end width that names no unit has the width's.
-    if (!layout_.units.back()) scales_.back() = scales_[static_cast<std::size_t>(Column::width)];
-    if (unit == Unit::none && of_width)
+    if (!layout_.units.back()) scales_.back() = scales_[index_of(Column::width)];
+    if (unit == Unit::none && width_unit)
       losses_.add_notice("Only the width has a unit, so it is taken to be that of the ends too");
-    if (unit == Unit::none && !options_.unit) builder_.properties.unit = of_width.value_or(unit);
+    if (unit == Unit::none && !options_.unit) builder_.properties.unit = width_unit.value_or(unit);
   }
 
   [[noreturn]] void refuse(Column column, std::string_view complaint) const {
-    const std::string_view name = column_names[static_cast<std::size_t>(column)];
+    const std::string_view name = column_names[index_of(column)];
     if (cell(column).empty()) throw Error(fmt::format("{} is missing", name));
     throw Error(fmt::format("{} is {}, which {}", name, excerpt(cell(column)), complaint));
   }
@@ -150,9 +150,7 @@ class TableReader {
     unnamed_columns_ = std::max(unnamed_columns_, rows_.cells().size() - layout_.column_count);
   }
 
-  double number(Column column) {
-    return number_as_written(column) * scales_[static_cast<std::size_t>(column)];
-  }
+  double number(Column column) { return number_as_written(column) * scales_[index_of(column)]; }
 
   double number_as_written(Column column) {
     const auto read = parse_cell_number(cell(column));

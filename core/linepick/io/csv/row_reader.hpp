@@ -20,6 +20,9 @@ class RowReader {
 
   // Returns false at the end.
   bool next();
+  void advance(std::size_t rows) {
+    while (rows-- > 0) next();
+  }
   bool starts_with_a_quote() const { return starts_with_a_quote_; }
   bool ended_in_quotes() const { return ended_in_quotes_; }
 

@@ -69,14 +69,14 @@ std::optional<std::size_t> column_named(std::string_view heading) {
 TableLayout with_header(TableLayout layout, Cells header) {
   layout.has_header = true;
   layout.column_count = header.size();
-  layout.positions.fill(SIZE_MAX);
+  layout.positions.fill(absent);
   for (std::size_t position = 0; position < header.size(); ++position) {
     const auto column = column_named(header[position]);
     if (!column) {
       layout.unknown_positions.push_back(position);
       continue;
     }
-    if (std::exchange(layout.positions[*column], position) != SIZE_MAX)
+    if (std::exchange(layout.positions[*column], position) != absent)
       throw Error("two columns are both " + std::string(column_names[*column]));
     const std::string_view unit = split_heading(header[position]).unit;
     if (*column >= layout.units.size() || unit.empty()) continue;
@@ -87,7 +87,7 @@ TableLayout with_header(TableLayout layout, Cells header) {
                              " names no unit that is known here");
   }
   for (std::size_t column = 0; column < required_columns; ++column) {
-    if (layout.positions[column] != SIZE_MAX) continue;
+    if (layout.positions[column] != absent) continue;
     throw Error("the header has no column " + std::string(column_names[column]));
   }
   return layout;
@@ -134,7 +134,7 @@ std::optional<TableStart> find_table_start(std::string_view text, char separator
 bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
   constexpr std::size_t rows_to_judge_by = 100;
   RowReader rows(text, layout.separator);
-  for (std::size_t row = 0; row <= layout.title_rows; ++row) rows.next();
+  rows.advance(layout.title_rows + 1);
   double last_number = 0;
   std::size_t judged = 0;
   for (; judged < rows_to_judge_by && rows.next(); ++judged) {
@@ -156,7 +156,7 @@ bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
 // pandas heads its columns 0, 1, 2, 3 if it is not told their names.
 bool first_row_counts_from_zero(std::string_view text, const TableLayout& layout) {
   RowReader rows(text, layout.separator);
-  for (std::size_t row = 0; row <= layout.title_rows; ++row) rows.next();
+  rows.advance(layout.title_rows + 1);
   for (std::size_t position = 0; position < rows.cells().size(); ++position) {
     if (rows.cell(position) != std::to_string(position)) return false;
   }
@@ -166,7 +166,7 @@ bool first_row_counts_from_zero(std::string_view text, const TableLayout& layout
 // Columns with other names may be in another order, so they are not guessed at.
 void refuse_unknown_header(std::string_view text, const TableLayout& layout) {
   RowReader rows(text, layout.separator);
-  for (std::size_t row = 0; row < layout.title_rows; ++row) rows.next();
+  rows.advance(layout.title_rows);
   if (rows.cells().size() < required_columns || rows.cell(0).starts_with('#')) return;
   throw error_on_line(rows.line(), "the header must name the columns x1, y1, x2 and y2");
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,8 +15,14 @@ namespace linepick::csv {
 
 enum class Column : std::size_t { x1, y1, x2, y2, width, end_width, cap, color, layer, path };
 
+constexpr std::size_t index_of(Column column) {
+  return static_cast<std::size_t>(column);
+}
+
 inline constexpr std::array<std::string_view, 10> column_names{
     "x1", "y1", "x2", "y2", "width", "end_width", "cap", "color", "layer", "path"};
+
+inline constexpr std::size_t absent = SIZE_MAX;
 
 struct TableLayout {
   char separator = ',';
@@ -27,11 +34,9 @@ struct TableLayout {
   std::size_t unknown_units = 0;
   std::vector<std::string> notices{};
   // Where each column is. SIZE_MAX for one that is absent, as the end width is without a header.
-  std::array<std::size_t, column_names.size()> positions{0, 1, 2, 3, 4, SIZE_MAX, 5, 6, 7, 8};
+  std::array<std::size_t, column_names.size()> positions{0, 1, 2, 3, 4, absent, 5, 6, 7, 8};
 
-  std::size_t operator[](Column column) const {
-    return positions[static_cast<std::size_t>(column)];
-  }
+  std::size_t operator[](Column column) const { return positions[index_of(column)]; }
 };
 
 // Throws an Error if the text is not a table of segments.

@@ -9,6 +9,8 @@
 
 namespace linepick {
 
+inline constexpr std::size_t maze_cell_chars = 4;
+
 struct MazeCell {
   std::size_t column = 0;
   std::size_t row = 0;

@@ -12,8 +12,6 @@
 namespace linepick {
 namespace {
 
-constexpr std::size_t maze_cell_chars = 4;
-
 bool is_post(char c) {
   return c == '+' || to_lower(c) == 'o';
 }

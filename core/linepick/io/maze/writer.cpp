@@ -22,7 +22,8 @@ class MazeText {
                       posts.size().x, posts.size().y));
     const auto columns = static_cast<std::size_t>(posts.size().x);
     std::string bare_posts(1, text_style.post);
-    while (bare_posts.size() < 4 * columns) bare_posts.append("   ") += text_style.post;
+    while (bare_posts.size() < maze_cell_chars * columns)
+      bare_posts.append("   ") += text_style.post;
     rows_.assign(2 * static_cast<std::size_t>(posts.size().y) + 1,
                  std::string(bare_posts.size(), ' '));
     for (std::size_t row = 0; row < rows_.size(); row += 2) rows_[row] = bare_posts;
@@ -37,7 +38,7 @@ class MazeText {
   // About a place, in cells, that is at a post, or halfway between two or four.
   void put(Point place, std::string_view text) {
     const double down = y_up_ ? posts_.max.y - place.y : place.y - posts_.min.y;
-    const auto column = static_cast<std::size_t>(4 * (place.x - posts_.min.x));
+    const auto column = static_cast<std::size_t>(maze_cell_chars * (place.x - posts_.min.x));
     rows_[static_cast<std::size_t>(2 * down)].replace(column - text.size() / 2, text.size(), text);
   }
 
@@ -56,8 +57,12 @@ class MazeText {
   std::vector<std::string> rows_;
 };
 
+Point to_cells(Point place, const Grid& lattice) {
+  return (place - lattice.origin) / lattice.spacing;
+}
+
 Point middle_of_cell(Point place, const Grid& lattice) {
-  const Point count = (place - lattice.origin) / lattice.spacing;
+  const Point count = to_cells(place, lattice);
   return {std::floor(count.x) + 0.5, std::floor(count.y) + 0.5};
 }
 
@@ -132,7 +137,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
   }
   // A whole side of a maze may be open.
   for (const Point post : drawing.setup().maze.open_corners) {
-    const Point count = (post - lattice.origin) / lattice.spacing;
+    const Point count = to_cells(post, lattice);
     posts.include(Point{std::round(count.x), std::round(count.y)});
   }
   if (posts.empty() || std::min(posts.size().x, posts.size().y) == 0)

@@ -51,14 +51,18 @@ std::string JsonStyle::points(std::span<const Point> points, int depth) const {
   return container("[]", items, depth);
 }
 
-std::string JsonStyle::portal(Point a, Point b, MapLayer kind) const {
-  std::vector members{
-      member("position", point(portal_position(a, b), 3)),
-      member("bounds", points(std::array{a, b}, 3)), member("rotation", rotation_text(a, b)),
-      member("closed", holds_doors(kind) ? "true" : "false"), member("freestanding", "false")};
-  if (kind == MapLayer::open_doors)
+std::string JsonStyle::entry(const PlannedEntry& planned) const {
+  if (!holds_portals(planned.layer)) return points(planned.points, entry_depth);
+  const Point a = planned.points[0];
+  const Point b = planned.points[1];
+  std::vector members{member("position", point(portal_position(a, b), entry_depth + 1)),
+                      member("bounds", points(planned.points, entry_depth + 1)),
+                      member("rotation", rotation_text(a, b)),
+                      member("closed", closed_text(planned.layer)),
+                      member("freestanding", "false")};
+  if (planned.layer == MapLayer::open_doors)
     members.push_back(member(name_of(JsonKey::linepick), open_door_value));
-  return container("{}", members, 2);
+  return container("{}", members, entry_depth);
 }
 
 std::string JsonStyle::resolution(const Resolution& resolution) const {
@@ -79,6 +83,10 @@ Point portal_position(Point a, Point b) {
 
 std::string rotation_text(Point a, Point b) {
   return with_decimals(std::atan2(b.y - a.y, b.x - a.x), 6);
+}
+
+std::string closed_text(MapLayer portal) {
+  return holds_doors(portal) ? "true" : "false";
 }
 
 }  // namespace linepick::uvtt

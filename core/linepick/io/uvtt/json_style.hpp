@@ -1,9 +1,11 @@
 // Writes JSON values as a file lays them out. `depth` is how many containers lie around the value.
 #pragma once
 
-#include <linepick/io/uvtt/contents.hpp>
+#include <linepick/io/uvtt/map_plan.hpp>
 
 namespace linepick::uvtt {
+
+inline constexpr int entry_depth = 2;
 
 struct JsonStyle {
   std::string line_end = "\n";  // empty if it is all on one line
@@ -22,7 +24,7 @@ struct JsonStyle {
 
   std::string point(Point point, int depth) const;
   std::string points(std::span<const Point> points, int depth) const;
-  std::string portal(Point a, Point b, MapLayer kind) const;
+  std::string entry(const PlannedEntry& planned) const;
   std::string resolution(const Resolution& resolution) const;
 };
 
@@ -30,5 +32,6 @@ std::string number_text(double value);
 Point portal_position(Point a, Point b);
 // As a door gives it, in radians.
 std::string rotation_text(Point a, Point b);
+std::string closed_text(MapLayer portal);
 
 }  // namespace linepick::uvtt

@@ -28,10 +28,37 @@ void report_lost_style(const Drawing& drawing, SegmentId id, double square, Loss
     losses.add(Loss::looks);
 }
 
+std::optional<MapLayer> default_map_layer(const Layer& layer) {
+  if (const auto map_layer = part_played_by(layer)) return map_layer;
+  if (layer.visible && layer.is_a_wall) return MapLayer::walls;
+  return std::nullopt;
+}
+
 }  // namespace
 
+LayerAssignment assign_layers_for_fresh_file(const Drawing& drawing) {
+  LayerAssignment map_layers;
+  for (const Layer& layer : drawing.properties().layers)
+    map_layers.push_back(layer.visible ? default_map_layer(layer) : std::nullopt);
+  return map_layers;
+}
+
+LayerAssignment assign_layers_for_patch(const Drawing& drawing) {
+  LayerAssignment map_layers;
+  for (const Layer& layer : drawing.properties().layers) {
+    const auto id = static_cast<LayerId>(map_layers.size());
+    const auto origin = layer.source.origin;
+    map_layers.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
+                                                          : default_map_layer(layer));
+    if (!map_layers.back() && drawing.layer_range(id).size() > 0)
+      throw Error(fmt::format("a map has only walls and doors, and the layer {} is {}", layer.name,
+                              layer.visible ? "no wall" : "hidden"));
+  }
+  return map_layers;
+}
+
 void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
-                            std::span<const std::optional<MapLayer>> map_layers, LossReport& losses,
+                            const LayerAssignment& map_layers, LossReport& losses,
                             const std::function<void(PlannedEntry)>& visit) {
   WallSimplifier simplifier(drawing, frame.square);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
@@ -50,13 +77,6 @@ void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
     }
     if (!holds_portals(map_layer)) visit({*map_layer, path, std::move(points)});
   });
-}
-
-std::optional<MapLayer> default_map_layer(const Drawing& drawing, std::size_t layer) {
-  const Layer& own = drawing.layer(layer);
-  if (const auto map_layer = part_played_by(own)) return map_layer;
-  if (own.visible && drawing.layer(layer).is_a_wall) return MapLayer::walls;
-  return std::nullopt;
 }
 
 MapFrame natural_frame_of(const Drawing& drawing, double square) {

@@ -13,13 +13,14 @@ struct PlannedEntry {
   std::vector<Point> points;
 };
 
-// `map_layers` says what each layer is. One that is none is left out. What the lines lose is
-// reported.
+using LayerAssignment = std::vector<std::optional<MapLayer>>;
+
+LayerAssignment assign_layers_for_fresh_file(const Drawing& drawing);
+LayerAssignment assign_layers_for_patch(const Drawing& drawing);
+
 void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
-                            std::span<const std::optional<MapLayer>> map_layers, LossReport& losses,
+                            const LayerAssignment& map_layers, LossReport& losses,
                             const std::function<void(PlannedEntry)>& visit);
-// By its name, and else Walls if it is one.
-std::optional<MapLayer> default_map_layer(const Drawing& drawing, std::size_t layer);
 
 // It covers the picture, or else the page, or else whole squares round the lines.
 MapFrame natural_frame_of(const Drawing& drawing, double square);

@@ -17,21 +17,6 @@
 namespace linepick::uvtt {
 namespace {
 
-// Hiding or renaming one of the map's own layers is no reason to lose its lines.
-std::vector<std::optional<MapLayer>> assign_layers_for_patch(const Drawing& drawing) {
-  std::vector<std::optional<MapLayer>> map_layers;
-  for (const Layer& layer : drawing.properties().layers) {
-    const std::size_t id = map_layers.size();
-    const auto origin = drawing.layer(id).source.origin;
-    map_layers.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
-                                                          : default_map_layer(drawing, id));
-    if (!map_layers.back() && drawing.layer_range(static_cast<LayerId>(id)).size() > 0)
-      throw Error(fmt::format("a map has only walls and doors, and the layer {} is {}", layer.name,
-                              layer.visible ? "no wall" : "hidden"));
-  }
-  return map_layers;
-}
-
 class MapPatcher {
  public:
   MapPatcher(const Source& source, const Drawing& drawing, const Progress& progress)
@@ -47,11 +32,12 @@ class MapPatcher {
     std::size_t taken = 0;
     for_each_planned_entry(drawing_, frame_, map_layers, patched_.losses, [&](PlannedEntry entry) {
       taken += entry.ids.size();
-      take(std::move(entry));
+      place_entry(std::move(entry));
     });
     if (taken < drawing_.size()) throw Error("some lines would be missing");
     for (const JsonKey list : line_lists) patch_list(list);
-    patch_picture();
+    patch_image();
+    patch_resolution();
     report_lost_properties(drawing_, patched_.losses);
     report_lost_layers();
     patched_.bytes = patches_.text();
@@ -62,7 +48,7 @@ class MapPatcher {
   std::string_view text_of(const JsonValue& value) const { return value.bytes.of(source_.bytes); }
 
   // It goes where the oldest line that it comes from was, if that is in the same list.
-  void take(PlannedEntry entry) {
+  void place_entry(PlannedEntry entry) {
     for (std::size_t i = 1; i < entry.points.size(); ++i)
       patched_.centre_lines->push_back({.a = entry.points[i - 1],
                                         .b = entry.points[i],
@@ -113,10 +99,10 @@ class MapPatcher {
                              std::string bounds) const {
     PatchedText patches(source_.bytes);
     const auto set = [&](JsonKey key, std::string text) {
-      set_member(patches, *old.value, key, std::move(text), 2);
+      set_member(patches, *old.value, key, std::move(text), entry_depth);
     };
     if (holds_doors(door.layer) != holds_doors(old.layer))
-      set(JsonKey::closed, holds_doors(door.layer) ? "true" : "false");
+      set(JsonKey::closed, closed_text(door.layer));
     if (door.layer != old.layer && door.layer == MapLayer::open_doors) {
       set(JsonKey::linepick, std::string(open_door_value));
     } else if (door.layer != old.layer && old.value->find(JsonKey::linepick) != nullptr) {
@@ -124,7 +110,7 @@ class MapPatcher {
     }
     if (const Point a = door.points[0], b = door.points[1]; door.points != old.points) {
       set(JsonKey::bounds, std::move(bounds));
-      set(JsonKey::position, style_.point(portal_position(a, b), 3));
+      set(JsonKey::position, style_.point(portal_position(a, b), entry_depth + 1));
       if (rotation_text(a, b) != rotation_text(old.points[0], old.points[1]))
         set(JsonKey::rotation, rotation_text(a, b));
     }
@@ -139,7 +125,7 @@ class MapPatcher {
     if (old.points.size() < 2 || (replacements.size() == 1 && is_unchanged(replacements.front())))
       return {std::string(text_of(*old.value))};
     const auto known = texts_of_points(old);
-    const int depth = holds_portals(old.layer) ? 3 : 2;
+    const int depth = holds_portals(old.layer) ? entry_depth + 1 : entry_depth;
     std::vector<std::string> texts;
     for (const PlannedEntry& replacement : replacements) {
       std::vector<std::string> points;
@@ -156,14 +142,12 @@ class MapPatcher {
 
   std::vector<std::string> texts_of_additions(JsonKey list) {
     std::vector<std::string> texts;
-    for (const auto& [layer, ids, points] : additions_[list])
-      texts.push_back(holds_portals(layer) ? style_.portal(points[0], points[1], layer)
-                                           : style_.points(points, 2));
+    for (const PlannedEntry& entry : additions_[list]) texts.push_back(style_.entry(entry));
     return texts;
   }
 
   void patch_list(JsonKey list) {
-    const std::string between = style_.comma + style_.line_break_at(2);
+    const std::string between = style_.comma + style_.line_break_at(entry_depth);
     const JsonValue* last = nullptr;
     bool has_any = false;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
@@ -186,23 +170,28 @@ class MapPatcher {
     }
   }
 
-  void patch_picture() {
-    const JsonValue& root = *json_.root();
-    const auto& was = source_.drawing.setup().underlay;
-    const auto& now = drawing_.setup().underlay;
-    if (now ? !was || !now->has_the_picture_of(*was) : was.has_value())
-      set_member(patches_, root, JsonKey::image, fmt::format(R"("{}")", now ? *now->base64 : ""),
-                 0);
+  bool keeps_its_picture() const {
+    const auto& original = source_.drawing.setup().underlay;
+    return underlay_ && original && underlay_->has_the_picture_of(*original);
+  }
 
+  void patch_image() {
+    if (keeps_its_picture() || (!underlay_ && !source_.drawing.setup().underlay)) return;
+    set_member(patches_, *json_.root(), JsonKey::image,
+               fmt::format(R"("{}")", underlay_ ? *underlay_->base64 : ""), 0);
+  }
+
+  void patch_resolution() {
+    const JsonValue& root = *json_.root();
     const auto stated = read_resolution(root);
     Resolution wanted{frame_.place, frame_.pixels_per_square};
     const LineComparer near(1e-14, length(wanted.place.size));
     if (stated && near(wanted.place.corner, stated->place.corner) &&
         near(wanted.place.size, stated->place.size))
       wanted.place = stated->place;
-    if (stated && (!now || (was && now->has_the_picture_of(*was) && wanted.place == stated->place)))
+    if (stated && (!underlay_ || (keeps_its_picture() && wanted.place == stated->place)))
       wanted.pixels_per_square = stated->pixels_per_square;
-    if (wanted == stated || (!now && !drawing_.properties().page)) return;
+    if (wanted == stated || (!underlay_ && !drawing_.properties().page)) return;
     report_uneven_pixels(drawing_, frame_, patched_.losses);
     if (!stated)
       return set_member(patches_, root, JsonKey::resolution, style_.resolution(wanted), 0);
@@ -231,6 +220,7 @@ class MapPatcher {
 
   const Source& source_;
   const Drawing& drawing_;
+  const std::optional<Underlay>& underlay_ = drawing_.setup().underlay;
   // A change of unit leaves the squares as they are.
   MapFrame frame_ = natural_frame_of(drawing_, drawing_.setup().scale);
   JsonText json_;

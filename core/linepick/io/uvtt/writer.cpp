@@ -7,33 +7,29 @@
 namespace linepick::uvtt {
 namespace {
 
-void write_list(const Drawing& drawing, const MapFrame& frame, JsonKey list, LossReport& losses,
-                Output& out) {
+void write_list(const Drawing& drawing, const MapFrame& frame, LayerAssignment map_layers,
+                JsonKey list, LossReport& losses, Output& out) {
   const JsonStyle style;
-  std::vector<std::optional<MapLayer>> map_layers(drawing.properties().layers.size());
-  for (std::size_t layer = 0; layer < map_layers.size(); ++layer) {
-    const auto map_layer = default_map_layer(drawing, layer);
-    if (map_layer && list_for(*map_layer) == list && drawing.layer(layer).visible)
-      map_layers[layer] = map_layer;
+  for (std::optional<MapLayer>& map_layer : map_layers) {
+    if (map_layer && list_for(*map_layer) != list) map_layer.reset();
   }
   out.print("\t\"{}\": [", name_of(list));
   const char* comma = "";
   for_each_planned_entry(drawing, frame, map_layers, losses, [&](const PlannedEntry& entry) {
-    out.print("{}\n\t\t{}", std::exchange(comma, ","),
-              list == JsonKey::portals ? style.portal(entry.points[0], entry.points[1], entry.layer)
-                                       : style.points(entry.points, 2));
+    out.print("{}\n\t\t{}", std::exchange(comma, ","), style.entry(entry));
     out.advance(entry.ids.size(), drawing.size());
   });
   out.print("{}],\n", *comma == 0 ? "" : "\n\t");
 }
 
-void report_lost_layers(const Drawing& drawing, LossReport& losses) {
+void report_lost_layers(const Drawing& drawing, const LayerAssignment& map_layers,
+                        LossReport& losses) {
   for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
     const Layer& layer = drawing.layer(id);
     const std::size_t lines = drawing.layer_range(static_cast<LayerId>(id)).size();
     if (!layer.visible) {
       losses.add(Loss::hidden_lines, lines);
-    } else if (!default_map_layer(drawing, id)) {
+    } else if (!map_layers[id]) {
       losses.add(Loss::no_walls, lines);
     } else if (layer.locked || (!part_played_by(layer) && lines > 0)) {
       losses.add(Loss::layer_details);
@@ -42,10 +38,11 @@ void report_lost_layers(const Drawing& drawing, LossReport& losses) {
 }
 
 void write_map(const Drawing& drawing, const MapFrame& frame, LossReport& losses, Output& out) {
-  report_lost_layers(drawing, losses);
+  const LayerAssignment map_layers = assign_layers_for_fresh_file(drawing);
+  report_lost_layers(drawing, map_layers, losses);
   out.print("{{\n\t\"format\": 0.3,\n\t\"resolution\": {},\n",
             JsonStyle().resolution({frame.place, frame.pixels_per_square}));
-  for (const JsonKey list : line_lists) write_list(drawing, frame, list, losses, out);
+  for (const JsonKey list : line_lists) write_list(drawing, frame, map_layers, list, losses, out);
   out.print("\t\"environment\": {},\n\t\"lights\": [],\n", default_environment);
   out.print("\t\"image\": \"{}\"\n}}\n", frame.base64 ? std::string_view(*frame.base64) : "");
 }

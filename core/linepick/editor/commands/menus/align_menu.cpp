@@ -15,8 +15,8 @@ constexpr int max_array_count = 100'000;
 // The share is as it is seen: from the left, or from the top.
 Operation aligning(Axis axis, double share) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
-    const bool is_turned = axis == &Point::y && drawing.properties().y_up;
-    return align_shapes(drawing, ids, axis, is_turned ? 1 - share : share);
+    const bool is_flipped = axis == &Point::y && drawing.properties().y_up;
+    return align_shapes(drawing, ids, axis, is_flipped ? 1 - share : share);
   };
 }
 
@@ -49,7 +49,7 @@ Proposal grid_array(const Workspace& space, int columns, int rows, double across
 Proposal circular_array(const Workspace& space, int count, double x, double y, double degrees) {
   if (degrees == 0) throw Error("over 0 degrees, the copies would lie on each other");
   const int steps = std::abs(degrees) == 360 ? count : count - 1;
-  const double whole = space.properties().y_up ? degrees : -degrees;
+  const double whole = to_drawing_angle(space, degrees);
   return array_of(space, count, [&](int place) {
     return Transform::rotation(whole * place / steps).about({x, y});
   });

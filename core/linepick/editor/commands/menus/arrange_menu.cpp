@@ -28,8 +28,8 @@ void transform_about_anchor(const Call& call, const Transform& transform, std::s
 }
 
 void rotate_by(const Call& call, double degrees) {
-  const bool y_up = call.space.properties().y_up;
-  transform_about_anchor(call, Transform::rotation(y_up ? degrees : -degrees), "Rotate");
+  transform_about_anchor(call, Transform::rotation(to_drawing_angle(call.space, degrees)),
+                         "Rotate");
 }
 
 void scale_by(const Call& call, double factor) {
@@ -44,14 +44,14 @@ void resize_to(const Call& call, double width, double height) {
   resize_selection(call.space, {width, height}, width == 0 || height == 0);
 }
 
-template <double Point::* Axis>
+template <double Point::* Along>
 double current_corner(Editor& editor) {
-  return anchor_or_corner(editor.space).*Axis;
+  return anchor_or_corner(editor.space).*Along;
 }
 
-template <double Point::* Axis>
+template <double Point::* Along>
 double current_size(Editor& editor) {
-  return editor.space.selection.summary().ends.size().*Axis;
+  return editor.space.selection.summary().ends.size().*Along;
 }
 
 double current_length(Editor& editor) {
@@ -86,7 +86,7 @@ Operation restacking_all_the_way(StackDirection direction) {
 // clang-format off
 Menu arrange_menu() {
   const Traits moving{.caution = caution_about_moving};
-  const Traits unlisted{.in_menu = false, .caution = caution_about_moving};
+  const Traits moving_unlisted{.in_menu = false, .caution = caution_about_moving};
   return {"Arrange", {{
     {"move", "Move By", {shift('m')}, Needs::selection,
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
@@ -94,7 +94,7 @@ Menu arrange_menu() {
     {"move-to", "Move To", {}, Needs::selection,
      {move_to, takes::length("X", "x").prefilled_with(current_corner<&Point::x>),
       takes::length("Y", "y").prefilled_with(current_corner<&Point::y>)},
-     "Moves the selection so that its least x and y, or its anchor, are these.", unlisted},
+     "Moves the selection so that its least x and y, or its anchor, are these.", moving_unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
      "Turns the selection about its middle or anchor, counter-clockwise as it is seen.", moving},
     {"rotate-right", "Rotate Right", {plain('r')}, Needs::selection,
@@ -107,14 +107,14 @@ Menu arrange_menu() {
      {resize_to, takes::size("W", "Width").prefilled_with(current_size<&Point::x>),
       takes::size("H", "Height").prefilled_with(current_size<&Point::y>)},
      "Scales the selection from its least corner or anchor to this size. A side of 0 keeps the proportions.",
-     unlisted},
+     moving_unlisted},
     {"length", "Set Length", {}, Needs::selection,
      {[](const Call& call, double length) { set_length(call.space, length); },
       takes::size("L", "Length").prefilled_with(current_length)},
-     "Makes one straight line this long, from its start or anchor.", unlisted},
+     "Makes one straight line this long, from its start or anchor.", moving_unlisted},
     {"angle", "Set Angle", {}, Needs::selection,
      {[](const Call& call, double degrees) { set_angle(call.space, degrees); }, takes::degrees()},
-     "Turns one straight line to this angle as it is seen, about its start or anchor.", unlisted},
+     "Turns one straight line to this angle as it is seen, about its start or anchor.", moving_unlisted},
     {"anchor", "Anchor", {}, Needs::nothing, {choose_anchor, takes::anchor()},
      "Sets which point of the selection stays when it is sized, turned, scaled or flipped."},
     toggle("keep-proportions", "Keep Proportions", {shift('p')}, &Settings::keep_proportions,

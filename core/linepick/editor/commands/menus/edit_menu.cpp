@@ -122,14 +122,12 @@ void draw_line(const Call& call, double from_x, double from_y, double to_x, doub
 
 // clang-format off
 Menu edit_menu() {
-  const Traits repeating{.repeats = true};
-  const Traits unlisted{.in_menu = false};
   return {"Edit", {{
     {"undo", "Undo", {ctrl('z')}, Needs::undo, [](const Call& call) { call.space.undo(); },
-     "Takes back the last change.", repeating},
+     "Takes back the last change.", repeating()},
     {"redo", "Redo", {ctrl_shift('z'), ctrl('y')}, Needs::redo,
      [](const Call& call) { call.space.redo(); },
-     "Makes the change that was last taken back.", repeating},
+     "Makes the change that was last taken back.", repeating()},
   }, {
     {"cut", "Cut", {ctrl('x')}, Needs::selection, cut_lines,
      "Copies the selection, and deletes it."},
@@ -147,7 +145,7 @@ Menu edit_menu() {
     {"line", "Draw Line", {}, Needs::nothing,
      {draw_line, takes::length("X", "From x"), takes::length("Y", "From y"),
       takes::length("X", "To x"), takes::length("Y", "To y")},
-     "Draws a line on the current layer, and selects it.", unlisted},
+     "Draws a line on the current layer, and selects it.", unlisted()},
   }}};
 }
 // clang-format on

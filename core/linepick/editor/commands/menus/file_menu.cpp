@@ -79,7 +79,7 @@ ParameterOf<std::string> png_size_parameter() {
     return std::string(text);
   };
   const auto examples = [](const Workspace& space) { return example_png_sizes(space.drawing()); };
-  return {{"SIZE", "Size", read, "2000 px", nullptr, examples}};
+  return ParameterOf<std::string>{{"SIZE", "Size", read, "2000 px"}}.offering(examples);
 }
 
 ParameterOf<int> grid_parameter() {
@@ -89,10 +89,7 @@ ParameterOf<int> grid_parameter() {
     if (answer == "no" || answer == "n" || answer.empty()) return 0;
     throw Error(excerpt(text) + " is not yes or no");
   };
-  const auto answers = [](const Workspace& /*space*/) {
-    return std::vector<std::string>{"no", "yes"};
-  };
-  return {{"GRID", "Grid", read, "no", nullptr, answers}};
+  return ParameterOf<int>{{"GRID", "Grid", read, "no"}}.offering({"no", "yes"});
 }
 
 std::string describe_png(const Workspace& space, const PngOptions& png) {
@@ -114,10 +111,7 @@ ParameterOf<int> pixels_per_square_parameter() {
     const std::string typed = to_lower(trim(text));
     return std::string_view("automatic").starts_with(typed) ? 0 : number(text, space);
   };
-  pixels.choices = [](const Workspace& /*space*/) {
-    return std::vector<std::string>{"automatic", "70", "100", "140", "200"};
-  };
-  return pixels;
+  return std::move(pixels).offering({"automatic", "70", "100", "140", "200"});
 }
 
 std::string usual_square(Editor& editor) {
@@ -190,31 +184,29 @@ struct FormatHelp {
 // clang-format off
 Menu file_menu() {
   static const FormatHelp help;  // static, since a row keeps only a view of its text
-  const Traits window{.is_step = false};
-  const Traits unlisted{.in_menu = false};
   const Traits fitting{.in_menu = false, .caution = caution_about_fitting_the_page};
   return {"File", {{
     {"new", "New", {ctrl('n')}, Needs::nothing, start_on_a4,
-     "Starts an empty drawing on A4.", window},
+     "Starts an empty drawing on A4.", window_only()},
     {"new-maze", "New Maze", {}, Needs::nothing,
      {start_on_a_maze, takes::whole_number("SIZE", "Size", 2, largest_maze, "16"),
       takes::whole_number("SEED", "Seed", INT32_MIN, INT32_MAX, "1")},
-     "Starts a maze of so many cells a side. The same seed gives the same maze.", window},
+     "Starts a maze of so many cells a side. The same seed gives the same maze.", window_only()},
     {"open", "Open...", {ctrl('o')}, Needs::nothing,
      [](const Call& call) { call.editor.opener.choose_and_open(); },
-     help.open, window},
+     help.open, window_only()},
     {"recover", "Recover Unsaved Work...", {}, Needs::nothing, offer_recovery,
-     "Offers back the work of a run that ended without saving.", window},
+     "Offers back the work of a run that ended without saving.", window_only()},
   }, {
     {"save", "Save", {ctrl('s')}, Needs::nothing,
      [](const Call& call) { call.editor.saver.save(); },
-     help.save, window},
+     help.save, window_only()},
     {"save-as", "Save As...", {ctrl_shift('s')}, Needs::nothing,
      [](const Call& call) { call.editor.saver.save_as(); },
-     help.save_as, window},
+     help.save_as, window_only()},
     {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
      [](const Call& call) { call.editor.exporter.export_lines(); },
-     help.export_lines, window},
+     help.export_lines, window_only()},
     png_export_row("export-png", "Export PNG", false,
                "Writes a picture of the page, or else of all the lines. Its size is the longer side, pixels a unit, or a scale on paper."),
     png_export_row("export-png-with-backdrop", "Export PNG with Backdrop", true,
@@ -225,8 +217,8 @@ Menu file_menu() {
            {.is_step = false, .in_menu = false}),
   }, {
     {"unit-and-page", "Unit and Page...", {ctrl_shift('d')}, Needs::nothing,
-     opening(Form::unit_and_page),
-     "Changes the unit, keeping either the numbers or the true size, and the page.", window},
+     opening_form(Form::unit_and_page),
+     "Changes the unit, keeping either the numbers or the true size, and the page.", window_only()},
     {"layout", "Lay Out on Paper", {}, Needs::nothing, {lay_out_on, takes::paper(), takes::margin()},
      "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays.",
      {.caution = caution_about_laying_out}},
@@ -238,7 +230,7 @@ Menu file_menu() {
       takes::length("Y", "Least y").prefilled_with(page_measure<&Page::corner, &Point::y>),
       takes::size("W", "Width").prefilled_with(page_measure<&Page::size, &Point::x>),
       takes::size("H", "Height").prefilled_with(page_measure<&Page::size, &Point::y>)},
-     "Sets the page's corner and size.", unlisted},
+     "Sets the page's corner and size.", unlisted()},
     {"fit-page", "Fit Page to Lines", {}, Needs::nothing, fit_page,
      "Puts the page just round the visible ink.", fitting},
     {"remove-page", "Remove Page", {}, Needs::nothing,
@@ -247,7 +239,7 @@ Menu file_menu() {
   }, {
     {"quit", "Quit", {ctrl('q')}, Needs::nothing,
      [](const Call& call) { call.editor.opener.quit(); },
-     "Closes the window, and asks first about unsaved work.", window},
+     "Closes the window, and asks first about unsaved work.", window_only()},
   }}};
 }
 // clang-format on

@@ -134,12 +134,6 @@ void set_layer_pen(const Call& call, const NamedLayers& named, double width, Col
   });
 }
 
-// A comma in a step must then end it.
-ParameterOf<NamedLayers> first_of_several(ParameterOf<NamedLayers> layer) {
-  layer.takes_commas = false;
-  return layer;
-}
-
 void solo_layer(const Call& call) {
   call.space.submit(show_only_layer(call.space.drawing(), call.space.pen.layer_id()));
 }
@@ -170,12 +164,10 @@ Proposal split_colors(const Workspace& space) {
 
 // clang-format off
 Menu layer_menu() {
-  const Traits window{.is_step = false};
-  const Traits unlisted{.in_menu = false};
   return {"Layer", {{
     {"current-layer", "Choose Current Layer", {}, Needs::nothing, {choose_layer, takes::layer()},
      "Sets the layer that takes new lines, and that the Layer commands work on. It selects nothing.",
-     unlisted},
+     unlisted()},
     {"add-layer", "Add Layer", {ctrl_shift('n')}, Needs::nothing, add_and_choose_layer,
      "Adds a layer on top, which becomes the current layer."},
     {"rename-layer", "Rename Layer", {plain(Key::f2)}, Needs::nothing,
@@ -189,36 +181,36 @@ Menu layer_menu() {
     {"lower-layer", "Lower Layer", {ctrl(Key::page_down)}, Needs::nothing,
      moving_layer(StackDirection::down), "Puts the current layer under the next one."},
     {"hide-or-show-layer", "Hide or Show Layer", {ctrl('h')}, Needs::nothing,
-     toggling(&Layer::visible), "Hidden lines are not drawn, picked or collided with.", window},
+     toggling(&Layer::visible), "Hidden lines are not drawn, picked or collided with.", window_only()},
     {"hide-layer", "Hide Layer", {}, Needs::nothing, setting(&Layer::visible, false),
-     "Hides the current layer.", unlisted},
+     "Hides the current layer.", unlisted()},
     {"show-layer", "Show Layer", {}, Needs::nothing, setting(&Layer::visible, true),
-     "Shows the current layer.", unlisted},
+     "Shows the current layer.", unlisted()},
     {"solo-layer", "Solo Layer", {ctrl_shift('h')}, Needs::nothing, solo_layer,
      "Shows the current layer, and hides the others."},
     {"show-all-layers", "Show All Layers", {}, Needs::nothing, show_all_layers, "Shows every layer again."},
     {"lock-or-unlock-layer", "Lock or Unlock Layer", {ctrl('l')}, Needs::nothing,
-     toggling(&Layer::locked), "Locked lines are not picked, but are still walls.", window},
+     toggling(&Layer::locked), "Locked lines are not picked, but are still walls.", window_only()},
     {"lock-layer", "Lock Layer", {}, Needs::nothing, setting(&Layer::locked, true),
-     "Locks the current layer.", unlisted},
+     "Locks the current layer.", unlisted()},
     {"unlock-layer", "Unlock Layer", {}, Needs::nothing, setting(&Layer::locked, false),
-     "Unlocks the current layer.", unlisted},
+     "Unlocks the current layer.", unlisted()},
     {"output-or-no-output", "Layer Is Sent to the Machine", {}, Needs::nothing,
      [](const Call& call) { set_layer_output(call, !is_current_layer_output(call.editor)); },
      "Turns the layer's output on or off. Notes and construction lines can show, and yet not be cut or plotted.",
      {.is_step = false, .checked = is_current_layer_output}},
     {"no-output", "Keep Layer from the Machine", {}, Needs::nothing, [](const Call& call) { set_layer_output(call, false); },
-     "Leaves the current layer out of every file for a machine.", unlisted},
+     "Leaves the current layer out of every file for a machine.", unlisted()},
     {"output", "Send Layer to the Machine", {}, Needs::nothing, [](const Call& call) { set_layer_output(call, true); },
-     "Puts the current layer into files for a machine.", unlisted},
+     "Puts the current layer into files for a machine.", unlisted()},
     {"wall-or-no-wall", "Layer Is a Wall", {}, Needs::nothing,
      [](const Call& call) { set_layer_wall(call, !is_current_layer_a_wall(call.editor)); },
      "Whether its lines stop the token. Door swings and labels can show, and yet be no walls.",
      {.is_step = false, .checked = is_current_layer_a_wall}},
     {"no-wall", "Make Layer No Wall", {}, Needs::nothing, [](const Call& call) { set_layer_wall(call, false); },
-     "Lets the token pass through the current layer's lines.", unlisted},
+     "Lets the token pass through the current layer's lines.", unlisted()},
     {"wall", "Make Layer a Wall", {}, Needs::nothing, [](const Call& call) { set_layer_wall(call, true); },
-     "Makes the current layer's lines stop the token again.", unlisted},
+     "Makes the current layer's lines stop the token again.", unlisted()},
   }, {
     {"layer-color", "Layer Colour", {}, Needs::nothing, {set_layer_color, takes::color()},
      "Gives every line of the current layer this colour."},
@@ -226,19 +218,19 @@ Menu layer_menu() {
      {set_layer_thickness, takes::size("W", "Thickness").starting_at("0.3")},
      "Gives every line of the current layer this thickness."},
     {"pen", "Give a Layer a Pen", {}, Needs::nothing,
-     {set_layer_pen, first_of_several(takes::layer()), takes::size("W", "Thickness").starting_at("0.3"), takes::color()},
-     "Does both to that layer, and makes it the current one.", unlisted},
+     {set_layer_pen, takes::layer().taking_commas(false), takes::size("W", "Thickness").starting_at("0.3"), takes::color()},
+     "Does both to that layer, and makes it the current one.", unlisted()},
     {"split-by-color", "Split by Colour", {}, Needs::selection_or_all, split_colors,
      "Moves the lines onto new layers, one for each colour and named after it."},
   }, {
     {"select-current-layer", "Select Layer's Lines", {}, Needs::nothing,
      [](const Call& call) { run_with(command_with_id("select-layer"), call.editor, {NamedLayers{call.space.pen.layer_id()}}); },
-     "Selects all the lines of the current layer.", window},
+     "Selects all the lines of the current layer.", window_only()},
     {"move-to-current-layer", "Move Selection to Layer", {plain('m')}, Needs::selection,
      [](const Call& call) { move_lines_to(call, {call.space.pen.layer_id()}); },
      "Puts the selected lines on top of the current layer."},
     {"move-to-layer", "Move Selection to Named Layer", {}, Needs::selection,
-     {move_lines_to, takes::layer()}, "Puts the selected lines on top of that layer.", unlisted},
+     {move_lines_to, takes::layer()}, "Puts the selected lines on top of that layer.", unlisted()},
   }}};
 }
 // clang-format on

@@ -106,7 +106,7 @@ ParameterOf<std::string> picture_file() {
   const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
     return std::string(text);
   };
-  return {{"FILE", "File", read, "plan.png", nullptr, nullptr, true}};
+  return ParameterOf<std::string>{{"FILE", "File", read, "plan.png"}}.taking_commas();
 }
 
 void scale_picture(const Call& call, double x, double y, double other_x, double other_y,
@@ -130,37 +130,35 @@ std::string current_distance(Editor& editor) {
 
 // clang-format off
 Menu map_menu() {
-  const Traits window{.is_step = false};
-  const Traits unlisted{.in_menu = false};
   return {"Map", {{
     tool("token-tool", "Token Tool", plain('t'), ToolKind::token,
          "Walks a circle among the lines, and finds its route and the widest that gets through."),
     {"walk-route", "Walk the Route", {plain(Key::end)}, Needs::token, walk_route,
-     "Sends the token along the shortest way to its goal, or stops it.", window},
+     "Sends the token along the shortest way to its goal, or stops it.", window_only()},
     {"token-back", "Token Back to Start", {plain(Key::home)}, Needs::token,
-     [](const Call& call) { call.space.walk.go_back(); }, "Ends the token's walk.", window},
+     [](const Call& call) { call.space.walk.go_back(); }, "Ends the token's walk.", window_only()},
     toggle("show-floor", "Show Reachable Floor", {}, &Settings::show_floor,
            "Tints where the token can get to, and lights the walls that keep it from its goal."),
     {"token", "Place Token", {}, Needs::nothing,
      {place_token, takes::length("X", "Start x"), takes::length("Y", "Start y"), takes::size("R", "Radius")},
-     "Puts the token's start there.", unlisted},
+     "Puts the token's start there.", unlisted()},
     {"goal", "Place Goal", {}, Needs::token,
      {place_goal, takes::length("X", "Goal x"), takes::length("Y", "Goal y")},
-     "Puts the token's goal there.", unlisted},
+     "Puts the token's goal there.", unlisted()},
     {"token-radius", "Token Radius", {}, Needs::token,
      {set_token_radius, takes::size("R", "Radius").prefilled_with(current_radius<1>)},
-     "Sets the size of the drawing's token.", unlisted},
+     "Sets the size of the drawing's token.", unlisted()},
     {"token-diameter", "Token Diameter", {}, Needs::token,
      {[](const Call& call, double diameter) { set_token_radius(call, diameter / 2); },
       takes::size("D", "Diameter").prefilled_with(current_radius<2>)},
-     "The same, from side to side.", unlisted},
+     "The same, from side to side.", unlisted()},
     {"remove-token", "Remove Token", {}, Needs::token, remove_token,
      "Takes the token and its goal out of the drawing."},
   }, {
     tool("door-tool", "Door Tool", plain('h'), ToolKind::door, "Opens or shuts the door that you click."),
     {"door", "Open or Shut Door", {}, Needs::nothing,
      {click_door, takes::length("X", "At x"), takes::length("Y", "At y")},
-     "As a click there with the door tool would.", unlisted},
+     "As a click there with the door tool would.", unlisted()},
     {"shut-doors", "Make Shut Door", {}, Needs::selection, making_doors(false),
      "Moves the selected lines to the layer Doors."},
     {"open-doors", "Make Open Door", {}, Needs::selection, making_doors(true),
@@ -171,15 +169,15 @@ Menu map_menu() {
     {"maze-wall", "Add or Remove Maze Wall", {}, Needs::nothing,
      {[](const Call& call, double x, double y) { add_or_remove_wall(call.space, {x, y}); },
       takes::length("X", "At x"), takes::length("Y", "At y")},
-     "As a click there with the maze wall tool would.", unlisted},
+     "As a click there with the maze wall tool would.", unlisted()},
     {"maze-pitch", "Maze Pitch", {}, Needs::nothing,
      {set_maze_pitch, takes::size("PITCH", "Pitch").prefilled_with(current_pitch)},
      "Scales a maze with its walls and token, so that its cells are this wide. A half-size one has 90 mm."},
   }, {
     {"place-picture", "Place Picture...", {}, Needs::nothing, choose_picture,
-     "Puts a PNG, JPEG or WebP under the lines, to trace. It is saved inside an SVG or a map.", window},
+     "Puts a PNG, JPEG or WebP under the lines, to trace. It is saved inside an SVG or a map.", window_only()},
     {"picture", "Place Named Picture", {}, Needs::nothing, {"Reading the picture", read_picture, picture_file()},
-     "Puts that PNG, JPEG or WebP under the lines, as large as fits the page.", unlisted},
+     "Puts that PNG, JPEG or WebP under the lines, as large as fits the page.", unlisted()},
     tool("picture-tool", "Scale Picture Tool", plain('i'), ToolKind::picture,
          "Gives the picture its scale, from two points on it and their distance."),
     {"picture-distance", "True Distance", {}, Needs::picture,
@@ -189,7 +187,7 @@ Menu map_menu() {
     {"scale-picture", "Scale Picture by Points", {}, Needs::picture,
      {scale_picture, takes::length("X", "From x"), takes::length("Y", "From y"), takes::length("X", "To x").starting_at("100"),
       takes::length("Y", "To y"), takes::size("D", "Distance")},
-     "Scales the picture about the first point, so that what is at the two is this far apart.", unlisted},
+     "Scales the picture about the first point, so that what is at the two is this far apart.", unlisted()},
     {"move-picture", "Move Picture", {}, Needs::picture,
      {[](const Call& call, double x, double y) { call.space.submit(move_underlay(call.space.drawing(), {x, y})); },
       takes::length("DX", "Along x"), takes::length("DY", "Along y")},

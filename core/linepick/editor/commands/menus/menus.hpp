@@ -25,10 +25,23 @@ Menu snap_menu();
 Menu view_menu();
 Menu help_menu();
 
-// A switch among the settings.
+inline Traits window_only() {
+  return {.is_step = false};
+}
+inline Traits unlisted() {
+  return {.in_menu = false};
+}
+inline Traits repeating() {
+  return {.repeats = true};
+}
+
+inline double to_drawing_angle(const Workspace& space, double degrees) {
+  return space.properties().y_up ? degrees : -degrees;
+}
+
 inline Command toggle(std::string_view id, std::string_view label, Shortcuts shortcuts,
                       bool Settings::* setting, std::string_view help,
-                      Traits traits = {.is_step = false}) {
+                      Traits traits = window_only()) {
   traits.keeps_gesture = true;
   traits.checked = [=](const Editor& editor) { return editor.space.settings.*setting; };
   const auto flip = [=](const Call& call) { call.space.settings.*setting ^= true; };
@@ -42,7 +55,7 @@ inline Command tool(std::string_view id, std::string_view label, Shortcut key, T
   return {id, label, {key}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
 }
 
-inline Operation opening(Form form) {
+inline Operation opening_form(Form form) {
   return [=](const Call& call) { call.editor.dialogs.form = form; };
 }
 

@@ -131,10 +131,10 @@ Menu path_menu() {
      "Makes each selected circle or arc this far across, about its own centre."},
     {"centre", "Move Centre To", {}, Needs::selection,
      {move_centre_to, takes::length("X", "x"), takes::length("Y", "y")},
-     "Moves one circle, arc or ellipse so that its centre is there.", {.in_menu = false}},
+     "Moves one circle, arc or ellipse so that its centre is there.", unlisted()},
     {"angles", "Arc Angles", {}, Needs::selection,
      {set_angles, takes::degrees("FROM", "From"), takes::degrees("TO", "To")},
-     "Makes one arc run counter-clockwise between these angles, as it is seen.", {.in_menu = false}},
+     "Makes one arc run counter-clockwise between these angles, as it is seen.", unlisted()},
   }, {
     {"check", "Check", {ctrl('k')}, Needs::nothing,
      [](const Call& call) { call.editor.checker.shown ^= true; },
@@ -149,7 +149,7 @@ Menu path_menu() {
     {"gap", "Widest Gap", {}, Needs::nothing,
      {[](const Call& call, double gap) { call.editor.checker.set_gap(gap); },
       takes::size("G", "Gaps up to").prefilled_with([](Editor& editor) { return editor.checker.gap(); })},
-     "Sets the widest gap that Check and Fix look for.", {.in_menu = false}},
+     "Sets the widest gap that Check and Fix look for.", unlisted()},
   }}};
 }
 // clang-format on

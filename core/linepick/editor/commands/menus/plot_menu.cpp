@@ -4,7 +4,6 @@
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/editor/shaping_proposals.hpp>
@@ -112,27 +111,14 @@ Argument read_rules(std::string_view text, const Workspace& /*space*/) {
   return rules;
 }
 
-std::vector<std::string> rules_for_merging(const Workspace& /*space*/) {
-  return {"any", "keep-direction"};
-}
-
-std::vector<std::string> rules_for_ordering(const Workspace& /*space*/) {
-  return {"any", "keep-direction", "inside-first", "inside-first,keep-direction"};
-}
-
-ParameterOf<OrderRules> rules(std::vector<std::string> (*choices)(const Workspace&),
-                              bool may_be_several) {
-  return ParameterOf<OrderRules>{
-      {"RULE", "Rule", read_rules, "any", nullptr, choices, may_be_several}}
-      .optional();
+ParameterOf<OrderRules> rules_parameter() {
+  return ParameterOf<OrderRules>{{"RULE", "Rule", read_rules, "any"}}.optional();
 }
 
 // It starts at a length that suits a pen.
-template <int Hundredths>
-ParameterOf<double> pen_size(std::string_view symbol, std::string_view label) {
+ParameterOf<double> pen_size(std::string_view symbol, std::string_view label, double millimetres) {
   ParameterOf<double> parameter = takes::size(symbol, label);
-  parameter.suggest = [](const Workspace& space) {
-    const double millimetres = Hundredths / 100.0;
+  parameter.suggest = [millimetres](const Workspace& space) {
     return space.properties().unit == Unit::none
                ? format_number(round_step(space.extent() * millimetres / 300))
                : format_length(millimetres, Unit::mm);
@@ -202,35 +188,36 @@ std::string describe_export_for_machine() {
 // clang-format off
 Menu plot_menu() {
   static const std::string export_help = describe_export_for_machine();
-  const Traits window{.is_step = false};
   return {"Plot", {{
     {"plot-view", "Plot View", {ctrl_shift('p')}, Needs::nothing, show_or_hide_plot,
      "Shows the pen's travel, and each pen's length, lifts and time.",
      {.is_step = false, .checked = [](const Editor& editor) { return editor.plot.shown; }}},
     {"play", "Play or Pause Plot", {}, Needs::nothing, play_plot,
-     "Draws the lines in the order in which the machine will.", window},
+     "Draws the lines in the order in which the machine will.", window_only()},
   }, {
     {"merge", "Merge", {shift('j')}, Needs::nothing,
-     {"Merging", merge_within, pen_size<5>("D", "Ends within"), rules(rules_for_merging, false)},
+     {"Merging", merge_within, pen_size("D", "Ends within", 0.05), rules_parameter().offering({"any", "keep-direction"})},
      "Joins paths of one layer and style whose ends are within D, so that the pen stays down."},
-    {"simplify", "Simplify", {}, Needs::nothing, {"Simplifying", simplify_within, pen_size<5>("D", "Tolerance")},
+    {"simplify", "Simplify", {}, Needs::nothing, {"Simplifying", simplify_within, pen_size("D", "Tolerance", 0.05)},
      "Drops corners between straight lines, and moves no line farther than D."},
-    {"order", "Order", {shift('o')}, Needs::nothing, {"Ordering", order_by, rules(rules_for_ordering, true)},
+    {"order", "Order", {shift('o')}, Needs::nothing,
+     {"Ordering", order_by,
+      rules_parameter().offering({"any", "keep-direction", "inside-first", "inside-first,keep-direction"}).taking_commas()},
      "Reorders and reverses each layer's paths to shorten the pen's travel. With keep-direction it reverses none, and with inside-first holes come before outlines.",
      {.caution = caution_about_reordering}},
   }, {
     {"hide-covered", "Hide Covered Lines", {}, Needs::nothing, {"Hiding covered lines", hide_covered},
      "Removes what lies under a later closed path, so that overlapping shapes plot as if they were solid."},
     {"hatch", "Hatch", {}, Needs::nothing,
-     {"Hatching", hatch_at, takes::degrees(), pen_size<100>("PITCH", "Pitch")},
+     {"Hatching", hatch_at, takes::degrees(), pen_size("PITCH", "Pitch", 1)},
      "Fills closed paths, less their holes, with lines at that angle and so far apart."},
   }, {
     {"export-for-machine", "Export for Machine...", {ctrl_shift('g')}, Needs::nothing, export_for_machine,
-     export_help, window},
+     export_help, window_only()},
     toggle("one-file-a-layer", "One File a Layer", {}, &Settings::one_file_a_layer,
            "Whether an export for the machine gives each layer a file of its own."),
     {"machine-profile", "Use Machine Profile...", {}, Needs::nothing, choose_profile,
-     "Takes the machine from a JSON file.", window},
+     "Takes the machine from a JSON file.", window_only()},
   }}};
 }
 // clang-format on

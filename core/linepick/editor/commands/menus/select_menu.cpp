@@ -86,7 +86,7 @@ void select_layer(const Call& call, const NamedLayers& named) {
 // clang-format off
 Menu select_menu() {
   const Traits selects{.selects = true};
-  const Traits unlisted{.in_menu = false, .selects = true};
+  const Traits selects_unlisted{.in_menu = false, .selects = true};
   const auto x = takes::length("X", "x");
   const auto y = takes::length("Y", "y");
   return {"Select", {{
@@ -95,21 +95,21 @@ Menu select_menu() {
      "Selects every line that is neither hidden nor locked.", selects},
     {"select-none", "Select None", {ctrl_shift('a')}, Needs::selection,
      [](const Call& call) { call.space.selection.clear(); },
-     "Lets go of the selection.", {.is_step = false}},
+     "Lets go of the selection.", window_only()},
     {"select-inverse", "Invert Selection", {ctrl('i')}, Needs::nothing, invert_selection,
      "Selects the other lines instead.", selects},
     {"select", "Select at Point", {}, Needs::nothing, {select_at, x, y},
-     "Selects the line that a click there would take.", unlisted},
+     "Selects the line that a click there would take.", selects_unlisted},
     {"select-also", "Select Also at Point", {}, Needs::nothing, {select_also_at, x, y},
-     "Adds the line there to the selection.", unlisted},
+     "Adds the line there to the selection.", selects_unlisted},
     {"select-path", "Select Path at Point", {}, Needs::nothing, {select_path_at, x, y},
-     "Selects the whole path that a double-click there would take.", unlisted},
+     "Selects the whole path that a double-click there would take.", selects_unlisted},
     {"select-area", "Select Area", {}, Needs::nothing,
      {select_area, takes::length("X", "Least x"), takes::length("Y", "Least y"),
       takes::size("W", "Width"), takes::size("H", "Height")},
-     "Selects the lines that are wholly inside a rectangle.", unlisted},
+     "Selects the lines that are wholly inside a rectangle.", selects_unlisted},
     {"select-layer", "Select Layer", {}, Needs::nothing, {select_layer, takes::layer()},
-     "Selects the lines of a layer and its sublayers, and makes it the current layer.", unlisted},
+     "Selects the lines of a layer and its sublayers, and makes it the current layer.", selects_unlisted},
   }, {
     {"select-connected", "Select Connected", {plain('c')}, Needs::selection, select_connected,
      "Adds whatever can be reached from end to shared end.", selects},

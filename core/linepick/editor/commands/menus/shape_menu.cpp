@@ -26,13 +26,13 @@ Proposal draw_circle(const Workspace& space, double x, double y, double radius) 
 Proposal draw_arc(const Workspace& space, double x, double y, double radius, double from,
                   double to) {
   const bool y_up = space.properties().y_up;
-  const auto circle = Arc::of_circle({x, y}, radius, 0, y_up ? 360 : -360);
+  const auto circle = Arc::of_circle({x, y}, radius, 0, to_drawing_angle(space, 360));
   return propose_shape(space, shapes_for(space).arc(with_angles(circle, {from, to}, y_up)), "Arc");
 }
 
 Proposal draw_polygon(const Workspace& space, double x, double y, double radius, int sides,
                       double degrees) {
-  const double bearing = space.properties().y_up ? degrees : -degrees;
+  const double bearing = to_drawing_angle(space, degrees);
   return propose_shape(space, shapes_for(space).polygon({x, y}, radius, bearing, sides), "Polygon");
 }
 
@@ -198,7 +198,6 @@ ParameterOf<double> defaulting_to_page(ParameterOf<double> parameter) {
 // clang-format off
 Menu shape_menu() {
   using enum CornerCut::Kind;
-  const Traits unlisted{.in_menu = false};
   const auto x = takes::length("X", "x");
   const auto y = takes::length("Y", "y");
   const auto centre_x = takes::length("X", "Centre x");
@@ -213,33 +212,33 @@ Menu shape_menu() {
   const auto kerf = takes::length("K", "Kerf").starting_at("0.15");
   return {"Shape", {{
     {"rectangle", "Draw Rectangle", {}, Needs::nothing, {draw_rectangle, least_x, least_y, width, height},
-     "Draws a rectangle on the current layer, and selects it.", unlisted},
+     "Draws a rectangle on the current layer, and selects it.", unlisted()},
     {"circle", "Draw Circle", {}, Needs::nothing, {draw_circle, centre_x, centre_y, radius},
-     "Draws a circle on the current layer, and selects it.", unlisted},
+     "Draws a circle on the current layer, and selects it.", unlisted()},
     {"arc", "Draw Arc", {}, Needs::nothing,
      {draw_arc, centre_x, centre_y, radius, takes::degrees("FROM", "From").starting_at("0"),
       takes::degrees("TO", "To").starting_at("90")},
-     "Draws an arc that runs counter-clockwise between these angles, as it is seen.", unlisted},
+     "Draws an arc that runs counter-clockwise between these angles, as it is seen.", unlisted()},
     {"polygon", "Draw Polygon", {}, Needs::nothing,
      {draw_polygon, centre_x, centre_y, radius, takes::whole_number("SIDES", "Sides", 3, most_sides, "6"),
       takes::degrees().starting_at("0").optional()},
-     "Draws a regular polygon with its corners R from the centre, the first at that angle.", unlisted},
+     "Draws a regular polygon with its corners R from the centre, the first at that angle.", unlisted()},
     {"fillet", "Fillet", {}, Needs::selection, {cut_selected_corners<fillet>, ParameterOf(radius).starting_at("1")},
      "Rounds every corner between two selected lines."},
     {"fillet-at", "Fillet at Point", {}, Needs::nothing, {cut_corner_at<fillet>, x, y, radius},
-     "Rounds the corner that is there.", unlisted},
+     "Rounds the corner that is there.", unlisted()},
     {"chamfer", "Chamfer", {}, Needs::selection, {cut_selected_corners<chamfer>, corner_distance},
      "Cuts off every corner between two selected lines, from that distance back along each."},
     {"chamfer-at", "Chamfer at Point", {}, Needs::nothing, {cut_corner_at<chamfer>, x, y, corner_distance},
-     "Cuts off the corner that is there.", unlisted},
+     "Cuts off the corner that is there.", unlisted()},
     {"opening", "Cut Opening", {}, Needs::nothing,
      {[](const Call& call, double at_x, double at_y, double clear) { cut_opening(call, {at_x, at_y}, clear, {}); },
       x, y, width},
-     "Cuts a clear width from the wall that is there, centred on the point, with flat jambs.", unlisted},
+     "Cuts a clear width from the wall that is there, centred on the point, with flat jambs.", unlisted()},
     {"opening-from-corner", "Cut Opening from Corner", {}, Needs::nothing,
      {[](const Call& call, double at_x, double at_y, double clear, double from) { cut_opening(call, {at_x, at_y}, clear, from); },
       x, y, width, corner_distance},
-     "The same, but D from the face of the wall at the nearer corner.", unlisted},
+     "The same, but D from the face of the wall at the nearer corner.", unlisted()},
   }, {
     {"offset", "Offset", {}, Needs::selection,
      {offset_by, takes::length("D", "Distance").starting_at("1"), corner},
@@ -248,16 +247,16 @@ Menu shape_menu() {
      {propose_kerf<Outermost::as_nested>, kerf, corner},
      "Moves outer outlines out by half the width of the cut, and holes in, so that parts come out as drawn. Below 0 it does the reverse."},
     {"kerf-parts", "Allow for Kerf on Parts", {}, Needs::selection_or_all, {propose_kerf<Outermost::parts>, kerf, corner},
-     "Allows for kerf, taking the outermost selected outlines for parts.", unlisted},
+     "Allows for kerf, taking the outermost selected outlines for parts.", unlisted()},
     {"kerf-holes", "Allow for Kerf on Holes", {}, Needs::selection_or_all, {propose_kerf<Outermost::holes>, kerf, corner},
-     "Allows for kerf, taking the outermost selected outlines for holes.", unlisted},
+     "Allows for kerf, taking the outermost selected outlines for holes.", unlisted()},
   }, {
     {"crop", "Crop", {}, Needs::nothing,
      {crop_to<Keep::inside>, defaulting_to_page<&Page::corner, &Point::x>(least_x), defaulting_to_page<&Page::corner, &Point::y>(least_y),
       defaulting_to_page<&Page::size, &Point::x>(width), defaulting_to_page<&Page::size, &Point::y>(height)},
      "Keeps what lies on the page, or in a rectangle: of the selection, or with none of everything."},
     {"cut-out", "Cut Out Rectangle", {}, Needs::nothing, {crop_to<Keep::outside>, least_x, least_y, width, height},
-     "Keeps what lies outside a rectangle instead.", unlisted},
+     "Keeps what lies outside a rectangle instead.", unlisted()},
     {"crop-to-path", "Crop to Selected Path", {}, Needs::selection, crop_to_path<Keep::inside>,
      "Keeps what lies inside the selected closed paths, of all the other lines."},
     {"cut-out-path", "Cut Out Selected Path", {}, Needs::selection, crop_to_path<Keep::outside>,

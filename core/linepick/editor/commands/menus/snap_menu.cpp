@@ -67,7 +67,7 @@ Menu snap_menu() {
     {"nudge-step", "Nudge Step", {}, Needs::nothing,
      {set_nudge, takes::size("D", "Step").prefilled_with([](Editor& editor) { return editor.space.nudge_step(); })},
      "Sets how far an arrow key moves the selection. With 0, it goes by the grid or the zoom.",
-     {.is_step = false}},
+     window_only()},
   }}};
 }
 // clang-format on

@@ -17,6 +17,10 @@ void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::s
   call.space.submit(restyle(call.space.drawing(), ids, std::move(name), change), call.step);
 }
 
+void restyle_selection(const Call& call, std::string name, const StyleChange& change) {
+  restyle_or_set_pen(call, call.space.selection.ids(), std::move(name), change);
+}
+
 void restyle_paths(const Call& call, std::string name, const StyleChange& change) {
   restyle_or_set_pen(call, whole_paths(call.space.drawing(), call.space.selection.ids()),
                      std::move(name), change);
@@ -24,8 +28,8 @@ void restyle_paths(const Call& call, std::string name, const StyleChange& change
 
 // A taper keeps its proportions.
 void change_widths(const Call& call, const std::function<double(double)>& changed) {
-  restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
-                     [&](FullStyle& stroke) { stroke.style.width = changed(stroke.style.width); });
+  restyle_selection(call, "Thickness",
+                    [&](FullStyle& stroke) { stroke.style.width = changed(stroke.style.width); });
 }
 
 // A width that can be seen: on paper for a script, and else on the screen.
@@ -50,8 +54,8 @@ void multiply_thickness(const Call& call, double factor) {
 }
 
 void set_thickness(const Call& call, double width) {
-  restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
-                     [&](FullStyle& stroke) { stroke.set_widths({width, width}); });
+  restyle_selection(call, "Thickness",
+                    [&](FullStyle& stroke) { stroke.set_widths({width, width}); });
 }
 
 Edit taper_paths(const Drawing& drawing, std::span<const SegmentId> ids, double start, double end) {
@@ -64,8 +68,7 @@ Edit taper_selection(const Drawing& drawing, std::span<const SegmentId> ids, dou
 }
 
 void set_color(const Call& call, Color color) {
-  restyle_or_set_pen(call, call.space.selection.ids(), "Colour",
-                     [&](FullStyle& stroke) { stroke.style.color = color; });
+  restyle_selection(call, "Colour", [&](FullStyle& stroke) { stroke.style.color = color; });
 }
 
 void set_cap(const Call& call, Cap cap) {
@@ -119,6 +122,15 @@ double current_miter_limit(Editor& editor) {
   return current_style(editor).miter_limit();
 }
 
+std::string current_dashes(Editor& editor) {
+  const SharedDashes dashes = current_style(editor).detail.dashes;
+  if (!dashes) return "dashed";
+  std::string text;
+  for (const double length : dashes->lengths())
+    text += (text.empty() ? "" : ", ") + format_exactly(length);
+  return text;
+}
+
 template <End Which>
 double current_end_width(Editor& editor) {
   return editor.space.selection.summary().end_widths[Which];
@@ -128,36 +140,34 @@ double current_end_width(Editor& editor) {
 
 // clang-format off
 Menu stroke_menu() {
-  const Traits repeating{.repeats = true};
-  const Traits unlisted{.in_menu = false};
   const auto start_width = takes::size("WA", "At the start").prefilled_with(current_end_width<End::a>);
   const auto end_width = takes::size("WB", "At the end").prefilled_with(current_end_width<End::b>);
   return {"Stroke", {{
     {"thicker", "Thicker", {plain(']')}, Needs::selection_or_pen, thicken,
-     "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating},
+     "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating()},
     {"thinner", "Thinner", {plain('[')}, Needs::selection_or_pen, thin,
-     "Makes the lines a fifth narrower.", repeating},
+     "Makes the lines a fifth narrower.", repeating()},
     {"multiply-thickness", "Multiply Thickness", {ctrl('m')}, Needs::selection,
      {multiply_thickness, takes::factor()},
      "Multiplies each width by a factor such as 2, 1/3 or 150%, so their differences stay."},
     {"thickness", "Thickness", {}, Needs::selection_or_pen,
      {set_thickness, takes::size("W", "Width").prefilled_with(current_thickness)},
-     "Gives the lines one width. 0 is a hairline.", unlisted},
+     "Gives the lines one width. 0 is a hairline.", unlisted()},
     {"taper", "Taper", {}, Needs::selection, {taper_paths, start_width, end_width},
      "Runs the width evenly from WA to WB along each of the lines' whole paths."},
     {"end-widths", "End Widths", {}, Needs::selection, {taper_selection, start_width, end_width},
-     "The same along only the selected lines of each path.", unlisted},
+     "The same along only the selected lines of each path.", unlisted()},
   }, {
     {"color", "Colour", {}, Needs::selection_or_pen, {set_color, takes::color()},
-     "Gives the lines one colour, written as in CSS.", unlisted},
+     "Gives the lines one colour, written as in CSS.", unlisted()},
     {"cap", "Cap", {}, Needs::selection_or_pen, {set_cap, takes::cap()},
-     "Gives the lines' paths butt, round or square ends.", unlisted},
+     "Gives the lines' paths butt, round or square ends.", unlisted()},
     {"corners", "Corners", {}, Needs::selection_or_pen, {set_corners, takes::join()},
-     "Gives the lines' paths mitre, round or bevel joins.", unlisted},
+     "Gives the lines' paths mitre, round or bevel joins.", unlisted()},
     {"mitre-limit", "Mitre Limit", {}, Needs::selection_or_pen,
      {limit_mitres, takes::factor("LIMIT", "Limit").prefilled_with(current_miter_limit)},
      "Bevels those mitres that would be longer than so many widths."},
-    {"dashes", "Dashes", {}, Needs::selection_or_pen, {choose_dashes, takes::dashes()},
+    {"dashes", "Dashes", {}, Needs::selection_or_pen, {choose_dashes, takes::dashes().prefilled_with(current_dashes)},
      "Makes the paths solid, dashed, dotted or dash-dot, or gives dashes and gaps such as 3mm,1mm."},
     {"break-into-dashes", "Break into Dashes", {}, Needs::selection, make_lines_of_dashes,
      "Makes a line of each dash, so that a machine lifts between them."},

@@ -56,12 +56,11 @@ Menu view_menu() {
 }
 
 Menu help_menu() {
-  const Traits window{.is_step = false};
   return {"Help", {{
     {"palette", "Command Palette...", {ctrl('p'), plain('/')}, Needs::nothing,
-     opening(Form::palette), "Finds any command from a few of its letters.", window},
-    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, opening(Form::controls),
-     "Lists what the pointer and the keys do.", window},
+     opening_form(Form::palette), "Finds any command from a few of its letters.", window_only()},
+    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, opening_form(Form::controls),
+     "Lists what the pointer and the keys do.", window_only()},
   }}};
 }
 // clang-format on
