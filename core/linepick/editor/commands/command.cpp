@@ -7,13 +7,14 @@
 
 namespace linepick {
 
-// With no screen, no line is drawn wider than it is.
 SegmentId Call::line_at(Point place) const {
   PickOptions options = space.pick_options();
   options.tolerance = tolerance();
+  // A screen draws a thin line wider than it is, but a script has no screen.
   if (script) options.minimum_width = 0;
   if (const auto hit = pick_line(space.document(), place, options)) return hit->id;
 
+  // Try again with locked lines included, so that the message can say why nothing was picked.
   options.accept = {};
   const bool locked = pick_line(space.document(), place, options).has_value();
   throw Error(fmt::format("{} within {} of that point",

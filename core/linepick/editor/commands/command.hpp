@@ -1,5 +1,6 @@
-// One row of the table of commands. The menus, the keys, the palette, the forms, `linepick edit`
-// and the manual are all made from these, so they cannot disagree.
+// A command is one row of a table. The menus, the shortcuts, the palette, the forms that ask for
+// arguments, the steps of `linepick edit` and the manual are all made from these rows, so they
+// cannot disagree.
 #pragma once
 
 #include <linepick/editor/commands/parameters.hpp>
@@ -8,30 +9,30 @@
 
 namespace linepick {
 
-// What stands in for the view when there is no window.
+// The settings that take the place of the view when a command runs as a step, with no window.
 struct Script {
-  double tolerance = 0;  // of a pick, in the drawing's unit
+  double tolerance = 0;  // how far from a line a pick may be, in the drawing's unit
 };
 
-// What a command is given.
+// What a command's function gets to work on.
 struct Call {
   Editor& editor;
   Workspace& space;
-  UndoStep step = UndoStep::own;
-  std::optional<Script> script{};
+  UndoStep step = UndoStep::own;   // a key that is held down adds to the last undo step
+  std::optional<Script> script{};  // absent in the window
 
-  // How far from its aim a point may be.
+  // Returns how far from a line a point may be and still pick it, in the drawing's unit.
   double tolerance() const { return script ? script->tolerance : space.tolerance(); }
-  // What a click there would take. Throws an Error if that is nothing.
+  // Returns the line that a click there would pick. Throws an Error if there is none.
   SegmentId line_at(Point place) const;
 };
 
-// Thrown by a command that will not guess. A step is refused with the message. The window asks the
-// question, and runs the command of the answer with the same arguments.
+// A command throws this when its request could mean more than one thing. A step then fails with the
+// message. The window asks the question, and runs the chosen command with the same arguments.
 struct Ambiguity : Error {
   struct Choice {
     std::string label;
-    std::string_view command;
+    std::string_view command;  // the id of a command that has only this meaning
   };
 
   Ambiguity(const std::string& message, std::string asked, std::string why,
@@ -46,22 +47,25 @@ struct Ambiguity : Error {
   std::vector<Choice> choices;
 };
 
-// What a command that may take long is given, on another thread.
+// What a background command works on. These are copies, since it runs on another thread.
 struct JobInput {
   Drawing drawing;
-  std::vector<SegmentId> ids;  // the selection or, with none, all that can be edited
+  std::vector<SegmentId> ids;  // the selection or, if that is empty, every editable segment
   SharedSource source;
   Progress progress;
 };
 
-// A command's function with its parameters, whose types the compiler holds it to. It is one of
+// A command's function together with its parameters. The compiler checks that the parameters give
+// the types that the function takes. The function has one of four forms:
 //
 //   Edit function(const Drawing&, std::span<const SegmentId> selected, Values...)
-//   Proposal function(const Workspace&, Values...), which its form shows as it is filled in
-//   Proposal function(const Snapshot&, Values...), the same, but it runs in the background
+//   Proposal function(const Workspace&, Values...)
+//   Proposal function(const JobInput&, Values...)
 //   void function(const Call&, Values...)
 //
-// and throws an Error for what cannot be done.
+// The result of the first is submitted as it is. A Proposal is also previewed while the user fills
+// in the form, and the third form computes it in the background. The last may do anything. All of
+// them throw an Error if the request cannot be met.
 class Operation {
  public:
   template <class Function, class... Values>
@@ -84,7 +88,7 @@ class Operation {
             },
             parameters...) {}
 
-  // `activity` is what the status bar says meanwhile.
+  // `activity` is what the status bar shows while the function runs, such as "Ordering".
   template <class Function, class... Values>
     requires std::invocable<Function, const JobInput&, Values...>
   Operation(std::string_view activity, Function function, const ParameterOf<Values>&... parameters)
@@ -95,10 +99,12 @@ class Operation {
   std::span<const Parameter> parameters() const { return parameters_; }
   void operator()(const Call& call, const Arguments& arguments) const;
   bool can_propose() const { return perform_ == nullptr; }
+  // Returns what the command would do, without doing it. `can_propose` must be true.
   Proposal propose(const Workspace& space, const Arguments& arguments,
                    const Progress& progress = {}) const;
 
  private:
+  // Wraps a function with typed parameters in one that takes a list of Arguments.
   template <class First, class... Values>
   static auto unpack_arguments(auto function) {
     return [function](const First& first, const Arguments& arguments) {
@@ -108,42 +114,47 @@ class Operation {
     };
   }
 
-  // It refers to nothing in the workspace.
+  // The work copies what it needs, so the workspace may change while it runs.
   SlowEdit::Work make_background_work(const Workspace& space, const Arguments& arguments) const;
 
   std::vector<Parameter> parameters_;
-  // It has one of these.
+  // Exactly one of these three is set.
   std::function<void(const Call&, const Arguments&)> perform_;
   std::function<Proposal(const Workspace&, const Arguments&)> propose_;
   std::function<Proposal(const JobInput&, const Arguments&)> propose_in_background_;
   std::string_view activity_;
 };
 
+// What there must be for a command to be enabled. A step needs a selection for either of the
+// `selection_or_` values.
 enum class Needs {
   nothing,
   selection,
-  selection_or_pen,  // in a window, it changes the pen if nothing is selected
-  selection_or_all,  // in a window, it selects everything if nothing is selected
+  selection_or_pen,  // with nothing selected, it changes the style of new lines
+  selection_or_all,  // with nothing selected, it first selects everything
   token,
   picture,
   undo,
   redo,
 };
 
+// The optional properties of a command.
 struct Traits {
-  bool is_step = true;         // of `linepick edit`; or else it is about the window
-  bool in_menu = true;         // the palette has it either way
-  bool repeats = false;        // while its key is held
-  bool keeps_gesture = false;  // a drag in progress goes on
-  bool selects = false;        // so as a step, it must find something
+  bool is_step = true;         // `linepick edit` can run it
+  bool in_menu = true;         // it has a menu item; the palette lists it either way
+  bool repeats = false;        // it runs again and again while its key is held
+  bool keeps_gesture = false;  // it does not cancel a drag that is in progress
+  bool selects = false;        // as a step, it fails if nothing ends up selected
+  // Returns whether the menu item has a tick.
   std::function<bool(const Editor&)> checked{};
-  std::string_view (*caution)(const Workspace&) = nullptr;  // is said before it runs
-  // For the form of one that makes no proposal: what would come of these. It may throw an Error.
+  // Returns a warning to show before the command runs, or an empty string.
+  std::string_view (*caution)(const Workspace&) = nullptr;
+  // If there is no Proposal to preview, this describes the result instead. It may throw an Error.
   std::function<std::string(const Workspace&, const Arguments&)> outcome{};
 };
 
 struct Command {
-  std::string_view id;  // scripts rely on a step's, so it never changes
+  std::string_view id;  // scripts rely on a step's id, so it never changes
   std::string_view label;
   Shortcuts shortcuts;
   Needs needs;
@@ -152,15 +163,15 @@ struct Command {
   Traits traits{};
 
   std::span<const Parameter> parameters() const { return operation.parameters(); }
-  // With dots after it, if it asks for arguments.
+  // Returns the label, with "..." after it if the command asks for arguments.
   std::string title() const;
-  // Empty if there is none.
+  // Returns an empty string if there is nothing to warn of.
   std::string_view caution(const Workspace& space) const {
     return traits.caution != nullptr ? traits.caution(space) : "";
   }
-  // Those that a step cannot leave out.
+  // Returns how many parameters a step cannot leave out.
   std::size_t needed_parameters() const;
-  // As a step: "move=DX,DY" or "offset=D[,CORNER]".
+  // Returns how the step is written, such as "move=DX,DY" or "offset=D[,CORNER]".
   std::string usage() const;
 };
 

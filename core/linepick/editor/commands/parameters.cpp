@@ -13,6 +13,7 @@
 namespace linepick::takes {
 namespace {
 
+// `wanted` completes the message "TEXT is not ...".
 template <class Value>
 Value value_or_throw(const std::optional<Value>& value, std::string_view text,
                      std::string_view wanted) {
@@ -59,6 +60,7 @@ Argument read_join(std::string_view text, const Workspace& /*space*/) {
                         "mitre, round or bevel");
 }
 
+// Accepts a pattern's name, or a list of the lengths of dashes and gaps.
 Argument read_dashes(std::string_view text, const Workspace& space) {
   const std::string name = to_lower(trim(text));
   const auto* const known = std::ranges::find(dash_pattern_names, name == "none" ? "solid" : name);
@@ -67,7 +69,8 @@ Argument read_dashes(std::string_view text, const Workspace& space) {
   constexpr const char* wanted = "solid, dashed, dotted, dash-dot, or dashes and gaps such as 3,1";
   std::optional<DashChoice> choice;
   if (!name.empty() && !is_letter(name.front())) choice.emplace();
-  // A length may have a space before its unit, so spaces part only a list that has no commas.
+  // A length may have a space before its unit, so spaces separate the lengths only in a list of
+  // plain numbers with no commas.
   const bool is_spaced = name.find_first_not_of("0123456789. ") == std::string::npos;
   for (std::string_view rest = name; choice && !rest.empty(); rest = trim(rest)) {
     choice->lengths.push_back(
@@ -129,10 +132,10 @@ std::string current_layer_full_name(Editor& editor) {
 
 struct NamedPaper {
   std::string_view name;
-  Point size;  // upright
+  Point size;  // in mm, in portrait orientation
 };
 
-// ISO 216 and ANSI.
+// The sizes are those of ISO 216 and ANSI.
 constexpr auto named_papers = std::to_array<NamedPaper>({{"a4", {210, 297}},
                                                          {"a3", {297, 420}},
                                                          {"a5", {148, 210}},

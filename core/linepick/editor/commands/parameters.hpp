@@ -1,5 +1,5 @@
-// The kinds of argument that a command can take. Each is read from text in one way, whether that
-// was typed into a form or on the command line.
+// The parameters that commands can take. Each has one parser, which serves both the fields of a
+// form and the arguments of a step on the command line.
 #pragma once
 
 #include <functional>
@@ -17,7 +17,7 @@ namespace linepick {
 
 class Editor;
 
-// All that have one name, bottom first. There is at least one.
+// All the layers that have a given name, bottom first. It is never empty.
 using NamedLayers = std::vector<LayerId>;
 
 using Argument = std::variant<double, int, Color, Cap, Join, DashChoice, Unit, std::string,
@@ -25,23 +25,26 @@ using Argument = std::variant<double, int, Color, Cap, Join, DashChoice, Unit, s
 using Arguments = std::vector<Argument>;
 
 struct Parameter {
-  std::string_view symbol;  // in a step: "DX"
-  std::string_view label;   // in a form: "Across"
-  // Throws an Error that says what would do.
+  std::string_view symbol;  // its name in a step's usage, such as "DX"
+  std::string_view label;   // its name in a form, such as "Across"
+  // Parses the text, or throws an Error that says what is expected.
   std::function<Argument(std::string_view, const Workspace&)> read;
 
-  // A form starts with what `current` gives, or else what was typed last time, or else what is
-  // `suggest`, or else `example`.
+  // A form's field starts with the first of these that exists: the result of `current`, what the
+  // user typed last time, the result of `suggest`, and `example`.
   std::string_view example;
   std::function<std::string(Editor&)> current{};
   std::function<std::string(const Workspace&)> suggest{};
+  // Returns the values for the form's drop-down list and for shell completion.
   std::function<std::vector<std::string>(const Workspace&)> choices{};
-  bool takes_commas = false;  // so it must be the last
-  // If a step may leave it out, what it then is. Those that may come last, and go together.
+  // Whether the argument may contain commas. If so, it must be the step's last.
+  bool takes_commas = false;
+  // Returns the text to use when a step leaves the argument out. Such parameters must come last,
+  // and a step gives either all of them or none.
   std::function<std::string(const Workspace&)> fallback{};
 };
 
-// One that gives a `Value`.
+// A parameter whose parser returns a `Value`. Its methods each set one member, and can be chained.
 template <class Value>
 struct ParameterOf : Parameter {
   ParameterOf starting_at(std::string_view text) && {
@@ -69,6 +72,7 @@ struct ParameterOf : Parameter {
     return std::move(*this);
   }
 
+  // Lets a step leave the argument out, in which case the example is used.
   ParameterOf optional() && {
     return std::move(*this).defaulting_to(
         [text = std::string(example)](const Workspace&) { return text; });
@@ -87,41 +91,35 @@ struct ParameterOf : Parameter {
   }
 };
 
+// The common parameters. A row reads as `takes::length("DX", "In x")`.
 namespace takes {
 
-// In the drawing's unit, unless it names one.
+// A length is in the drawing's unit, unless the text names another.
 ParameterOf<double> length(std::string_view symbol, std::string_view label);
-// The same, but not negative.
+// A size is a length that is not negative.
 ParameterOf<double> size(std::string_view symbol, std::string_view label);
 ParameterOf<double> degrees(std::string_view symbol = "DEGREES",
                             std::string_view label = "Degrees");
-// Above 0: 2, 1/3 or 150%.
+// A factor is above 0, and is written as 2, 1/3 or 150%.
 ParameterOf<double> factor(std::string_view symbol = "FACTOR", std::string_view label = "Factor");
 ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
                               std::string_view example);
 ParameterOf<Color> color();
 ParameterOf<Cap> cap();
 ParameterOf<Join> join(std::string_view symbol = "JOIN", std::string_view label = "Join");
-// Its place among the `anchor_names`, or one past them for none.
+// Gives an index into `anchor_names`, or one past the end for "none".
 ParameterOf<int> anchor();
 ParameterOf<DashChoice> dashes();
-// Not `none`.
+// Accepts any unit but `none`.
 ParameterOf<Unit> unit();
-// Not empty.
+// Accepts any UTF-8 text that is not empty.
 ParameterOf<std::string> name();
 ParameterOf<NamedLayers> layer();
+// Gives the width and height in mm, from a4, a4-landscape, letter, 200x150mm or the like.
+ParameterOf<Point> paper();
+// Gives a size in mm, whatever the drawing's unit. A plain number is taken as mm.
+ParameterOf<double> margin();
 
 }  // namespace takes
 
 }  // namespace linepick
-
-namespace linepick::takes {
-
-// Sizes of paper, by name.
-
-// In mm: a4, a4-landscape, letter, or 200x150mm.
-ParameterOf<Point> paper();
-// In mm unless it names another unit, whatever the drawing's is.
-ParameterOf<double> margin();
-
-}  // namespace linepick::takes

@@ -9,11 +9,12 @@
 namespace linepick {
 namespace {
 
-// Returns whether the command is to go ahead.
+// Cancels any gesture, and selects everything if the command calls for that. Returns whether the
+// command should then run.
 bool prepare_to_run(const Command& command, Editor& editor) {
   const bool dragging = editor.input.holds_pointer();
   const bool cancelled = !command.traits.keeps_gesture && editor.cancel_gesture();
-  // In the middle of a drag, Undo takes back the drag and no more.
+  // In the middle of a drag, Undo cancels the drag and does nothing more.
   if (cancelled && dragging && command.needs == Needs::undo) return false;
   Selection& selection = editor.space.selection;
   if (command.needs == Needs::selection_or_all && selection.empty()) selection.set_all();
@@ -55,7 +56,7 @@ ArgumentForm make_form(const Command& command, Editor& editor) {
   return form;
 }
 
-// Throws an Error for the first field that will not do, and marks that.
+// Parses the fields. If one is invalid, this throws an Error and leaves `faulty_field` naming it.
 Arguments read_form(ArgumentForm& form, const Workspace& space) {
   Arguments arguments;
   for (const Parameter& parameter : form.command->parameters()) {
@@ -66,7 +67,8 @@ Arguments read_form(ArgumentForm& form, const Workspace& space) {
   return arguments;
 }
 
-// Enough so to keep up with typing. A whole number may be how many copies there are to be.
+// Estimates whether a preview can keep up with typing. An integer argument may be a number of
+// copies, so it multiplies the estimate.
 bool is_quick_to_preview(const Workspace& space, const Arguments& arguments) {
   auto segments = static_cast<double>(space.selection.size() + 1);
   for (const Argument& argument : arguments) {
@@ -77,7 +79,7 @@ bool is_quick_to_preview(const Workspace& space, const Arguments& arguments) {
          static_cast<double>(space.drawing().size()) <= most;
 }
 
-// For work whose size cannot be told beforehand.
+// Returns a progress callback that abandons a preview which turns out to be slow after all.
 Progress cancel_after_deadline() {
   using std::chrono::steady_clock;
   return [deadline = steady_clock::now() + std::chrono::milliseconds(250)](double /*fraction*/) {
@@ -125,6 +127,7 @@ void update_proposal(Editor& editor) {
       form.outcome = "Result: " + outcome_of(editor.space, arguments);
       return;
     }
+    // This text stays if the preview is skipped or runs out of time.
     form.outcome = "that is too large to show beforehand";
     if (!is_quick_to_preview(editor.space, arguments)) return;
     Proposal proposal = operation.propose(editor.space, arguments, cancel_after_deadline());

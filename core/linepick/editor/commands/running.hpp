@@ -1,4 +1,5 @@
-// Runs commands in the window. What cannot be done is refused with a notice.
+// Runs commands in the window, and drives the forms that ask for their arguments. When a command
+// throws an Error, its message goes to the status bar as a refusal.
 #pragma once
 
 #include <linepick/editor/commands/table.hpp>
@@ -6,7 +7,7 @@
 
 namespace linepick {
 
-// Why it cannot run now, as the cause of an Error. Empty if it can.
+// Returns why a command with these needs cannot run now, or an empty string if it can.
 std::string_view unmet_need(Needs needs, const Workspace& space);
 inline bool can_run(const Command& command, const Editor& editor) {
   return unmet_need(command.needs, editor.space).empty();
@@ -15,13 +16,15 @@ inline bool is_checked(const Command& command, const Editor& editor) {
   return command.traits.checked && command.traits.checked(editor);
 }
 
-// If it takes arguments, this opens the form that asks for them.
+// Runs the command or, if it takes arguments, opens the form that asks for them. `repeat` is true
+// if the call comes from a key that is being held down.
 void run(const Command& command, Editor& editor, bool repeat = false);
 void run_with(const Command& command, Editor& editor, const Arguments& arguments);
 
-// Works out what the open form's command would do, if its fields have changed.
+// Updates the open form's preview of its command, if any field has changed.
 void update_proposal(Editor& editor);
-// Runs that command. If a field will not do, or it is refused, the form stays open and says why.
+// Runs the open form's command, and returns whether the form has closed. If a field is invalid or
+// the command is refused, the form stays open and shows why.
 bool submit_form(Editor& editor);
 
 }  // namespace linepick

@@ -7,9 +7,10 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// The best first.
+// The ways in which typed text can match a command, best first.
 enum class Match { whole, start, words, initials, help_words, subsequence, none };
 
+// Splits at spaces and punctuation, and converts to lower case.
 Words split_words(std::string_view text) {
   Words words{""};
   for (const char letter : text) {

@@ -1,12 +1,11 @@
-// Finds commands from a few typed letters.
+// Fuzzy search of the commands, for the palette and for suggestions after a mistyped step.
 #pragma once
 
 #include <linepick/editor/commands/table.hpp>
 
 namespace linepick {
 
-// The best match first, and equal ones in the menus' order. With nothing typed, that is all of
-// them.
+// Returns the best match first, and equally good ones in menu order. An empty text matches all.
 std::vector<const ListedCommand*> search_commands(std::string_view typed);
 
 }  // namespace linepick

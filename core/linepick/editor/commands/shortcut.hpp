@@ -1,4 +1,4 @@
-// A key that runs a command.
+// Keyboard shortcuts, and the functions with which the table's rows spell them: `ctrl_shift('z')`.
 #pragma once
 
 #include <array>
@@ -15,10 +15,10 @@ struct Shortcut {
   friend bool operator==(const Shortcut&, const Shortcut&) = default;
 };
 
-// Menus show the first.
+// A command has up to two shortcuts. Menus show the first.
 using Shortcuts = std::array<Shortcut, 2>;
 
-// As a menu shows it: "Ctrl+Shift+Z".
+// Returns the text that a menu shows, such as "Ctrl+Shift+Z".
 std::string describe(const Shortcut& shortcut);
 
 namespace keys {

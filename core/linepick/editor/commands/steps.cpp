@@ -11,6 +11,8 @@
 namespace linepick {
 namespace {
 
+// For an unknown id, the Error suggests up to three similar steps, and prefers those that take as
+// many arguments as were given.
 const Command& find_step_command(std::string_view step) {
   const std::string_view typed = step.substr(0, step.find('='));
   const Command* const command = find_command(to_lower(trim(typed)));
@@ -60,7 +62,8 @@ void run_step(const Step& step, Editor& editor, const Script& script) {
     arguments.push_back(parameter.read(
         is_given ? step.arguments[arguments.size()] : parameter.fallback(space), space));
   }
-  // Changing only the pen would look like success, and leave the file as it was.
+  // In the window, these commands fall back on the style of new lines or on the whole drawing. In a
+  // script, that would hide the mistake of an empty selection.
   const bool needs_lines =
       command.needs == Needs::selection_or_pen || command.needs == Needs::selection_or_all;
   const Needs needs = needs_lines ? Needs::selection : command.needs;
@@ -103,6 +106,7 @@ Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& sc
   space.selection.set_all();
   const Unit first_unit = space.properties().unit;
   for (const Step& step : steps) {
+    // The tolerance keeps its true size if an earlier step has changed the unit.
     const Script now{script.tolerance * scale_between(first_unit, space.properties().unit)};
     if (const auto caution = step.command->caution(space); !caution.empty())
       tell(fmt::format("{}: {}", step.name, caution));

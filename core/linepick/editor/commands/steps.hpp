@@ -6,18 +6,19 @@
 namespace linepick {
 
 struct Step {
-  std::string name;  // for messages: its number, and what was typed
+  std::string name;  // for messages, such as "step 2 (move=1,0)"
   const Command* command;
-  std::vector<std::string> arguments;  // a length means nothing until there is a drawing
+  // These stay as text until the step runs, since a length depends on the drawing's unit by then.
+  std::vector<std::string> arguments;
 };
 
-// Each is `id` or `id=ARG,ARG`. Throws an Error that names the first that is unknown, or has the
-// wrong number of arguments.
+// Each text is `id` or `id=ARG,ARG`. Throws an Error that names the first step that is unknown or
+// has the wrong number of arguments.
 std::vector<Step> parse_steps(std::span<const std::string> texts);
 
-// The selection starts as everything that can be edited. `tell` gets what the status bar would
-// show, and any caution about the source, if that is to be handed back. Throws an Error that names
-// the first step that cannot be done, or selects nothing.
+// Returns the edited drawing. At the start, every editable line is selected. `tell` receives what
+// the status bar would show, and any warning about `source`, which is given if the file is to be
+// saved in place. Throws an Error that names the first step that fails.
 Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& script,
                   const std::function<void(const std::string&)>& tell,
                   SharedSource source = nullptr);

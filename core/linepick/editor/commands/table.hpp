@@ -1,4 +1,5 @@
-// The table of commands. Its rows are in menus/, each below the function that it runs.
+// The table of all commands, and ways to look one up. The rows are in menus/, in a file for each
+// menu, below the functions that they run.
 #pragma once
 
 #include <linepick/editor/commands/command.hpp>
@@ -7,7 +8,7 @@ namespace linepick {
 
 struct Menu {
   std::string_view name;
-  std::vector<std::vector<Command>> groups;
+  std::vector<std::vector<Command>> groups;  // a separator is drawn between groups
 };
 
 const std::vector<Menu>& menus();
@@ -16,13 +17,13 @@ struct ListedCommand {
   const Menu& menu;
   const Command& command;
 };
-// In the menus' order.
+// Returns the commands in menu order.
 const std::vector<ListedCommand>& all_commands();
 
-// Null if there is none.
+// These two return null if there is no such command.
 const Command* command_for(const KeyDown& key);
 const Command* find_command(std::string_view id);
-// There must be one.
+// For ids that are written in the code. Throws std::logic_error if there is no such command.
 const Command& command_with_id(std::string_view id);
 
 }  // namespace linepick

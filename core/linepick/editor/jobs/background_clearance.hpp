@@ -1,4 +1,5 @@
-// Keeps the clearance from the token's start to its goal up to date, in the background.
+// Keeps the clearance up to date in the background: the radius of the widest token that could get
+// from the token's start to its goal.
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>
@@ -11,18 +12,20 @@ class BackgroundClearance {
  public:
   BackgroundClearance(const Workspace& workspace, Wake wake);
 
-  // Never waits.
+  // Call this once a frame. It never waits.
   void update();
 
   bool working() const { return query_.working(); }
-  // For the drawing as it is now. Absent while that is being worked out, or if there is no goal.
+  // Returns nothing if there is no goal, or while the result for the present drawing is computed.
   const std::optional<Clearance>& result() const { return query_.result(); }
 
   const std::string& failure() const { return query_.failure(); }
+  // These three may be called only when there is a result.
   bool fits() const;
-  // "Fits", "Too wide: radius at most 12.4 mm" or "Sealed off". There must be a result.
+  // Returns words such as "Fits", "Too wide: radius at most 12.4 mm" or "Sealed off".
   std::string verdict() const;
-  // Where the token would stick: in the pinch, or at whichever end has less room.
+  // Returns the middle of the narrowest gap or, if there is none, whichever of the start and the
+  // goal is nearer to a wall.
   Point tightest_place() const;
 
  private:

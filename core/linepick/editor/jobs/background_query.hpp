@@ -1,4 +1,5 @@
-// Keeps the answer to a slow question up to date, in the background.
+// Keeps the result of a slow computation up to date, by running it again in the background whenever
+// its input changes.
 #pragma once
 
 #include <optional>
@@ -9,18 +10,21 @@
 
 namespace linepick {
 
-// `Subject` names what was asked about. An answer about anything else is never given out, so one
-// that names lines cannot outlive them.
+// `Subject` is a cheap, comparable value that identifies the input, such as the drawing's version.
+// A result is given out only while the current subject is the one that it was computed for, so
+// segment ids in it are always valid. At most one job runs at a time: a stale one is cancelled, and
+// the next starts once it has stopped.
 template <class Subject, class Result>
 class BackgroundQuery {
  public:
-  // With no subject there is no question.
+  // It returns nothing if no result is wanted at present.
   using CurrentSubject = std::function<std::optional<Subject>()>;
 
   BackgroundQuery(CurrentSubject current_subject, Wake wake)
       : current_subject_(std::move(current_subject)), wake_(std::move(wake)) {}
 
-  // `make_work` gives a Job's work. Never waits.
+  // Collects a finished job's result, and starts a job if one is needed. It never waits.
+  // `make_work` is called on this thread when a job starts, and returns the function to run.
   template <class MakeWork>
   void update(MakeWork make_work) {
     const bool stale = is_stale();
@@ -37,7 +41,7 @@ class BackgroundQuery {
   }
 
   const std::optional<Result>& result() const { return outcome().result; }
-  // Why there is no result, if the work failed.
+  // Returns the message of the exception that the work threw, or an empty string.
   const std::string& failure() const { return outcome().failure; }
   bool working() const { return job_.has_value(); }
   double fraction() const { return job_ ? job_->fraction() : 0; }
@@ -61,9 +65,10 @@ class BackgroundQuery {
 
   CurrentSubject current_subject_;
   Wake wake_;
-  std::optional<Subject> subject_;  // of the job or the answer
+  std::optional<Subject> subject_;  // what the running job or the outcome is for
   Outcome outcome_;
   const Outcome no_outcome_{};
+  // Whether the running job's subject has changed, even if it has since changed back.
   bool abandoned_ = false;
   std::optional<Job<Result>> job_;
 };

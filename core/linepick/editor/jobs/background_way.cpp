@@ -8,7 +8,8 @@ ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Pr
     : drawing(with_map_edge(snapshot)) {
   const std::vector<SegmentId> ids = wall_ids(drawing);
   walls = SpatialIndex(drawing.view(), ids);
-  // In a doorway of its very width it may be in by rounding.
+  // The radius is reduced a little, since rounding may make a token overlap the sides of a doorway
+  // that is exactly its width.
   if (!intersecting(walls, {token.start, token.radius * (1 - 1e-9)}).empty()) return;
   progress(0);
   const WallTree tree(drawing.view(), ids);

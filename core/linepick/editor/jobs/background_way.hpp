@@ -1,4 +1,5 @@
-// Keeps the token's route, and the floor that it can reach, up to date in the background.
+// The background queries for the token's shortest route to its goal, and for the floor that it can
+// reach.
 #pragma once
 
 #include <linepick/editor/jobs/following_query.hpp>
@@ -7,16 +8,19 @@
 
 namespace linepick {
 
-// From the token's start. It has its own copy of the drawing, which the rest refers to.
+// The area that the token can reach from its start. It holds its own copy of the drawing, to which
+// the other members refer, so it stays valid after an edit.
 struct ReachedFloor {
   ReachedFloor(const Drawing& snapshot, const Token& token, const Progress& progress);
 
   Drawing drawing;
   SpatialIndex walls;
-  std::optional<Floor> floor;      // absent if the token starts in a wall
-  std::vector<SegmentId> sealing;  // in paint order; none unless they keep it from its goal
+  std::optional<Floor> floor;  // absent if the token starts in a wall
+  // The walls that separate the token from its goal, in paint order. It is empty if none do.
+  std::vector<SegmentId> sealing;
 };
 
+// The first runs while the token has a goal, and the second while the floor is shown.
 FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake);
 FollowingQuery<ReachedFloor> floor_query(const Workspace& workspace, Wake wake);
 

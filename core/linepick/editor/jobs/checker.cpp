@@ -10,7 +10,7 @@ namespace linepick {
 
 namespace {
 
-// A curve is one line, however many of its chords have changed.
+// A curve counts as one line, however many of its chords have changed.
 std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
   std::set<const TessellatedCurve*> curves;
   std::size_t straight = 0;
@@ -65,6 +65,7 @@ void Checker::show(Fault fault, std::size_t index) {
   const Finding* const found = finding_at(fault, index);
   if (found == nullptr) return;
   const Finding& finding = *found;
+  // The margin round the finding is chosen so that even a tiny gap can be seen.
   const double around = std::max({4 * finding.size(), gap_ / 10, space_.extent() / 1e6});
   const bool is_long = finding.size() > gap_;
   const Box box = Box::around(finding.from, finding.to);

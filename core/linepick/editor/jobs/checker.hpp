@@ -1,5 +1,6 @@
-// The Check panel's state: while it is open, its findings follow the drawing. Looking and fixing
-// both run in the background.
+// The state of the Check panel, which lists faults such as gaps and doubled lines. While it is
+// open, its findings are recomputed after each edit. Checking and fixing both run in the
+// background.
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>
@@ -13,25 +14,28 @@ class Checker {
   Checker(Workspace& workspace, SlowEdit& edits, const Wake& wake);
 
   bool shown = false;
-  // What Fix is to mend. Art is full of near misses that are meant, so those wait to be asked for.
+  // The kinds of fault that Fix repairs. Near misses are off at first, since in artwork many of
+  // them are intended.
   Faults chosen{Fault::gap, Fault::duplicate, Fault::zero_length, Fault::unjoined};
 
-  // The widest gap to look for. Each drawing starts with one that suits it.
+  // Returns the widest gap to look for. It is reset to suit the drawing whenever another is opened
+  // or the unit changes.
   double gap();
   void set_gap(double gap);
 
-  // Never waits.
+  // Call this once a frame. It never waits.
   void update();
-  // Absent while they are being worked out.
+  // Returns nothing while the panel is closed or the findings are being computed.
   const std::optional<Findings>& findings() const { return query_.result(); }
   const std::string& failure() const { return query_.failure(); }
   bool working() const { return query_.working(); }
   double fraction() const { return query_.fraction(); }
 
-  // A finding is named by its place in a list, which may have gone stale with no harm done.
-  // Selects its line, and zooms to it.
+  // Selects a finding's line and zooms to it. Here and in `fix_one`, `index` is a position in the
+  // list of that kind of fault. One that is out of range is ignored, since the list may have
+  // changed.
   void show(Fault fault, std::size_t index);
-  // Each is a slow edit.
+  // These two start a background edit.
   void fix_one(Fault fault, std::size_t index);
   void fix_chosen();
 
@@ -43,7 +47,7 @@ class Checker {
   Workspace& space_;
   SlowEdit& edits_;
   double gap_ = 0;
-  std::optional<std::pair<std::uint64_t, Unit>> gap_chosen_for_;
+  std::optional<std::pair<std::uint64_t, Unit>> gap_chosen_for_;  // a generation and a unit
   BackgroundQuery<std::pair<Version, double>, Findings> query_;
 };
 

@@ -1,4 +1,4 @@
-// A background query that follows the token, and whose last answer stays in sight.
+// A background query about the token, such as its route, whose display must not flicker.
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>
@@ -6,14 +6,15 @@
 
 namespace linepick {
 
-// Asks about the token as it is shown. While its radius is being dragged, each answer is waited for
-// before the next is asked, or none might ever come. The last one stays in sight meanwhile, so it
-// must not name lines of the workspace's drawing.
+// This differs from a BackgroundQuery in two ways. First, the last result stays available while the
+// next is computed, so it must not refer to segments of the workspace's drawing. Second, a change
+// of the token's radius does not cancel the running job, or no result would ever arrive while the
+// radius is being dragged. An edit does cancel it.
 template <class Result>
 class FollowingQuery {
  public:
   using Shared = std::shared_ptr<const Result>;
-  // It gives null where there is nothing to show.
+  // It runs on another thread, and returns null if there is nothing to show.
   using Compute = Shared (*)(const Drawing&, const Token&, const Progress&);
   using IsWanted = bool (*)(const Workspace&);
 
@@ -28,10 +29,11 @@ class FollowingQuery {
             },
             std::move(wake)) {}
 
-  // Never waits.
+  // Call this once a frame. It never waits.
   void update() {
     if (std::exchange(generation_, space_.generation()) != space_.generation() || !is_needed())
       shown_.reset();
+    // Collect a finished job first, so that the next one can start with the latest radius.
     if (query_.working()) update_query();
     if (is_needed() && (!query_.working() || version_ != space_.version()))
       radius_ = space_.token()->radius;
@@ -39,10 +41,11 @@ class FollowingQuery {
     update_query();
   }
 
+  // Returns the latest result, which may be out of date or null.
   const Shared& shown() const { return shown_; }
-  // Whether that is for the drawing and the token as they are now.
+  // Whether `shown` is for the drawing and the token as they are now.
   bool is_current() const { return query_.result() && radius_ == space_.token()->radius; }
-  // Also when an answer has just come for an earlier radius, so that the next is still to be asked.
+  // This is also true between a result for an earlier radius and the start of the next job.
   bool working() const {
     return query_.working() || (is_needed() && radius_ != space_.token()->radius);
   }
@@ -66,7 +69,7 @@ class FollowingQuery {
   const Workspace& space_;
   IsWanted is_wanted_;
   Compute compute_;
-  double radius_ = 0;
+  double radius_ = 0;  // the radius that the job or the result is for
   Version version_;
   std::uint64_t generation_ = 0;
   Shared shown_;

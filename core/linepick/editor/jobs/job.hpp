@@ -1,4 +1,7 @@
-// Work on another thread, which the window can watch and cancel.
+// Runs a function on a thread of its own. The window can watch its progress and cancel it.
+//
+// Cancellation is cooperative: the work's next call of its Progress throws Cancelled. Destroying a
+// job cancels it and waits for the thread.
 #pragma once
 
 #include <atomic>
@@ -13,13 +16,13 @@
 
 namespace linepick {
 
-// Wakes the window from any thread.
+// Wakes the window's event loop. It may be called from any thread.
 using Wake = std::function<void()>;
 
-// What `take` throws for a job that was cancelled before it was done.
+// `take` throws this if the job was cancelled before it finished.
 struct Cancelled {};
 
-// What the status bar shows of a job.
+// What the status bar shows about a job.
 struct Activity {
   std::string_view label;
   double fraction;
@@ -28,7 +31,7 @@ struct Activity {
 template <class Result>
 class Job {
  public:
-  // `work` must touch nothing that the caller may change.
+  // `work` must not touch anything that the caller may change. `wake` is called when it ends.
   Job(std::function<Result(const Progress&)> work, const Wake& wake) {
     std::packaged_task<Result()> task([this, work = std::move(work)] {
       return work([this](double fraction) { on_progress(fraction); });
@@ -40,7 +43,7 @@ class Job {
         if (wake) wake();
       });
     } catch (const std::system_error&) {
-      // There was no room for the thread's stack.
+      // There was no room for the thread's stack, which is reported as a lack of memory.
       std::promise<Result> failed;
       failed.set_exception(std::make_exception_ptr(std::bad_alloc()));
       result_ = failed.get_future();
@@ -58,7 +61,8 @@ class Job {
   }
   // Waits for the result, and throws whatever the work threw.
   Result take() {
-    // Or the worker might be the one to free that error, which the thread sanitizer calls a race.
+    // Without the join, the worker might be the one to free the exception, which the thread
+    // sanitizer reports as a race.
     if (thread_.joinable()) thread_.join();
     return result_.get();
   }
@@ -72,7 +76,7 @@ class Job {
   std::atomic<double> fraction_ = 0;
   std::atomic<bool> cancelled_ = false;
   std::future<Result> result_;
-  std::jthread thread_;  // last, so that it is joined before the rest goes
+  std::jthread thread_;  // last, so that it is joined before the other members are destroyed
 };
 
 }  // namespace linepick

@@ -7,7 +7,7 @@ LayerSummaries::LayerSummaries(const Workspace& workspace, Wake wake)
       query_([this] { return is_big() ? std::optional(space_.version()) : std::nullopt; },
              std::move(wake)) {}
 
-// A smaller one takes less than a millisecond.
+// A smaller drawing is summarised in less than a millisecond, so it needs no job.
 bool LayerSummaries::is_big() const {
   return space_.drawing().size() > 20'000;
 }

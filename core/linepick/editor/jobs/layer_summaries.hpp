@@ -1,4 +1,5 @@
-// Keeps each layer's colours, widths and length up to date: for a big drawing, in the background.
+// Keeps each layer's colours, widths and length up to date for the Layers panel. For a big drawing
+// they are computed in the background.
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>
@@ -11,10 +12,11 @@ class LayerSummaries {
  public:
   LayerSummaries(const Workspace& workspace, Wake wake);
 
-  // Never waits.
+  // Call this in each frame that shows the summaries. It never waits for a job.
   void update();
   bool working() const { return query_.working(); }
-  // Until the work is done, it is that of the layer which was in that place before, or null.
+  // While a job runs, this returns the previous summary at that index, or null if the number of
+  // layers has changed or another drawing has been opened.
   const LayerSummary* of(LayerId layer) const {
     return layer < latest_.size() ? &latest_[layer] : nullptr;
   }
@@ -27,7 +29,7 @@ class LayerSummaries {
   const Workspace& space_;
   BackgroundQuery<Version, Summaries> query_;
   Summaries latest_;
-  std::optional<Version> version_;  // of those
+  std::optional<Version> version_;  // the version that `latest_` describes
 };
 
 }  // namespace linepick

@@ -13,6 +13,7 @@ plot::Schedule schedule_for(const Drawing& drawing, const plot::Machine& machine
   return schedule_of(plot::plot_of(drawing, plot::layers_to_plot(drawing)), machine, progress);
 }
 
+// Pens are matched by layer and colour, since an edit may have changed their order.
 void add_figures_before(PlotReport& report, const plot::Schedule& before) {
   const auto key = [](const plot::PenWork& pen) { return std::pair{pen.layer, rgb_of(pen.color)}; };
   std::map<std::pair<LayerId, int>, plot::Figures> by_pen;
@@ -70,7 +71,7 @@ void PlotView::update(double seconds) {
   });
   if (std::exchange(played_version_, space_.version()) != space_.version() || !shown) go_to(1);
   if (!is_playing_ || !report()) return;
-  // A short plot is played as fast as it is drawn, and a longer one in this time.
+  // A short plot plays in real time. A longer one is speeded up to take this many seconds.
   constexpr double longest_play = 20;
   const double whole = std::clamp(report()->now->total.seconds, 1.0, longest_play);
   played_ = std::min(played_ + std::min(seconds, 0.25) / whole, 1.0);

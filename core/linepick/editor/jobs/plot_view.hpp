@@ -1,5 +1,6 @@
-// The Plot view's state: while it is open, its figures follow the drawing and the machine, and the
-// plot can be played.
+// The state of the Plot view, which shows what a machine would do with the drawing. While it is
+// open, the distances and times are recomputed in the background whenever the drawing or the
+// machine changes, and the plot can be played as an animation.
 #pragma once
 
 #include <linepick/editor/host.hpp>
@@ -10,12 +11,13 @@
 namespace linepick {
 
 struct PlotReport {
-  // It has a drawing of its own, so a picture may go on being painted from it after an edit.
+  // The schedule holds its own copy of the drawing, so a renderer may go on using it after an edit.
   std::shared_ptr<const plot::Schedule> now;
-  // Before the latest run of Merge, Order and the like: in all, and for each of today's pens.
+  // The figures from before the latest series of background edits, such as Merge and Order, for
+  // comparison. `pens_before` has an entry for each pen of `now`.
   std::optional<plot::Figures> total_before{};
   std::vector<plot::Figures> pens_before{};
-  std::string obstacle{};  // why the machine cannot take it
+  std::string obstacle{};  // why the machine cannot plot the drawing; empty if it can
 };
 
 class PlotView {
@@ -24,28 +26,29 @@ class PlotView {
 
   bool shown = false;
 
-  // The one in the settings, read afresh. Throws an Error if that cannot be done.
+  // Loads the machine that the settings name, each time. Throws an Error if that fails.
   plot::Machine machine() const;
   std::vector<std::string> machine_names() const;
-  // Throws an Error, and keeps the one that it had, if the new one will not do.
+  // Throws an Error, and keeps the previous machine, if this one cannot be loaded.
   void choose_machine(const std::string& name);
 
-  // Never waits. It is given the time since the last frame.
+  // Call this once a frame, with the time since the last. It never waits.
   void update(double seconds);
-  // Absent while it is being worked out.
+  // Returns nothing while the view is closed or the report is being computed.
   const std::optional<PlotReport>& report() const { return query_.result(); }
   const std::string& failure() const { return query_.failure(); }
   bool working() const { return query_.working(); }
 
-  // How much of the plot's time has been played. An edit puts it back at 1.
+  // Returns the fraction of the plot's time that has been played. An edit resets it to 1.
   double played() const { return played_; }
   void go_to(double fraction);
   bool is_playing() const { return is_playing_; }
   void play_or_pause();
-  // Absent unless the plot has been stopped short of its end, or is playing.
+  // Returns the moment that playback has reached, or nothing if it is at the end.
   std::optional<plot::Schedule::Moment> moment() const;
 
  private:
+  // The drawing's version, the machine's name, and whether each layer gets a file of its own.
   using PlotInputs = std::tuple<Version, std::string, bool>;
 
   Workspace& space_;

@@ -23,6 +23,7 @@ void SlowEdit::cancel() {
 void SlowEdit::poll() {
   if (job_ && started_at_ != space_.version()) cancel();
   if (job_ && job_->done()) finish();
+  // A series that has been undone is kept for as long as Redo could return to it.
   if (!is_in_series() && space_.document().history().next_redo() == nullptr) series_.reset();
 }
 

@@ -1,5 +1,5 @@
-// An edit that is worked out in the background, one at a time. It is one undo step once it is
-// done, and any edit that is made meanwhile calls it off.
+// Computes one edit at a time in the background, for commands that may take long. The result is
+// applied as one undo step. Any other edit that is made meanwhile cancels it.
 #pragma once
 
 #include <linepick/editor/jobs/job.hpp>
@@ -13,23 +13,27 @@ class SlowEdit {
 
   SlowEdit(Workspace& workspace, Wake wake) : space_(workspace), wake_(std::move(wake)) {}
 
-  // `activity_label` is a word such as "Ordering". While another is under way, it is refused.
+  // `activity_label` is for the status bar, such as "Ordering". If an edit is already under way,
+  // this is refused with a notice.
   void start(std::string_view activity_label, Work work);
   std::optional<Activity> activity() const;
   bool working() const { return job_.has_value(); }
   void cancel();
-  // Makes the edit, if it is ready. The second waits for that.
+  // Applies the edit if it is ready. Call this once a frame.
   void poll();
+  // Waits for the edit, and applies it.
   void finish();
 
-  // If the last edits have all been made here, the drawing as it was before them. Or else null.
+  // If the latest edits were all made by this class, returns the drawing as it was before them, so
+  // that the Plot view can show what they gained. Otherwise it returns null.
   const Drawing* before() const { return is_in_series() ? &series_->before : nullptr; }
 
  private:
+  // Background edits that follow each other with no other edit between them.
   struct EditSeries {
     Drawing before;
     std::uint64_t generation;
-    std::vector<std::uint64_t> states{};  // of the history, after each edit
+    std::vector<std::uint64_t> states{};  // the history's state after each of them
   };
 
   bool is_in_series() const;

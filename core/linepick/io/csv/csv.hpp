@@ -1,4 +1,5 @@
-// CSV, a row a segment: x1,y1,x2,y2,width,cap,color,layer,path. See docs/formats.md.
+// Reads and writes CSV, with one row for each segment: x1,y1,x2,y2,width,cap,color,layer,path.
+// docs/formats.md has the rules.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -7,15 +8,15 @@
 
 namespace linepick {
 
-// Of the map, only the watcher is used.
+// A CSV file is never saved in place, so `map` is used only for its loading preview.
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_csv(const Drawing& drawing, Output& out);
 
 namespace csv {
 
-// A spreadsheet takes a cell that starts like this for a formula, unless an apostrophe comes first.
-// A name that starts with an apostrophe gets one more, so that reading can always take one away.
+// Whether a spreadsheet would take the text for a formula, which a leading apostrophe prevents.
+// Text that already starts with an apostrophe gets another, so that reading can undo the escape.
 constexpr bool needs_apostrophe(std::string_view text) {
   const std::size_t first = text.find_first_not_of(' ');
   return first != std::string_view::npos &&

@@ -7,7 +7,9 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-// Swaps typographers' spaces and minus signs, and the Swiss apostrophe, for plain ones.
+// Replaces typographic spaces and the Swiss thousands apostrophe with a space, and the Unicode
+// minus sign with a hyphen. Any other character outside ASCII becomes DEL, which no number
+// contains.
 std::string to_ascii_number(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
@@ -21,7 +23,8 @@ std::string to_ascii_number(std::string_view text) {
   return std::string(trim(plain));
 }
 
-// The digits of 12,345,678. Absent if the groups are not of three.
+// Removes the thousands separators from an integer such as 12,345,678. Returns nothing if the
+// groups are not of three digits or the separators differ.
 std::optional<std::string> without_grouping(std::string_view whole) {
   const std::size_t first_mark = whole.find_first_of("., ");
   if (first_mark == npos) return std::string(whole);
@@ -47,6 +50,7 @@ std::optional<CellNumber> parse_cell_number(std::string_view text) {
   const auto all_grouped = without_grouping(plain);
   const auto as_whole = all_grouped ? parse_number(*all_grouped) : std::nullopt;
 
+  // The last point or comma can be the decimal mark only if it occurs just once.
   const std::size_t last_mark = plain.find_last_of(".,");
   const bool has_decimals = last_mark != npos && plain.find(plain[last_mark]) == last_mark;
   if (!has_decimals) return as_whole ? std::optional(CellNumber{*as_whole}) : std::nullopt;

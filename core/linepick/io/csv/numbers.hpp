@@ -1,4 +1,5 @@
-// Numbers as spreadsheets and people write them: 1234.5, 1234,5, 1,234.5, 1.234,5 and 1 234,5.
+// Parses numbers as spreadsheets and people in different countries write them: 1234.5, 1234,5,
+// 1,234.5, 1.234,5 and 1 234,5.
 #pragma once
 
 #include <optional>
@@ -8,8 +9,8 @@ namespace linepick::csv {
 
 struct CellNumber {
   double value = 0;
-  char mark = 0;  // the decimal mark that it was read with: '.', ',' or 0 for none
-  // Set when the mark could as well be grouping thousands, as in 1,234.
+  char mark = 0;  // the decimal mark that `value` assumes: '.', ',' or 0 for none
+  // The other possible value, if the mark could equally be a thousands separator, as in 1,234.
   std::optional<double> if_grouped{};
 };
 

@@ -1,4 +1,5 @@
-// Turns a table's rows into segments.
+// Reads a table's rows as segments, once table_layout.hpp has found its separator and columns.
+// Consecutive rows form a path if they have the same path name and layer, and touch end to end.
 #include <unordered_map>
 
 #include <linepick/io/csv/csv.hpp>
@@ -18,7 +19,7 @@ namespace {
 constexpr std::array number_columns{Column::x1, Column::y1,    Column::x2,
                                     Column::y2, Column::width, Column::end_width};
 
-// A file with too many rows is refused from its line ends alone, before any row is read.
+// Refuses a file with too many rows quickly, by counting its lines before any is parsed.
 void check_row_count(std::string_view text) {
   constexpr std::size_t shortest_row = 8;
   if (text.size() < shortest_row * most_segments) return;
@@ -66,7 +67,8 @@ class TableReader {
  private:
   std::string_view cell(Column column) const { return rows_.cell(layout_[column]); }
 
-  // The drawing takes the unit of the first coordinate that has one, unless a person says better.
+  // Sets the drawing's unit and each column's scale. The unit is the one in the options, or else
+  // that of the first coordinate column that states one, or else that of the width.
   void resolve_units() {
     const auto coordinates = std::span(layout_.units).first(4);
     const auto first = std::ranges::find_if(coordinates, &std::optional<Unit>::has_value);
@@ -77,7 +79,7 @@ class TableReader {
       scales_[column] = own == stated || unit == Unit::none ? 1 : convert(1, own, unit);
     }
     const auto width_unit = layout_.units[index_of(Column::width)];
-    // An end width that names no unit has the width's.
+    // An end width that states no unit has the unit of the width.
     if (!layout_.units.back()) scales_.back() = scales_[index_of(Column::width)];
     if (unit == Unit::none && width_unit)
       losses_.add_notice("Only the width has a unit, so it is taken to be that of the ends too");
@@ -96,7 +98,8 @@ class TableReader {
       if (is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
     }
     if (rows_.cells().size() > layout_.column_count) note_extra_cells();
-    // Those that are left at the end were empty all the way down.
+    // An unknown column is a loss only if it holds something, so this list keeps those that have
+    // been empty so far.
     std::erase_if(layout_.unknown_positions,
                   [&](std::size_t position) { return !rows_.cell(position).empty(); });
 
@@ -123,7 +126,8 @@ class TableReader {
     builder_.line_to(b);
   }
 
-  // A saved file numbers its paths in order, so only such numbers say nothing of their own.
+  // Whether a path's name merely continues the count 0, 1, 2... that the writer produces. Any other
+  // name carries information, and is reported as lost.
   bool is_running_number(std::string_view name) {
     const auto number = parse_number(name);
     const double step = number.value_or(-1) - path_number_;
@@ -131,7 +135,8 @@ class TableReader {
     return step == 0 || step == 1;
   }
 
-  // Files that were joined end to end repeat their header.
+  // Files that were concatenated repeat their header, which is accepted if it is the same each
+  // time.
   void check_repeated_header() {
     const std::vector<std::string> header(rows_.cells().begin(), rows_.cells().end());
     if (header_.empty()) header_ = header;
@@ -152,6 +157,8 @@ class TableReader {
 
   double number(Column column) { return number_as_written(column) * scales_[index_of(column)]; }
 
+  // A number such as 1,234 is ambiguous, and is read with the decimal mark of the file's other
+  // numbers.
   double number_as_written(Column column) {
     const auto read = parse_cell_number(cell(column));
     if (!read) refuse(column, "is not a number");
@@ -159,14 +166,15 @@ class TableReader {
 
     if (!decimal_mark_) decimal_mark_ = find_decimal_mark();
     if (*decimal_mark_ != 0) return *decimal_mark_ == read->mark ? read->value : *read->if_grouped;
-    // With nothing else to go by, semicolons mean decimal commas, and other separators points.
+    // If no number settles it, a file with semicolons has decimal commas, and any other has points.
     if ((read->mark == ',') == (layout_.separator == ';')) return read->value;
     refuse(column,
            fmt::format("could be {} or {}; write one more decimal place, or no thousands mark",
                        read->value, *read->if_grouped));
   }
 
-  // From the first number that can only be read one way. 0 if there is none.
+  // Returns the decimal mark of the first number that can be read in only one way, or 0 if none
+  // can.
   char find_decimal_mark() const {
     RowReader rows(text_, layout_.separator);
     for (std::size_t row = 0; rows.next(); ++row) {
@@ -182,7 +190,7 @@ class TableReader {
   double width(Column column, double otherwise) {
     const double value = cell(column).empty() ? otherwise : number(column);
     if (value < 0) refuse(column, "is negative");
-    return value + 0.0;
+    return value + 0.0;  // turns -0 into 0
   }
 
   Cap cap() const {
@@ -218,13 +226,13 @@ class TableReader {
   TableLayout layout_;
   RowReader rows_;
   std::size_t unknown_columns_ = layout_.unknown_positions.size();
-  std::array<double, number_columns.size()> scales_{};  // into the drawing's unit
+  std::array<double, number_columns.size()> scales_{};  // from each column's unit to the drawing's
   DrawingBuilder builder_;
   ReadStrokes strokes_;
   LossReport losses_;
   std::vector<std::string> header_;
-  std::size_t unnamed_columns_ = 0;
-  std::optional<char> decimal_mark_;
+  std::size_t unnamed_columns_ = 0;   // the most cells that a row has had beyond the header
+  std::optional<char> decimal_mark_;  // found when it is first needed
   std::unordered_map<std::string, LayerId> layers_;
   std::string path_name_;
   double path_number_ = 0;

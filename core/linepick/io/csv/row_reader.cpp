@@ -16,7 +16,7 @@ bool RowReader::next() {
   return filled_ > 0;
 }
 
-// libcsv is fed a line at a time, which is how it can be stopped after each row.
+// libcsv cannot be paused, so it is given one line at a time until it reports the end of a row.
 void RowReader::read_row() {
   count_ = 0;
   complete_ = false;
@@ -29,6 +29,7 @@ void RowReader::read_row() {
     if (csv_parse(&parser_, start, size, on_cell, on_row, this) != size) throw std::bad_alloc();
   }
   if (complete_) return;
+  // The text has ended within the row. In strict mode, libcsv reports a quote that is still open.
   csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
   ended_in_quotes_ = csv_fini(&parser_, on_cell, on_row, this) != 0;
   if (ended_in_quotes_) filled_ = 0;
@@ -36,7 +37,7 @@ void RowReader::read_row() {
 
 void RowReader::on_cell(void* text, std::size_t size, void* self) {
   auto& rows = *static_cast<RowReader*>(self);
-  // Spaces come in runs, to line the columns up.
+  // A run of spaces that lines up the columns counts as one separator.
   if (size == 0 && csv_get_delim(&rows.parser_) == ' ') return;
   if (rows.count_ == rows.cells_.size()) rows.cells_.emplace_back();
   rows.cells_[rows.count_++].assign(static_cast<const char*>(text), size);

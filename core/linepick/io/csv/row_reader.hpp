@@ -1,4 +1,4 @@
-// Reads a table a row at a time, passing over rows with nothing in them.
+// Splits CSV text into rows and cells with libcsv, one row at a time. Empty rows are skipped.
 #pragma once
 
 #include <span>
@@ -18,20 +18,21 @@ class RowReader {
   RowReader& operator=(const RowReader&) = delete;
   ~RowReader() { csv_free(&parser_); }
 
-  // Returns false at the end.
+  // Reads the next row. Returns false at the end of the text.
   bool next();
+  // Reads that many rows, so that the last of them is the current one.
   void advance(std::size_t rows) {
     while (rows-- > 0) next();
   }
   bool starts_with_a_quote() const { return starts_with_a_quote_; }
   bool ended_in_quotes() const { return ended_in_quotes_; }
 
-  // Empty cells at the end of the row are left off.
+  // Returns the current row, without any empty cells at its end.
   std::span<const std::string> cells() const { return std::span(cells_).first(filled_); }
   std::string_view cell(std::size_t column) const {
     return column < filled_ ? std::string_view(cells_[column]) : std::string_view();
   }
-  // On which the row starts.
+  // Returns the number of the line on which the row starts. A quoted cell may span lines.
   std::size_t line() const { return line_; }
   std::size_t bytes_left() const { return lines_.bytes_left(); }
 
@@ -42,9 +43,9 @@ class RowReader {
 
   csv_parser parser_{};
   LineReader lines_;
-  std::vector<std::string> cells_;
-  std::size_t count_ = 0;
-  std::size_t filled_ = 0;
+  std::vector<std::string> cells_;  // reused from row to row, so it may be longer than the row
+  std::size_t count_ = 0;           // how many cells the row has so far
+  std::size_t filled_ = 0;          // how many there are up to the last that is not empty
   bool complete_ = false;
   bool starts_with_a_quote_ = false;
   bool ended_in_quotes_ = false;

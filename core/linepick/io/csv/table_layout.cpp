@@ -14,10 +14,10 @@ namespace {
 
 using Cells = std::span<const std::string>;
 
-// Commas and spaces come last, because they turn up inside cells too.
+// The order is that of preference. Commas and spaces come last, since they also occur inside cells.
 constexpr std::array separators{'\t', ';', '|', ',', ' '};
 constexpr std::size_t max_title_rows = 100;
-constexpr std::size_t required_columns = 4;
+constexpr std::size_t required_columns = 4;  // x1, y1, x2 and y2
 
 struct Heading {
   std::string_view name;
@@ -42,7 +42,7 @@ std::optional<Unit> parse_unit_word(std::string_view word) {
   return name == "none" ? std::nullopt : unit_named(name);
 }
 
-// "x1 (mm)", "x1 [mm]" and "x1_mm" all give a unit.
+// Separates the name from the unit in "x1 (mm)", "x1 [mm]" or "x1_mm".
 Heading split_heading(std::string_view heading) {
   if (const std::size_t bracket = heading.find_first_of("(["); bracket != std::string_view::npos)
     return {heading.substr(0, bracket),
@@ -53,7 +53,7 @@ Heading split_heading(std::string_view heading) {
   return {heading.substr(0, last), heading.substr(last + 1)};
 }
 
-// "X 1", "x_1" and "x1 (mm)" all name x1.
+// Returns the index of the Column that a heading names. "X 1", "x_1" and "x1 (mm)" all name x1.
 std::optional<std::size_t> column_named(std::string_view heading) {
   std::string name = to_lower(split_heading(heading).name);
   std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
@@ -97,7 +97,7 @@ bool looks_like_a_number(const std::string& cell) {
   try {
     return parse_cell_number(cell).has_value();
   } catch (const Error&) {
-    return true;  // but past the limits, which the reader will say
+    return true;  // a number, but past the limits, which the reader will report
   }
 }
 
@@ -106,15 +106,15 @@ std::size_t leading_numbers(Cells cells) {
       cells.first(std::min(cells.size(), required_columns)), looks_like_a_number));
 }
 
-// Where the table starts, if the cells are parted by one separator.
+// Where the table starts, if a given separator is assumed. `header` is empty if there is none.
 struct TableStart {
   TableLayout layout;
   std::size_t line;
   std::vector<std::string> header{};
 };
 
-// A header settles it. Failing that, the data starts at the first row that is half numbers: one
-// with a fault in it must get its error, and not be passed over as a title.
+// The table starts at its header. With none, it starts at the first row in which two of the first
+// four cells are numbers, so that a faulty first row is reported rather than skipped as a title.
 std::optional<TableStart> find_table_start(std::string_view text, char separator) {
   std::optional<TableStart> found;
   RowReader rows(text, separator);
@@ -130,7 +130,8 @@ std::optional<TableStart> find_table_start(std::string_view text, char separator
   return found;
 }
 
-// R writes a name before each row, and no heading for it. Its own are "1", "2", "3" and so on.
+// R starts each row with a name that has no heading, so its rows are one cell longer than its
+// header. The names are quoted, or are words, or are rising whole numbers.
 bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
   constexpr std::size_t rows_to_judge_by = 100;
   RowReader rows(text, layout.separator);
@@ -145,7 +146,7 @@ bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
     const std::string& name = rows.cells().front();
     if (rows.starts_with_a_quote() || (layout.positions[0] == 0 && !looks_like_a_number(name)))
       continue;
-    // Among commas, one cell too many is more likely a decimal comma.
+    // In a comma-separated file, an extra number more likely comes from a decimal comma.
     const bool counts = layout.separator != ',' && !name.empty() && name.size() < 16 &&
                         std::ranges::all_of(name, is_digit);
     if (!counts || std::exchange(last_number, std::stod(name)) >= last_number) return false;
@@ -153,7 +154,7 @@ bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
   return judged > 0;
 }
 
-// pandas heads its columns 0, 1, 2, 3 if it is not told their names.
+// pandas writes the header 0,1,2,3 for columns with no names, and that looks like a row of data.
 bool first_row_counts_from_zero(std::string_view text, const TableLayout& layout) {
   RowReader rows(text, layout.separator);
   rows.advance(layout.title_rows + 1);
@@ -163,7 +164,8 @@ bool first_row_counts_from_zero(std::string_view text, const TableLayout& layout
   return true;
 }
 
-// Columns with other names may be in another order, so they are not guessed at.
+// Throws if the last title row looks like a header with other names. Its columns may be in any
+// order, so guessing could give a wrong drawing.
 void refuse_unknown_header(std::string_view text, const TableLayout& layout) {
   RowReader rows(text, layout.separator);
   rows.advance(layout.title_rows);
@@ -181,7 +183,7 @@ bool is_header(Cells cells) {
 
 TableLayout find_layout(std::string_view text) {
   check_is_text(text);
-  // Split the wrong way, a later row's text may look like a header too, so the earliest wins.
+  // With the wrong separator, a later row of text may look like a header, so the earliest wins.
   const auto rank = [](const TableStart& start) {
     return start.header.empty() ? SIZE_MAX : start.line;
   };

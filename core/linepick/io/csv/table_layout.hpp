@@ -1,5 +1,9 @@
-// Works out how a table is laid out: its separator, where its data starts, and what its columns
-// are.
+// Detects how a table of segments is laid out: its separator, where its data starts, and which
+// column is which.
+//
+// Each separator is tried on the first hundred rows. The one that finds the earliest header wins.
+// With no header, the first that finds a row of numbers wins, and the columns are taken to be in
+// the order in which linepick writes them.
 #pragma once
 
 #include <array>
@@ -26,14 +30,15 @@ inline constexpr std::size_t absent = SIZE_MAX;
 
 struct TableLayout {
   char separator = ',';
-  std::size_t title_rows = 0;
+  std::size_t title_rows = 0;  // how many rows come before the header or the data
   bool has_header = false;
-  std::size_t column_count = column_names.size() - 1;  // how many columns the header has
-  std::vector<std::size_t> unknown_positions{};        // of the columns that are not ours
-  std::array<std::optional<Unit>, 6> units{};          // that the header gives the numbers
+  std::size_t column_count = column_names.size() - 1;  // with a header, its number of cells
+  std::vector<std::size_t> unknown_positions{};        // of the headings that are not recognised
+  std::array<std::optional<Unit>, 6> units{};  // of the first six Columns, if the header says
   std::size_t unknown_units = 0;
   std::vector<std::string> notices{};
-  // Where each column is. SIZE_MAX for one that is absent, as the end width is without a header.
+  // The position of each Column in a row, or `absent`. These defaults are for a table with no
+  // header.
   std::array<std::size_t, column_names.size()> positions{0, 1, 2, 3, 4, absent, 5, 6, 7, 8};
 
   std::size_t operator[](Column column) const { return positions[index_of(column)]; }
@@ -42,6 +47,7 @@ struct TableLayout {
 // Throws an Error if the text is not a table of segments.
 TableLayout find_layout(std::string_view text);
 
+// A row is a header if it names at least two of x1, y1, x2 and y2.
 bool is_header(std::span<const std::string> cells);
 
 }  // namespace linepick::csv

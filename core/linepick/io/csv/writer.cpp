@@ -1,4 +1,5 @@
-// Writes the visible segments as rows, in paint order.
+// Writes the visible segments as CSV rows in paint order, and reports all that a table cannot hold.
+// A curve is written as its chords.
 #include <set>
 
 #include <csv.h>
@@ -13,6 +14,7 @@
 namespace linepick {
 namespace {
 
+// Escapes a layer's name so that it reads back unchanged and is not run as a formula.
 std::string quote_cell(const std::string& name) {
   std::string text = csv::needs_apostrophe(name) ? '\'' + name : name;
   if (text.find_first_of(",;\"\t\r\n") == std::string::npos && trim(text) == text) return text;
@@ -36,6 +38,8 @@ LossReport find_lost_properties(const Drawing& drawing) {
     const Layer& layer = properties.layers[id];
     const std::size_t lines = drawing.layer_range(static_cast<LayerId>(id)).size();
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
+    // An empty layer has no rows, so it is lost. The default layer of a new drawing comes back
+    // anyway.
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
     const bool has_a_setting = layer.locked || !layer.is_a_wall || layer.depth > 0 || layer.output;
     if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {

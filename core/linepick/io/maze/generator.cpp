@@ -1,3 +1,7 @@
+// Generates a maze by randomised depth-first search (the "recursive backtracker"). Starting with
+// every wall in place, it walks to a random unvisited neighbour and removes the wall between, and
+// backs up when there is none. The passages form a spanning tree of the cells. The time is linear
+// in their number.
 #include <random>
 
 #include <linepick/io/maze/maze_builder.hpp>
@@ -11,9 +15,10 @@ struct CellWalls {
   bool visited = false;
 };
 
-// A random walk that knocks down walls, and backs up when it is hemmed in.
+// Returns the cells row by row. Each owns the walls above it and to its left.
 std::vector<CellWalls> carve(std::size_t columns, std::size_t rows, std::uint32_t seed) {
-  // The engine's raw numbers are the same in every standard library; its distributions' are not.
+  // The engine's output is the same in every standard library, but that of the distributions is
+  // not, so none is used.
   std::mt19937 engine(seed);
   std::vector<CellWalls> cells(columns * rows);
   std::vector<std::size_t> stack{0};
@@ -54,6 +59,7 @@ Drawing generate_maze(int columns, int rows, std::uint32_t seed) {
   const std::vector<CellWalls> cells = carve(across, down, seed);
 
   MazeBuilder maze;
+  // One extra row and column supply the bottom and right walls.
   for (std::size_t row = 0; row <= down; ++row) {
     for (std::size_t column = 0; column <= across; ++column) {
       const bool inside = row < down && column < across;

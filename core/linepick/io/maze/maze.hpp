@@ -1,5 +1,6 @@
-// Micromouse mazes: as text, or generated. Walls are 12 mm wide on a 180 mm pitch, with the
-// top left post at the origin; the token starts in the middle of its cell, with radius 40.
+// Reads, writes and generates the mazes of micromouse robot contests. A maze is a square lattice of
+// posts, with walls between some neighbouring ones. In the drawing, the top left post is at the
+// origin, and the token stands for the mouse and starts in the middle of its cell.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -8,17 +9,19 @@
 
 namespace linepick {
 
+// These three are in mm. The pitch is the distance from one post to the next.
 inline constexpr double maze_pitch = 180;
 inline constexpr double maze_wall_width = 12;
 inline constexpr double maze_token_radius = 40;
-inline constexpr int largest_maze = 1000;  // cells a side, for a generated one
+inline constexpr int largest_maze = 1000;  // the most cells along a side of a generated maze
 
 ReadResult read_maze(std::string_view bytes, const ReadOptions& options = {},
                      SourceMap* map = nullptr);
-// Throws an Error if it has no cell, or more than can be written.
+// Throws an Error if the walls form no maze, or one with too many cells.
 LossReport write_maze(const Drawing& drawing, Output& out);
 
-// A perfect maze, from the bottom left cell to the top right. The same seed gives the same maze.
+// Returns a perfect maze, which has exactly one route between any two cells. The start is at the
+// bottom left and the goal at the top right. The same seed always gives the same maze.
 Drawing generate_maze(int columns, int rows, std::uint32_t seed);
 
 }  // namespace linepick

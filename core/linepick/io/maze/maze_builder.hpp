@@ -1,4 +1,4 @@
-// Lays out a maze's walls and token, by cells.
+// Builds a maze's drawing from the cells that have walls. The reader and the generator share it.
 #pragma once
 
 #include <linepick/io/maze/maze.hpp>
@@ -9,12 +9,14 @@
 
 namespace linepick {
 
+// In the text, each cell is this many characters wide, as in "+---".
 inline constexpr std::size_t maze_cell_chars = 4;
 
 struct MazeCell {
   std::size_t column = 0;
   std::size_t row = 0;
 
+  // Returns the cell's top left corner.
   Point corner() const {
     return Point{static_cast<double>(column), static_cast<double>(row)} * maze_pitch;
   }
@@ -36,7 +38,7 @@ class MazeBuilder {
     builder_.polyline({cell.corner(), cell.corner() + Point{0, maze_pitch}});
   }
 
-  // `size` is the cell beyond its last corner.
+  // `size` holds the numbers of columns and rows.
   Drawing finish(MazeCell size, std::optional<MazeCell> start, std::span<const MazeCell> goals,
                  MazeTextStyle text_style = {}) && {
     if (start) builder_.properties.token = Token{start->middle(), maze_token_radius};
@@ -45,6 +47,7 @@ class MazeBuilder {
     DrawingSetup setup{.grid = Grid{maze_pitch}};
     setup.maze.text_style = std::move(text_style);
     for (const MazeCell goal : goals) setup.maze.goal_cells.push_back(goal.middle());
+    // If a whole side has no walls, the size is recorded, so that a save does not shrink the maze.
     if (visible_extent(maze) != Box{{}, size.corner()})
       setup.maze.open_corners = {{}, size.corner()};
     set_setup(maze, std::move(setup));

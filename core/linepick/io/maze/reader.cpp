@@ -1,4 +1,5 @@
-// Reads rows of posts and rows of cells, four characters to a cell:
+// Reads a maze from text. Rows of posts alternate with rows of cells. S marks the start, G a goal,
+// and a dot a wall that is not known. Remarks may come before and after the maze.
 //
 //     +---+ . +
 //     | S   G |
@@ -16,7 +17,7 @@ bool is_post(char c) {
   return c == '+' || to_lower(c) == 'o';
 }
 
-// A title or a remark has none of a maze's walls in it.
+// A title or a remark is a line that has none of a maze's posts and walls.
 bool is_remark(std::string_view line) {
   line = trim(line);
   const bool has_posts = line.size() > maze_cell_chars && is_post(line[0]) &&
@@ -31,6 +32,7 @@ class MazeReader {
 
   void read_line(std::string_view line) {
     const bool blank = trim(line).empty();
+    // A blank line of full width, where cells are expected, is a row of cells with no walls.
     if (blank && (!expects_cells_ || line.size() < indent_ + width_)) return;
     const bool may_be_outside = width_ == 0 || expects_cells_;
     if (!blank && may_be_outside && is_remark(line) && !has_only_marks(line)) {
@@ -52,12 +54,12 @@ class MazeReader {
     ends_with_blank_cells_ = blank;
   }
 
-  // `text` is all of the file.
+  // `text` is the whole file, from which the style of its line ends is taken.
   ReadResult finish(std::string_view text) && {
     if (!expects_cells_ && !ends_with_blank_cells_)
       throw Error("the maze ends without its last row of posts");
     if (rows_ == 0) throw Error("the maze has no row of cells");
-    // By the rules of the contest, a mouse starts at the bottom left.
+    // By the contest's rules, the mouse starts at the bottom left.
     text_style_.start_is_implied = !goals_.empty() && !start_;
     if (text_style_.start_is_implied) start_ = MazeCell{0, rows_ - 1};
     if (text.find("\r\n") != std::string_view::npos) text_style_.line_end = "\r\n";
@@ -70,7 +72,8 @@ class MazeReader {
   bool found_a_maze() const { return width_ > 0; }
 
  private:
-  // As a row of cells with no walls at its ends might.
+  // Whether the line could be a row of cells. One with no outer walls would otherwise pass for a
+  // remark.
   bool has_only_marks(std::string_view line) const {
     return width_ > 0 && line.find_first_not_of(" |.SGsg") == std::string_view::npos;
   }
@@ -133,11 +136,11 @@ class MazeReader {
   MazeTextStyle text_style_;
   LossReport losses_;
   std::size_t indent_ = 0;
-  std::size_t width_ = 0;
+  std::size_t width_ = 0;  // in characters; 0 until the first row of posts has been read
   std::size_t rows_ = 0;
   bool expects_cells_ = false;
   bool ends_with_blank_cells_ = false;
-  bool ended_ = false;
+  bool ended_ = false;  // a remark has followed the maze
   std::optional<MazeCell> start_;
   std::vector<MazeCell> goals_;
 };

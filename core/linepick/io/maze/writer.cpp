@@ -1,4 +1,5 @@
-// Writes the walls that lie on the lattice, as the reader takes them.
+// Writes a drawing as a text maze. It finds the lattice of posts that the walls stand on, and draws
+// each wall into a grid of characters. Lines that are off the lattice are reported as lost.
 #include <linepick/io/maze/maze_builder.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
@@ -8,10 +9,11 @@
 namespace linepick {
 namespace {
 
-// Its text is eight bytes a cell.
+// Each cell takes eight bytes of text, so this limits the file to 200 MB.
 constexpr double max_maze_cells = 25'000'000;
 
-// In cells from the top left, as the maze is seen.
+// The maze's characters, with the top row first. Positions are given in cells from the lattice's
+// origin, and `posts` is the box round the outermost posts.
 class MazeText {
  public:
   MazeText(const Box& posts, bool y_up, const MazeTextStyle& text_style)
@@ -35,7 +37,7 @@ class MazeText {
       put(wall.least + step * cell, step.y == 0 ? "---" : "|");
   }
 
-  // About a place, in cells, that is at a post, or halfway between two or four.
+  // Centres the text on `place`, which must be the middle of a cell or of one of its sides.
   void put(Point place, std::string_view text) {
     const double down = y_up_ ? posts_.max.y - place.y : place.y - posts_.min.y;
     const auto column = static_cast<std::size_t>(maze_cell_chars * (place.x - posts_.min.x));
@@ -66,7 +68,8 @@ Point middle_of_cell(Point place, const Grid& lattice) {
   return {std::floor(count.x) + 0.5, std::floor(count.y) + 0.5};
 }
 
-// A maze's other goal cells stay for as long as the token's goal is in one of them.
+// A maze may have several goal cells, but the token has only one goal. All of those that were read
+// are written again, provided that the token's goal is still in one of them.
 void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box& posts,
                          MazeText& maze_text, LossReport& losses) {
   const Token& token = *drawing.properties().token;
@@ -135,7 +138,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
       first_off_lattice = first_off_lattice.value_or(midpoint(drawing[id].a, drawing[id].b));
     }
   }
-  // A whole side of a maze may be open.
+  // A whole side of the maze may have no walls, in which case its corners were recorded on reading.
   for (const Point post : drawing.setup().maze.open_corners) {
     const Point count = to_cells(post, lattice);
     posts.include(Point{std::round(count.x), std::round(count.y)});

@@ -10,7 +10,7 @@ std::optional<double> read_member_number(const JsonValue& object, JsonKey key) {
   return found != nullptr ? found->number : std::nullopt;
 }
 
-// {"x": 1, "y": 2}, or [1, 2] as some scripts write it.
+// Accepts {"x": 1, "y": 2}, and also [1, 2], which some scripts write.
 std::optional<Point> read_point(const JsonValue* value) {
   if (value == nullptr || value->bytes.end == 0) return std::nullopt;
   auto x = read_member_number(*value, JsonKey::x);
@@ -31,6 +31,7 @@ MapLayer layer_of_portal(const JsonValue& portal, std::string_view text) {
   return is_open ? MapLayer::open_doors : MapLayer::doors;
 }
 
+// Returns no points if any is malformed. If the text breaks off, it returns those before the break.
 std::vector<Point> read_entry_points(const SourceEntry& entry) {
   const JsonValue* const list = point_list_of(entry);
   if (list == nullptr || list->type != JsonValue::Type::array) return {};

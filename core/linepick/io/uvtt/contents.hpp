@@ -1,4 +1,5 @@
-// What a map's JSON says, and where.
+// Interprets a map's JSON: its walls, its portals (doors and windows) and its resolution. Each
+// entry keeps a pointer to its JSON value, so that the patcher can find its bytes.
 #pragma once
 
 #include <linepick/io/uvtt/json_text.hpp>
@@ -10,24 +11,25 @@ namespace linepick::uvtt {
 inline constexpr std::array line_lists{JsonKey::line_of_sight, JsonKey::objects_line_of_sight,
                                        JsonKey::portals};
 
+// Doors, open doors and windows all share the list of portals.
 constexpr JsonKey list_for(MapLayer layer) {
   return line_lists[std::min<std::size_t>(static_cast<std::size_t>(layer), 2)];
 }
 
-// A chain of walls, or a door.
+// One element of a list in the file: a polyline of walls, or a portal.
 struct SourceEntry {
   const JsonValue* value;
   MapLayer layer;
-  std::vector<Point> points;  // none if it is faulty
-  SegmentId first;            // the id of its first line, if it has any
+  std::vector<Point> points;  // empty if the entry is malformed
+  SegmentId first;            // the id of its first line, or of the next entry's if it has none
 };
 
-// A door's `bounds`, or a chain itself. Null if there is none.
+// Returns a portal's `bounds`, which may be null, or a polyline's own array.
 const JsonValue* point_list_of(const SourceEntry& entry);
-// In the order of their ids.
+// Returns the entries of all three lists, in the order of their segments' ids.
 std::vector<SourceEntry> read_entries(const JsonText& json);
 
-// Other programs take a portal that is not `closed` for a window. So an opened door stays `closed`,
+// Other programs take a portal that is not `closed` for a window. So an open door stays `closed`,
 // and has this value under the key `linepick`.
 inline constexpr std::string_view open_door_value = R"("open")";
 
@@ -42,7 +44,7 @@ struct Resolution {
   friend bool operator==(const Resolution&, const Resolution&) = default;
 };
 
-// Absent if it gives no size.
+// Returns nothing if the map states no valid size.
 std::optional<Resolution> read_resolution(const JsonValue& root);
 
 }  // namespace linepick::uvtt

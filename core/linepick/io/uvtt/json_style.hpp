@@ -1,24 +1,28 @@
-// Writes JSON values as a file lays them out. `depth` is how many containers lie around the value.
+// Formats JSON values with a file's own indentation and spacing, so that patched text looks like
+// the text round it. The defaults are those of a fresh file. Throughout, `depth` is the number of
+// containers that enclose the value.
 #pragma once
 
 #include <linepick/io/uvtt/map_plan.hpp>
 
 namespace linepick::uvtt {
 
+// A polyline or a portal lies inside the root object and one of its lists.
 inline constexpr int entry_depth = 2;
 
 struct JsonStyle {
-  std::string line_end = "\n";  // empty if it is all on one line
+  std::string line_end = "\n";  // empty if the file is all on one line
   std::string indent = "\t";
   std::string colon = ": ";
   std::string comma = ",";
 
+  // Infers the style from the text before the value of the root's first member.
   static JsonStyle of(const JsonText& json);
 
-  // What comes before a value, or a closing bracket.
+  // Returns the line end and the indentation that come before a value or a closing bracket.
   std::string line_break_at(int depth) const;
   std::string member(std::string_view name, std::string_view value) const;
-  // The brackets are "[]" or "{}".
+  // `brackets` is "[]" or "{}".
   std::string container(std::string_view brackets, std::span<const std::string> items,
                         int depth) const;
 
@@ -30,7 +34,7 @@ struct JsonStyle {
 
 std::string number_text(double value);
 Point portal_position(Point a, Point b);
-// As a door gives it, in radians.
+// Returns a portal's direction, in radians.
 std::string rotation_text(Point a, Point b);
 std::string closed_text(MapLayer portal);
 

@@ -12,12 +12,14 @@
 namespace linepick::uvtt {
 namespace {
 
+// These are in the order of JsonKey.
 constexpr auto key_names = std::to_array<std::string_view>(
     {"format", "resolution", "map_origin", "map_size", "pixels_per_grid", "line_of_sight",
      "objects_line_of_sight", "portals", "position", "bounds", "rotation", "closed", "freestanding",
      "linepick", "lights", "image", "x", "y"});
 
-// The parser says what it has met, but not where. This tells how far it has read.
+// nlohmann's SAX parser reports each value but not its position. Feeding it through this iterator
+// shows how many bytes it has consumed.
 struct CountingIterator {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -87,7 +89,8 @@ class JsonParser final : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& parse_failure) override {
-    // Its message quotes the token, which may be a whole picture.
+    // The library's message quotes the token, which may be a whole picture, so that part is cut
+    // off.
     std::string_view cause = parse_failure.what();
     cause = cause.substr(0, cause.find("; last read"));
     const std::size_t dash = cause.find(" - ");
@@ -109,7 +112,7 @@ class JsonParser final : public nlohmann::json::json_sax_t {
 
   bool add(Type type, std::optional<double> number = {}) {
     const std::size_t begin = text_.find_first_not_of(" \t\r\n,:", token_end_);
-    // Only a number must be read past, to find its end.
+    // The parser reads one character past a number to find its end, but not past any other token.
     token_end_ = type == Type::number && !is_digit(text_[read_ - 1]) ? read_ - 1 : read_;
     JsonValue& value =
         into_.values_.emplace_back(JsonValue{.bytes = {begin, token_end_},

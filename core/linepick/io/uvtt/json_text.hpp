@@ -1,5 +1,5 @@
-// A JSON text's values, each with the bytes that it takes, so that one can be changed and the rest
-// left as they are.
+// Parses JSON into a tree in which each value records its range of bytes, so that one value can be
+// replaced and the rest of the text left as it is. A damaged text is parsed as far as possible.
 #pragma once
 
 #include <deque>
@@ -8,7 +8,7 @@
 
 namespace linepick::uvtt {
 
-// The only ones that are told apart, in any letter case. Any other is some program's own setting.
+// The object keys that are recognised, in any letter case. Every other key is `other`.
 enum class JsonKey : std::uint8_t {
   format,
   resolution,
@@ -36,31 +36,32 @@ std::string_view name_of(JsonKey key);
 struct JsonValue {
   enum class Type : std::uint8_t { null, boolean, number, string, array, object };
 
-  ByteRange bytes{};  // it ends at 0 if the text breaks off inside it
-  // Also of a boolean, and of a string that holds a number.
+  ByteRange bytes{};  // its end is 0 if the text breaks off inside the value
+  // This is also set for a boolean, and for a string under a key where a number or a boolean is
+  // expected.
   std::optional<double> number{};
   const JsonValue* first_child = nullptr;
   const JsonValue* next_sibling = nullptr;
   Type type = Type::null;
   JsonKey key = JsonKey::other;
 
-  // The last of that name, as most programs take it. Null if there is none.
+  // Returns the member with that key, or null. Of duplicates it takes the last, as most parsers do.
   const JsonValue* find(JsonKey wanted) const;
-  // Of an array or an object.
+  // Returns an array's elements or an object's members.
   std::vector<const JsonValue*> children() const;
 };
 
 class JsonText {
  public:
-  // Reads as far as it can. The text must outlast it.
+  // The text must outlive this object. A syntax error is not thrown, but is kept in `error`.
   JsonText(std::string_view text, const Progress& progress);
 
   std::string_view text() const { return text_; }
-  // Null if nothing could be read.
+  // Returns null if nothing could be parsed.
   const JsonValue* root() const { return values_.empty() ? nullptr : &values_.front(); }
-  // Of the root's string of that name.
+  // Returns the root's "image" string. No other string's content is kept.
   const std::string& image() const { return image_; }
-  // With its line. Empty if the text is sound.
+  // Returns the syntax error with its line number, or an empty string if there is none.
   const std::string& error() const { return error_; }
 
  private:

@@ -12,7 +12,7 @@
 namespace linepick::uvtt {
 namespace {
 
-// A map's y points down.
+// A map's y axis points down. Subtracting from 0, unlike negating, never gives -0.
 Point to_map_coordinates(Point point, const Drawing& drawing, const MapFrame& frame) {
   point = (point - frame.origin) / frame.square;
   if (drawing.properties().y_up) point.y = 0 - point.y;

@@ -1,5 +1,9 @@
-// Splices a drawing's changes into its map. A chain or a door that is as it was keeps its bytes,
-// and one that has changed keeps those of its other points and keys.
+// Saves a drawing's changes into the map that it was read from, by patching the JSON text.
+//
+// Each planned entry replaces the source entry that its lines descend from, and is appended to its
+// list if there is none. An unchanged entry keeps its bytes, and a changed one keeps those of its
+// unchanged points and of any keys that linepick does not know. A map has no paint order or styles,
+// so unlike SVG and DXF this needs no SavePlan.
 #include <map>
 #include <utility>
 
@@ -47,7 +51,8 @@ class MapPatcher {
  private:
   std::string_view text_of(const JsonValue& value) const { return value.bytes.of(source_.bytes); }
 
-  // It goes where the oldest line that it comes from was, if that is in the same list.
+  // Assigns the entry to the source entry that holds the earliest ancestor of its lines, if the two
+  // belong to the same list. It also records the lines that the saved file is expected to contain.
   void place_entry(PlannedEntry entry) {
     for (std::size_t i = 1; i < entry.points.size(); ++i)
       patched_.centre_lines->push_back({.a = entry.points[i - 1],
@@ -65,7 +70,7 @@ class MapPatcher {
     additions_[list_for(entry.layer)].push_back(std::move(entry));
   }
 
-  // `depth` is that of the object.
+  // Replaces the member's value, or appends the member. `depth` is that of the object.
   void set_member(PatchedText& patches, const JsonValue& object, JsonKey key, std::string text,
                   int depth) const {
     if (const JsonValue* const old = object.find(key))
@@ -75,7 +80,7 @@ class MapPatcher {
         style_.comma + style_.line_break_at(depth + 1) + style_.member(name_of(key), text));
   }
 
-  // It takes a comma along. The object must have another member.
+  // Removes the member and one comma. The object must have another member.
   void remove_member(PatchedText& patches, const JsonValue& object, JsonKey key) const {
     const std::vector<const JsonValue*> members = object.children();
     const auto gone = std::ranges::find(members, object.find(key));
@@ -85,7 +90,7 @@ class MapPatcher {
     patches.replace({object.bytes.begin + 1, text.find(',', (*gone)->bytes.end) + 1}, "");
   }
 
-  // By their places.
+  // Returns the source text of each point, keyed by its coordinates.
   std::map<std::pair<double, double>, std::string_view> texts_of_points(
       const SourceEntry& old) const {
     std::map<std::pair<double, double>, std::string_view> texts;
@@ -117,6 +122,8 @@ class MapPatcher {
     return patches.text_of(old.value->bytes);
   }
 
+  // Returns the entries that take the place of `old`: none if it was deleted, and several if it was
+  // split or copied. An entry that drew no lines is always kept.
   std::vector<std::string> texts_in_place_of(const SourceEntry& old,
                                              std::span<const PlannedEntry> replacements) const {
     const auto is_unchanged = [&](const PlannedEntry& one) {
@@ -154,7 +161,7 @@ class MapPatcher {
       if (list_for(entries_[i].layer) != list) continue;
       const JsonValue& value = *entries_[i].value;
       const std::vector<std::string> texts = texts_in_place_of(entries_[i], replacements_[i]);
-      // One that goes takes the comma before it along, and the first that stays has none.
+      // Remove the comma before a deleted entry, and before the first entry that remains.
       if (last != nullptr && (texts.empty() || !has_any))
         patches_.replace({last->bytes.end, value.bytes.begin}, "");
       if (texts.size() != 1 || texts.front() != text_of(value))
@@ -181,6 +188,7 @@ class MapPatcher {
                fmt::format(R"("{}")", underlay_ ? *underlay_->base64 : ""), 0);
   }
 
+  // Changes only the numbers that differ by more than rounding error.
   void patch_resolution() {
     const JsonValue& root = *json_.root();
     const auto stated = read_resolution(root);
@@ -221,13 +229,13 @@ class MapPatcher {
   const Source& source_;
   const Drawing& drawing_;
   const std::optional<Underlay>& underlay_ = drawing_.setup().underlay;
-  // A change of unit leaves the squares as they are.
+  // A change of unit has multiplied the coordinates by `scale`, but the squares are the same ones.
   MapFrame frame_ = natural_frame_of(drawing_, drawing_.setup().scale);
   JsonText json_;
   JsonStyle style_ = JsonStyle::of(json_);
   std::vector<SourceEntry> entries_;
-  std::vector<std::vector<PlannedEntry>> replacements_;  // of each item
-  std::map<JsonKey, std::vector<PlannedEntry>> additions_;
+  std::vector<std::vector<PlannedEntry>> replacements_;     // for each of `entries_`
+  std::map<JsonKey, std::vector<PlannedEntry>> additions_;  // for each list
   PatchedText patches_{source_.bytes};
   PatchResult patched_;
 };

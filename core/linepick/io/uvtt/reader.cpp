@@ -1,3 +1,6 @@
+// Reads a map as a drawing. Its walls and portals become hairlines on the five standard layers, its
+// rectangle the page, and its image the picture under the lines. Lights and other settings are
+// reported as losses. A damaged file is read as far as the damage, if that gives any lines.
 #include <fmt/core.h>
 
 #include <linepick/io/importing/importer.hpp>
@@ -58,7 +61,7 @@ void read_picture(const JsonText& json, const std::optional<Resolution>& resolut
       resolution ? "it is no PNG, JPEG or WebP in base64" : "the map gives no map_size"));
 }
 
-// That which a fresh file gets.
+// The environment that linepick writes into a fresh file says nothing, so it is not a loss.
 bool is_default_environment(std::string_view value) {
   return std::ranges::equal(value | std::views::filter(std::not_fn(is_space)), default_environment);
 }

@@ -11,19 +11,20 @@
 namespace linepick::uvtt {
 namespace {
 
-// In squares.
-
+// These two are in squares. A shorter straight segment may be part of a flattened curve.
 constexpr double longest_curve_segment = 0.25;
 constexpr double junction_tolerance = 0.002;
 
-// This share of a circle's box's diagonal gives it 16 sides.
+// The tolerance for a small run, as a fraction of its box's diagonal. It gives a circle 16 sides.
 constexpr double relative_deviation = 1.0 / 140;
 
+// A turn of more than about 20 degrees is a corner.
 constexpr double cosine_of_a_corner = 0.94;
 
 }  // namespace
 
-// A map's own walls stay as their maker drew them, so there only curves are thinned.
+// Whether the vertex between two segments may be dropped. In a drawing that was read from a map,
+// the straight walls stay as their author drew them, so only true curves are simplified.
 bool WallSimplifier::is_smooth_joint(SegmentId before, SegmentId after) const {
   if (!starts_line(drawing_, after)) return true;
   const auto is_part_of_a_curve = [this](SegmentId id) {
@@ -56,7 +57,7 @@ void WallSimplifier::find_junctions() {
   }
 }
 
-// The first of the run is where it starts, and has been added already.
+// The run's first vertex is not appended, since it is the path's start or the previous run's end.
 void WallSimplifier::append_simplified(std::span<const Vertex> run,
                                        std::vector<Vertex>& vertices) const {
   Box bounds;

@@ -1,9 +1,11 @@
-// Picks the points of a curved wall that a map keeps.
+// Reduces a curved wall to the few vertices that a map should have. A tabletop program tests every
+// wall against each ray of sight, so a pillar should have a dozen or two sides, and not the
+// hundreds of chords that a cutter needs.
 //
-// A tabletop program tests every wall for each ray of sight, so a pillar should be a dozen or two,
-// and not the hundreds of chords that a cutter needs. A run of short segments with no corner gets
-// the fewest evenly spaced points that stay near it. A point where another wall ends is kept too,
-// or light would leak past it.
+// A path is split into runs at its corners and junctions, which are always kept. A junction is
+// where another wall ends on this one, and light would leak through if it were dropped. Each run is
+// then resampled with more and more evenly spaced vertices, until all of its points are within the
+// tolerance. Each attempt takes time linear in the length of the run.
 #pragma once
 
 #include <map>
@@ -19,15 +21,15 @@ class WallSimplifier {
  public:
   static constexpr double max_deviation = 0.02;  // in squares
 
-  // `square` is in the drawing's unit.
+  // `square` is the side of a map's square, in the drawing's unit.
   WallSimplifier(const Drawing& drawing, double square) : drawing_(drawing), square_(square) {}
 
   struct Vertex {
-    std::size_t segments_passed;  // of the path's segments that have been passed by then
+    std::size_t segments_passed;  // how many whole segments of the path come before this point
     Point point;
   };
 
-  // From the start of the path to its end.
+  // Returns the vertices that are kept, in order, apart from the path's first.
   std::vector<Vertex> simplify(std::span<const SegmentId> path);
 
  private:
@@ -37,7 +39,8 @@ class WallSimplifier {
 
   const Drawing& drawing_;
   double square_;
-  std::optional<std::multimap<SegmentId, Point>> junctions_;  // once they are needed
+  // For each segment, the points where other walls end on it. They are found when first needed.
+  std::optional<std::multimap<SegmentId, Point>> junctions_;
 };
 
 }  // namespace linepick::uvtt

@@ -1,3 +1,4 @@
+// Writes a fresh map, by printing the planned entries of each list in turn.
 #include <utility>
 
 #include <linepick/io/uvtt/json_style.hpp>

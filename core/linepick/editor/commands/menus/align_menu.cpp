@@ -1,4 +1,4 @@
-// Lining shapes up, and repeating them.
+// The Align menu: aligning and distributing shapes, and repeating them in arrays.
 #include <linepick/edit/arranging/aligning.hpp>
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/editor/cautions.hpp>
@@ -12,7 +12,8 @@ namespace {
 
 constexpr int max_array_count = 100'000;
 
-// The share is as it is seen: from the left, or from the top.
+// `share` is 0 for the left or top as seen on the screen, 0.5 for the middle, and 1 for the right
+// or bottom.
 Operation aligning(Axis axis, double share) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
     const bool is_flipped = axis == &Point::y && drawing.properties().y_up;
@@ -26,7 +27,8 @@ Operation distributing(Axis axis) {
   };
 }
 
-// The selection itself is the first of them, and is not asked for its transform.
+// `count` includes the selection itself, which is item 0 and stays where it is. So `transform_of`
+// is called from 1 upwards.
 Proposal array_of(const Workspace& space, double count,
                   const std::function<Transform(int)>& transform_of) {
   if (count < 2) throw Error("an array needs two or more");
@@ -48,6 +50,7 @@ Proposal grid_array(const Workspace& space, int columns, int rows, double across
 
 Proposal circular_array(const Workspace& space, int count, double x, double y, double degrees) {
   if (degrees == 0) throw Error("over 0 degrees, the copies would lie on each other");
+  // Round a full circle, the last copy stops one step short, or it would lie on the original.
   const int steps = std::abs(degrees) == 360 ? count : count - 1;
   const double whole = to_drawing_angle(space, degrees);
   return array_of(space, count, [&](int place) {
@@ -55,6 +58,8 @@ Proposal circular_array(const Workspace& space, int count, double x, double y, d
   });
 }
 
+// Returns one coordinate of the default centre for a circular array. That is the centre of the
+// page if everything is selected, and otherwise of all the visible lines.
 template <Axis Along>
 std::string drawing_centre(Editor& editor) {
   const Drawing& drawing = editor.space.drawing();

@@ -1,3 +1,6 @@
+// The Arrange menu: moving, rotating, scaling and flipping the selection, and changing its place in
+// the paint order. The anchor is the point of the selection's box that the user has chosen to stay
+// fixed.
 #include <linepick/edit/arranging/stacking.hpp>
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/cautions.hpp>
@@ -58,6 +61,7 @@ double current_length(Editor& editor) {
   return editor.space.selection.summary().length;
 }
 
+// A number past the end of `anchor_names` means no anchor.
 void choose_anchor(const Call& call, int number) {
   const auto place = static_cast<std::size_t>(number);
   call.space.options.anchor =

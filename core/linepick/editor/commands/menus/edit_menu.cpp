@@ -1,3 +1,4 @@
+// The Edit menu: undo and redo, the clipboard, duplicating and deleting.
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/edit/shapes.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
@@ -48,9 +49,10 @@ void copy_lines(const Call& call) {
   call.space.notice.say("Copied " + format_count(call.space.selection.summary().lines, "line"));
 }
 
-// For each layer of the clipboard's: where its lines go, or nothing if it is to be added. To a
-// machine a layer is an operation, so lines keep theirs. Only those of one layer go to the current
-// layer, if they have none here or another has been chosen since they were copied.
+// Returns the destination of each pasted layer, or nothing where a layer must be added. A machine
+// treats each layer as an operation, so lines normally go to the layer of the same name. They go to
+// the current layer in two cases: if they come from another program, or if they are all of one
+// layer and either it does not exist here or the user has chosen another since copying them.
 std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const Drawing& pasted) {
   const Workspace& space = call.space;
   const std::vector<Layer>& own = space.properties().layers;
@@ -58,14 +60,14 @@ std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const D
   const Editor::LastCopy& copy = call.editor.last_copy;
   const bool is_from_here =
       copy.generation == space.generation() && copy.layers.size() == pasted_layers.size();
-  // Another program's groups are not layers of ours.
+  // Only linepick's own SVG is certain of its unit. Another program's groups are not layers.
   const bool has_layers = pasted.setup().unit_evidence.certain;
 
   std::vector<std::optional<LayerId>> layers(pasted_layers.size());
   for (std::size_t i = 0; i < pasted_layers.size() && has_layers; ++i) {
     const auto named = std::ranges::find(own, pasted_layers[i].name, &Layer::name);
     if (named != own.end()) layers[i] = static_cast<LayerId>(named - own.begin());
-    // Several may have one name.
+    // Several layers may share a name, so prefer the very one that the lines were copied from.
     if (is_from_here && copy.layers[i] < own.size() &&
         own[copy.layers[i]].name == pasted_layers[i].name)
       layers[i] = copy.layers[i];
@@ -102,6 +104,7 @@ void duplicate_by(const Call& call, Point offset) {
                  duplicate_lines(call.space.drawing(), call.space.selection.ids(), offset));
 }
 
+// In the window, the copy is put a little down and to the right, so that it can be seen.
 void duplicate(const Call& call) {
   const Camera& camera = call.space.camera;
   duplicate_by(call, call.script ? Point{} : camera.flipped({1, 1}) * round_step(8 / camera.zoom));

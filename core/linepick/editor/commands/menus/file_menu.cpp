@@ -146,7 +146,7 @@ Command map_export_row() {
                         {std::get<double>(arguments[0]), std::get<int>(arguments[1])});
   };
   const auto ask = [=](const Call& call, double square, int pixels) {
-    outcome(call.space, {square, pixels});
+    outcome(call.space, {square, pixels});  // throws if the picture would be too large
     call.editor.exporter.export_map({square, pixels});
   };
   return {"export-map",

@@ -1,4 +1,6 @@
-// These work on the current layer: the one that new lines go on.
+// The Layer menu. Most of its commands work on the current layer, which is the one that new lines
+// go on. Each flag of a layer has a toggle for the window, and a pair of steps that set and clear
+// it.
 #include <fmt/core.h>
 
 #include <linepick/edit/arranging/copying.hpp>
@@ -99,7 +101,8 @@ void move_lines_to(const Call& call, const NamedLayers& named) {
                                space.properties().layers[layer].name));
 }
 
-// With its sublayers. New lines go on that layer, so the pen changes too.
+// Restyles the lines of the current layer and of its unlocked sublayers. New lines go on that
+// layer, so their style changes too.
 void restyle_layer(const Call& call, std::string name, const StyleChange& change) {
   Workspace& space = call.space;
   if (space.pen.layer().locked) throw Error("that layer is locked");
@@ -138,7 +141,7 @@ void solo_layer(const Call& call) {
   call.space.submit(show_only_layer(call.space.drawing(), call.space.pen.layer_id()));
 }
 
-// What the file itself hides is not a pen that was put aside.
+// The layer of shapes that the file itself hides stays hidden, since the user did not hide it.
 void show_all_layers(const Call& call) {
   Workspace& space = call.space;
   Edit edit = show_only_layer(space.drawing(), std::nullopt);

@@ -1,4 +1,5 @@
-// The token and its route, doors, mazes, and the picture under the lines.
+// The Map menu: the token (a circle that walks among the walls) and its route, doors, maze walls,
+// and the picture that lies under the lines for tracing.
 #include <fmt/core.h>
 
 #include <linepick/backdrop/raster/codecs.hpp>
@@ -34,6 +35,7 @@ void set_token_radius(const Call& call, double radius) {
   submit_token(call, "Token Radius", {token.start, radius, token.goal});
 }
 
+// `Times` is 2 for the diameter.
 template <int Times>
 double current_radius(Editor& editor) {
   return Times * editor.space.token()->radius;
@@ -55,7 +57,8 @@ void walk_route(const Call& call) {
 
 void click_door(const Call& call, double x, double y) {
   const SegmentId door = door_at(call.space, {x, y}, call.tolerance());
-  // The usual tolerance is five squares of a map.
+  // A step's default tolerance is five squares on a map, which would reach doors in other rooms. So
+  // the point must also be within the door's own length of it.
   const auto is_far_from = [&](const Segment& line) {
     return distance_to_ink(line, {x, y}) > length(line);
   };
@@ -115,6 +118,7 @@ void scale_picture(const Call& call, double x, double y, double other_x, double 
     call.space.fit_everything();
 }
 
+// Finishes the picture tool's job, with the two points that were clicked. Tracing comes next.
 void scale_picture_by_clicks(const Call& call, double apart) {
   const auto [one, other] = call.space.options.picture_points;
   scale_picture(call, one.x, one.y, other.x, other.y, apart);

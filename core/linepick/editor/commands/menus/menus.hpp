@@ -1,5 +1,9 @@
-// What the table's rows are written with. A row is: id, label, keys, needs, function and
-// parameters, help, and any traits.
+// Declares the menus, and the helpers with which their rows are written. A row is a Command:
+//
+//   {id, label, shortcuts, needs, {function, parameters...}, help, traits}
+//
+// The braces round a function with no parameters are left out, and so are the traits if all of them
+// have their default values.
 #pragma once
 
 #include <linepick/editor/commands/table.hpp>
@@ -25,20 +29,26 @@ Menu snap_menu();
 Menu view_menu();
 Menu help_menu();
 
+// For a command that is not a step of `linepick edit`.
 inline Traits window_only() {
   return {.is_step = false};
 }
+// For a command that is a step and is in the palette, but has no menu item.
 inline Traits unlisted() {
   return {.in_menu = false};
 }
+// For a command that repeats while its key is held.
 inline Traits repeating() {
   return {.repeats = true};
 }
 
+// Users give angles counter-clockwise as seen on the screen. Where the drawing's y axis points
+// down, such an angle is negative in the drawing's coordinates.
 inline double to_drawing_angle(const Workspace& space, double degrees) {
   return space.properties().y_up ? degrees : -degrees;
 }
 
+// Makes the row of a command that turns a setting on or off.
 inline Command toggle(std::string_view id, std::string_view label, Shortcuts shortcuts,
                       bool Settings::* setting, std::string_view help,
                       Traits traits = window_only()) {

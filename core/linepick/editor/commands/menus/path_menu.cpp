@@ -1,3 +1,4 @@
+// The Path menu: joining, breaking and trimming paths, editing arcs, and Check and Fix.
 #include <fmt/core.h>
 
 #include <linepick/edit/paths/arc_fitting.hpp>

@@ -1,4 +1,6 @@
-// Getting a drawing ready for a plotter.
+// The Plot menu: the Plot view, the operations that prepare a drawing for a plotter or a cutter,
+// and the export for a machine. The operations are in plot/operations/. The functions here run them
+// in the background and put their results into words.
 #include <fmt/core.h>
 
 #include <linepick/editor/cautions.hpp>
@@ -115,7 +117,8 @@ ParameterOf<OrderRules> rules_parameter() {
   return ParameterOf<OrderRules>{{"RULE", "Rule", read_rules, "any"}}.optional();
 }
 
-// It starts at a length that suits a pen.
+// Makes a size parameter that suggests `millimetres`. A drawing with no unit is taken to be about
+// 300 mm across.
 ParameterOf<double> pen_size(std::string_view symbol, std::string_view label, double millimetres) {
   ParameterOf<double> parameter = takes::size(symbol, label);
   parameter.suggest = [millimetres](const Workspace& space) {
@@ -146,7 +149,7 @@ void choose_profile(const Call& call) {
                                  {".json"},         {},    take};
 }
 
-// Either remedy goes on to the export.
+// Asks how to bring the lines onto the page. Either remedy then starts the export again.
 void offer_to_fit_or_crop(Editor& editor, const std::string& reason) {
   const auto then_export = [&editor](const Action& remedy) {
     return [&editor, remedy] {

@@ -1,3 +1,4 @@
+// The Select menu: selecting by point, area, layer, connection or likeness, and what a click picks.
 #include <bit>
 #include <unordered_set>
 
@@ -19,6 +20,7 @@ void select_connected(const Call& call) {
   call.space.selection.set(connected_to(call.space.document(), call.space.selection.ids()));
 }
 
+// Selects every editable line for which `trait` gives the same key as for some selected line.
 Operation selecting_same(std::uint32_t (*trait)(const Segment&)) {
   return [=](const Call& call) {
     const Drawing& drawing = call.space.drawing();
@@ -30,6 +32,7 @@ Operation selecting_same(std::uint32_t (*trait)(const Segment&)) {
   };
 }
 
+// Adding 0 turns -0 into 0, so that equal widths have equal bits.
 std::uint32_t thickness_trait(const Segment& line) {
   return std::bit_cast<std::uint32_t>(breadth(line) + 0.F);
 }

@@ -1,4 +1,6 @@
-// Drawing shapes, and changing them to size.
+// The Shape menu: drawing shapes from numbers, fillets, chamfers and doorways, offsets, kerf
+// compensation and cropping. The geometry is in edit/. The functions here check the arguments and
+// put the results into words.
 #include <fmt/core.h>
 
 #include <linepick/edit/maps/doorway.hpp>
@@ -52,6 +54,8 @@ void cut_corner_at(const Call& call, double x, double y, double size) {
   carry_out(call.space, propose_corner_cuts(call.space, std::array{*corner}, {Kind, size}));
 }
 
+// `width` is the clear width. An opening that cannot be centred on `place` is refused rather than
+// moved, since a script would not see that it had been.
 void cut_opening(const Call& call, Point place, double width, std::optional<double> from_corner) {
   const SegmentId wall = call.line_at(place);
   const Doorway doorway = place_doorway(call.space.document(), wall, place, width, from_corner);
@@ -68,6 +72,7 @@ bool is_worrying(const OffsetResult& result) {
   return result.vanished.count + result.parted.count + result.open.count + result.tangled.count > 0;
 }
 
+// Returns sentences to append to a message. Each one starts with ". ".
 std::string describe_offset_problems(const OffsetResult& result, Unit unit) {
   std::string words;
   const auto mention = [&](const Mention& some, std::string_view what) {
@@ -94,6 +99,8 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
           Proposal::NewLines::are_the_selection, is_worrying(result)};
 }
 
+// The kerf is the width of the cut. Parts grow by half of it and holes shrink, so where nesting
+// cannot tell which an outline is, the user must say.
 [[noreturn]] void throw_kerf_ambiguity(const std::string& ambiguity, double kerf) {
   throw Ambiguity(fmt::format("the outline {0}. Say what the outermost selected outlines are, with "
                               "kerf-parts={1} or kerf-holes={1}",
@@ -140,6 +147,7 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
       kerf);
 }
 
+// A negative kerf undoes the compensation: parts shrink and holes grow.
 template <Outermost Kind>
 Proposal propose_kerf(const Workspace& space, double kerf, Join corner) {
   if (kerf == 0) throw Error("the kerf cannot be 0");
@@ -173,12 +181,14 @@ Proposal crop_to_path(const Workspace& space) {
   return propose_crop_to_selection(space, Side);
 }
 
+// `Pair` and `Along` choose one of the page's four numbers, such as its corner's x.
 template <Point Page::* Pair, double Point::* Along>
 std::string page_number_for_step(const Workspace& space) {
   if (!space.properties().page) throw Error("this drawing has no page, so give X,Y,W,H");
   return format_exactly(*space.properties().page.*Pair.*Along);
 }
 
+// With no page, the form starts with the box round the visible lines.
 template <Point Page::* Pair, double Point::* Along>
 std::string page_number_for_form(Editor& editor) {
   const Box lines = visible_extent(editor.space.drawing());

@@ -1,4 +1,4 @@
-// What points snap to, and the grid.
+// The Snap menu: what points snap to, the drawing's grid, and the step of the arrow keys.
 #include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -6,7 +6,7 @@
 namespace linepick::rows {
 namespace {
 
-// Whoever sets a grid means to draw on it.
+// Someone who sets a grid means to draw on it, so this also shows it and turns on snapping to it.
 void use_grid(const Call& call, double spacing, double x, double y) {
   if (spacing < Grid::finest) throw Error("a grid's spacing must be more than 0");
   call.space.submit(set_grid(call.space.drawing(), Grid{spacing, {x, y}}));

@@ -1,3 +1,5 @@
+// The Stroke menu: thickness, taper, colour, caps, joins and dashes. With nothing selected, most of
+// these commands change the style of new lines instead.
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
@@ -21,18 +23,20 @@ void restyle_selection(const Call& call, std::string name, const StyleChange& ch
   restyle_or_set_pen(call, call.space.selection.ids(), std::move(name), change);
 }
 
+// For properties that belong to a whole path, even if only part of it is selected.
 void restyle_paths(const Call& call, std::string name, const StyleChange& change) {
   restyle_or_set_pen(call, whole_paths(call.space.drawing(), call.space.selection.ids()),
                      std::move(name), change);
 }
 
-// A taper keeps its proportions.
+// A taper is stored as a proportion of the width, so it scales along with it.
 void change_widths(const Call& call, const std::function<double(double)>& changed) {
   restyle_selection(call, "Thickness",
                     [&](FullStyle& stroke) { stroke.style.width = changed(stroke.style.width); });
 }
 
-// A width that can be seen: on paper for a script, and else on the screen.
+// Returns a width that is thin but visible. A step has no screen and uses `lineweight`, in
+// hundredths of a mm. The window uses `pixels` at the present zoom.
 double visible_width(const Call& call, int lineweight, double pixels) {
   return call.script ? width_of_lineweight(lineweight, call.space.properties().unit)
                      : round_step(pixels * call.space.camera.pixel());
@@ -90,6 +94,7 @@ void choose_dashes(const Call& call, const DashChoice& choice) {
   const double least_width = visible_width(call, 50, 1.5);
   if (!space.selection.empty()) {
     space.submit(set_dashes(space.drawing(), space.selection.ids(), choice, least_width));
+    // These are dashes that the source file specifies in a way that the reader could not interpret.
     const auto has_unread_dashes = [&](SegmentId id) {
       return !detail_of(space.drawing(), id).dashes &&
              decoration_of(space.drawing(), id).dashes != 0;
@@ -109,6 +114,7 @@ void make_lines_of_dashes(const Call& call) {
                 "No dashed line is selected");
 }
 
+// Returns the style of the first selected line or, with nothing selected, that of new lines.
 FullStyle current_style(const Editor& editor) {
   const Selection& selection = editor.space.selection;
   return selection.empty() ? editor.space.pen.look() : selection.summary().look;

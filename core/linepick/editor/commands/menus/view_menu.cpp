@@ -1,4 +1,4 @@
-// The View and Help menus.
+// The View menu (zooming, what is shown, and the colour of the paper) and the Help menu.
 #include <linepick/editor/commands/menus/menus.hpp>
 
 namespace linepick::rows {
@@ -17,6 +17,7 @@ Operation zooming(double factor) {
       [=](const Call& call) { call.space.camera.zoom_at(call.space.camera.viewport / 2, factor); };
 }
 
+// Makes the row of one of the mutually exclusive choices of paper.
 Command paper(std::string_view id, std::string_view label, Paper choice, std::string_view help) {
   const auto choose = [=](const Call& call) { call.space.settings.paper = choice; };
   const auto chosen = [=](const Editor& editor) { return editor.space.settings.paper == choice; };
