@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-#include <linepick/geometry/region.hpp>
+#include <linepick/geometry/regions/region.hpp>
 
 namespace linepick {
 

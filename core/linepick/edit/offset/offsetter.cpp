@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <linepick/edit/offset/parallel.hpp>
+#include <linepick/edit/offset/path_offset.hpp>
 #include <linepick/edit/offset/tracks.hpp>
 #include <linepick/geometry/projection.hpp>
 

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include <linepick/edit/builders/path_edit.hpp>
-#include <linepick/geometry/region.hpp>
+#include <linepick/geometry/regions/region.hpp>
 #include <linepick/index/spatial_index.hpp>
 
 namespace linepick {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>
-#include <linepick/geometry/curves/track.hpp>
+#include <linepick/geometry/curves/line_or_arc.hpp>
 
 namespace linepick {
 

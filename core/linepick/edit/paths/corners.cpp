@@ -11,7 +11,7 @@
 
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
-#include <linepick/geometry/curves/track.hpp>
+#include <linepick/geometry/curves/line_or_arc.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {

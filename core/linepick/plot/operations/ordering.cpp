@@ -5,7 +5,7 @@
 #include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
-#include <linepick/plot/operations/insides.hpp>
+#include <linepick/plot/operations/containment.hpp>
 #include <linepick/plot/paths.hpp>
 #include <linepick/plot/plot.hpp>
 

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include <linepick/geometry/region.hpp>
+#include <linepick/geometry/regions/region.hpp>
 #include <linepick/io/dxf/syntax/records.hpp>
 #include <linepick/io/importing/importer.hpp>
 

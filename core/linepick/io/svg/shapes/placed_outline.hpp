@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include <linepick/geometry/region.hpp>
+#include <linepick/geometry/regions/region.hpp>
 #include <linepick/io/svg/shapes/path_data.hpp>
 #include <linepick/model/curves/tessellated_curve.hpp>
 

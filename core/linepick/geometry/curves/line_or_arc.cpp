@@ -1,4 +1,4 @@
-#include <linepick/geometry/curves/track.hpp>
+#include <linepick/geometry/curves/line_or_arc.hpp>
 
 #include <linepick/geometry/curves/intersection.hpp>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/edit/offset/nesting.hpp>
-#include <linepick/plot/operations/passes.hpp>
+#include <linepick/plot/operations/path_visits.hpp>
 
 namespace linepick::plot {
 

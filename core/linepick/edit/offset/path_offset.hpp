@@ -7,7 +7,7 @@
 
 #include <span>
 
-#include <linepick/geometry/curves/track.hpp>
+#include <linepick/geometry/curves/line_or_arc.hpp>
 #include <linepick/geometry/segment.hpp>
 
 namespace linepick {

@@ -1,4 +1,4 @@
-#include <linepick/edit/offset/winding.hpp>
+#include <linepick/edit/offset/winding_boundary.hpp>
 
 #include <ranges>
 

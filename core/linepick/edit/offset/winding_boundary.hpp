@@ -1,7 +1,7 @@
 // Asks Clipper, which knows only straight edges between whole numbers, about a loop of true lines.
 #pragma once
 
-#include <linepick/edit/offset/parallel.hpp>
+#include <linepick/edit/offset/path_offset.hpp>
 
 namespace linepick {
 

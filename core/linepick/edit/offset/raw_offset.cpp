@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include <linepick/edit/offset/parallel.hpp>
+#include <linepick/edit/offset/path_offset.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 
 namespace linepick {

@@ -1,4 +1,4 @@
-#include <linepick/plot/operations/passes.hpp>
+#include <linepick/plot/operations/path_visits.hpp>
 
 #include <utility>
 

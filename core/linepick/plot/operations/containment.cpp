@@ -1,4 +1,4 @@
-#include <linepick/plot/operations/insides.hpp>
+#include <linepick/plot/operations/containment.hpp>
 
 #include <ranges>
 #include <unordered_map>

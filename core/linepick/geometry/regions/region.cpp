@@ -1,4 +1,4 @@
-#include <linepick/geometry/region.hpp>
+#include <linepick/geometry/regions/region.hpp>
 
 #include <array>
 #include <utility>

@@ -1,9 +1,9 @@
 // Puts the true lines back on the edge that was found for their chords.
-#include <linepick/edit/offset/parallel.hpp>
+#include <linepick/edit/offset/path_offset.hpp>
 
 #include <algorithm>
 
-#include <linepick/edit/offset/winding.hpp>
+#include <linepick/edit/offset/winding_boundary.hpp>
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick {
