@@ -108,7 +108,7 @@ TEST(ASpline, WithWeightsCanBeACircleAndIsFittedWithFewBeziers) {
   EXPECT_NEAR(length(circle.at(0.37)), 30, 1e-12);
   EXPECT_NEAR(length(as_a_line(circle)), 60 * std::numbers::pi, 1e-6);
   for (const auto& [tolerance, count] : {std::pair{0.01, 4U}, {0.001, 8U}}) {
-    const auto beziers = beziers_for(circle, tolerance);
+    const auto beziers = spline_to_beziers(circle, tolerance);
     EXPECT_EQ(beziers.size(), count);
     for (const Bezier& bezier : beziers) {
       for (int i = 0; i <= 50; ++i) ASSERT_NEAR(length(bezier.at(i / 50.0)), 30, tolerance);

@@ -28,7 +28,7 @@ std::optional<double> end_extension(const EndShape& end, double miter_limit,
   const auto& [edge, kind, neighbour] = end;
   if (kind == EndKind::butt) return 0;
   if (kind == EndKind::square) return edge.half_width;
-  if (kind != EndKind::miter || !end.is_shared() || neighbour.end_edge.flare != 0)
+  if (kind != EndKind::miter || !end.is_shared() || neighbour.end_edge.taper_slope != 0)
     return std::nullopt;
   const double cosine = -dot(edge.outwards, neighbour.end_edge.outwards);
   const double sine = std::abs(cross(edge.outwards, neighbour.end_edge.outwards));
@@ -115,7 +115,7 @@ double Tessellator::ink_density(const DisplaySegment& item) const {
   const SharedDashes& dashes = item.detail->dashes;
   const Style& style = item.span.chord.style;
   if (!dashes || !are_too_fine(*dashes)) return 1;
-  return dashes->share_inked(style.cap == Cap::butt ? 0 : style.width);
+  return dashes->inked_fraction(style.cap == Cap::butt ? 0 : style.width);
 }
 
 const Dashes* Tessellator::visible_dashes(const DisplaySegment& item) const {

@@ -10,7 +10,7 @@ namespace linepick {
 
 // Which corners stay, so that none of the others is farther than the tolerance from what is left
 // (Douglas and Peucker). There are at least two.
-inline std::vector<bool> corners_that_matter(std::span<const Point> corners, double tolerance) {
+inline std::vector<bool> douglas_peucker(std::span<const Point> corners, double tolerance) {
   std::vector<bool> stays(corners.size());
   stays.front() = stays.back() = true;
   // A zigzag or a spiral would give up one corner at a time, so past this depth runs are halved.

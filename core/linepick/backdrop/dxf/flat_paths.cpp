@@ -35,7 +35,7 @@ void add_curve(FlatPath& outline, const Shape& shape, Budget& budget) {
   // This tolerance gives a circle 160 chords.
   const double tolerance = std::max(curve.size() * 1e-4, 1e-100);
   add(0);
-  if (spline != nullptr) return for_each_stop(*spline, tolerance, add);
+  if (spline != nullptr) return for_each_chord_end(*spline, tolerance, add);
   const double chords = count_chords(curve, tolerance);
   for (double chord = 1; chord <= chords; ++chord) add(chord / chords);
 }

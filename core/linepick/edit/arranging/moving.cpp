@@ -113,7 +113,8 @@ std::vector<Line> with_resting_lines(const Document& document, const IdSet& move
     Segment ends = attached.segment;
     if (ends.at(end.end) != place) continue;
     const Segment& line = stretched_form(support);
-    ends.at(end.end) = trued(lerp(line.a, line.b, project(drawing[support], place).t), line);
+    ends.at(end.end) =
+        snap_to_axis_aligned(lerp(line.a, line.b, project(drawing[support], place).t), line);
     attached = with_ends(attached, ends.a, ends.b, drawing.properties().unit);
   }
   stretched.clear();

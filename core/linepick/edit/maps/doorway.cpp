@@ -49,7 +49,7 @@ void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
   const double share = last.segment.style.width / length(last);
   if (keeps_its_cap && !last.curve && share < 1) {
     const double t = jamb == End::b ? 1 - share : share;
-    const Place split{t, trued(last.at(t), last.segment)};
+    const Place split{t, snap_to_axis_aligned(last.at(t), last.segment)};
     Line head = part_between(last, {0, last.segment.a}, split, unit);
     Line tail = part_between(last, split, {1, last.segment.b}, unit);
     head.segment.joined_b = tail.segment.joined_a = false;

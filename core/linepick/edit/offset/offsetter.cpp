@@ -11,7 +11,7 @@ namespace linepick {
 namespace {
 
 Line piece_for(const Leg& leg, Line like, Unit unit) {
-  const Track& track = leg.track;
+  const LineOrArc& track = leg.track;
   if (like.stroke.is_tapered()) {
     const auto width_beside = [&](Point point) {
       return like.width_at(std::clamp(project(like.segment, point).t, 0.0, 1.0));
@@ -20,7 +20,7 @@ Line piece_for(const Leg& leg, Line like, Unit unit) {
   }
   like.curve = nullptr;
   like.segment.joined_a = like.segment.joined_b = true;
-  if (!track.is_straight()) return with_shape(std::move(like), track.as_curve(), unit);
+  if (!track.is_straight()) return with_shape(std::move(like), track.to_curve(), unit);
   // Adding nothing turns -0 into 0.
   return with_ends(std::move(like), track.from + Point{}, track.to + Point{}, unit);
 }

@@ -39,7 +39,7 @@ void Overlaps::note_sides(const CurveSpan& span, std::size_t outline, Sides& sid
   for (std::size_t i = 1; i < cuts.size(); ++i) {
     const double t = (cuts[i - 1].t + cuts[i].t) / 2;
     const Point point = span.is_curved() ? span.curve->at(t) : span.at(t);
-    if (!region.is_near_edge(point, noise_))
+    if (!region.is_near_boundary(point, noise_))
       (region.contains(point) ? sides.inside : sides.outside) = true;
   }
 }
@@ -63,7 +63,7 @@ std::optional<Overlap> Overlaps::first_for(std::size_t chain,
       index_.search_along(span.chord.a, span.chord.b, reach, [&](SegmentId edge) {
         if (edge >= first_edges_[chain] && edge < first_edges_[chain + 1]) return true;
         const std::vector<Point> points = meeting_points(span, edges_[edge]);
-        const double apart = points.empty() ? nearest_ends(span.chord, chords_[edge]) : 0;
+        const double apart = points.empty() ? least_end_distance(span.chord, chords_[edge]) : 0;
         if (apart > reach) return true;
 
         const auto outline = static_cast<std::size_t>(std::ranges::upper_bound(first_edges_, edge) -

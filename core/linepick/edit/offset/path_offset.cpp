@@ -43,7 +43,7 @@ class Truing {
   // Where a gap has closed, the lines on either side of it may be one line.
   std::vector<Leg> without_seams(std::vector<Leg> legs, const Ring& ring) const {
     const auto is_a_seam = [&](std::size_t before, std::size_t after) {
-      const Track &one = legs[before].track, &next = legs[after].track;
+      const LineOrArc &one = legs[before].track, &next = legs[after].track;
       return ring[after].leg != (ring[before].leg + 1) % loop_.size() && one.is_straight() &&
              next.is_straight() && legs[before].kind == legs[after].kind &&
              distance_to_segment({one.from, next.to}, one.to) <= hair_;
@@ -62,14 +62,14 @@ class Truing {
   }
 
   Point meeting(const Pass& pass, const Pass& next) const {
-    const Track& one = loop_[pass.leg].track;
-    const Track& other = loop_[next.leg].track;
+    const LineOrArc& one = loop_[pass.leg].track;
+    const LineOrArc& other = loop_[next.leg].track;
     const bool is_next_leg = next.leg == (pass.leg + 1) % loop_.size();
     if (is_next_leg && (pass.runs_on || distance(pass.to, one.to) <= hair_)) return one.to;
     const Point rough = midpoint(pass.to, next.from);
     const bool are_straight = one.is_straight() && other.is_straight();
     const double reach = distance(pass.to, next.from) + (are_straight ? 1000 * hair_ : distance_);
-    const auto met = meeting_near(one, other, rough);
+    const auto met = intersection_nearest(one, other, rough);
     if (met && distance(*met, rough) <= reach) return *met;
     // An arc would bend to reach a point that is off it.
     return (one.is_straight() ? other : one).foot_of(rough);
@@ -103,11 +103,11 @@ bool has_an_inside(std::span<const Leg> ring) {
 
 }  // namespace
 
-Parallels parallels_of(std::span<const Track> path, bool closed, double distance, Join corner,
+Parallels parallels_of(std::span<const LineOrArc> path, bool closed, double distance, Join corner,
                        double small_loop) {
   Parallels found;
   if (closed && path.size() == 1 && !path.front().is_straight()) {
-    Track circle = path.front().moved_left(distance);
+    LineOrArc circle = path.front().offset_left(distance);
     circle.to = circle.from;
     if (circle.radius > 1e-9 * std::abs(distance)) found.paths.push_back({{{circle}}});
     return found;

@@ -19,7 +19,7 @@ struct Leg {
     scaffold,  // it is there only to make the winding right
   };
 
-  Track track;
+  LineOrArc track;
   std::uint32_t source = 0;  // the track that it runs beside, or follows on from
   Kind kind = Kind::parallel;
 };
@@ -35,7 +35,7 @@ inline constexpr double longest_mitre = 4;
 // In these the distance is to the left, and is not 0. The tracks go end to end, and have lengths.
 
 // The loop. That of an open path comes back along its other side, as scaffold.
-std::vector<Leg> raw_parallel(std::span<const Track> path, bool closed, double distance,
+std::vector<Leg> raw_parallel(std::span<const LineOrArc> path, bool closed, double distance,
                               Join corner);
 
 struct Parallels {
@@ -44,10 +44,10 @@ struct Parallels {
 };
 // Loops in a closed path do not count as crossing itself if their area is under `small_loop`. Box
 // generators put one in each inner corner, to turn the beam in.
-Parallels parallels_of(std::span<const Track> path, bool closed, double distance, Join corner,
+Parallels parallels_of(std::span<const LineOrArc> path, bool closed, double distance, Join corner,
                        double small_loop);
 
 // Of a closed path: above 0 if it turns to the left.
-double signed_area(std::span<const Track> path);
+double signed_area(std::span<const LineOrArc> path);
 
 }  // namespace linepick

@@ -15,7 +15,7 @@ constexpr double least_corner = 1e-3;
 
 class RawParallel {
  public:
-  RawParallel(std::span<const Track> path, double distance, Join corner)
+  RawParallel(std::span<const LineOrArc> path, double distance, Join corner)
       : path_(path), distance_(distance), corner_(corner) {}
 
   std::vector<Leg> legs(bool closed) && {
@@ -26,7 +26,7 @@ class RawParallel {
       const bool is_free = !closed && index + 1 == count;
       const Turn next = is_free ? Turn{moved(index).to} : turn(index, (index + 1) % count);
       add_parallel(index, start, next.end);
-      for (const Track& track : std::span(next.tracks).first(next.track_count))
+      for (const LineOrArc& track : std::span(next.tracks).first(next.track_count))
         add(track, index, next.kind);
       start = next.next_start;
     }
@@ -39,31 +39,31 @@ class RawParallel {
     Point end;
     Point next_start = end;
     Leg::Kind kind = Leg::Kind::corner;
-    std::array<Track, 3> tracks{};
+    std::array<LineOrArc, 3> tracks{};
     std::size_t track_count = 0;
 
-    void add(const Track& track) { tracks[track_count++] = track; }
+    void add(const LineOrArc& track) { tracks[track_count++] = track; }
   };
 
   struct Corner {
     Point place;
-    Track before;  // these two have been moved
-    Track after;
+    LineOrArc before;  // these two have been moved
+    LineOrArc after;
     Point arriving;
     Point leaving;
   };
 
-  Track moved(std::uint32_t index) const { return path_[index].moved_left(distance_); }
-  bool has_shrunk_away(const Track& track) const {
+  LineOrArc moved(std::uint32_t index) const { return path_[index].offset_left(distance_); }
+  bool has_shrunk_away(const LineOrArc& track) const {
     return !track.is_straight() && track.radius <= 1e-9 * std::abs(distance_);
   }
 
-  void add(const Track& track, std::uint32_t source, Leg::Kind kind) {
+  void add(const LineOrArc& track, std::uint32_t source, Leg::Kind kind) {
     if (track.length() > 0) legs_.push_back({track, source, kind});
   }
 
   void add_parallel(std::uint32_t index, Point start, Point end) {
-    const Track track = moved(index);
+    const LineOrArc track = moved(index);
     if (has_shrunk_away(track)) {
       add({start, track.centre}, index, Leg::Kind::scaffold);
       return add({track.centre, end}, index, Leg::Kind::scaffold);
@@ -73,7 +73,7 @@ class RawParallel {
   }
 
   Turn turn(std::uint32_t from, std::uint32_t to) const {
-    const Track &one = path_[from], &next = path_[to];
+    const LineOrArc &one = path_[from], &next = path_[to];
     const Corner corner{one.to, moved(from), moved(to), one.heading_at(one.to),
                         next.heading_at(next.from)};
     const double sine = cross(corner.arriving, corner.leaving);
@@ -95,23 +95,23 @@ class RawParallel {
     const auto& [place, before, after, arriving, leaving] = corner;
     Point tip =
         place + perpendicular(arriving + leaving) * (distance_ / (1 + dot(arriving, leaving)));
-    for (const Track& side : {before, after}) {
-      if (side.is_straight()) tip = trued(tip, {side.from, side.to});
+    for (const LineOrArc& side : {before, after}) {
+      if (side.is_straight()) tip = snap_to_axis_aligned(tip, {side.from, side.to});
     }
     return tip;
   }
 
   // Cutting the two off where they meet leaves out a loop that both of their bands cover, as long
   // as it takes up no more than half of either. Most corners are so, and Clipper is spared them.
-  std::optional<Point> plain_meeting(const Corner& corner, const Track& one,
-                                     const Track& next) const {
+  std::optional<Point> plain_meeting(const Corner& corner, const LineOrArc& one,
+                                     const LineOrArc& next) const {
     const auto& [place, before, after, arriving, leaving] = corner;
     if (has_shrunk_away(before) || has_shrunk_away(after)) return std::nullopt;
     const double room =
         std::min({one.length(), next.length(), before.length(), after.length()}) / 2;
     const double overlap =
         std::abs(distance_ * (dot(arriving, leaving) > 0 ? cross(arriving, leaving) : 1));
-    const auto met = overlap < room ? meeting_near(before, after, before.to) : std::nullopt;
+    const auto met = overlap < room ? intersection_nearest(before, after, before.to) : std::nullopt;
     if (!met) return std::nullopt;
     const auto [least, most] =
         std::minmax({before.length() - before.along(*met, before.length()), after.along(*met)});
@@ -122,12 +122,12 @@ class RawParallel {
   std::optional<Point> meeting_of_arcs(const Corner& corner, Point tip) const {
     const auto& [place, before, after, arriving, leaving] = corner;
     const double reach = distance(tip, before.to);
-    const auto can_go_on = [&](const Track& track) {
+    const auto can_go_on = [&](const LineOrArc& track) {
       return track.is_straight() || (track.radius > 4 * reach && std::abs(track.sweep) < 5.5);
     };
     if ((before.is_straight() && after.is_straight()) || !can_go_on(before) || !can_go_on(after))
       return std::nullopt;
-    const auto met = meeting_near(before, after, tip);
+    const auto met = intersection_nearest(before, after, tip);
     return met && distance(*met, tip) < reach / 2 ? met : std::nullopt;
   }
 
@@ -135,7 +135,7 @@ class RawParallel {
     const auto& [place, before, after, arriving, leaving] = corner;
     Turn outer{before.to, after.from};
     if (corner_ == Join::round) {
-      Track arc = Track::about(place, before.to, after.from);
+      LineOrArc arc = LineOrArc::about(place, before.to, after.from);
       // At a full reversal, only the side says which way round it goes.
       if (arc.sweep * distance_ > 0) arc.sweep -= std::copysign(2 * std::numbers::pi, arc.sweep);
       arc.radius = std::abs(distance_);
@@ -164,7 +164,7 @@ class RawParallel {
     return outer;
   }
 
-  std::span<const Track> path_;
+  std::span<const LineOrArc> path_;
   double distance_;
   Join corner_;
   std::vector<Leg> legs_;
@@ -172,27 +172,27 @@ class RawParallel {
 
 }  // namespace
 
-std::vector<Leg> raw_parallel(std::span<const Track> path, bool closed, double distance,
+std::vector<Leg> raw_parallel(std::span<const LineOrArc> path, bool closed, double distance,
                               Join corner) {
   std::vector<Leg> loop = RawParallel(path, distance, corner).legs(closed);
   if (closed || loop.empty()) return loop;
 
-  std::vector<Track> back(path.size());
-  std::ranges::transform(std::views::reverse(path), back.begin(), &Track::reversed);
-  const auto add_scaffold = [&](const Track& track) {
+  std::vector<LineOrArc> back(path.size());
+  std::ranges::transform(std::views::reverse(path), back.begin(), &LineOrArc::reversed);
+  const auto add_scaffold = [&](const LineOrArc& track) {
     if (track.length() > 0) loop.push_back({track, 0, Leg::Kind::scaffold});
   };
-  add_scaffold({loop.back().track.to, back.front().moved_left(distance).from});
+  add_scaffold({loop.back().track.to, back.front().offset_left(distance).from});
   for (const Leg& leg : RawParallel(back, distance, Join::round).legs(false))
     add_scaffold(leg.track);
   add_scaffold({loop.back().track.to, loop.front().track.from});
   return loop;
 }
 
-double signed_area(std::span<const Track> path) {
+double signed_area(std::span<const LineOrArc> path) {
   const Point origin = path.front().from;
   double twice = 0;
-  for (const Track& track : path) {
+  for (const LineOrArc& track : path) {
     twice += cross(track.from - origin, track.to - origin);
     if (!track.is_straight())
       twice += track.radius * track.radius * (track.sweep - std::sin(track.sweep));

@@ -33,9 +33,9 @@ void Tracks::add_curve(const TessellatedCurve& curve, Unit unit) {
   const bool is_a_round_spline = arc && curve.arc() == nullptr;
   const double tolerance = chord_tolerance(curve, unit) / 10;
   if (!arc || !arc->is_circular()) stray = std::max(stray, tolerance);
-  std::ranges::copy(
-      is_a_round_spline ? tracks_along(curve_of(*arc), tolerance) : tracks_along(curve, tolerance),
-      std::back_inserter(all));
+  std::ranges::copy(is_a_round_spline ? fit_lines_and_arcs(curve_of(*arc), tolerance)
+                                      : fit_lines_and_arcs(curve, tolerance),
+                    std::back_inserter(all));
 }
 
 void Tracks::smooth(double noise) {
@@ -45,7 +45,7 @@ void Tracks::smooth(double noise) {
     for (std::size_t i = first + 1;
          i < all.size() && all[first].is_straight() && all[i].is_straight(); ++i)
       corners.push_back(all[i].to);
-    const std::vector<bool> stays = corners_that_matter(corners, noise);
+    const std::vector<bool> stays = douglas_peucker(corners, noise);
     for (std::size_t i = 0; i + 1 < corners.size(); ++i, ++first) {
       if (stays[i]) {
         all[kept] = all[first];

@@ -13,7 +13,7 @@ class Tracks {
   // tangle.
   Tracks(const Chain& chain, Unit unit, double noise, double distance);
 
-  std::vector<Track> all;
+  std::vector<LineOrArc> all;
   std::vector<std::size_t> pieces;  // which one each is from
   double stray = 0;                 // the farthest that they are from a curve of another kind
 

@@ -82,7 +82,7 @@ class Polygon {
       if (other <= one) return true;
       const Segment &first = all[one], &second = all[other];
       if (other != one + 1 && other - one + 1 != count())
-        return !crossing(first, second) && nearest_ends(first, second) > 4 * unit_;
+        return !crossing(first, second) && least_end_distance(first, second) > 4 * unit_;
       const Point way = first.b - first.a;
       return dot(way, second.b - second.a) > 0 || cross(way, second.b - second.a) != 0;
     };
@@ -109,7 +109,7 @@ class Polygon {
   }
 
  private:
-  void add(const Track& track, double sag) {
+  void add(const LineOrArc& track, double sag) {
     corners_.push_back(track.from);
     if (track.is_straight()) return;
     const double allowed = std::clamp(sag, track.radius * 1e-7, track.radius / 100);
@@ -232,7 +232,7 @@ Ring all_of_the(std::span<const Leg> loop) {
   Ring ring;
   ring.reserve(loop.size());
   for (std::uint32_t leg = 0; leg < loop.size(); ++leg) {
-    const Track& track = loop[leg].track;
+    const LineOrArc& track = loop[leg].track;
     ring.push_back({leg, track.from, track.to, 0, track.length(), true});
   }
   return ring;
@@ -258,7 +258,7 @@ WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double 
   return edge;
 }
 
-bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip) {
+bool is_plainly_tangled(std::span<const LineOrArc> loop, double sag, double slip) {
   if (loop.size() <= few_chords) return false;
   const Polygon polygon(loop, std::identity{}, sag);
   Box bounds;
@@ -290,7 +290,7 @@ bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip) {
 }
 
 // They are where the even-odd rule disagrees with filling what it winds round in its own direction.
-Tangles tangles_of(std::span<const Track> loop, double sag) {
+Tangles tangles_of(std::span<const LineOrArc> loop, double sag) {
   const Polygon polygon(loop, std::identity{}, sag);
   if (polygon.is_simple()) return {};
   const clipper::Path corners = polygon.in_whole_numbers();

@@ -30,13 +30,13 @@ WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double 
 
 // Whether it winds twice or more round a good share of its box, and far more than `slip`. That is
 // told from a few rows, where Clipper would go through every crossing.
-bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip);
+bool is_plainly_tangled(std::span<const LineOrArc> loop, double sag, double slip);
 
 // The areas that a loop winds round twice, or the wrong way. It has none unless it crosses itself.
 struct Tangles {
   double largest = 0;
   double total = 0;
 };
-Tangles tangles_of(std::span<const Track> loop, double sag);
+Tangles tangles_of(std::span<const LineOrArc> loop, double sag);
 
 }  // namespace linepick

@@ -133,7 +133,7 @@ class ArcFitter {
       for (std::uint32_t index = 0; index < loop[i].segment_count(); ++index)
         corners.push_back(loop[i].span(index).chord.a);
     }
-    const auto circle = circle_through(corners);
+    const auto circle = fit_whole_circle(corners);
     return circle && follows_arc(loop, *circle, tolerance_) ? circle : std::nullopt;
   }
 

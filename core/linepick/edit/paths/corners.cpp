@@ -18,17 +18,17 @@ namespace linepick {
 namespace {
 
 // Returns the line's geometry, directed away from that end, if it is straight or a circular arc.
-std::optional<Track> track_from(const Drawing& drawing, SegmentEnd end) {
+std::optional<LineOrArc> track_from(const Drawing& drawing, SegmentEnd end) {
   const Line line = extract_line(drawing, end.id);
   const Arc* const arc = line.curve ? line.curve->circular_arc() : nullptr;
   if (!line.has_length() || (line.curve && arc == nullptr)) return std::nullopt;
   const auto [a, b] = std::pair{line.segment.a, line.segment.b};
-  const Track track = arc != nullptr ? Track::of_arc(*arc, a, b) : Track{a, b};
+  const LineOrArc track = arc != nullptr ? LineOrArc::from_arc(*arc, a, b) : LineOrArc{a, b};
   return end.end == End::a ? track : track.reversed();
 }
 
 // Returns the sine of the angle from the first track to the second, where they start.
-double sine_between(const Track& one, const Track& other) {
+double sine_between(const LineOrArc& one, const LineOrArc& other) {
   return cross(one.heading_at(one.from), other.heading_at(other.from));
 }
 
@@ -73,27 +73,28 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
 
 // The fillet or chamfer that is inserted at a corner, directed from its `one` line to its `other`.
 struct CornerInsert {
-  Track track;
+  LineOrArc track;
   std::array<double, 2> shares;  // the fraction of each line's length that it takes
 };
 
-std::optional<CornerInsert> insert_for(const Track& one, const Track& other, CornerCut cut) {
+std::optional<CornerInsert> insert_for(const LineOrArc& one, const LineOrArc& other,
+                                       CornerCut cut) {
   std::array along{cut.size, cut.size};
   std::optional<Point> centre;
   if (cut.kind == CornerCut::Kind::fillet) {
     const double inwards = std::copysign(cut.size, sine_between(one, other));
-    const Track beside_one = one.moved_left(inwards);
-    const Track beside_other = other.moved_left(-inwards);
+    const LineOrArc beside_one = one.offset_left(inwards);
+    const LineOrArc beside_other = other.offset_left(-inwards);
     if (beside_one.radius < 0 || beside_other.radius < 0) return std::nullopt;
-    centre = meeting_near(beside_one, beside_other, one.from);
+    centre = intersection_nearest(beside_one, beside_other, one.from);
     if (!centre) return std::nullopt;
     along = {one.along(*centre), other.along(*centre)};
   }
   const std::array shares{along[0] / one.length(), along[1] / other.length()};
   if (shares[0] <= 0 || shares[1] <= 0) return std::nullopt;
-  Track track{one.at(along[0]), other.at(along[1])};
+  LineOrArc track{one.at(along[0]), other.at(along[1])};
   if (centre) {
-    track = Track::about(*centre, track.from, track.to);
+    track = LineOrArc::about(*centre, track.from, track.to);
     track.radius = cut.size;
   }
   return CornerInsert{track, shares};
@@ -115,13 +116,13 @@ class CornerCutter {
     insert->track.to = shorten(corner.other, insert->shares[1], insert->track.to);
 
     const Line first = extract_line(drawing_, corner.one.id);
-    const Track track = corner.one.end == End::b ? insert->track : insert->track.reversed();
+    const LineOrArc track = corner.one.end == End::b ? insert->track : insert->track.reversed();
     Line added{no_segment, first.segment, nullptr, first.stroke};
     const double width = first.width_at(changes_[first.id].ends[corner.one.end]->t);
     added.set_widths({width, width});
     added.segment.joined_a = added.segment.joined_b = first.segment.joined(corner.one.end);
     added = track.is_straight() ? with_ends(added, track.from, track.to, unit_)
-                                : with_shape(added, track.as_curve(), unit_);
+                                : with_shape(added, track.to_curve(), unit_);
     added_.push_back(added);
     for (const SegmentId tiny : corner.tiny_lines) changes_[tiny].ends = {Place{}, Place{}};
     changes_[first.id].inserts[corner.one.end] = added_.size();

@@ -35,7 +35,7 @@ class Cropper {
       is_all_chosen = is_all_chosen && chosen_.contains(id);
     }
     // Most paths are far from the boundary, and one point decides which side they are on.
-    if (!region_.may_cross(bounds)) {
+    if (!region_.may_meet_boundary(bounds)) {
       if (region_.contains(drawing_[ids.front()].a) == (keep_ == Keep::inside)) return;
       if (is_all_chosen) return edit_.remove(path);
     }
@@ -53,7 +53,7 @@ class Cropper {
 
   void add_parts(const Line& line, Chain& kept) {
     list_spans(line, spans_);
-    const auto parts = kept_parts(spans_, std::array{&region_}, keep_);
+    const auto parts = clip_line(spans_, std::array{&region_}, keep_);
     if (parts.size() > 1) check_segment_count(static_cast<double>(count_ += parts.size() - 1));
     append_parts(line, parts, drawing_.properties().unit, kept);
   }

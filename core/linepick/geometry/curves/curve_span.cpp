@@ -51,7 +51,7 @@ Foot CurveSpan::nearest(Point point) const {
     return best;
   }
   const auto overshoot = [&](double u) { return dot(at(u) - point, heading(u)); };
-  for_each_gentle_part(*this, [&](double first, double last) {
+  for_each_nearly_straight_part(*this, [&](double first, double last) {
     offer(last);
     if (const auto foot = root_between(first, last, overshoot)) offer(*foot);
   });
@@ -73,7 +73,7 @@ double CurveSpan::length() const {
 Box CurveSpan::bounds() const {
   Box box = Box::around(chord.a, chord.b);
   if (curve == nullptr) return box;
-  for_each_gentle_part(*this, [&](double first, double last) {
+  for_each_nearly_straight_part(*this, [&](double first, double last) {
     box.include(at(last));
     for (const auto axis : {&Point::x, &Point::y}) {
       if (const auto turn = root_between(first, last, [&](double u) { return heading(u).*axis; }))

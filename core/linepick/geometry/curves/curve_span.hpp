@@ -50,7 +50,7 @@ struct CurveSpan {
 // Gives ranges of u in which it turns so little that it has at most one foot, or one extreme. Those
 // are its halves, except in a bend that is tighter than the sag.
 template <class Visit>
-void for_each_gentle_part(const CurveSpan& span, Visit visit) {
+void for_each_nearly_straight_part(const CurveSpan& span, Visit visit) {
   constexpr double gentle_turn = 0.95;  // a cosine
   const auto halve = [&](const auto& again, double from, Point from_way, double to,
                          Point to_way) -> void {

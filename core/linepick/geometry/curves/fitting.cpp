@@ -8,7 +8,7 @@
 namespace linepick {
 
 // Least squares, with x^2 + y^2 as the quantity that is fitted (Kasa's method).
-std::optional<Arc> circle_through(std::span<const Point> points) {
+std::optional<Arc> fit_whole_circle(std::span<const Point> points) {
   const auto count = static_cast<double>(points.size());
   Point mean;
   for (const Point point : points) mean = mean + (point - points.front()) / count;
@@ -39,7 +39,7 @@ std::optional<Arc> arc_meant_by(const Curve& curve) {
   std::array<Point, 4 * most_controls> points;
   for (std::size_t i = 0; i < points.size(); ++i)
     points[i] = curve.at(static_cast<double>(i) / points.size());
-  const auto fitted = circle_through(points);
+  const auto fitted = fit_whole_circle(points);
   if (!fitted) return std::nullopt;
 
   // Four cubics stray by 0.03% of the radius, and are true where they meet.
@@ -97,11 +97,11 @@ void fit_cubics(const CurveSpan& span, double tolerance, int halvings_left,
 
 }  // namespace
 
-std::vector<Bezier> beziers_for(const Curve& spline, double tolerance) {
+std::vector<Bezier> spline_to_beziers(const Curve& spline, double tolerance) {
   const auto& shape = std::get<Spline>(spline.shape);
   const bool is_exact = is_made_of_beziers(shape);
   std::vector<Bezier> found;
-  for_each_piece(shape, [&](std::span<const Control> controls, double from, double to) {
+  for_each_bezier(shape, [&](std::span<const Control> controls, double from, double to) {
     if (!is_exact) return fit_cubics(stretch_of(spline, from, to), tolerance, 30, found);
     Bezier& bezier = found.emplace_back(Bezier{.degree = shape.degree});
     std::ranges::transform(controls, bezier.points.begin(), &Control::point);

@@ -9,7 +9,7 @@
 namespace linepick {
 
 // The one that fits best, going round the way that the points do. Absent if they are in a line.
-std::optional<Arc> circle_through(std::span<const Point> points);
+std::optional<Arc> fit_whole_circle(std::span<const Point> points);
 
 // The curve's own arc. Drawing programs export a round hole as a closed spline, and for one of
 // those, it is the circle that was meant.
@@ -23,6 +23,6 @@ inline bool is_made_of_beziers(const Spline& spline) {
 }
 
 // End to end. If they cannot be the same shape, they are few, and within the tolerance of it.
-std::vector<Bezier> beziers_for(const Curve& spline, double tolerance);
+std::vector<Bezier> spline_to_beziers(const Curve& spline, double tolerance);
 
 }  // namespace linepick

@@ -15,12 +15,12 @@ auto key_of(const Segment& segment) {
 
 }  // namespace
 
-double nearest_ends(const Segment& one, const Segment& other) {
+double least_end_distance(const Segment& one, const Segment& other) {
   return std::min({distance_to_segment(one, other.a), distance_to_segment(one, other.b),
                    distance_to_segment(other, one.a), distance_to_segment(other, one.b)});
 }
 
-Point trued(Point point, const Segment& line) {
+Point snap_to_axis_aligned(Point point, const Segment& line) {
   return {line.a.x == line.b.x ? line.a.x : point.x, line.a.y == line.b.y ? line.a.y : point.y};
 }
 
@@ -41,19 +41,21 @@ std::vector<Point> meeting_points(const Segment& one, const Segment& other) {
   }
   if (const auto crossed = points.empty() ? crossing(one, other) : std::nullopt) {
     // Lines that are parallel but for rounding "cross" anywhere, so the place is checked.
-    const Point place = trued(trued(lerp(one.a, one.b, crossed->t), one), other);
+    const Point place =
+        snap_to_axis_aligned(snap_to_axis_aligned(lerp(one.a, one.b, crossed->t), one), other);
     if (distance_to_segment(other, place) <= 16 * (rounding_of(one) + rounding_of(other)))
       points.push_back(place);
   }
   return points;
 }
 
-std::optional<Point> ray_meets(Point from, Point through, const Segment& segment) {
+std::optional<Point> intersect_ray(Point from, Point through, const Segment& segment) {
   const Point heading = through - from;
   const Point along = segment.b - segment.a;
   const double t = cross(heading, segment.a - from) / cross(along, heading);
   if (std::isnan(t) || t < 0 || t > 1) return std::nullopt;
-  const Point place = trued(trued(lerp(segment.a, segment.b, t), {from, through}), segment);
+  const Point place = snap_to_axis_aligned(
+      snap_to_axis_aligned(lerp(segment.a, segment.b, t), {from, through}), segment);
   return dot(place - from, heading) > 0 ? std::optional(place) : std::nullopt;
 }
 
@@ -79,7 +81,7 @@ class CurveMeeting {
       : one_(curved), other_(other), rounding_(rounding_of(curved) + rounding_of(other)) {}
 
   std::vector<Point> points() && {
-    if (nearest_ends(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
+    if (least_end_distance(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
         !crossing(one_.chord, other_.chord))
       return {};
     for (const End end : {End::a, End::b}) {
@@ -91,7 +93,7 @@ class CurveMeeting {
     const auto turn = [this](double u) {
       return cross(one_.heading(u), other_.heading(other_.nearest(one_.at(u)).u));
     };
-    for_each_gentle_part(one_, [&](double from, double to) {
+    for_each_nearly_straight_part(one_, [&](double from, double to) {
       const double parallel = root_between(from, to, turn).value_or(to);
       look_from(from, parallel);
       if (parallel < to) look_from(parallel, to);
@@ -130,7 +132,7 @@ class CurveMeeting {
   void offer(double u) {
     Point point = one_.at(u);
     if (!is_on(other_, point) || run_together_at(u)) return;
-    if (!other_.is_curved()) point = trued(point, other_.chord);
+    if (!other_.is_curved()) point = snap_to_axis_aligned(point, other_.chord);
     // Where two chords meet, both must give the very same point.
     for (const Point corner : {one_.chord.a, one_.chord.b, other_.chord.a, other_.chord.b}) {
       if (distance(corner, point) <= rounding_) point = corner;
@@ -168,8 +170,8 @@ std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other) 
                                : CurveMeeting(other, one).points();
 }
 
-std::optional<Point> ray_meets(Point from, Point through, const CurveSpan& span) {
-  if (!span.is_curved()) return ray_meets(from, through, span.chord);
+std::optional<Point> intersect_ray(Point from, Point through, const CurveSpan& span) {
+  if (!span.is_curved()) return intersect_ray(from, through, span.chord);
   const double reach = distance(from, span.chord.a) + 2 * (length(span.chord) + span.sag);
   std::vector<Point> points =
       meeting_points(span, {{from, from + (through - from) * (reach / distance(from, through))}});

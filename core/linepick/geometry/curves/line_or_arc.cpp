@@ -21,15 +21,15 @@ std::optional<Point> nearer_meeting(Point middle, Point way, double radius, doub
 }
 
 // Leaving along the heading. With less sweep, so distant a centre would be mostly rounding.
-Track track_leaving(Point from, Point heading, Point to) {
+LineOrArc track_leaving(Point from, Point heading, Point to) {
   const double sweep = 2 * turn_between(heading, to - from);
   if (std::abs(sweep) < 1e-4) return {from, to};
-  return Track::of_arc(arc_between(from, to, sweep * degrees_in_a_radian), from, to);
+  return LineOrArc::from_arc(arc_between(from, to, sweep * degrees_in_a_radian), from, to);
 }
 
 class ArcFollower {
  public:
-  ArcFollower(const Curve& curve, double tolerance, std::vector<Track>& tracks)
+  ArcFollower(const Curve& curve, double tolerance, std::vector<LineOrArc>& tracks)
       : curve_(curve), tolerance_(tolerance), tracks_(tracks) {}
 
   void follow(double first, double last, int halvings = 0) {
@@ -46,7 +46,7 @@ class ArcFollower {
   }
 
  private:
-  using Biarc = std::array<Track, 2>;
+  using Biarc = std::array<LineOrArc, 2>;
 
   // Two arcs with the span's own tangents, and tangent to each other. All four of their tangent
   // arms have the length d, so |chord - d (leaving + arriving)| = 2 d.
@@ -67,7 +67,8 @@ class ArcFollower {
     const Point joint = pair.front().to;
     for (int step = 1; step < 12; ++step) {
       const Point point = span.at(step / 12.0);
-      const Track& beside = pair[dot(point - joint, pair.front().heading_at(joint)) < 0 ? 0 : 1];
+      const LineOrArc& beside =
+          pair[dot(point - joint, pair.front().heading_at(joint)) < 0 ? 0 : 1];
       if (distance(beside.foot_of(point), point) > 0.9 * tolerance_) return false;
     }
     return true;
@@ -75,49 +76,49 @@ class ArcFollower {
 
   const Curve& curve_;
   double tolerance_;
-  std::vector<Track>& tracks_;
+  std::vector<LineOrArc>& tracks_;
 };
 
 }  // namespace
 
-Track Track::of_arc(const Arc& circular, Point from, Point to) {
+LineOrArc LineOrArc::from_arc(const Arc& circular, Point from, Point to) {
   return {from, to, circular.sweep_degrees / degrees_in_a_radian, circular.centre(),
           circular.radii().x};
 }
 
-Track Track::about(Point centre, Point from, Point to) {
+LineOrArc LineOrArc::about(Point centre, Point from, Point to) {
   return {from, to, turn_between(from - centre, to - centre), centre, distance(from, centre)};
 }
 
-Point Track::heading_at(Point point) const {
+Point LineOrArc::heading_at(Point point) const {
   const Point way = is_straight() ? to - from : perpendicular(point - centre) * sweep;
   return way == Point{} ? way : way / linepick::length(way);
 }
 
-Point Track::at(double along) const {
+Point LineOrArc::at(double along) const {
   if (is_straight()) return from + heading_at(from) * along;
   const double turn = std::copysign(1, sweep) * along / radius;
   const Point spoke = (from - centre) * (radius / distance(from, centre));
   return centre + spoke * std::cos(turn) + perpendicular(spoke) * std::sin(turn);
 }
 
-double Track::along(Point point, double about) const {
+double LineOrArc::along(Point point, double about) const {
   if (is_straight()) return dot(point - from, heading_at(from));
   const double turned = std::copysign(1, sweep) * turn_between(from - centre, point - centre);
   return about + std::remainder(turned * radius - about, 2 * std::numbers::pi * radius);
 }
 
-Track Track::moved_left(double by) const {
+LineOrArc LineOrArc::offset_left(double by) const {
   return {from + perpendicular(heading_at(from)) * by, to + perpendicular(heading_at(to)) * by,
           sweep, centre, is_straight() ? 0 : radius - std::copysign(1, sweep) * by};
 }
 
-Track Track::between(Point first, Point last, double apart) const {
+LineOrArc LineOrArc::between(Point first, Point last, double apart) const {
   if (first == from && last == to) return *this;
   return {first, last, is_straight() ? 0 : std::copysign(apart / radius, sweep), centre, radius};
 }
 
-Curve Track::as_curve() const {
+Curve LineOrArc::to_curve() const {
   const double degrees = std::clamp(sweep * degrees_in_a_radian, -360.0, 360.0);
   const double whole = std::round(degrees);
   const double start = within_a_turn(degrees_of(from - centre));
@@ -125,23 +126,25 @@ Curve Track::as_curve() const {
   return with_ends(curve_of(Arc::of_circle(centre, radius, start, swept)), from, to);
 }
 
-std::optional<Point> meeting_near(const Track& one, const Track& other, Point point) {
+std::optional<Point> intersection_nearest(const LineOrArc& one, const LineOrArc& other,
+                                          Point point) {
   if (one.is_straight() && other.is_straight()) {
     const Point way = one.to - one.from;
     const Point other_way = other.to - other.from;
     if (cross(way, other_way) == 0) return std::nullopt;
     const Point met =
         one.from + way * (cross(other.from - one.from, other_way) / cross(way, other_way));
-    return trued(trued(met, {one.from, one.to}), {other.from, other.to});
+    return snap_to_axis_aligned(snap_to_axis_aligned(met, {one.from, one.to}),
+                                {other.from, other.to});
   }
-  if (other.is_straight()) return meeting_near(other, one, point);
+  if (other.is_straight()) return intersection_nearest(other, one, point);
   if (one.is_straight()) {
     const Point foot = one.foot_of(other.centre);
     return nearer_meeting(foot, one.heading_at(foot), other.radius, distance(foot, other.centre),
                           point);
   }
   // From the smaller, whose numbers round less.
-  if (other.radius < one.radius) return meeting_near(other, one, point);
+  if (other.radius < one.radius) return intersection_nearest(other, one, point);
   const double apart = distance(one.centre, other.centre);
   if (apart == 0) return std::nullopt;
   const Point across = (other.centre - one.centre) / apart;
@@ -151,13 +154,13 @@ std::optional<Point> meeting_near(const Track& one, const Track& other, Point po
                         point);
 }
 
-std::vector<Track> tracks_along(const Curve& curve, double tolerance) {
+std::vector<LineOrArc> fit_lines_and_arcs(const Curve& curve, double tolerance) {
   if (const Arc* const arc = curve.circular_arc())
-    return {Track::of_arc(*arc, curve.from, curve.to)};
-  std::vector<Track> tracks;
+    return {LineOrArc::from_arc(*arc, curve.from, curve.to)};
+  std::vector<LineOrArc> tracks;
   ArcFollower follower(curve, tolerance, tracks);
   if (const auto* const spline = std::get_if<Spline>(&curve.shape)) {
-    for_each_piece(*spline, [&](std::span<const Control> /*bezier*/, double from, double to) {
+    for_each_bezier(*spline, [&](std::span<const Control> /*bezier*/, double from, double to) {
       follower.follow(from, to);
     });
   } else {

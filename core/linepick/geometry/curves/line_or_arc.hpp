@@ -9,16 +9,16 @@
 
 namespace linepick {
 
-struct Track {
+struct LineOrArc {
   Point from;
   Point to;
   double sweep = 0;  // in radians, to the left; 0 if it is straight
   Point centre{};
   double radius = 0;
 
-  static Track of_arc(const Arc& circular, Point from, Point to);
+  static LineOrArc from_arc(const Arc& circular, Point from, Point to);
   // The shorter way round.
-  static Track about(Point centre, Point from, Point to);
+  static LineOrArc about(Point centre, Point from, Point to);
 
   bool is_straight() const { return sweep == 0; }
   double length() const { return is_straight() ? distance(from, to) : radius * std::abs(sweep); }
@@ -31,18 +31,19 @@ struct Track {
   Point foot_of(Point point) const { return at(along(point)); }
 
   // An arc that is moved past its centre has a radius below 0.
-  Track moved_left(double by) const;
+  LineOrArc offset_left(double by) const;
   // With these ends, which lie on it or near, and so far apart along it.
-  Track between(Point first, Point last, double apart) const;
-  Track reversed() const { return {to, from, -sweep, centre, radius}; }
+  LineOrArc between(Point first, Point last, double apart) const;
+  LineOrArc reversed() const { return {to, from, -sweep, centre, radius}; }
   // It must not be straight.
-  Curve as_curve() const;
+  Curve to_curve() const;
 };
 
 // Where the two whole lines or circles meet, nearest to the point.
-std::optional<Point> meeting_near(const Track& one, const Track& other, Point point);
+std::optional<Point> intersection_nearest(const LineOrArc& one, const LineOrArc& other,
+                                          Point point);
 
 // End to end, and within the tolerance of the curve. They have no corners but its own.
-std::vector<Track> tracks_along(const Curve& curve, double tolerance);
+std::vector<LineOrArc> fit_lines_and_arcs(const Curve& curve, double tolerance);
 
 }  // namespace linepick

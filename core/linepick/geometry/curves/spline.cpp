@@ -163,7 +163,7 @@ bool Spline::is_rational() const {
 
 double Spline::size() const {
   Box hull;
-  for_each_piece(*this, [&](std::span<const Control> bezier, double /*from*/, double /*to*/) {
+  for_each_bezier(*this, [&](std::span<const Control> bezier, double /*from*/, double /*to*/) {
     for (const Control& control : bezier) hull.include(control.point);
   });
   return length(hull.size());
@@ -240,7 +240,7 @@ Spline joined(Spline first, const Spline& second) {
 
 // De Boor's rule with the stretch's end for some of its steps and the start for the rest (its
 // blossom) yields the Bezier points.
-void for_each_piece(const Spline& spline, const SplinePieces& visit) {
+void for_each_bezier(const Spline& spline, const BezierVisitor& visit) {
   const std::size_t degree = spline.degree;
   const double origin = knot_at(spline, 0);
   const double extent = knot_at(spline, 1) - origin;
@@ -258,11 +258,11 @@ void for_each_piece(const Spline& spline, const SplinePieces& visit) {
   }
 }
 
-void for_each_stop(const Spline& spline, double tolerance,
-                   const std::function<void(double)>& visit) {
+void for_each_chord_end(const Spline& spline, double tolerance,
+                        const std::function<void(double)>& visit) {
   const std::size_t order = spline.degree + 1;
   std::vector<Control> rows(order * (most_halvings + 1));
-  for_each_piece(spline, [&](std::span<const Control> bezier, double from, double to) {
+  for_each_bezier(spline, [&](std::span<const Control> bezier, double from, double to) {
     std::ranges::copy(bezier, rows.begin());
     halve_until_flat(rows, order, {}, tolerance, [&](double t) { visit(std::lerp(from, to, t)); });
   });

@@ -63,11 +63,11 @@ Spline part_of(const Spline& spline, double from, double to);
 Spline joined(Spline first, const Spline& second);
 
 // Gives each stretch from knot to knot as a rational Bezier curve, with the t of its ends.
-using SplinePieces = std::function<void(std::span<const Control> bezier, double from, double to)>;
-void for_each_piece(const Spline& spline, const SplinePieces& visit);
+using BezierVisitor = std::function<void(std::span<const Control> bezier, double from, double to)>;
+void for_each_bezier(const Spline& spline, const BezierVisitor& visit);
 
 // Gives the t at which each chord ends, for chords that stray no farther than the tolerance.
-void for_each_stop(const Spline& spline, double tolerance,
-                   const std::function<void(double)>& visit);
+void for_each_chord_end(const Spline& spline, double tolerance,
+                        const std::function<void(double)>& visit);
 
 }  // namespace linepick

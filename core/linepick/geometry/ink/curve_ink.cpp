@@ -15,7 +15,7 @@ double error_at_the_edge(const Segment& chord, const std::optional<EndShapes>& e
   if (!end_shapes) return 0;
   const auto& [at_a, at_b] = end_shapes->ends;
   const double half_width = std::max(at_a.end_edge.half_width, at_b.end_edge.half_width);
-  if (!is_gentle(chord, *end_shapes)) return half_width;
+  if (!is_close_to_tangents(chord, *end_shapes)) return half_width;
   const Point ahead = (chord.b - chord.a) / length(chord);
   const double turn = std::max(std::abs(cross(ahead, at_a.end_edge.outwards)),
                                std::abs(cross(ahead, at_b.end_edge.outwards)));
@@ -49,7 +49,7 @@ class Refiner {
     const double precision = std::max(lens_.precision, 1e-15 * length(halfway));
     // The ink of a piece that turns sharply is made of sectors, which are exact.
     const bool is_a_cusp = sag + length(piece) <= precision && inked.end_shapes &&
-                           !is_gentle(piece, *inked.end_shapes);
+                           !is_close_to_tangents(piece, *inked.end_shapes);
     if (fills_the_lens || error <= precision || is_a_cusp || part.to - part.from < 1e-9)
       return visit_(inked, shares);
 
@@ -109,7 +109,7 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
         nearest, Ink(span.chord.at(end), ink_end, end_shapes->miter_limit).distance_to(point));
   }
   const auto overshoot = [&](double u) { return dot(span.at(u) - point, span.heading(u)); };
-  for_each_gentle_part(span, [&](double first, double last) {
+  for_each_nearly_straight_part(span, [&](double first, double last) {
     // The brim passes over the point, or would if it were long enough.
     const auto foot = overshoot(last) == 0 ? last : root_between(first, last, overshoot);
     if (!foot) return;
@@ -123,15 +123,15 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
   return std::min(nearest, distance_to_plain_ink(centre_line, point, minimum_width));
 }
 
-bool looks_true(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
-                const Lens& lens) {
+bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+                       const Lens& lens) {
   return !span.is_curved() ||
          span.sag + error_at_the_edge(span.chord, end_shapes) <= lens.precision;
 }
 
 void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& lens,
             const PieceVisitor& visit) {
-  if (looks_true(span, end_shapes, lens)) return visit({span.chord, end_shapes}, {});
+  if (is_chord_accurate(span, end_shapes, lens)) return visit({span.chord, end_shapes}, {});
   Refiner(span, end_shapes, lens, visit).halve({span.chord, end_shapes}, {}, {});
 }
 

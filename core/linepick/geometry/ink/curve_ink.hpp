@@ -20,8 +20,8 @@ struct Lens {
 };
 
 // Whether the chord's own ink will do.
-bool looks_true(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
-                const Lens& lens);
+bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+                       const Lens& lens);
 
 // Gives straight pieces that together look like the span's ink through the lens, however far it
 // zooms in. With each goes the stretch of the chord that it stands for.

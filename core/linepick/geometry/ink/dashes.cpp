@@ -72,7 +72,7 @@ Dashes::Dashes(std::vector<double> lengths, double offset)
   }
 }
 
-double Dashes::share_inked(double caps) const {
+double Dashes::inked_fraction(double caps) const {
   return std::min(inked_ / period() + caps / pitch(), 1.0);
 }
 

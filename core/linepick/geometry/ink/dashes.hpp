@@ -39,7 +39,7 @@ class Dashes {
   double shortest_gap() const { return shortest_gap_; }
   double longest_gap() const { return longest_gap_; }
   // The share of a long path that is inked, if caps take this much off each gap.
-  double share_inked(double caps) const;
+  double inked_fraction(double caps) const;
   SharedDashes scaled(double factor) const;
   // The pattern of a piece that starts this far along the path.
   SharedDashes advanced(double distance) const { return of(lengths_, offset_ + distance); }

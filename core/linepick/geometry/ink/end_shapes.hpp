@@ -32,7 +32,7 @@ inline constexpr std::array both_ends{End::a, End::b};
 struct EndEdge {
   Point outwards{};  // along the tangent, of length 1
   double half_width = 0;
-  double flare = 0;  // what the half width gains with each unit outwards
+  double taper_slope = 0;  // what the half width gains with each unit outwards
 
   Point aside() const { return perpendicular(outwards) * half_width; }
 };

@@ -16,8 +16,8 @@ Opening opening_at(const EndShape& end) {
   const EndEdge& first = own_comes_first ? end.end_edge : end.onward.end_edge;
   const EndEdge& second = own_comes_first ? end.onward.end_edge : end.end_edge;
   return {-first.aside(), second.aside(),
-          first.outwards - perpendicular(first.outwards) * first.flare,
-          second.outwards + perpendicular(second.outwards) * second.flare};
+          first.outwards - perpendicular(first.outwards) * first.taper_slope,
+          second.outwards + perpendicular(second.outwards) * second.taper_slope};
 }
 
 // Where the outer edges meet, from the joint. Absent past the limit, or if they meet behind a
@@ -100,7 +100,7 @@ void Ink::add_plain(const Segment& segment) {
 
 void Ink::add_body(const Segment& segment, const EndShapes& end_shapes) {
   const auto& [at_a, at_b] = end_shapes.ends;
-  if (is_gentle(segment, end_shapes))
+  if (is_close_to_tangents(segment, end_shapes))
     return add_band(segment, {at_a.end_edge, at_b.end_edge},
                     {at_a.finish != EndKind::butt, at_b.finish != EndKind::butt});
 
@@ -201,7 +201,7 @@ Box Ink::bounds() const {
   return box;
 }
 
-bool is_gentle(const Segment& chord, const EndShapes& end_shapes) {
+bool is_close_to_tangents(const Segment& chord, const EndShapes& end_shapes) {
   constexpr double gentle_turn = 0.9;  // a cosine
   const Point along = chord.b - chord.a;
   const double least = std::min(-dot(along, end_shapes.ends.a.end_edge.outwards),

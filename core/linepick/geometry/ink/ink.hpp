@@ -49,7 +49,7 @@ class Ink {
 };
 
 // Whether a chord runs nearly enough along its curve for its ink to reach from brim to brim.
-bool is_gentle(const Segment& chord, const EndShapes& end_shapes);
+bool is_close_to_tangents(const Segment& chord, const EndShapes& end_shapes);
 
 // With a line that is thinner than `minimum_width` counted as that wide, and round at its joints.
 double distance_to_ink_of(const Segment& segment, const EndShapes& end_shapes, Point point,

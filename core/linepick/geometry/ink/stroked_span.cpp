@@ -25,7 +25,8 @@ bool is_deep_in_a_curve(const StrokedSpan& line, End end) {
 }
 
 bool covers_a_disc(const StrokedSpan& line, const NextLine& onward) {
-  return !line.span.is_curved() && !line.is_dashed && is_even(line) && onward.end_edge.flare == 0 &&
+  return !line.span.is_curved() && !line.is_dashed && is_even(line) &&
+         onward.end_edge.taper_slope == 0 &&
          std::min(length(line.span.chord), onward.length) >= line.widths.a / 2;
 }
 
@@ -67,9 +68,10 @@ EndEdge StrokedSpan::end_edge(End end) const {
   const double extent = length(along);
   const Point heading = span.is_curved() ? span.heading(end == End::a ? 0 : 1)
                                          : (extent > 0 ? along / extent : Point{1, 0});
-  const double flare = is_even(*this) || extent == 0 ? 0 : (widths.b - widths.a) / (2 * extent);
-  if (end == End::a) return {-heading, widths.a / 2, -flare};
-  return {heading, widths.b / 2, flare};
+  const double taper_slope =
+      is_even(*this) || extent == 0 ? 0 : (widths.b - widths.a) / (2 * extent);
+  if (end == End::a) return {-heading, widths.a / 2, -taper_slope};
+  return {heading, widths.b / 2, taper_slope};
 }
 
 NextLine StrokedSpan::as_onward(End end, SegmentId id) const {

@@ -88,12 +88,12 @@ bool Region::contains(Point point) const {
   return is_inside;
 }
 
-bool Region::is_near_edge(Point point, double reach) const {
+bool Region::is_near_boundary(Point point, double reach) const {
   return !search(Box{point, point}.grown(reach),
                  [&](std::size_t edge) { return edges_[edge].nearest(point).distance > reach; });
 }
 
-bool Region::may_cross(const Box& box) const {
+bool Region::may_meet_boundary(const Box& box) const {
   return !search(box, [](std::size_t /*edge*/) { return false; });
 }
 
@@ -105,8 +105,8 @@ void Region::add_crossings(const CurveSpan& span, std::vector<Place>& places) co
   });
 }
 
-std::vector<LinePart> kept_parts(std::span<const CurveSpan> line,
-                                 std::span<const Region* const> regions, Keep keep) {
+std::vector<LinePart> clip_line(std::span<const CurveSpan> line,
+                                std::span<const Region* const> regions, Keep keep) {
   const Place start{0, line.front().chord.a};
   const Place finish{1, line.back().chord.b};
   std::vector<Place> cuts;

@@ -29,10 +29,10 @@ class Region {
   // Its edge counts as inside, and so does what misses that only by rounding.
   bool contains(Point point) const;
   // Whether an edge is no farther from it than this.
-  bool is_near_edge(Point point, double reach) const;
+  bool is_near_boundary(Point point, double reach) const;
 
   // If not, the box is all inside or all outside.
-  bool may_cross(const Box& box) const;
+  bool may_meet_boundary(const Box& box) const;
   void add_crossings(const CurveSpan& span, std::vector<Place>& places) const;
   // What counts as rounding.
   double hair() const { return hair_; }
@@ -61,10 +61,10 @@ struct LinePart {
 };
 
 // What lies inside all of the regions, or else the rest, of the line that has these spans.
-std::vector<LinePart> kept_parts(std::span<const CurveSpan> line,
-                                 std::span<const Region* const> regions, Keep keep);
+std::vector<LinePart> clip_line(std::span<const CurveSpan> line,
+                                std::span<const Region* const> regions, Keep keep);
 
-inline bool is_all_of_it(std::span<const LinePart> parts) {
+inline bool is_whole_line(std::span<const LinePart> parts) {
   return parts.size() == 1 && parts.front().from.t == 0 && parts.front().to.t == 1;
 }
 

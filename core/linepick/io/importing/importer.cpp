@@ -76,7 +76,7 @@ void Importer::curve_to(const Curve& curve) {
 // line bridges each discontinuity.
 void Importer::draw_pieces(const Spline& spline, Point end) {
   if (!spline.is_continuous()) losses.add(Loss::malformed);
-  for_each_piece(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
+  for_each_bezier(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
     Curve section = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
     if (distance(section.from, builder.position()) > 1e-9 * (section.size() + length(section.from)))
       builder.line_to(section.from);

@@ -49,7 +49,7 @@ double chord_tolerance(const Curve& curve, Unit unit) {
 double count_chords(const Curve& curve, double tolerance) {
   double count = 0;
   if (const auto* spline = std::get_if<Spline>(&curve.shape)) {
-    for_each_stop(*spline, tolerance, [&](double /*t*/) { check_segment_count(++count); });
+    for_each_chord_end(*spline, tolerance, [&](double /*t*/) { check_segment_count(++count); });
   } else {
     count = curve.arc() != nullptr ? count_even_steps(*curve.arc(), tolerance)
                                    : count_even_steps(std::get<Bezier>(curve.shape), tolerance);
@@ -62,7 +62,7 @@ TessellatedCurve::TessellatedCurve(Curve curve, double tolerance)
     : Curve(std::move(curve)), sag_(tolerance) {
   if (const auto* spline = std::get_if<Spline>(&shape)) {
     stops_.push_back(0);
-    for_each_stop(*spline, tolerance, [this](double t) {
+    for_each_chord_end(*spline, tolerance, [this](double t) {
       check_segment_count(static_cast<double>(stops_.size()));
       if (t > stops_.back()) stops_.push_back(t);
     });

@@ -85,7 +85,7 @@ class Covers {
     const auto take_away = [&](SegmentId cover) {
       if (box.overlap(covers_[cover].box).empty()) return true;
       const std::array regions{&region_of(covers_[cover])};
-      showing = parts_in_both(showing, kept_parts(line, regions, Keep::outside));
+      showing = parts_in_both(showing, clip_line(line, regions, Keep::outside));
       return !showing.empty();
     };
     const Segment& chord = line.front().chord;
@@ -144,7 +144,7 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
       report(progress, done, paths.size());
       list_spans(line, spans);
       const std::vector<LinePart> parts = covers.what_shows_of(spans);
-      is_cut = is_cut || !is_all_of_it(parts);
+      is_cut = is_cut || !is_whole_line(parts);
       append_parts(line, parts, unit, kept);
     }
     ++done;

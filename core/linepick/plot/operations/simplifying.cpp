@@ -15,13 +15,13 @@ namespace {
 void append_simplified(std::span<const Line> run, double tolerance, Chain& kept) {
   std::vector<Point> corners{run.front().segment.a};
   for (const Line& line : run) corners.push_back(line.segment.b);
-  std::vector<bool> stays = corners_that_matter(corners, tolerance);
+  std::vector<bool> stays = douglas_peucker(corners, tolerance);
   // A small ring must not become a dot.
   if (corners.front() == corners.back() && std::count(stays.begin(), stays.end(), true) < 4) {
     stays.clear();
     for (std::size_t third = 0; third < 3; ++third) {
       const std::size_t first = third * run.size() / 3;
-      const auto own = corners_that_matter(
+      const auto own = douglas_peucker(
           std::span(corners).subspan(first, (third + 1) * run.size() / 3 - first + 1), tolerance);
       stays.insert(stays.end(), own.begin(), own.end() - 1);
     }

@@ -103,7 +103,7 @@ class LooseEndSearch {
       const double touching = distances_.same() + 16 * rounding_of(*line_);
       const auto consider_if_touching = [&](SegmentId id) {
         const Segment& other = drawing_[id];
-        if (crossing(*line_, other) || nearest_ends(*line_, other) <= touching)
+        if (crossing(*line_, other) || least_end_distance(*line_, other) <= touching)
           consider_if_near(id);
         return true;
       };
@@ -215,7 +215,7 @@ class LooseEndSearch {
         distance(other.chord.a, point_) <= distance(other.chord.b, point_) ? End::a : End::b;
     if (is_end_of_line(drawing_, id, nearer) && distance(other.chord.at(nearer), point_) <= gap_)
       return other.chord.at(nearer);
-    const auto ahead = ray_meets(line_->at(opposite(end)), point_, other);
+    const auto ahead = intersect_ray(line_->at(opposite(end)), point_, other);
     return ahead && distance(*ahead, point_) <= gap_ ? *ahead : other.nearest(point_).point;
   }
 

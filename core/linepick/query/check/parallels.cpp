@@ -106,7 +106,8 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
   if (goes_on || !turns_less_than(chord, other.chord, steepest_chords)) return std::nullopt;
 
   const double rounding = rounding_of(line) + rounding_of(other);
-  if (nearest_ends(chord, other.chord) > distances.doubled() + line.sag + other.sag + rounding)
+  if (least_end_distance(chord, other.chord) >
+      distances.doubled() + line.sag + other.sag + rounding)
     return std::nullopt;
 
   Foot first = line.nearest(other.chord.a);
@@ -133,7 +134,7 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
 
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances) {
   return turns_less_than(line, other, steepest_doubling) &&
-         nearest_ends(line, other) <=
+         least_end_distance(line, other) <=
              distances.doubled() + 4 * (rounding_of(line) + rounding_of(other));
 }
 

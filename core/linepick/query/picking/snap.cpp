@@ -174,7 +174,7 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
   for (const SegmentId id : nearest_segments(document, point, options)) {
     offer_own_points(drawing, id, options, offer_if_ahead);
     if (const auto place =
-            options.lines ? ray_meets(from, point, span_of(drawing, id)) : std::nullopt)
+            options.lines ? intersect_ray(from, point, span_of(drawing, id)) : std::nullopt)
       choice.offer(*place, SnapKind::line);
   }
 

@@ -91,8 +91,8 @@ bool draw_clipped(const std::function<void(Importer&)>& draw,
   for (const SegmentId id : shape.paint_order()) {
     spans.push_back(span_of(shape, id));
     if (!spans.back().ends_at(End::b)) continue;
-    const auto parts = kept_parts(std::exchange(spans, {}), regions, Keep::inside);
-    is_cut = is_cut || !is_all_of_it(parts);
+    const auto parts = clip_line(std::exchange(spans, {}), regions, Keep::inside);
+    is_cut = is_cut || !is_whole_line(parts);
     for (const LinePart& part : parts) shown.push_back({first_segment_of_line(shape, id), part});
   }
   is_cut ? draw_parts(shape, shown, importer) : draw(importer);

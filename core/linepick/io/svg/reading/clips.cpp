@@ -73,7 +73,7 @@ bool ClipStack::contain_lines(const Drawing& drawing, std::span<const SegmentId>
   return std::ranges::all_of(ids, [&](SegmentId id) {
     line.push_back(span_of(drawing, id));
     return !line.back().ends_at(End::b) ||
-           is_all_of_it(kept_parts(std::exchange(line, {}), regions_, Keep::inside));
+           is_whole_line(clip_line(std::exchange(line, {}), regions_, Keep::inside));
   });
 }
 

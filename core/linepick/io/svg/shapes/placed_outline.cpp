@@ -102,8 +102,8 @@ bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, b
   for (const PlacedLine& line : subpath.lines) {
     spans.clear();
     line.add_spans(spans);
-    const auto parts = kept_parts(spans, regions, Keep::inside);
-    is_cut = is_cut || !is_all_of_it(parts);
+    const auto parts = clip_line(spans, regions, Keep::inside);
+    is_cut = is_cut || !is_whole_line(parts);
     keeps_its_start = keeps_its_start.value_or(!parts.empty() && parts.front().from.t == 0);
     starts_subpath_ = starts_subpath_ || parts.empty();
     for (const auto& [from, to] : parts) {

@@ -15,7 +15,7 @@ namespace {
 ShapedSegment build_stub(const EndShape& end, double length, double miter_limit) {
   const EndEdge& end_edge = end.end_edge;
   const EndShape inner{
-      {-end_edge.outwards, std::max(end_edge.half_width - end_edge.flare * length, 0.0)}};
+      {-end_edge.outwards, std::max(end_edge.half_width - end_edge.taper_slope * length, 0.0)}};
   return {{-end_edge.outwards * length, {}}, EndShapes{{inner, end}, miter_limit}};
 }
 

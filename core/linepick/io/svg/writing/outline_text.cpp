@@ -66,7 +66,7 @@ void PathData::add_curve(const Curve& curve, double tolerance) {
   exact += exact_command(spline) + text_of(curve.to);
   fidelity_ = Fidelity::other_curves;
   if (!is_made_of_beziers(spline)) ++fitted;
-  for (const Bezier& bezier : beziers_for(curve, tolerance)) plain += command_for(bezier);
+  for (const Bezier& bezier : spline_to_beziers(curve, tolerance)) plain += command_for(bezier);
 }
 
 void PathData::add_arc(const Curve& curve) {
