@@ -206,7 +206,7 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
 
   const auto add_solid = [&](const ShapedSegment& piece) {
     if (!has_ticks || !piece.end_shapes) return add_ink(piece, density, primitives);
-    const Point across = piece.end_shapes->ends.a.end_edge.aside();
+    const Point across = piece.end_shapes->ends.a.end_edge.to_corner();
     const Point centre = piece.segment.a;
     add_ink({{centre - across, centre + across, {0, Cap::round, chord.style.color}}}, density,
             primitives);

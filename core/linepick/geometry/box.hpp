@@ -1,4 +1,5 @@
-// An upright rectangle, edges included. The default box is empty and grows to fit.
+// An axis-aligned rectangle that includes its edges. The default box is empty, and `include` grows
+// it.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +24,7 @@ struct Box {
   constexpr Point size() const { return max - min; }
   constexpr Point centre() const { return midpoint(min, max); }
 
-  // In order round it, from `min` along x.
+  // Returns the corners in order round the box, starting at `min` and going along x.
   constexpr std::array<Point, 4> corners() const {
     return {min, {max.x, min.y}, max, {min.x, max.y}};
   }
@@ -36,6 +37,7 @@ struct Box {
     return {min - Point{margin, margin}, max + Point{margin, margin}};
   }
 
+  // Returns the intersection, which is the empty box if the two do not meet.
   constexpr Box overlap(const Box& other) const {
     const Box shared{{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
                      {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};

@@ -27,7 +27,7 @@ constexpr Point midpoint(Point p, Point q) {
   return (p + q) / 2;
 }
 
-// A quarter turn from the x axis towards the y axis.
+// Returns the vector rotated by a quarter turn, from the x axis towards the y axis.
 constexpr Point perpendicular(Point p) {
   return {-p.y, p.x};
 }
@@ -39,12 +39,12 @@ inline double distance(Point p, Point q) {
   return length(p - q);
 }
 
-// Exactly p at 0 and exactly q at 1.
+// Interpolates linearly. The result is exactly p at t = 0, and exactly q at t = 1.
 constexpr Point lerp(Point p, Point q, double t) {
   return t == 1 ? q : p + (q - p) * t;
 }
 
-// The unit vector at an angle from the x axis, exact at multiples of 90 degrees.
+// Returns the unit vector at an angle from the x axis. It is exact at multiples of 90 degrees.
 inline Point direction_at(double degrees) {
   const double quarters = std::round(degrees / 90);
   const double radians = (degrees - 90 * quarters) * (std::acos(-1.0) / 180);
@@ -54,7 +54,7 @@ inline Point direction_at(double degrees) {
   return turn >= 2 ? -turned : turned;
 }
 
-// The angle from the x axis, in -180..180 degrees.
+// Returns the vector's angle from the x axis, from -180 to 180 degrees.
 inline double degrees_of(Point p) {
   return std::atan2(p.y, p.x) * (180 / std::acos(-1.0));
 }

@@ -3,7 +3,7 @@
 namespace linepick {
 namespace {
 
-// From how far a point lies beyond a rectangle's ends, and beyond its sides.
+// The arguments are how far a point lies beyond the rectangle's ends, and beyond its sides.
 double distance_to_rectangle(double beyond_ends, double beyond_sides) {
   return length(Point{std::max(beyond_ends, 0.0), std::max(beyond_sides, 0.0)});
 }
@@ -19,8 +19,8 @@ double distance_to_dot(const Segment& segment, Point point, double half_width) {
 
 }  // namespace
 
-// Everything is measured from a, so that coordinates far from the origin lose nothing, and the
-// direction is not normalised, so that t is exactly 1 at b.
+// Everything is measured from end a, so that coordinates far from the origin lose no precision. The
+// direction is not normalised, so that t is exactly 1 at end b.
 Projection project(const Segment& segment, Point point) {
   const Point along = segment.b - segment.a;
   const Point away = point - segment.a;
@@ -91,6 +91,7 @@ std::optional<Crossing> crossing(const Segment& segment, const Segment& other) {
   return found;
 }
 
+// This is the Liang-Barsky algorithm.
 std::optional<Interval> clip(Point a, Point b, const Box& box) {
   if (box.empty()) return std::nullopt;
   Interval inside;

@@ -18,33 +18,35 @@ struct Projection {
   constexpr bool within_ends() const { return 0 <= t && t <= 1; }
 };
 
-// Every point projects onto a zero-length segment at t = 0.
+// Projects the point onto the infinite line through the segment. Every point projects onto a
+// zero-length segment at t = 0.
 Projection project(const Segment& segment, Point point);
 
-// Absent when the foot falls outside the segment.
+// Returns nothing if the foot of the perpendicular falls outside the segment.
 std::optional<double> perpendicular_distance(const Segment& segment, Point point);
 
-// The point of the centre line that is nearest to `point`, and the distance to it.
+// These two return the point of the centre line that is nearest to `point`, and the distance to it.
 Point nearest_on_segment(const Segment& segment, Point point);
 double distance_to_segment(const Segment& segment, Point point);
 
-// To the painted shape, with its width and true caps; 0 inside it. A line thinner than
-// `minimum_width` counts as that wide, as it does on a screen. A segment by itself has one width
-// and round joints: `pick` on a drawing's view knows its tapers and corners too.
+// Returns the distance to the painted shape, with its width and caps, or 0 inside it. A line
+// thinner than `minimum_width` counts as that wide, as it does on a screen. A segment by itself has
+// one width and round joints; `pick` on a drawing's view knows its tapers and corners too.
 double distance_to_ink(const Segment& segment, Point point, double minimum_width = 0);
 
-// Where two centre lines cross or touch, as each one's t. Absent for parallel lines.
+// Where two centre lines cross or touch, as the t of each. Parallel lines have no crossing.
 struct Crossing {
   double t = 0;
   double other_t = 0;
 };
 std::optional<Crossing> crossing(const Segment& segment, const Segment& other);
 
-// The part of a centre line that lies in a box, as a range of t.
+// A range of a parameter, such as t. The default is the whole of a line.
 struct Interval {
   double from = 0;
   double to = 1;
 };
+// Returns the range of t in which the line from `a` to `b` lies in the box, if any.
 std::optional<Interval> clip(Point a, Point b, const Box& box);
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
-// A straight line with its look and its place in a drawing. Two ends and a width are all that
-// picking needs: `Segment{{0, 0}, {100, 0}, {.width = 4}}`.
+// A straight line with its style and its place in a drawing. Picking needs only two ends and a
+// width: `Segment{{0, 0}, {100, 0}, {.width = 4}}`.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace linepick {
 
-// A segment's position in its array.
+// A segment's index in its array.
 using SegmentId = std::uint32_t;
 inline constexpr SegmentId no_segment = UINT32_MAX;
 
@@ -20,7 +20,7 @@ enum class Cap : std::uint8_t { butt, round, square };
 enum class Join : std::uint8_t { miter, round, bevel };
 enum class End : std::uint8_t { a, b };
 
-// sRGB, not premultiplied.
+// A colour in sRGB. The alpha is not premultiplied.
 struct Color {
   std::uint8_t red = 0;
   std::uint8_t green = 0;
@@ -36,10 +36,10 @@ constexpr Color faded(Color color, std::uint8_t alpha) {
 }
 
 struct Style {
-  double width = 1;      // 0 is a hairline. Of a tapered line, that of its broader end.
+  double width = 1;      // 0 is a hairline. A tapered line has this at its broader end.
   Cap cap = Cap::round;  // for the free ends of the path
   Color color{};
-  Join join = Join::round;  // in a drawing. The joints of an array of segments are round.
+  Join join = Join::round;  // used only in a drawing; in a plain array, joints are round
   std::uint8_t miter_limit = 4;
 
   friend constexpr bool operator==(const Style&, const Style&) = default;
@@ -52,10 +52,11 @@ struct Segment {
 
   // Paint order is by layer, then by `order`, then by id.
   std::uint64_t order = 0;
-  // Shared by the segments of one path, which must be consecutive in paint order. 0 is a lone line.
+  // The segments of one path share this number, and must be consecutive in paint order. It is 0 for
+  // a segment that is in no path.
   std::uint32_t path = 0;
   LayerId layer = 0;
-  // Whether the path goes on past this end.
+  // Whether the path continues past this end.
   bool joined_a = false;
   bool joined_b = false;
 
@@ -81,12 +82,12 @@ constexpr auto paint_key(const Segment& segment, SegmentId id) {
   return std::tuple{segment.layer, segment.order, id};
 }
 
-// No ink is farther than this from the centre line, but for the tip of a mitre.
+// Returns how far the ink can be from the centre line, not counting the tip of a mitre.
 constexpr double ink_reach(const Segment& segment) {
   return segment.style.width * (segment.style.cap == Cap::square ? std::numbers::sqrt2 / 2 : 0.5);
 }
 
-// Holds all of that ink, with room to spare at butt and square ends.
+// Returns a box that holds the ink, except for mitres. It is not tight at butt and square ends.
 constexpr Box ink_bounds(const Segment& segment) {
   return Box::around(segment.a, segment.b).grown(ink_reach(segment));
 }

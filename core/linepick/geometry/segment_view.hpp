@@ -31,7 +31,8 @@ class SegmentView {
 
   SegmentView() = default;
 
-  // The first condition spares a copy from asking about an iterator that is not complete yet.
+  // The first condition rules out copying before the others are checked. They would ask about
+  // `Iterator`, which is not complete yet.
   template <class Array>
     requires(!std::derived_from<std::remove_cvref_t<Array>, SegmentView> &&
              std::ranges::contiguous_range<Array> && std::ranges::borrowed_range<Array>)
@@ -44,7 +45,7 @@ class SegmentView {
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
-  // In the order of the ids.
+  // Iteration is in order of id.
   Iterator begin() const;
   Iterator end() const;
 
@@ -54,7 +55,8 @@ class SegmentView {
     return pages_ != nullptr ? pages_[id / capacity]->segments[id % capacity] : array_[id];
   }
 
-  // What a drawing knows of its joints and tapers. Null for an array, whose joints are round.
+  // Returns what supplies a drawing's joints and tapers. It is null for an array, whose joints are
+  // round.
   const detail::EndShapeSource* end_shape_source() const { return end_shape_source_; }
 
  private:
@@ -64,7 +66,7 @@ class SegmentView {
   const detail::EndShapeSource* end_shape_source_ = nullptr;
 };
 
-// It lasts as long as the segments, whether the view does or not.
+// An iterator stays valid for as long as the segments do, even if its view is destroyed.
 class SegmentView::Iterator {
  public:
   using iterator_category = std::random_access_iterator_tag;

@@ -1,34 +1,37 @@
-// Leaves out the corners of a polyline that hardly bend it.
+// Simplifies a polyline by the Douglas-Peucker algorithm: keep the vertex that is farthest from the
+// line between the ends, and repeat on each side of it until none is farther than the tolerance.
+// The depth is limited, which keeps the cost to O(n log n).
 #pragma once
 
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick {
 
-// Which corners stay, so that none of the others is farther than the tolerance from what is left
-// (Douglas and Peucker). There are at least two.
-inline std::vector<bool> douglas_peucker(std::span<const Point> corners, double tolerance) {
-  std::vector<bool> stays(corners.size());
+// Returns whether each vertex stays. The first and last always do.
+inline std::vector<bool> douglas_peucker(std::span<const Point> vertices, double tolerance) {
+  std::vector<bool> stays(vertices.size());
   stays.front() = stays.back() = true;
-  // A zigzag or a spiral would give up one corner at a time, so past this depth runs are halved.
+  // A zigzag or a spiral would split off one vertex at a time, in quadratic time. So past this
+  // depth a long range is split in the middle instead.
   constexpr int deepest = 40;
-  std::vector<std::tuple<std::size_t, std::size_t, int>> open{{0, corners.size() - 1, 0}};
-  while (!open.empty()) {
-    const auto [first, last, depth] = open.back();
-    open.pop_back();
+  std::vector<std::tuple<std::size_t, std::size_t, int>> pending{{0, vertices.size() - 1, 0}};
+  while (!pending.empty()) {
+    const auto [first, last, depth] = pending.back();
+    pending.pop_back();
     std::size_t farthest = first;
     double most = tolerance;
     for (std::size_t i = first + 1; i < last; ++i) {
-      const double away = distance_to_segment({corners[first], corners[last]}, corners[i]);
+      const double away = distance_to_segment({vertices[first], vertices[last]}, vertices[i]);
       if (away > most) std::tie(farthest, most) = std::pair{i, away};
     }
     if (farthest == first) continue;
     const std::size_t kept = depth < deepest || last - first < 256 ? farthest : (first + last) / 2;
     stays[kept] = true;
-    open.insert(open.end(), {{first, kept, depth + 1}, {kept, last, depth + 1}});
+    pending.insert(pending.end(), {{first, kept, depth + 1}, {kept, last, depth + 1}});
   }
   return stays;
 }

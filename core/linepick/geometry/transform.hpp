@@ -1,4 +1,4 @@
-// An affine map of the plane.
+// An affine transform of the plane, stored as the images of the two unit vectors and of the origin.
 #pragma once
 
 #include <linepick/geometry/point.hpp>
@@ -26,20 +26,21 @@ struct Transform {
     return {of_vector(inner.x_axis), of_vector(inner.y_axis), (*this)(inner.origin)};
   }
 
-  // The same map with `centre` in the part of the origin.
+  // Returns the same transform, but acting about `centre` instead of the origin.
   constexpr Transform about(Point centre) const {
     return translation(centre) * *this * translation(-centre);
   }
 
-  // What a line's width is multiplied by: the square root of the change in area.
+  // Returns the square root of the factor by which areas grow. Line widths are multiplied by this.
   double mean_scale() const { return std::sqrt(std::abs(cross(x_axis, y_axis))); }
 
-  // The most that any length is multiplied by.
+  // Returns the most that any length is multiplied by, which is the larger singular value.
   double largest_scale() const {
     const Point other = perpendicular(y_axis);
     return (length(x_axis + other) + length(x_axis - other)) / 2;
   }
 
+  // Whether it scales equally in all directions, to within 0.1%.
   bool keeps_circles_round() const { return largest_scale() <= mean_scale() * 1.001; }
 
   friend constexpr bool operator==(const Transform&, const Transform&) = default;

@@ -5,7 +5,7 @@
 namespace linepick {
 namespace {
 
-// Axes that are this near to square, or to equal, were meant to be.
+// Axes that are this close to perpendicular, or to equal length, are taken to be so.
 constexpr double axis_rounding = 1e-12;
 
 void add_to_angles(Arc& arc, double degrees) {
@@ -14,8 +14,9 @@ void add_to_angles(Arc& arc, double degrees) {
   arc.end_degrees = within_a_turn(arc.end_degrees + degrees);
 }
 
-// The length of x cos(a) + y sin(a) is greatest where tan(2a) = 2 x.y / (x.x - y.y).
-void square_the_axes(Arc& arc) {
+// Replaces skewed axes with the ellipse's principal axes. The length of x cos(a) + y sin(a) is
+// greatest where tan(2a) = 2 x.y / (x.x - y.y).
+void make_axes_perpendicular(Arc& arc) {
   const Point x = arc.frame.x_axis;
   const Point y = arc.frame.y_axis;
   if (std::abs(dot(x, y)) <= axis_rounding * length(x) * length(y)) return;
@@ -40,23 +41,23 @@ double Arc::parameter_towards(Point point, double near) const {
 }
 
 Arc transformed(const Arc& arc, const Transform& transform) {
-  Arc seen = arc;
-  seen.frame = transform * arc.frame;
-  if (cross(seen.frame.x_axis, seen.frame.y_axis) < 0) {
-    seen.frame.y_axis = -seen.frame.y_axis;
-    for (double* angle : {&seen.start_degrees, &seen.sweep_degrees, &seen.end_degrees})
+  Arc result = arc;
+  result.frame = transform * arc.frame;
+  if (cross(result.frame.x_axis, result.frame.y_axis) < 0) {
+    result.frame.y_axis = -result.frame.y_axis;
+    for (double* angle : {&result.start_degrees, &result.sweep_degrees, &result.end_degrees})
       *angle = 0 - *angle;
   }
-  square_the_axes(seen);
+  make_axes_perpendicular(result);
 
-  const Point radii = seen.radii();
-  if (std::abs(radii.x - radii.y) > axis_rounding * radii.x) return seen;
-  // Turning a circle must not change its radius in the last bit.
+  const Point radii = result.radii();
+  if (std::abs(radii.x - radii.y) > axis_rounding * radii.x) return result;
+  // It is a circle. Rotating it must not change its radius, even in the last bit.
   const double before = arc.radii().x;
   const double radius = std::abs(radii.x - before) <= 1e-15 * before ? before : radii.x;
-  add_to_angles(seen, degrees_of(seen.frame.x_axis));
-  seen.frame = Arc::of_circle(seen.centre(), radius).frame;
-  return seen;
+  add_to_angles(result, degrees_of(result.frame.x_axis));
+  result.frame = Arc::of_circle(result.centre(), radius).frame;
+  return result;
 }
 
 Arc part_of(const Arc& arc, double from, double to) {
@@ -69,7 +70,7 @@ Arc part_of(const Arc& arc, double from, double to) {
           std::abs(sweep) > 360 - 1e-9 ? std::copysign(360, sweep) : sweep, angle_at(to)};
 }
 
-// The centre is on the chord's bisector, cot(sweep / 2) half chords from it.
+// The centre is on the chord's perpendicular bisector, cot(sweep / 2) half chords from the chord.
 Arc arc_between(Point from, Point to, double sweep_degrees, const Arc& like) {
   Arc shape = like;
   shape.frame.origin = {};
@@ -85,7 +86,7 @@ Arc arc_between(Point from, Point to, double sweep_degrees, const Arc& like) {
           within_a_turn(start + sweep_degrees)};
 }
 
-// An arc turns twice as far as any two chords that span it.
+// An arc turns through twice the angle between any two consecutive chords that span it.
 double sweep_through(Point from, Point middle, Point to, const Arc& like) {
   Arc shape = like;
   shape.frame.origin = {};

@@ -3,7 +3,9 @@
 namespace linepick {
 namespace {
 
-// De Casteljau's rule, with `to` for so many of its steps and `from` for the rest.
+// Evaluates the curve's blossom: de Casteljau's algorithm, with `to` as the parameter of
+// `steps_at_to` steps and `from` as that of the rest. These are the control points of the part
+// between the two.
 Point blossom(Bezier bezier, double from, double to, std::size_t steps_at_to) {
   for (std::size_t left = bezier.degree; left > 0; --left) {
     const double t = left <= steps_at_to ? to : from;

@@ -1,4 +1,4 @@
-// Quadratic and cubic Bezier curves.
+// Quadratic and cubic Bézier curves, evaluated and split by de Casteljau's algorithm.
 #pragma once
 
 #include <array>
@@ -16,18 +16,20 @@ struct Bezier {
 
   std::span<Point> controls() { return std::span(points).first(degree + 1); }
   std::span<const Point> controls() const { return std::span(points).first(degree + 1); }
-  // The same curve.
+  // Returns the same curve with degree 3.
   Bezier as_cubic() const;
+  // Returns the length of the cubic's control polygon, which is at least that of the curve.
   double size() const;
 
   Point at(double t) const;
+  // Returns a vector along the tangent, which is not normalised.
   Point heading(double t) const;
 
   friend bool operator==(const Bezier&, const Bezier&) = default;
 };
 
 Bezier transformed(Bezier bezier, const Transform& transform);
-// From one t to another, in either order.
+// Returns the curve from one t to another, in either order.
 Bezier part_of(const Bezier& bezier, double from, double to);
 
 }  // namespace linepick

@@ -7,21 +7,23 @@
 namespace linepick {
 namespace {
 
-// With less sweep than this, the rounding of so distant a centre is more than the arc's bend.
+// With fewer degrees of sweep than this, the centre is so distant that its rounding error is more
+// than the arc's bulge.
 constexpr double least_sweep = 1e-5;
-// The least ratio of an ellipse's axes that CAD programs take.
+// The smallest ratio of an ellipse's axes that CAD programs accept.
 constexpr double flattest_ellipse = 1e-6;
 
 double rounding_near(const Curve& curve) {
   return 1e-14 * (length(curve.from) + length(curve.to));
 }
 
-// It goes back and forth along its long axis.
+// Returns the polyline that a flat ellipse becomes, which goes back and forth along the long axis.
 Spline flattened(const Arc& arc) {
   const double first_turn = arc.radii().x >= arc.radii().y ? 0 : 90;
-  const double way = std::copysign(1, arc.sweep_degrees);
+  const double direction = std::copysign(1, arc.sweep_degrees);
   std::vector<Control> corners{{arc.at(0)}};
-  for (double swept = 180 - std::fmod(within_a_turn(way * (arc.start_degrees - first_turn)), 180);
+  for (double swept =
+           180 - std::fmod(within_a_turn(direction * (arc.start_degrees - first_turn)), 180);
        swept < std::abs(arc.sweep_degrees); swept += 180)
     corners.push_back({arc.at(swept / std::abs(arc.sweep_degrees))});
   corners.push_back({arc.at(1)});
@@ -49,7 +51,8 @@ Curve arc_with_ends(const Arc& arc, Point from, Point to) {
           from, to};
 }
 
-// `point_of` gives each one's place, for writing to.
+// Moves the first and last control points to `from` and `to`. `point_of` returns a reference to a
+// control's position.
 template <class Controls, class PointOf>
 void move_end_controls(Controls&& controls, Point from, Point to, bool with_neighbours,
                        PointOf point_of) {
@@ -81,7 +84,7 @@ bool Curve::is_straight() const {
   if (arc() != nullptr) return std::abs(arc()->sweep_degrees) < least_sweep || size() <= allowed;
   const Segment chord{from, to};
   const auto is_on_it = [&](Point point) { return distance_to_segment(chord, point) <= allowed; };
-  // A Bezier curve cannot turn back between its ends, but a spline can.
+  // A Bézier whose control points lie on its chord cannot turn back, but a spline can.
   if (const auto* bezier = std::get_if<Bezier>(&shape))
     return std::ranges::all_of(bezier->controls(), is_on_it);
   const std::vector<Control>& controls = std::get<Spline>(shape).controls;
@@ -115,16 +118,16 @@ Curve curve_of(Shape shape) {
 }
 
 Curve transformed(const Curve& curve, const Transform& transform) {
-  // Adding nothing turns -0 into 0.
-  Curve seen{std::visit([&](const auto& kind) -> Shape { return transformed(kind, transform); },
-                        curve.shape),
-             transform(curve.from) + Point{}, transform(curve.to) + Point{}};
-  if (const Arc* arc = seen.arc()) {
+  // Adding zero turns -0 into 0, so that no file gets a "-0".
+  Curve result{std::visit([&](const auto& kind) -> Shape { return transformed(kind, transform); },
+                          curve.shape),
+               transform(curve.from) + Point{}, transform(curve.to) + Point{}};
+  if (const Arc* arc = result.arc()) {
     const Point radii = arc->radii();
     if (std::min(radii.x, radii.y) < flattest_ellipse * std::max(radii.x, radii.y))
-      seen.shape = flattened(*arc);
+      result.shape = flattened(*arc);
   }
-  return seen;
+  return result;
 }
 
 Curve part_of(const Curve& curve, double from, double to) {
@@ -136,6 +139,7 @@ Curve part_of(const Curve& curve, double from, double to) {
 Curve with_ends(Curve curve, Point from, Point to) {
   if (from == curve.from && to == curve.to) return curve;
   const Curve own = curve_of(curve.shape);
+  // Ends that move only by rounding error should leave the shape alone, as far as they can.
   const bool by_rounding = std::max(distance(own.from, from), distance(own.to, to)) <=
                            1e-8 * curve.size() + rounding_near(curve);
   if (curve.arc() != nullptr && !by_rounding) return arc_with_ends(*curve.arc(), from, to);

@@ -40,7 +40,8 @@ std::vector<Point> meeting_points(const Segment& one, const Segment& other) {
     if (lies_on(one, other.at(end))) points.push_back(other.at(end));
   }
   if (const auto crossed = points.empty() ? crossing(one, other) : std::nullopt) {
-    // Lines that are parallel but for rounding "cross" anywhere, so the place is checked.
+    // Lines that are parallel apart from rounding can appear to cross anywhere, so the point is
+    // checked.
     const Point place =
         snap_to_axis_aligned(snap_to_axis_aligned(lerp(one.a, one.b, crossed->t), one), other);
     if (distance_to_segment(other, place) <= 16 * (rounding_of(one) + rounding_of(other)))
@@ -59,13 +60,10 @@ std::optional<Point> intersect_ray(Point from, Point through, const Segment& seg
   return dot(place - from, heading) > 0 ? std::optional(place) : std::nullopt;
 }
 
-// Follows one span, and watches which side of the other it is on. That changes at a crossing, and
-// comes to nothing and back at a touch, where the two are parallel.
-
 namespace {
 
-// With as much again of its curve at each end.
-CurveSpan widened(CurveSpan span) {
+// Returns the span extended along its curve by its own range of t at each end.
+CurveSpan extended(CurveSpan span) {
   if (!span.is_curved()) return span;
   const double step = span.to - span.from;
   span.from = std::max(span.from - step, 0.0);
@@ -75,9 +73,10 @@ CurveSpan widened(CurveSpan span) {
   return span;
 }
 
-class CurveMeeting {
+// Intersects a curved span with another span, by the method that the header describes.
+class CurveIntersector {
  public:
-  CurveMeeting(const CurveSpan& curved, const CurveSpan& other)
+  CurveIntersector(const CurveSpan& curved, const CurveSpan& other)
       : one_(curved), other_(other), rounding_(rounding_of(curved) + rounding_of(other)) {}
 
   std::vector<Point> points() && {
@@ -95,10 +94,10 @@ class CurveMeeting {
     };
     for_each_nearly_straight_part(one_, [&](double from, double to) {
       const double parallel = root_between(from, to, turn).value_or(to);
-      look_from(from, parallel);
-      if (parallel < to) look_from(parallel, to);
+      search_between(from, parallel);
+      if (parallel < to) search_between(parallel, to);
     });
-    look_from(1, 1);
+    search_between(1, 1);
     return std::move(points_);
   }
 
@@ -107,21 +106,26 @@ class CurveMeeting {
     return span.nearest(point).distance <= rounding_;
   }
 
+  // Returns the signed distance of a point of `one_` from the tangent of `other_` at its nearest
+  // point.
   double side_at(double u) const {
     const Point point = one_.at(u);
     const Foot foot = other_.nearest(point);
     return cross(other_.heading(foot.u), point - foot.point);
   }
 
-  void look_from(double from, double to) {
+  // A zero at `to` is left to the next range, which starts there.
+  void search_between(double from, double to) {
     if (std::abs(side_at(from)) <= rounding_) return offer(from);
     if (std::abs(side_at(to)) <= rounding_) return;
     if (const auto crossed = root_between(from, to, [this](double u) { return side_at(u); }))
       offer(*crossed);
   }
 
-  bool run_together_at(double u) const {
-    const CurveSpan other = widened(other_);
+  // Whether the two lines are still together a little way to either side, and so do not merely
+  // touch.
+  bool coincide_near(double u) const {
+    const CurveSpan other = extended(other_);
     const double step = std::min(length(other_.chord) / length(one_.chord), 1.0) / 2;
     return std::ranges::any_of(std::array{u - step, u + step}, [&](double beside) {
       const double t = one_.t_at(beside);
@@ -131,13 +135,15 @@ class CurveMeeting {
 
   void offer(double u) {
     Point point = one_.at(u);
-    if (!is_on(other_, point) || run_together_at(u)) return;
+    if (!is_on(other_, point) || coincide_near(u)) return;
     if (!other_.is_curved()) point = snap_to_axis_aligned(point, other_.chord);
-    // Where two chords meet, both must give the very same point.
+    // A point at the vertex between two chords is found from both, and must be exactly the same
+    // each time.
     for (const Point corner : {one_.chord.a, one_.chord.b, other_.chord.a, other_.chord.b}) {
       if (distance(corner, point) <= rounding_) point = corner;
     }
-    // Lines that are tangent at a joint, but for rounding, cross again just beside it.
+    // Lines that are tangent at a joint, apart from rounding, cross again just beside it. That
+    // counts as the same point.
     const double near = 1e-3 * std::min(length(one_.chord), length(other_.chord));
     if (std::ranges::none_of(points_, [&](Point known) { return distance(known, point) <= near; }))
       points_.push_back(point);
@@ -151,7 +157,8 @@ class CurveMeeting {
 
 }  // namespace
 
-// Angles and knots are seldom printed in full, so a curve misses by more than a line does.
+// Files seldom give angles and knots to full precision, so a curve is allowed more than a straight
+// line.
 double rounding_of(const CurveSpan& span) {
   return span.is_curved() ? 4 * rounding_of(span.chord) + 1e-8 * length(span.chord)
                           : rounding_of(span.chord);
@@ -159,15 +166,16 @@ double rounding_of(const CurveSpan& span) {
 
 std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other) {
   if (!one.is_curved() && !other.is_curved()) return meeting_points(one.chord, other.chord);
-  // A curve does not meet itself where it only goes on.
+  // Consecutive chords of one curve share a vertex, but that is no intersection.
   if (one.curve == other.curve && (one.chord.a == other.chord.b || one.chord.b == other.chord.a))
     return {};
+  // The spans are put in a fixed order, a curved one first, so that swapping them changes nothing.
   const auto key = [](const CurveSpan& span) {
     const Segment& chord = span.chord;
     return std::tuple{!span.is_curved(), chord.a.x, chord.a.y, chord.b.x, chord.b.y};
   };
-  return key(one) < key(other) ? CurveMeeting(one, other).points()
-                               : CurveMeeting(other, one).points();
+  return key(one) < key(other) ? CurveIntersector(one, other).points()
+                               : CurveIntersector(other, one).points();
 }
 
 std::optional<Point> intersect_ray(Point from, Point through, const CurveSpan& span) {

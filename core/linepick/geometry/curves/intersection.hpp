@@ -1,5 +1,13 @@
-// Where centre lines meet. An end that lies on another line seldom does so to the last bit, so this
-// allows for rounding, and for nothing more.
+// Intersections of centre lines, straight or curved.
+//
+// An end that was placed on another line is seldom on it to the last bit, so these functions allow
+// for rounding error, but for no larger gap. They give exactly the same points with the arguments
+// swapped, so two lines that are cut where they cross still meet.
+//
+// Straight lines are solved directly. With a curve, the method walks along one span and watches its
+// signed distance from the other. That changes sign at a crossing, and reaches zero without
+// changing sign at a touch, where the two are parallel. So the span is split where they are
+// parallel, and a root finder searches each part. The cost is constant for each pair of spans.
 #pragma once
 
 #include <optional>
@@ -9,25 +17,27 @@
 
 namespace linepick {
 
-// What rounding can do to a point on this line.
+// Returns how far rounding error can move a point that was computed to lie on this line.
 double rounding_of(const Segment& segment);
 bool lies_on(const Segment& segment, Point point);
 
-// The least distance from an end of either to the other.
+// Returns the least distance from an end of either segment to the other segment. Unless they cross,
+// that is the distance between them.
 double least_end_distance(const Segment& one, const Segment& other);
 
-// A point on a level or an upright line takes that line's own coordinate.
+// If the line is exactly horizontal or vertical, gives the point exactly the line's y or x.
 Point snap_to_axis_aligned(Point point, const Segment& line);
 
-// Each end of one that lies on the other, or else their crossing. The same to the bit either way
-// round.
+// Returns each end of either segment that lies on the other. If there is none, returns their
+// crossing, if any.
 std::vector<Point> meeting_points(const Segment& one, const Segment& other);
 
-// Where a ray from `from` through `through` meets the segment.
+// Returns where the ray from `from` through `through` meets the segment.
 std::optional<Point> intersect_ray(Point from, Point through, const Segment& segment);
 
-// The same on true lines, which may be curved. Curves that only touch meet there; those that run
-// together meet only where one of them ends.
+// These do the same for spans, which may be curved. Curves that only touch do intersect there.
+// Curves that coincide for some length intersect only where one of them ends. Of several points on
+// a ray, the nearest to `through` is returned.
 double rounding_of(const CurveSpan& span);
 std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other);
 std::optional<Point> intersect_ray(Point from, Point through, const CurveSpan& span);

@@ -1,4 +1,6 @@
-// Where a function passes through zero.
+// Finds where a continuous function passes through zero, by false position with the Illinois rule:
+// when the same end of the bracket is kept twice running, its value is halved. The root always
+// stays bracketed, and convergence is superlinear.
 #pragma once
 
 #include <cmath>
@@ -6,8 +8,8 @@
 
 namespace linepick {
 
-// Absent unless its signs differ at `low` and `high`, which are about 1 apart or less. This is
-// false position with the Illinois rule: an end that stays twice has its value halved.
+// Returns nothing unless the function has strictly opposite signs at `low` and `high`. The
+// precision is absolute, so the bracket should be no wider than about 1.
 template <class Function>
 std::optional<double> root_between(double low, double high, Function function) {
   double at_low = function(low);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_halvings = 30;
 
-using Row = std::array<Control, highest_spline_degree + 1>;
+using DeBoorRow = std::array<Control, highest_spline_degree + 1>;
 
 Control blend(const Control& p, const Control& q, double t) {
   if (p.weight == q.weight || t == 1) return {lerp(p.point, q.point, t), q.weight};
@@ -23,7 +23,8 @@ double knot_at(const Spline& spline, double t) {
   return std::lerp(spline.knots[spline.degree], spline.knots[spline.controls.size()], t);
 }
 
-// The first of the control points that shape the spline just after that knot value, or before it.
+// Returns the index of the first control point that affects the spline just after that knot value,
+// or just before it.
 std::size_t first_control_at(const Spline& spline, double value, bool after) {
   const auto inner =
       std::span(spline.knots).first(spline.controls.size()).subspan(spline.degree + 1);
@@ -33,7 +34,8 @@ std::size_t first_control_at(const Spline& spline, double value, bool after) {
   return static_cast<std::size_t>(next - inner.begin());
 }
 
-// De Boor's rule. After as many steps as the degree, the row's last point is on the spline.
+// De Boor's algorithm, one step at a time. After as many steps as the degree, `last` is on the
+// spline.
 class DeBoor {
  public:
   DeBoor(const Spline& spline, std::size_t first)
@@ -54,38 +56,40 @@ class DeBoor {
  private:
   std::size_t degree_;
   std::span<const double> knots_;
-  Row row_;
+  DeBoorRow row_;
   std::size_t steps_ = 0;
 };
 
-// The two points between which the last step blends. They lie on the tangent.
+// Afterwards `first` and `last` are the two points that the final step would blend. They lie on the
+// tangent.
 DeBoor all_but_the_last_step(const Spline& spline, double value) {
-  DeBoor rule(spline, first_control_at(spline, value, true));
-  for (std::size_t step = 1; step < spline.degree; ++step) rule.step(value);
-  return rule;
+  DeBoor de_boor(spline, first_control_at(spline, value, true));
+  for (std::size_t step = 1; step < spline.degree; ++step) de_boor.step(value);
+  return de_boor;
 }
 
-// The edges of de Boor's triangle are the control points of the two sides of a cut.
+// This and `clamp_end` cut the spline at a knot value in its first or last interval. The edges of
+// de Boor's triangle are the control points of the two sides of the cut.
 void clamp_start(Spline& spline, double value) {
-  DeBoor rule(spline, 0);
+  DeBoor de_boor(spline, 0);
   for (std::size_t i = spline.degree; i-- > 0;) {
-    rule.step(value);
-    spline.controls[i] = rule.last();
+    de_boor.step(value);
+    spline.controls[i] = de_boor.last();
   }
   std::fill_n(spline.knots.begin(), spline.degree + 1, value);
 }
 
 void clamp_end(Spline& spline, double value) {
   const std::size_t first = spline.controls.size() - spline.degree - 1;
-  DeBoor rule(spline, first);
+  DeBoor de_boor(spline, first);
   for (std::size_t i = 1; i <= spline.degree; ++i) {
-    rule.step(value);
-    spline.controls[first + i] = rule.first();
+    de_boor.step(value);
+    spline.controls[first + i] = de_boor.first();
   }
   std::fill_n(spline.knots.rbegin(), spline.degree + 1, value);
 }
 
-void turn_round(Spline& spline) {
+void reverse_spline(Spline& spline) {
   const double sum = spline.knots.front() + spline.knots.back();
   std::ranges::reverse(spline.controls);
   std::ranges::reverse(spline.knots);
@@ -95,8 +99,9 @@ void turn_round(Spline& spline) {
   notes.start_tangent = Point{} - std::exchange(notes.end_tangent, Point{} - notes.start_tangent);
 }
 
-// A curve lies within the hull of its control points, so it is flat once they are. The curve is the
-// first `order` of `rows`, and the rest is room for its halves.
+// Halves a Bézier until each part is flat, and visits the t at which each ends. A Bézier lies
+// within the convex hull of its control points, so it is flat once they are. The first `order`
+// entries of `rows` are its control points, and the rest is scratch space for its halves.
 void halve_until_flat(std::span<Control> rows, std::size_t order, Interval part, double tolerance,
                       const std::function<void(double)>& visit) {
   const auto curve = rows.first(order);
@@ -128,12 +133,12 @@ Spline Spline::clamped(std::size_t degree, std::vector<Control> controls) {
 }
 
 bool Spline::is_sound() const {
-  const auto is_modest = [](double size) { return size > 1e-100 && size < 1e100; };
+  const auto is_in_range = [](double size) { return size > 1e-100 && size < 1e100; };
   return degree >= 1 && degree <= highest_spline_degree && degree < controls.size() &&
          knots.size() == controls.size() + degree + 1 && std::ranges::is_sorted(knots) &&
-         is_modest(knots.back() - knots.front()) &&
-         is_modest(knots[controls.size()] - knots[degree]) &&
-         std::ranges::all_of(controls, is_modest, &Control::weight);
+         is_in_range(knots.back() - knots.front()) &&
+         is_in_range(knots[controls.size()] - knots[degree]) &&
+         std::ranges::all_of(controls, is_in_range, &Control::weight);
 }
 
 bool Spline::is_continuous() const {
@@ -171,18 +176,18 @@ double Spline::size() const {
 
 Point Spline::at(double t) const {
   const double value = knot_at(*this, t);
-  DeBoor rule = all_but_the_last_step(*this, value);
-  rule.step(value);
-  return rule.last().point;
+  DeBoor de_boor = all_but_the_last_step(*this, value);
+  de_boor.step(value);
+  return de_boor.last().point;
 }
 
 Point Spline::heading(double t) const {
-  const DeBoor rule = all_but_the_last_step(*this, knot_at(*this, t));
-  return rule.last().point - rule.first().point;
+  const DeBoor de_boor = all_but_the_last_step(*this, knot_at(*this, t));
+  return de_boor.last().point - de_boor.first().point;
 }
 
 SplineNotes transformed(SplineNotes notes, const Transform& transform) {
-  // Stretched, the same fit points would make another curve.
+  // After a non-uniform scaling, the same fit points would define a different curve.
   if (transform.largest_scale() > transform.mean_scale() * (1 + 1e-12))
     notes = {notes.closed, notes.periodic};
   for (Point& point : notes.fit_points) point = transform(point);
@@ -201,10 +206,11 @@ Spline transformed(Spline spline, const Transform& transform) {
 Spline part_of(const Spline& spline, double from, double to) {
   if (from == 1 && to == 0) {
     Spline reversed = spline;
-    turn_round(reversed);
+    reverse_spline(reversed);
     return reversed;
   }
-  // A knot that is missed by rounding would leave a stretch of next to no length.
+  // A cut that misses a knot only by rounding is moved onto it, or it would leave a tiny knot
+  // interval.
   const auto value_at = [&](double t) {
     const double value = knot_at(spline, t);
     const double rounding =
@@ -223,7 +229,7 @@ Spline part_of(const Spline& spline, double from, double to) {
   Spline part{spline.degree, {controls.begin(), controls.end()}, {knots.begin(), knots.end()}};
   clamp_start(part, start);
   clamp_end(part, end);
-  if (from > to) turn_round(part);
+  if (from > to) reverse_spline(part);
   return part;
 }
 
@@ -238,21 +244,21 @@ Spline joined(Spline first, const Spline& second) {
   return first;
 }
 
-// De Boor's rule with the stretch's end for some of its steps and the start for the rest (its
-// blossom) yields the Bezier points.
+// The Bézier points are values of the spline's blossom: de Boor's algorithm with the interval's end
+// as the parameter of some steps, and its start as that of the rest.
 void for_each_bezier(const Spline& spline, const BezierVisitor& visit) {
   const std::size_t degree = spline.degree;
   const double origin = knot_at(spline, 0);
   const double extent = knot_at(spline, 1) - origin;
-  Row bezier;
+  DeBoorRow bezier;
   for (std::size_t first = 0; first + degree < spline.controls.size(); ++first) {
     const double start = spline.knots[first + degree];
     const double end = spline.knots[first + degree + 1];
     if (start == end) continue;
     for (std::size_t ends = 0; ends <= degree; ++ends) {
-      DeBoor rule(spline, first);
-      for (std::size_t step = 1; step <= degree; ++step) rule.step(step <= ends ? end : start);
-      bezier[ends] = rule.last();
+      DeBoor de_boor(spline, first);
+      for (std::size_t step = 1; step <= degree; ++step) de_boor.step(step <= ends ? end : start);
+      bezier[ends] = de_boor.last();
     }
     visit(std::span(bezier).first(degree + 1), (start - origin) / extent, (end - origin) / extent);
   }

@@ -1,4 +1,9 @@
-// Splines of any degree, with weights (NURBS).
+// Non-uniform rational B-splines (NURBS) of any degree.
+//
+// De Boor's algorithm does all the work, at O(degree^2) a point: evaluating, splitting, and
+// converting each knot interval to a Bézier. Weighted points are blended as a position and a
+// weight, and not in homogeneous coordinates, so that a spline with equal weights gives exactly the
+// unweighted result.
 #pragma once
 
 #include <functional>
@@ -19,36 +24,40 @@ struct Control {
   friend bool operator==(const Control&, const Control&) = default;
 };
 
-// What a CAD program knows of a spline besides its shape. It holds until the shape is changed.
+// What a DXF file records about a spline besides its shape. It is dropped when the shape changes.
 struct SplineNotes {
   bool closed = false;
   bool periodic = false;
   std::vector<Point> fit_points{};
-  Point start_tangent{};  // zero for none
+  Point start_tangent{};  // zero if none is given
   Point end_tangent{};
 
   friend bool operator==(const SplineNotes&, const SplineNotes&) = default;
 };
 
-// Its t runs from 0 to 1, whatever its knots are.
+// Its parameter t runs from 0 to 1, whatever range its knots cover.
 struct Spline {
   std::size_t degree = 3;
   std::vector<Control> controls{};
   std::vector<double> knots{};
   SplineNotes notes{};
 
-  // With even knots, from the first control point to the last.
+  // Returns a spline with evenly spaced knots that starts at the first control point and ends at
+  // the last.
   static Spline clamped(std::size_t degree, std::vector<Control> controls);
 
-  // Whether the numbers make a spline. All else here needs them to.
+  // Whether the degree, knots and weights make a valid spline. All other functions require that.
   bool is_sound() const;
-  // False if it jumps at a knot, or all but does.
+  // Returns false if it jumps at a knot, or has two knots so close that it nearly does.
   bool is_continuous() const;
+  // Whether its end knots are repeated so that it starts and ends at control points.
   bool is_clamped() const;
   bool is_rational() const;
+  // Returns the diagonal of a box that holds it.
   double size() const;
 
   Point at(double t) const;
+  // Returns a vector along the tangent, which is not normalised.
   Point heading(double t) const;
 
   friend bool operator==(const Spline&, const Spline&) = default;
@@ -56,17 +65,18 @@ struct Spline {
 
 SplineNotes transformed(SplineNotes notes, const Transform& transform);
 Spline transformed(Spline spline, const Transform& transform);
-// From one t to another, in either order. It is clamped and has no notes, unless it is only turned
-// round.
+// Returns the spline from one t to another, in either order. The result is clamped and has no
+// notes, unless it is the whole spline reversed.
 Spline part_of(const Spline& spline, double from, double to);
-// Two clamped splines of one degree, the second starting where the first ends.
+// Concatenates two clamped splines of the same degree. The second must start where the first ends.
 Spline joined(Spline first, const Spline& second);
 
-// Gives each stretch from knot to knot as a rational Bezier curve, with the t of its ends.
+// Visits each knot interval as a rational Bézier, with the t of its ends.
 using BezierVisitor = std::function<void(std::span<const Control> bezier, double from, double to)>;
 void for_each_bezier(const Spline& spline, const BezierVisitor& visit);
 
-// Gives the t at which each chord ends, for chords that stray no farther than the tolerance.
+// Divides the spline into chords that deviate from it by no more than the tolerance, and visits the
+// t at which each ends.
 void for_each_chord_end(const Spline& spline, double tolerance,
                         const std::function<void(double)>& visit);
 

@@ -13,7 +13,7 @@ void keep_narrower(Gap& best, const Gap& gap) {
   if (gap.width < best.width) best = gap;
 }
 
-// Between the pieces without their radii. Neither is a sector.
+// Returns the gap between two pieces, ignoring their radii. Neither may be a sector.
 Gap gap_between_cores(const ConvexPiece& one, const ConvexPiece& other) {
   if (one.encloses(other.corners[0])) return gap_of(other.corners[0], other.corners[0]);
   if (other.encloses(one.corners[0])) return gap_of(one.corners[0], one.corners[0]);
@@ -29,7 +29,8 @@ Gap gap_between_cores(const ConvexPiece& one, const ConvexPiece& other) {
       const Segment edge = one.edge(i);
       const auto met = crossing(edge, other.edge(j));
       if (!met) continue;
-      // Edges that are parallel but for rounding "cross" anywhere, so the place is checked.
+      // Edges that are parallel apart from rounding can appear to cross anywhere, so the point is
+      // checked.
       const Point place = lerp(edge.a, edge.b, met->t);
       const double miss = distance_to_segment(other.edge(j), place);
       if (miss <= 1e-6 * best.width) return gap_of(place, place);
@@ -38,8 +39,8 @@ Gap gap_between_cores(const ConvexPiece& one, const ConvexPiece& other) {
   return best;
 }
 
-// A convex shape is nearest to the arc where it is nearest to the centre, if the arc faces that.
-// Otherwise it is nearest to a straight edge.
+// If the other piece's nearest point to the centre lies within the sector's angle, that is also its
+// nearest point to the sector. Otherwise it is nearest to one of the straight edges.
 Gap gap_from_sector(const ConvexPiece& sector, const ConvexPiece& other) {
   const Gap from_centre = gap_between(ConvexPiece::disc(sector.centre(), 0), other);
   if (from_centre.width == 0) return from_centre;
@@ -85,7 +86,8 @@ Point ConvexPiece::nearest_on_edge(Point point) const {
 double ConvexPiece::distance_to(Point point) const {
   if (!has_an_inside()) return std::max(distance_to_segment(edge(0), point) - radius, 0.0);
   if (is_sector && arc_faces(point)) return std::max(distance(point, centre()) - arc_radius(), 0.0);
-  // The nearest edge is one that the point is outside of.
+  // A polygon's nearest edge is one that the point is outside of. If there is none, the point is
+  // inside.
   std::optional<double> nearest;
   for (std::size_t i = 0; i < edge_count(); ++i) {
     const Segment side = edge(i);

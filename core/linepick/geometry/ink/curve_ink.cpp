@@ -10,7 +10,8 @@ double half_width_at(const EndShapes& end_shapes, double share) {
                    share);
 }
 
-// How much farther than its centre line the edge of a chord's ink may be from the curve's.
+// Returns how much more the side of a chord's ink may deviate from the curve's than its centre line
+// does. A plain chord has round joints, and so adds nothing.
 double error_at_the_edge(const Segment& chord, const std::optional<EndShapes>& end_shapes) {
   if (!end_shapes) return 0;
   const auto& [at_a, at_b] = end_shapes->ends;
@@ -25,37 +26,40 @@ double error_at_the_edge(const Segment& chord, const std::optional<EndShapes>& e
 
 class Refiner {
  public:
-  Refiner(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& lens,
+  Refiner(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& area,
           const PieceVisitor& visit)
-      : span_(span), end_shapes_(end_shapes), lens_(lens), visit_(visit) {}
+      : span_(span), end_shapes_(end_shapes), area_(area), visit_(visit) {}
 
-  void halve(const ShapedSegment& inked, Interval part, Interval shares) const {
-    const Segment& piece = inked.segment;
+  // `part` is the piece's range of u, and `shares` is the same range as fractions of the span's
+  // length.
+  void halve(const ShapedSegment& shaped, Interval part, Interval shares) const {
+    const Segment& piece = shaped.segment;
     const double middle = (part.from + part.to) / 2;
     const Point halfway = span_.at(middle);
-    // The quarters catch a piece that bends both ways.
+    // Measuring at the quarters too catches an S-shaped piece, whose middle is on its chord.
     double sag = distance_to_segment(piece, halfway);
     for (const double u : {(part.from + middle) / 2, (middle + part.to) / 2})
       sag = std::max(sag, distance_to_segment(piece, span_.at(u)));
 
-    const double error = sag + error_at_the_edge(piece, inked.end_shapes);
-    const double doubt = lens_.radius + 2 * error;
-    const double away = inked.end_shapes ? Ink(inked).distance_to(lens_.centre)
-                                         : distance_to_ink(piece, lens_.centre);
-    if (away > doubt) return;
-    const bool fills_the_lens =
-        !inked.end_shapes &&
-        distance_to_segment(piece, lens_.centre) + doubt < piece.style.width / 2;
-    const double precision = std::max(lens_.precision, 1e-15 * length(halfway));
-    // The ink of a piece that turns sharply is made of sectors, which are exact.
-    const bool is_a_cusp = sag + length(piece) <= precision && inked.end_shapes &&
-                           !is_close_to_tangents(piece, *inked.end_shapes);
-    if (fills_the_lens || error <= precision || is_a_cusp || part.to - part.from < 1e-9)
-      return visit_(inked, shares);
+    const double error = sag + error_at_the_edge(piece, shaped.end_shapes);
+    const double reach = area_.radius + 2 * error;
+    const double away = shaped.end_shapes ? Ink(shaped).distance_to(area_.centre)
+                                          : distance_to_ink(piece, area_.centre);
+    if (away > reach) return;
+    const bool covers_the_area =
+        !shaped.end_shapes &&
+        distance_to_segment(piece, area_.centre) + reach < piece.style.width / 2;
+    const double precision = std::max(area_.precision, 1e-15 * length(halfway));
+    // At a cusp the error estimate never falls. But `Ink` draws a sharp turn with exact sectors, so
+    // a piece that is tiny will do.
+    const bool is_a_cusp = sag + length(piece) <= precision && shaped.end_shapes &&
+                           !is_close_to_tangents(piece, *shaped.end_shapes);
+    if (covers_the_area || error <= precision || is_a_cusp || part.to - part.from < 1e-9)
+      return visit_(shaped, shares);
 
     const double share = std::clamp(span_.share_at(middle), shares.from, shares.to);
-    ShapedSegment first = inked;
-    ShapedSegment second = inked;
+    ShapedSegment first = shaped;
+    ShapedSegment second = shaped;
     first.segment.b = second.segment.a = halfway;
     first.segment.joined_b = second.segment.joined_a = true;
     if (end_shapes_) {
@@ -70,11 +74,11 @@ class Refiner {
  private:
   const CurveSpan& span_;
   const std::optional<EndShapes>& end_shapes_;
-  const Lens& lens_;
+  const Lens& area_;
   const PieceVisitor& visit_;
 };
 
-// Past a flat end, which is square to the tangent.
+// Beyond a butt or square end, the ink is that of a straight segment along the tangent there.
 double distance_to_plain_ink(const CurveSpan& span, Point point, double minimum_width) {
   const Segment& chord = span.chord;
   const Foot foot = span.nearest(point);
@@ -99,18 +103,18 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
   if (!end_shapes) return distance_to_plain_ink(span, point, minimum_width);
 
   double nearest = infinity;
-  const auto to_end_edge = [&](Point place, Point aside) {
-    nearest = std::min(nearest, distance_to_segment({place - aside, place + aside}, point));
+  const auto to_end_edge = [&](Point place, Point to_corner) {
+    nearest = std::min(nearest, distance_to_segment({place - to_corner, place + to_corner}, point));
   };
   for (const End end : both_ends) {
     const EndShape& ink_end = end_shapes->ends[end];
-    to_end_edge(span.chord.at(end), ink_end.end_edge.aside());
+    to_end_edge(span.chord.at(end), ink_end.end_edge.to_corner());
     nearest = std::min(
         nearest, Ink(span.chord.at(end), ink_end, end_shapes->miter_limit).distance_to(point));
   }
   const auto overshoot = [&](double u) { return dot(span.at(u) - point, span.heading(u)); };
   for_each_nearly_straight_part(span, [&](double first, double last) {
-    // The brim passes over the point, or would if it were long enough.
+    // At the foot, the line across the stroke points straight at the point.
     const auto foot = overshoot(last) == 0 ? last : root_between(first, last, overshoot);
     if (!foot) return;
     const double half_width = half_width_at(*end_shapes, span.share_at(*foot));
@@ -124,20 +128,20 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
 }
 
 bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
-                       const Lens& lens) {
+                       const Lens& area) {
   return !span.is_curved() ||
-         span.sag + error_at_the_edge(span.chord, end_shapes) <= lens.precision;
+         span.sag + error_at_the_edge(span.chord, end_shapes) <= area.precision;
 }
 
-void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& lens,
+void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& area,
             const PieceVisitor& visit) {
-  if (is_chord_accurate(span, end_shapes, lens)) return visit({span.chord, end_shapes}, {});
-  Refiner(span, end_shapes, lens, visit).halve({span.chord, end_shapes}, {}, {});
+  if (is_chord_accurate(span, end_shapes, area)) return visit({span.chord, end_shapes}, {});
+  Refiner(span, end_shapes, area, visit).halve({span.chord, end_shapes}, {}, {});
 }
 
-void refine(CurveSpan span, const Lens& lens, const std::function<void(const Segment&)>& visit) {
+void refine(CurveSpan span, const Lens& area, const std::function<void(const Segment&)>& visit) {
   span.chord.style.cap = Cap::round;
-  refine(span, std::nullopt, lens,
+  refine(span, std::nullopt, area,
          [&](const ShapedSegment& piece, Interval /*shares*/) { visit(piece.segment); });
 }
 

@@ -1,5 +1,10 @@
-// The ink of a span, by its true curve: all that its brim sweeps over, and what lies beyond its
-// ends.
+// The exact ink of a curved span: all that a line across the stroke sweeps over as it follows the
+// curve, together with the caps and joints at the span's ends.
+//
+// A distance is computed directly, from the feet of the perpendiculars to the curve. Other users
+// need straight pieces, so `refine` halves the span until the ink of each chord is within a given
+// precision of the curve's. It drops the halves that lie outside the area of interest, so its cost
+// depends on what is in view, however far that is zoomed in.
 #pragma once
 
 #include <functional>
@@ -9,26 +14,28 @@
 
 namespace linepick {
 
+// Returns 0 inside the ink. A line thinner than `minimum_width` counts as that wide.
 double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
                             Point point, double minimum_width);
 
-// A round window on a drawing, and how far a line may be from its place there unseen.
+// The circle within which `refine` must be accurate, and the error that it may make there.
 struct Lens {
   Point centre;
   double radius = 0;
   double precision = 0;
 };
 
-// Whether the chord's own ink will do.
+// Whether the chord's own ink is already within the precision of the span's.
 bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
-                       const Lens& lens);
+                       const Lens& area);
 
-// Gives straight pieces that together look like the span's ink through the lens, however far it
-// zooms in. With each goes the stretch of the chord that it stands for.
+// Visits straight pieces whose ink together matches the span's within the area. Each comes with the
+// range that it stands for, as fractions of the span's length.
 using PieceVisitor = std::function<void(const ShapedSegment&, Interval)>;
-void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& lens,
+void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& area,
             const PieceVisitor& visit);
-// The same for its centre line.
-void refine(CurveSpan span, const Lens& lens, const std::function<void(const Segment&)>& visit);
+// Does the same for a caller that ignores caps and joints, such as one that draws only the centre
+// line.
+void refine(CurveSpan span, const Lens& area, const std::function<void(const Segment&)>& visit);
 
 }  // namespace linepick

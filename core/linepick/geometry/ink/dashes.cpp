@@ -6,7 +6,7 @@
 namespace linepick {
 namespace {
 
-// One end of a dash, `t` of the way along a piece.
+// Returns the cap for one end of a dash, at this t of the piece.
 EndShape capped_at(const ShapedSegment& piece, double t, End end) {
   const Segment& segment = piece.segment;
   const Point ahead = (segment.b - segment.a) / length(segment);
@@ -21,19 +21,19 @@ EndShape capped_at(const ShapedSegment& piece, double t, End end) {
   return {end_edge, end_kind_of(segment.style.cap)};
 }
 
-ShapedSegment dash_of(const ShapedSegment& piece, Interval part, Ends<bool> goes_on) {
+ShapedSegment dash_of(const ShapedSegment& piece, Interval part, Ends<bool> continues) {
   const Segment& segment = piece.segment;
   ShapedSegment dash = piece;
   dash.segment.a = lerp(segment.a, segment.b, part.from);
   dash.segment.b = lerp(segment.a, segment.b, part.to);
-  dash.segment.joined_a = goes_on.a;
-  dash.segment.joined_b = goes_on.b;
-  // Only a profile can say which way a dot faces.
+  dash.segment.joined_a = continues.a;
+  dash.segment.joined_b = continues.b;
+  // A dot has no direction of its own, so one that is not round needs end shapes to orient it.
   const bool is_a_flat_dot = part.from == part.to && segment.style.cap != Cap::round;
   if (!piece.end_shapes && !is_a_flat_dot) return dash;
   if (!dash.end_shapes) dash.end_shapes.emplace();
-  if (!goes_on.a) dash.end_shapes->ends.a = capped_at(piece, part.from, End::a);
-  if (!goes_on.b) dash.end_shapes->ends.b = capped_at(piece, part.to, End::b);
+  if (!continues.a) dash.end_shapes->ends.a = capped_at(piece, part.from, End::a);
+  if (!continues.b) dash.end_shapes->ends.b = capped_at(piece, part.to, End::b);
   return dash;
 }
 
@@ -45,19 +45,19 @@ SharedDashes Dashes::of(std::vector<double> lengths, double offset) {
     const std::vector<double> again = lengths;
     lengths.insert(lengths.end(), again.begin(), again.end());
   }
-  // Dashes with no gap between them are one, round the end of the pattern too.
-  std::vector<double> parted;
+  // Dashes with no gap between them are merged, including the last and the first.
+  std::vector<double> merged;
   double dash = 0;
   double shortest_gap = infinity;
   for (std::size_t i = 1; i < lengths.size(); i += 2)
     shortest_gap = lengths[i] > 0 ? std::min(shortest_gap, lengths[i]) : shortest_gap;
   for (std::size_t i = 0; i < lengths.size(); i += 2) {
     dash += lengths[i] > longest_dot * shortest_gap ? lengths[i] : 0;
-    if (lengths[i + 1] > 0) parted.insert(parted.end(), {std::exchange(dash, 0), lengths[i + 1]});
+    if (lengths[i + 1] > 0) merged.insert(merged.end(), {std::exchange(dash, 0), lengths[i + 1]});
   }
-  if (parted.empty()) return nullptr;
-  parted.front() += dash;
-  Dashes dashes(std::move(parted), offset + dash);
+  if (merged.empty()) return nullptr;
+  merged.front() += dash;
+  Dashes dashes(std::move(merged), offset + dash);
   if (!std::isnormal(dashes.period()) || !std::isfinite(offset)) return nullptr;
   return std::make_shared<const Dashes>(std::move(dashes));
 }
@@ -82,13 +82,13 @@ SharedDashes Dashes::scaled(double factor) const {
   return of(std::move(lengths), offset_ * factor);
 }
 
-Interval Dashes::about(double distance) const {
+Interval Dashes::with_rounding(double distance) const {
   const double rounding = 1e-12 * (distance + period());
   return {distance - rounding, distance + rounding};
 }
 
 bool Dashes::is_on(double distance, End side) const {
-  const Interval here = about(distance);
+  const Interval here = with_rounding(distance);
   bool found = false;
   for_each_dash(here, [&](Interval dash) {
     found = found || (side == End::a ? dash.from < here.from : dash.to > here.to);
@@ -96,16 +96,17 @@ bool Dashes::is_on(double distance, End side) const {
   return found;
 }
 
-void Dashes::for_each_part(Interval stretch, bool is_joined_at_b, Interval wanted,
+void Dashes::for_each_part(Interval distances, bool is_joined_at_b, Interval wanted,
                            const std::function<void(const DashPart&)>& visit) const {
-  const Interval at_a = about(stretch.from);
-  const Interval at_b = about(stretch.to);
+  const Interval at_a = with_rounding(distances.from);
+  const Interval at_b = with_rounding(distances.to);
   const auto share_at = [&](double distance) {
     if (distance <= at_a.to) return 0.0;
-    return distance >= at_b.from ? 1 : (distance - stretch.from) / (stretch.to - stretch.from);
+    return distance >= at_b.from ? 1
+                                 : (distance - distances.from) / (distances.to - distances.from);
   };
-  const Interval searched{about(std::lerp(stretch.from, stretch.to, wanted.from)).from,
-                          about(std::lerp(stretch.from, stretch.to, wanted.to)).to};
+  const Interval searched{with_rounding(std::lerp(distances.from, distances.to, wanted.from)).from,
+                          with_rounding(std::lerp(distances.from, distances.to, wanted.to)).to};
   for_each_dash(searched, [&](Interval dash) {
     const bool is_a_dot = dash.from == dash.to;
     if (is_a_dot ? is_joined_at_b && dash.from >= at_b.from
@@ -116,45 +117,46 @@ void Dashes::for_each_part(Interval stretch, bool is_joined_at_b, Interval wante
   });
 }
 
-void Dashes::for_each_dash(Interval stretch, const std::function<void(Interval)>& visit) const {
+void Dashes::for_each_dash(Interval distances, const std::function<void(Interval)>& visit) const {
   const double phase = std::fmod(offset_, period());
-  // From the round before, whose last dash may end just where the stretch begins.
-  const double first_round = std::floor((stretch.from + phase) / period()) - 1;
-  const double rounds = (stretch.to - stretch.from) / period() + 3;
-  for (double round = 0; round < rounds; ++round) {
-    const double start = (first_round + round) * period() - phase;
+  // This starts one repeat early, because that repeat's last dash may end exactly where the range
+  // begins.
+  const double first_repeat = std::floor((distances.from + phase) / period()) - 1;
+  const double repeats = (distances.to - distances.from) / period() + 3;
+  for (double repeat = 0; repeat < repeats; ++repeat) {
+    const double start = (first_repeat + repeat) * period() - phase;
     const auto next = std::ranges::partition_point(
-        starts_, [&](double place) { return start + place < stretch.from; });
+        starts_, [&](double place) { return start + place < distances.from; });
     for (auto i = static_cast<std::size_t>(next - starts_.begin()) / 2 * 2; i < lengths_.size();
          i += 2) {
-      if (start + starts_[i] > stretch.to) return;
+      if (start + starts_[i] > distances.to) return;
       visit({start + starts_[i], start + starts_[i + 1]});
     }
   }
 }
 
 Course Course::part(Interval shares) const {
-  const auto [from, to] = stretch;
+  const auto [from, to] = distances;
   Course inner{{std::lerp(from, to, shares.from), std::lerp(from, to, shares.to)}};
-  if (shares.from == 0) inner.onward.a = onward.a;
-  if (shares.to == 1) inner.onward.b = onward.b;
+  if (shares.from == 0) inner.continues_at.a = continues_at.a;
+  if (shares.to == 1) inner.continues_at.b = continues_at.b;
   return inner;
 }
 
 void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const Course& course,
                      Interval wanted, const std::function<void(const ShapedSegment&)>& visit) {
   const Segment& segment = piece.segment;
-  const Interval whole = course.stretch;
+  const Interval whole = course.distances;
   if (segment.a == segment.b || whole.from == whole.to) {
     if (dashes.is_on(whole.from, End::b)) visit(piece);
     return;
   }
-  const auto goes_on = [&](End end) {
-    return segment.joined(end) && dashes.is_on(course.onward[end], end);
+  const auto continues = [&](End end) {
+    return segment.joined(end) && dashes.is_on(course.continues_at[end], end);
   };
   dashes.for_each_part(whole, segment.joined_b, wanted, [&](const DashPart& part) {
     visit(dash_of(piece, part.shares,
-                  {part.reaches.a && goes_on(End::a), part.reaches.b && goes_on(End::b)}));
+                  {part.reaches.a && continues(End::a), part.reaches.b && continues(End::b)}));
   });
 }
 

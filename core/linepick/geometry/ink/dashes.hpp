@@ -1,4 +1,8 @@
-// A pattern of dashes, which runs along a path from its start.
+// Dash patterns, and cutting lines into their dashes.
+//
+// A pattern runs along a whole path from its start, so each line is located by its range of
+// distances along the path. The first dash in a range is found by division and a binary search, so
+// the cost depends on the dashes that are wanted, and not on how far along the path they are.
 #pragma once
 
 #include <functional>
@@ -11,44 +15,47 @@
 namespace linepick {
 
 class Dashes;
-// Null for a solid line.
+// This is null for a solid line.
 using SharedDashes = std::shared_ptr<const Dashes>;
 
-// As much of a dash as lies on one line of a path.
+// The part of a dash that lies on one line of a path.
 struct DashPart {
-  Interval shares;     // of the line's length. They are alike for a dot.
-  Ends<bool> reaches;  // the line's ends. A dot reaches neither.
+  Interval shares;     // its range, as fractions of the line's length; equal for a dot
+  Ends<bool> reaches;  // whether it reaches each end of the line; a dot never does
 };
 
 class Dashes {
  public:
-  // A dash that is no more than this share of the shortest gap is a dot, of no length.
+  // A dash that is no longer than this fraction of the shortest gap is a dot, with a length of 0.
   static constexpr double longest_dot = 1e-15;
 
-  // By turns a dash and a gap, as in SVG: an odd list is gone through twice, and the path starts
-  // `offset` into it. It is solid if a length is negative, or there is no gap.
+  // The lengths are of a dash and a gap in turn. As in SVG, a list of odd size is repeated once,
+  // and the path starts `offset` into the pattern. Returns null, for a solid line, if a length is
+  // negative or there is no gap.
   static SharedDashes of(std::vector<double> lengths, double offset = 0);
 
-  // An even number, and no gap is 0.
+  // The list has an even size, and no gap in it is 0.
   const std::vector<double>& lengths() const { return lengths_; }
   double offset() const { return offset_; }
   double period() const { return starts_.back(); }
-  // From one dash to the next, on average.
+  // Returns the mean distance from the start of one dash to the start of the next.
   double pitch() const { return 2 * period() / static_cast<double>(lengths_.size()); }
   bool has_only_dots() const { return inked_ == 0; }
   double shortest_gap() const { return shortest_gap_; }
   double longest_gap() const { return longest_gap_; }
-  // The share of a long path that is inked, if caps take this much off each gap.
+  // Returns the fraction of a long path that is inked, if the caps shorten each gap by `caps`.
   double inked_fraction(double caps) const;
   SharedDashes scaled(double factor) const;
-  // The pattern of a piece that starts this far along the path.
+  // Returns the pattern for a part of the path that starts this far along it.
   SharedDashes advanced(double distance) const { return of(lengths_, offset_ + distance); }
 
-  // Whether there is a dash just before, or just after, this distance along the path.
+  // Whether there is a dash just before (`End::a`) or just after (`End::b`) this distance along the
+  // path.
   bool is_on(double distance, End side) const;
-  // For a line that takes up that stretch of the path, which must have a length: those parts that
-  // touch `wanted`, a range of its shares, in order. A dot on a joint is the next line's.
-  void for_each_part(Interval stretch, bool is_joined_at_b, Interval wanted,
+  // Visits, in order, the parts of dashes on a line that covers these distances along its path. The
+  // line must have a length. Only the parts that touch `wanted`, a range of fractions of the line,
+  // are visited. A dot exactly on a joint belongs to the next line.
+  void for_each_part(Interval distances, bool is_joined_at_b, Interval wanted,
                      const std::function<void(const DashPart&)>& visit) const;
 
   friend bool operator==(const Dashes& one, const Dashes& other) {
@@ -58,15 +65,15 @@ class Dashes {
  private:
   Dashes(std::vector<double> lengths, double offset);
 
-  // The places that only rounding tells from this one. A dash that went no farther than that round
-  // a corner would leave a speck there.
-  Interval about(double distance) const;
-  // Gives the whole of each dash that lies in a stretch of the path or touches it, in order.
-  void for_each_dash(Interval stretch, const std::function<void(Interval)>& visit) const;
+  // Returns the range of distances that differ from this one only by rounding. A dash that went no
+  // farther than that past a corner would leave a speck there.
+  Interval with_rounding(double distance) const;
+  // Visits, in order, the whole of each dash that touches this range of distances.
+  void for_each_dash(Interval distances, const std::function<void(Interval)>& visit) const;
 
   std::vector<double> lengths_;
   double offset_;
-  std::vector<double> starts_;  // of each in the pattern, and then its end
+  std::vector<double> starts_;  // where each dash and gap starts, and then the period
   double inked_ = 0;
   double shortest_gap_ = infinity;
   double longest_gap_ = 0;
@@ -76,17 +83,19 @@ inline bool same_dashes(const SharedDashes& one, const SharedDashes& other) {
   return one == other || (one && other && *one == *other);
 }
 
-// Where a straight piece is along its path.
+// Where a straight piece lies along its path.
 struct Course {
-  Interval stretch;
-  // Where the lines that go on from its ends do so. That is elsewhere only at the seam of a loop.
-  Ends<double> onward{stretch.from, stretch.to};
+  Interval distances;
+  // The distances at which the neighbouring lines continue from its ends. They differ from its own
+  // only where a closed path's end meets its start.
+  Ends<double> continues_at{distances.from, distances.to};
 
-  // That of a part of the piece.
+  // Returns the same for a part of the piece, given as fractions of its length.
   Course part(Interval shares) const;
 };
 
-// Gives the parts of the piece that are inked, as far as they lie in `wanted`, a range of its t.
+// Visits each dash on the piece that touches `wanted`, a range of its t, as a piece with its own
+// caps.
 void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const Course& course,
                      Interval wanted, const std::function<void(const ShapedSegment&)>& visit);
 

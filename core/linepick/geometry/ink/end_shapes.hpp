@@ -1,6 +1,9 @@
-// What shapes a segment's ink besides the segment itself: its taper, the curve that it is a chord
-// of, and the lines that go on from its ends. A segment that needs none of that is *plain*, and has
-// no profile.
+// End shapes describe what a segment's ink depends on besides the segment itself: its taper, the
+// tangents of the curve that it is a chord of, and the lines that it is joined to. A segment that
+// needs none of this is called *plain*. It has no end shapes, and every query has a fast path for
+// it.
+//
+// End shapes are never stored. A drawing computes them on demand, through `EndShapeSource`.
 #pragma once
 
 #include <array>
@@ -28,23 +31,24 @@ struct Ends {
 
 inline constexpr std::array both_ends{End::a, End::b};
 
-// A line's ink, where the line ends.
+// The straight edge across a line's ink at one end, before any cap or joint is added.
 struct EndEdge {
-  Point outwards{};  // along the tangent, of length 1
+  Point outwards{};  // the unit tangent, pointing away from the line
   double half_width = 0;
-  double taper_slope = 0;  // what the half width gains with each unit outwards
+  double taper_slope = 0;  // how much the half width grows for each unit outwards
 
-  Point aside() const { return perpendicular(outwards) * half_width; }
+  // Returns the vector from the line's end to the corner on the left of `outwards`.
+  Point to_corner() const { return perpendicular(outwards) * half_width; }
 };
 
-// What lies beyond a brim.
+// The shape that is added beyond an end edge.
 enum class EndKind : std::uint8_t {
-  // At a free end.
+  // These are the caps of a free end.
   butt,
   half_disc,
   square,
-  // At a joint.
-  seam,  // nothing: the next line goes straight on, or the joint is its own
+  // These are for a joint. A round joint is a sector on the outside of the turn, or a whole disc.
+  seam,  // nothing is added: the next line goes straight on, or it draws the joint
   disc,
   sector,
   bevel,
@@ -56,10 +60,10 @@ constexpr EndKind end_kind_of(Cap cap) {
   return cap == Cap::round ? EndKind::half_disc : EndKind::square;
 }
 
-// The line that goes on from a joint.
+// The line on the other side of a joint.
 struct NextLine {
   EndEdge end_edge{};
-  double length = 0;
+  double length = 0;  // 0 for a curve
   SegmentId id = no_segment;
 };
 
@@ -68,7 +72,7 @@ struct EndShape {
   EndKind finish = EndKind::butt;
   NextLine onward{};
 
-  // Whether the line that goes on has the very same joint.
+  // Whether the next line has exactly the same joint, so that only one of the two need draw it.
   bool is_shared() const {
     return finish > EndKind::disc && onward.id != no_segment &&
            onward.end_edge.half_width == end_edge.half_width;
@@ -80,7 +84,7 @@ struct EndShapes {
   double miter_limit = 4;
 };
 
-// A segment with all that shapes its ink.
+// A segment with everything that shapes its ink. A plain one has no end shapes.
 struct ShapedSegment {
   Segment segment;
   std::optional<EndShapes> end_shapes{};
@@ -88,40 +92,43 @@ struct ShapedSegment {
 
 using detail::EndShapeSource;
 
-// What a drawing's view has, and an array's has not.
+// Lets the geometry and the index ask a drawing about its joints and tapers, without depending on
+// the model. A drawing's `SegmentView` has one, and a plain array's has none.
 class detail::EndShapeSource {
  public:
   EndShapeSource(bool any_curves, bool any_details)
       : has_curves(any_curves), has_details(any_details) {}
   virtual ~EndShapeSource() = default;
 
+  // Returns nothing for a plain segment.
   virtual std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const = 0;
-  // Null unless both it and the segment that goes on from that end are straight, and of one width
-  // from end to end.
+  // Returns the segment that is joined to that end, but only if both are straight and untapered.
   virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
                                         End end) const = 0;
-  // For one that may be mitred: none of its ink is farther than this from its centre line.
+  // Returns how far the ink of a segment that may have mitres can be from its centre line.
   virtual double reach_of_mitred(const SegmentView& segments, SegmentId id) const = 0;
-  // The same for all at once, by id, with 0 for those that have no mitre. Empty if none has.
+  // Returns the same for all segments, by id, with 0 for those that have no mitre. It is empty if
+  // none has.
   virtual std::vector<float> reaches_of_mitres(const SegmentView& segments) const = 0;
-  // These are quicker still: they do not look at the neighbours.
+  // These three are quick, because they do not look at the neighbours.
   virtual bool is_tapered(SegmentId id) const = 0;
   virtual bool is_a_chord(SegmentId id) const = 0;
   virtual double miter_limit(const Segment& segment, SegmentId id) const = 0;
 
+  // Whether the segment is neither tapered nor a chord of a curve.
   bool is_straight_and_even(SegmentId id) const {
     return !(has_details && is_tapered(id)) && !(has_curves && is_a_chord(id));
   }
 
   const bool has_curves;
-  const bool has_details;  // tapers, dashes, or mitre limits that a style cannot hold
+  const bool has_details;  // whether any segment has a taper, dashes or an unusual mitre limit
 };
 
 constexpr bool is_all_round(const Style& style) {
   return style.cap == Cap::round && style.join == Join::round;
 }
 
-// A quick test, which a few plain segments fail too.
+// This test is quick but cautious: it returns false for a few segments that turn out to be plain.
 inline bool is_plain(const SegmentView& segments, SegmentId id) {
   const EndShapeSource* const end_shape_source = segments.end_shape_source();
   if (end_shape_source == nullptr) return true;

@@ -3,28 +3,29 @@
 namespace linepick {
 namespace {
 
-// The outside of a joint, with the two lines' corners there in the order of a sector's arc.
-struct Opening {
-  Point first;  // both from the joint
+// The wedge that two lines leave open on the outside of their joint. Its two corners are in the
+// order of a sector's arc.
+struct JointWedge {
+  Point first;  // the corners, relative to the joint
   Point second;
-  Point first_edge;  // the way in which each line's outer edge would go on
+  Point first_edge;  // the direction in which each line's outer side would continue
   Point second_edge;
 };
 
-Opening opening_at(const EndShape& end) {
+JointWedge wedge_at(const EndShape& end) {
   const bool own_comes_first = cross(end.onward.end_edge.outwards, end.end_edge.outwards) > 0;
   const EndEdge& first = own_comes_first ? end.end_edge : end.onward.end_edge;
   const EndEdge& second = own_comes_first ? end.onward.end_edge : end.end_edge;
-  return {-first.aside(), second.aside(),
+  return {-first.to_corner(), second.to_corner(),
           first.outwards - perpendicular(first.outwards) * first.taper_slope,
           second.outwards + perpendicular(second.outwards) * second.taper_slope};
 }
 
-// Where the outer edges meet, from the joint. Absent past the limit, or if they meet behind a
-// corner, as those of unequal lines may.
-std::optional<Point> tip_of(const EndShape& end, double miter_limit) {
+// Returns where the two outer sides meet, relative to the joint. Returns nothing if that is past
+// the mitre limit, or behind a corner, as it may be for lines of different widths.
+std::optional<Point> mitre_tip(const EndShape& end, double miter_limit) {
   if (end.finish != EndKind::miter) return std::nullopt;
-  const auto [first, second, first_edge, second_edge] = opening_at(end);
+  const auto [first, second, first_edge, second_edge] = wedge_at(end);
   const double turn = cross(second_edge, first_edge);
   const double past_first = cross(second_edge, second - first);
   const double past_second = cross(first_edge, second - first);
@@ -60,10 +61,10 @@ Ink::Ink(Point place, const EndShape& end, double miter_limit) {
   add_end(place, end, miter_limit);
 }
 
-// Corners that fall together count as one, and what then has no area is only a line.
-void Ink::add_polygon(std::initializer_list<Corner> corners) {
+// Corners that coincide are merged. A polygon with no area is added as a line.
+void Ink::add_polygon(std::initializer_list<PolygonCorner> corners) {
   ConvexPiece piece{.corner_count = 0};
-  for (const Corner* corner = corners.begin(); corner != corners.end(); ++corner) {
+  for (const PolygonCorner* corner = corners.begin(); corner != corners.end(); ++corner) {
     if (corner->place == (corner + 1 != corners.end() ? corner + 1 : corners.begin())->place)
       continue;
     if (corner->starts_a_seam) piece.seams |= static_cast<std::uint8_t>(1 << piece.corner_count);
@@ -91,10 +92,10 @@ void Ink::add_plain(const Segment& segment) {
   if (span == 0 && segment.style.cap == Cap::butt) return add(ConvexPiece::disc(segment.a, 0));
 
   const Point ahead = (span == 0 ? Point{1, 0} : (segment.b - segment.a) / span) * half_width;
-  const Point aside = perpendicular(ahead);
+  const Point left = perpendicular(ahead);
   const Point back = segment.cap(End::a) == Cap::square ? segment.a - ahead : segment.a;
   const Point front = segment.cap(End::b) == Cap::square ? segment.b + ahead : segment.b;
-  add({{back - aside, front - aside, front + aside, back + aside}, 0, 4});
+  add({{back - left, front - left, front + left, back + left}, 0, 4});
   if (round_a || round_b) add(ConvexPiece::disc(round_a ? segment.a : segment.b, half_width));
 }
 
@@ -104,31 +105,32 @@ void Ink::add_body(const Segment& segment, const EndShapes& end_shapes) {
     return add_band(segment, {at_a.end_edge, at_b.end_edge},
                     {at_a.finish != EndKind::butt, at_b.finish != EndKind::butt});
 
-  // At a cusp or a hook, the ink runs along the chord, and at each end its brim swings round.
+  // At a cusp or a hook, the body is a band along the chord. At each end, two sectors cover what
+  // the end edge sweeps as it turns from the chord's direction to the tangent's.
   const Point ahead = (segment.b - segment.a) / length(segment);
   const Ends<EndEdge> square{{-ahead, at_a.end_edge.half_width}, {ahead, at_b.end_edge.half_width}};
   add_band(segment, square, {true, true});
   for (const End end : both_ends) {
     const EndEdge& end_edge = end_shapes.ends[end].end_edge;
-    for (const double way : {1, -1}) {
+    for (const double sign : {1, -1}) {
       add_end(segment.at(end),
-              {{square[end].outwards * way, end_edge.half_width},
+              {{square[end].outwards * sign, end_edge.half_width},
                EndKind::sector,
-               {{end_edge.outwards * -way, end_edge.half_width}}},
+               {{end_edge.outwards * -sign, end_edge.half_width}}},
               0);
     }
   }
 }
 
-// All that lies between two brims. In a bend that is tighter than the line is broad they cross,
-// and that is two triangles.
+// Adds the area between two end edges. In a bend whose radius is less than the half width they
+// cross, and the area is then two triangles.
 void Ink::add_band(const Segment& segment, const Ends<EndEdge>& end_edges, Ends<bool> seams) {
   const Point a = segment.a;
   const Point b = segment.b;
-  const Point left_of_a = -end_edges.a.aside();
-  const Point left_of_b = end_edges.b.aside();
+  const Point left_of_a = -end_edges.a.to_corner();
+  const Point left_of_b = end_edges.b.to_corner();
   const double turn = cross(end_edges.b.outwards, end_edges.a.outwards);
-  // How far from each end the brims' lines cross, times the turn.
+  // The distance from each end to where the lines of the two end edges cross, multiplied by `turn`.
   const Ends<double> to_crossing{dot(b - a, end_edges.b.outwards),
                                  dot(a - b, end_edges.a.outwards)};
   const auto crosses = [&](End end) {
@@ -138,29 +140,30 @@ void Ink::add_band(const Segment& segment, const Ends<EndEdge>& end_edges, Ends<
     return add_polygon(
         {{a - left_of_a}, {b - left_of_b, seams.b}, {b + left_of_b}, {a + left_of_a, seams.a}});
 
-  const Point pivot = a - perpendicular(end_edges.a.outwards) * (to_crossing.a / turn);
+  const Point crossing_point = a - perpendicular(end_edges.a.outwards) * (to_crossing.a / turn);
   const bool has_both = crosses(End::a) && crosses(End::b);
   if (turn > 0) {
-    add_polygon({{a - left_of_a}, {b - left_of_b, seams.b}, {pivot, seams.a}});
-    if (has_both) add_polygon({{a + left_of_a}, {b + left_of_b, seams.b}, {pivot, seams.a}});
+    add_polygon({{a - left_of_a}, {b - left_of_b, seams.b}, {crossing_point, seams.a}});
+    if (has_both)
+      add_polygon({{a + left_of_a}, {b + left_of_b, seams.b}, {crossing_point, seams.a}});
   } else {
-    add_polygon({{b + left_of_b}, {a + left_of_a, seams.a}, {pivot, seams.b}});
-    if (has_both) add_polygon({{b - left_of_b}, {a - left_of_a, seams.a}, {pivot, seams.b}});
+    add_polygon({{b + left_of_b}, {a + left_of_a, seams.a}, {crossing_point, seams.b}});
+    if (has_both)
+      add_polygon({{b - left_of_b}, {a - left_of_a, seams.a}, {crossing_point, seams.b}});
   }
 }
 
 void Ink::add_end(Point place, const EndShape& end, double miter_limit) {
-  const Point aside = end.end_edge.aside();
-  if (place + aside == place) return;
+  const Point left = end.end_edge.to_corner();
+  if (place + left == place) return;
   const Point beyond = place + end.end_edge.outwards * end.end_edge.half_width;
   switch (end.finish) {
     case EndKind::butt:
     case EndKind::seam: return;
     case EndKind::disc: return add(ConvexPiece::disc(place, end.end_edge.half_width));
-    case EndKind::half_disc: return add(ConvexPiece::sector(place, place - aside, place + aside));
+    case EndKind::half_disc: return add(ConvexPiece::sector(place, place - left, place + left));
     case EndKind::square:
-      return add_polygon(
-          {{place - aside}, {beyond - aside}, {beyond + aside}, {place + aside, true}});
+      return add_polygon({{place - left}, {beyond - left}, {beyond + left}, {place + left, true}});
     case EndKind::sector:
     case EndKind::bevel:
     case EndKind::miter: return add_joint(place, end, miter_limit);
@@ -168,14 +171,15 @@ void Ink::add_end(Point place, const EndShape& end, double miter_limit) {
 }
 
 void Ink::add_joint(Point place, const EndShape& end, double miter_limit) {
-  const Opening opening = opening_at(end);
-  const Point first = place + opening.first;
-  const Point second = place + opening.second;
+  const JointWedge wedge = wedge_at(end);
+  const Point first = place + wedge.first;
+  const Point second = place + wedge.second;
   if (end.finish == EndKind::sector) {
-    // One that rounding has closed would seem to face backwards too.
-    if (dot(opening.first, opening.second) < 0 || cross(first - place, second - place) > 0)
+    // A sector that rounding has closed to nothing would also appear to face backwards, so it is
+    // left out.
+    if (dot(wedge.first, wedge.second) < 0 || cross(first - place, second - place) > 0)
       add(ConvexPiece::sector(place, first, second));
-  } else if (const auto tip = tip_of(end, miter_limit)) {
+  } else if (const auto tip = mitre_tip(end, miter_limit)) {
     add_polygon({{place, true}, {first}, {place + *tip}, {second, true}});
   } else {
     add_polygon({{place, true}, {first}, {second, true}});
@@ -189,7 +193,7 @@ double Ink::distance_to(Point point) const {
 }
 
 bool Ink::touches(const Box& box) const {
-  const ConvexPiece area{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 0, 4};
+  const ConvexPiece area{box.corners(), 0, 4};
   return std::ranges::any_of(*this, [&](const ConvexPiece& piece) {
     return box.contains(piece.middle()) || gap_between(piece, area).width == 0;
   });
@@ -202,11 +206,11 @@ Box Ink::bounds() const {
 }
 
 bool is_close_to_tangents(const Segment& chord, const EndShapes& end_shapes) {
-  constexpr double gentle_turn = 0.9;  // a cosine
+  constexpr double least_cosine = 0.9;
   const Point along = chord.b - chord.a;
   const double least = std::min(-dot(along, end_shapes.ends.a.end_edge.outwards),
                                 dot(along, end_shapes.ends.b.end_edge.outwards));
-  return least > 0 && least * least > gentle_turn * gentle_turn * dot(along, along);
+  return least > 0 && least * least > least_cosine * least_cosine * dot(along, along);
 }
 
 double distance_to_ink_of(const Segment& segment, const EndShapes& end_shapes, Point point,
@@ -221,7 +225,7 @@ double distance_to_ink_of(const Segment& segment, const EndShapes& end_shapes, P
 double reach_of(const Segment& segment, const EndShapes& end_shapes) {
   double reach = ink_reach(segment);
   for (const End end : both_ends) {
-    if (const auto tip = tip_of(end_shapes.ends[end], end_shapes.miter_limit))
+    if (const auto tip = mitre_tip(end_shapes.ends[end], end_shapes.miter_limit))
       reach = std::max(reach, length(*tip));
   }
   return reach;
@@ -231,7 +235,7 @@ Box bounds_of(const Segment& segment, const std::optional<EndShapes>& end_shapes
   Box box = ink_bounds(segment);
   if (!end_shapes) return box;
   for (const End end : both_ends) {
-    if (const auto tip = tip_of(end_shapes->ends[end], end_shapes->miter_limit))
+    if (const auto tip = mitre_tip(end_shapes->ends[end], end_shapes->miter_limit))
       box.include(segment.at(end) + *tip);
   }
   return box;

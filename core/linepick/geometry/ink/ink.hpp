@@ -1,5 +1,10 @@
-// The ink of a segment, as a few convex pieces. Painting, picking, areas, the token and clearance
-// all go by these. docs/picking.md has the rules.
+// Builds a segment's ink, the area that its stroke covers, as a few convex pieces. Painting,
+// picking, area selection, the token and clearance all use these, so they agree. docs/picking.md
+// has the rules.
+//
+// The body is the quadrilateral between the two end edges, and each end adds one piece for its cap
+// or joint. Pieces may overlap. There are at most seven, so building an `Ink` takes constant time
+// and allocates nothing.
 #pragma once
 
 #include <linepick/geometry/ink/convex_piece.hpp>
@@ -10,54 +15,56 @@ namespace linepick {
 
 class Ink {
  public:
-  // Of a plain segment: the shape that `distance_to_ink` measures to.
+  // Builds the ink of a plain segment, which is the shape that `distance_to_ink` measures to.
   explicit Ink(const Segment& segment);
   Ink(const Segment& segment, const std::optional<EndShapes>& end_shapes);
-  explicit Ink(const ShapedSegment& inked) : Ink(inked.segment, inked.end_shapes) {}
+  explicit Ink(const ShapedSegment& shaped) : Ink(shaped.segment, shaped.end_shapes) {}
   Ink(const SegmentView& segments, SegmentId id) : Ink(segments[id], end_shapes_of(segments, id)) {}
-  // Only what lies beyond a brim.
+  // Builds only the cap or the joint at one end.
   Ink(Point place, const EndShape& end, double miter_limit);
 
   const ConvexPiece* begin() const { return pieces_.data(); }
   const ConvexPiece* end() const { return pieces_.data() + count_; }
 
-  // 0 inside it, and infinite if it has no pieces.
+  // Returns 0 inside the ink, and infinity if it has no pieces.
   double distance_to(Point point) const;
   bool touches(const Box& box) const;
-  // Exact, where `ink_bounds` is only quick.
+  // This box is tight, unlike the quicker `ink_bounds`.
   Box bounds() const;
 
  private:
-  struct Corner {
+  struct PolygonCorner {
     Point place;
     bool starts_a_seam = false;
   };
 
   void add(const ConvexPiece& piece) { pieces_[count_++] = piece; }
-  void add_polygon(std::initializer_list<Corner> corners);
+  void add_polygon(std::initializer_list<PolygonCorner> corners);
   void add_plain(const Segment& segment);
   void add_body(const Segment& segment, const EndShapes& end_shapes);
   void add_band(const Segment& segment, const Ends<EndEdge>& end_edges, Ends<bool> seams);
   void add_end(Point place, const EndShape& end, double miter_limit);
   void add_joint(Point place, const EndShape& end, double miter_limit);
 
-  // A body of up to five, and one for each end. Those that are not in use are left as they are.
+  // The body needs up to five pieces, and each end one. The union spares the time of initialising
+  // those that are not used.
   union {
     std::array<ConvexPiece, 7> pieces_;
   };
   std::size_t count_ = 0;
 };
 
-// Whether a chord runs nearly enough along its curve for its ink to reach from brim to brim.
+// Whether the chord is close enough in direction to the curve's tangents for its ink to be one band
+// from end edge to end edge. That fails at a cusp or a tight hook.
 bool is_close_to_tangents(const Segment& chord, const EndShapes& end_shapes);
 
-// With a line that is thinner than `minimum_width` counted as that wide, and round at its joints.
+// A line thinner than `minimum_width` also counts as a line of that width with round joints.
 double distance_to_ink_of(const Segment& segment, const EndShapes& end_shapes, Point point,
                           double minimum_width);
 
-// No ink is farther than this from the centre line.
+// Returns how far the ink can be from the centre line, mitres included.
 double reach_of(const Segment& segment, const EndShapes& end_shapes);
-// `ink_bounds`, and the tips of its mitres.
+// Returns `ink_bounds`, grown to hold the tips of the mitres.
 Box bounds_of(const Segment& segment, const std::optional<EndShapes>& end_shapes);
 
 Gap gap_between(const Ink& one, const Ink& other);

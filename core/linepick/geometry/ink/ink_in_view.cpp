@@ -3,15 +3,16 @@
 namespace linepick {
 namespace {
 
-// How far a point is past a line's end, and how far outside of its edges.
+// Returns how far a point is past a line's end, as x, and how far outside its sides, as y.
 Point beyond(Point end, Point outwards, double half_width, Point point) {
   const double extent = length(outwards);
   return {dot(point - end, outwards) / extent,
           std::max(std::abs(cross(outwards, point - end)) / extent - half_width, 0.0)};
 }
 
-// A mitre or a bevel lies behind the start of the next line, and no farther to its side than the
-// broader line's half width.
+// Returns true only if the point is certainly farther than `within` from the joint. A mitre or a
+// bevel lies behind the start of the next line, and no farther to its side than the broader line's
+// half width.
 bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, Point point,
                            double within) {
   const Segment& segment = segments[id];
@@ -26,14 +27,14 @@ bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, P
 
 }  // namespace
 
-// All the ink of a straight and even segment lies between the lines of its edges.
+// All the ink of a straight, untapered segment lies in the infinite strip between its two sides.
 double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
                               double minimum_width, double within) {
   const Segment& segment = segments[id];
   const EndShapeSource& end_shape_source = *segments.end_shape_source();
   const bool is_a_strip = segment.a != segment.b && segment.style.width >= minimum_width &&
                           end_shape_source.is_straight_and_even(id);
-  // Rounding must not rule out one that is just within.
+  // Rounding must not rule out a segment that is just within reach.
   within += 1e-9 * (within + segment.style.width) + 1e-14 * (std::abs(point.x) + std::abs(point.y));
   if (is_a_strip) {
     const Point along = segment.b - segment.a;

@@ -1,15 +1,16 @@
-// Questions about the ink of a view's segments. Each gives the answer that `Ink` would, but most
-// are settled without making it.
+// Distances to, and bounds of, the ink of the segments in a view. These agree with `Ink`, but are
+// called in the inner loops of searches, and so settle most cases from simple bounds without
+// building its pieces.
 #pragma once
 
 #include <linepick/geometry/ink/ink.hpp>
 
 namespace linepick {
 
-// For one that is not plain.
+// This is the slow path of `distance_to_ink_of`, for a segment that is not plain.
 double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
                               double minimum_width, double within);
-// Beyond `within`, the answer may be infinite instead.
+// A distance greater than `within` may be returned as infinity.
 inline double distance_to_ink_of(const SegmentView& segments, SegmentId id, Point point,
                                  double minimum_width = 0, double within = infinity) {
   return is_plain(segments, id)
@@ -22,7 +23,7 @@ inline bool may_be_mitred(const SegmentView& segments, const Segment& segment) {
          segment.path != 0;
 }
 
-// The farthest that its ink could be from the centre line, whatever its neighbours are.
+// Returns how far the segment's ink could be from its centre line, whatever its neighbours are.
 inline double utmost_reach_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
   if (!may_be_mitred(segments, segment)) return ink_reach(segment);
@@ -32,7 +33,7 @@ inline double utmost_reach_of(const SegmentView& segments, SegmentId id) {
   return std::max(segment.style.width / 2 * limit, ink_reach(segment));
 }
 
-// No ink is farther than this from the centre line.
+// Returns a tighter bound than `utmost_reach_of`, by looking at the neighbours.
 inline double reach_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
   return may_be_mitred(segments, segment)
@@ -46,7 +47,8 @@ inline Box bounds_of(const SegmentView& segments, SegmentId id) {
                                           : ink_bounds(segment);
 }
 
-// Most lie well inside already, and their corners need not be looked at.
+// Grows the box to hold the segment's ink. Most segments lie well inside it already, and their
+// mitres need not be computed.
 [[gnu::always_inline]] inline void include_ink(Box& box, const SegmentView& segments,
                                                SegmentId id) {
   const Segment& segment = segments[id];

@@ -3,29 +3,30 @@
 namespace linepick {
 namespace {
 
-// In radians. Lines that turn less at a joint go straight on.
+// Lines that turn by fewer radians than this at a joint count as going straight on.
 constexpr double least_turn = 1e-6;
 
-bool is_even(const StrokedSpan& line) {
+bool is_untapered(const StrokedSpan& line) {
   return line.widths.a == line.widths.b;
 }
 
-// A disc is the quickest joint, and the right one wherever the rest of the ink covers all of it but
-// a sector. From any point of the disc, the way along the curve to the nearest place stays within
-// one width, so inside a curve that holds farther than a width from its ends.
+// Whether the joint between two chords of a curve can be a whole disc, which is the quickest kind.
+// That is right only if the curve's own ink covers the disc. It does so farther than one width from
+// the curve's ends; nearer, the disc could stick out past a flat cap.
 bool is_deep_in_a_curve(const StrokedSpan& line, End end) {
   const CurveSpan& span = line.span;
-  if (!span.is_curved() || span.ends_at(end) || line.is_dashed || !is_even(line)) return false;
+  if (!span.is_curved() || span.ends_at(end) || line.is_dashed || !is_untapered(line)) return false;
   if (span.curve->arc() != nullptr && span.curve->arc()->is_whole()) return true;
-  const auto is_far_from = [&](Point tip) {
-    const Point away = span.chord.at(end) - tip;
+  const auto is_far_from = [&](Point curve_end) {
+    const Point away = span.chord.at(end) - curve_end;
     return dot(away, away) > line.widths.a * line.widths.a;
   };
   return is_far_from(span.curve->from) && is_far_from(span.curve->to);
 }
 
+// Whether both lines are long enough that a whole disc at their joint adds only the outer sector.
 bool covers_a_disc(const StrokedSpan& line, const NextLine& onward) {
-  return !line.span.is_curved() && !line.is_dashed && is_even(line) &&
+  return !line.span.is_curved() && !line.is_dashed && is_untapered(line) &&
          onward.end_edge.taper_slope == 0 &&
          std::min(length(line.span.chord), onward.length) >= line.widths.a / 2;
 }
@@ -44,11 +45,12 @@ EndShape at_a_joint(const StrokedSpan& line, End end, NextLine onward) {
 
   if (dot(own.outwards, other.outwards) < 0 &&
       std::abs(cross(own.outwards, other.outwards)) < least_turn) {
-    // Both take the same heading, to the bit, so that no crack is left.
+    // Both lines take exactly the same heading, so that no crack is left between them.
     const Point shared = own.outwards - other.outwards;
     own.outwards = shared / length(shared);
     return {own, EndKind::seam, onward};
   }
+  // The broader line draws the joint.
   if (own.half_width < broader) return {own, EndKind::seam, onward};
   if (join == Join::round) return {own, EndKind::sector, onward};
   return {own, join == Join::miter ? EndKind::miter : EndKind::bevel, onward};
@@ -58,7 +60,7 @@ EndShape at_a_joint(const StrokedSpan& line, End end, NextLine onward) {
 
 bool StrokedSpan::is_plain() const {
   const Segment& chord = span.chord;
-  if (!is_even(*this)) return false;
+  if (!is_untapered(*this)) return false;
   return is_all_round(chord.style) || widths.a == 0 || (chord.path == 0 && !span.is_curved()) ||
          (is_deep_in_a_curve(*this, End::a) && is_deep_in_a_curve(*this, End::b));
 }
@@ -69,7 +71,7 @@ EndEdge StrokedSpan::end_edge(End end) const {
   const Point heading = span.is_curved() ? span.heading(end == End::a ? 0 : 1)
                                          : (extent > 0 ? along / extent : Point{1, 0});
   const double taper_slope =
-      is_even(*this) || extent == 0 ? 0 : (widths.b - widths.a) / (2 * extent);
+      is_untapered(*this) || extent == 0 ? 0 : (widths.b - widths.a) / (2 * extent);
   if (end == End::a) return {-heading, widths.a / 2, -taper_slope};
   return {heading, widths.b / 2, taper_slope};
 }

@@ -1,4 +1,5 @@
-// A span with its stroke, and the rules that give its profile from that and its neighbours.
+// A span together with its stroke, and the rules that choose its caps and joints from that and its
+// neighbours. The model and the renderer both use these, so what is picked is what is painted.
 #pragma once
 
 #include <linepick/geometry/curves/curve_span.hpp>
@@ -13,18 +14,21 @@ struct StrokedSpan {
   bool is_dashed = false;
 
   bool has_length() const { return span.is_curved() || span.chord.a != span.chord.b; }
-  // Whether it is plain, whatever its neighbours are.
+  // Whether it needs no end shapes, whatever its neighbours are.
   bool is_plain() const;
 
-  // These two are for one that has a length.
+  // These two require the span to have a length. The second describes the span to its neighbour at
+  // that end.
   EndEdge end_edge(End end) const;
   NextLine as_onward(End end, SegmentId id = no_segment) const;
 };
 
-// For one that has a length. `onward` has the nearest lines of its path that have one too.
+// Returns the end shapes of a span that has a length. `onward` holds the nearest line in each
+// direction along its path that has a length too.
 EndShapes end_shapes_between(const StrokedSpan& line, const Ends<std::optional<NextLine>>& onward);
 
-// For one that has no length. It shows only if it stands for a whole path that has none.
+// Returns the end shapes of a span with no length. Such a dot should show only if it stands for a
+// whole path that has no length.
 EndShapes end_shapes_of_dot(const StrokedSpan& dot, bool shows);
 
 }  // namespace linepick

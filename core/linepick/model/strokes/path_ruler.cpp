@@ -31,10 +31,11 @@ Course PathRuler::course_of(SegmentId id) {
   Course course{{start, start + length_of(id)}};
   const Segment& segment = (*drawing_)[id];
   // Where a closed path joins its own start, the distance wraps round.
-  if (segment.joined_b && neighbour(*drawing_, id, End::b) == segment.path - 1) course.onward.b = 0;
+  if (segment.joined_b && neighbour(*drawing_, id, End::b) == segment.path - 1)
+    course.continues_at.b = 0;
   if (segment.joined_a && starts_path(segment, id)) {
     const SegmentId last = neighbour(*drawing_, id, End::a);
-    course.onward.a = distance_to(last) + length_of(last);
+    course.continues_at.a = distance_to(last) + length_of(last);
   }
   return course;
 }

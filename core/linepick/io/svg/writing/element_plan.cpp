@@ -65,10 +65,11 @@ void plan_ends(const Drawing& drawing, PathRuler& ruler, ShapePlan& shape) {
     // An end that falls in a gap of the pattern is not drawn.
     const Course from = ruler.course_of(run.front());
     const Course to = ruler.course_of(run.back());
-    if (!dashes->is_on(from.stretch.from, End::b) || !dashes->is_on(from.onward.a, End::a))
+    if (!dashes->is_on(from.distances.from, End::b) || !dashes->is_on(from.continues_at.a, End::a))
       start = {};
-    if (!dashes->is_on(to.stretch.to, End::a) || !dashes->is_on(to.onward.b, End::b)) finish = {};
-    dashes = dashes->advanced(from.stretch.from);
+    if (!dashes->is_on(to.distances.to, End::a) || !dashes->is_on(to.continues_at.b, End::b))
+      finish = {};
+    dashes = dashes->advanced(from.distances.from);
     // Every dash needs the path's cap, so the run keeps it, and it covers the run's ends too.
     if (cap != Cap::butt) return;
   }
