@@ -5,7 +5,7 @@
 
 #include <linepick/edit/arranging/moving.hpp>
 #include <linepick/geometry/ink/convex_piece.hpp>
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 #include <linepick/query/picking/snap.hpp>
 
 namespace linepick {

@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 
 namespace linepick {
 

@@ -1,4 +1,5 @@
-// What a plotter's operations ask about a path.
+// The facts about paths that the plotter operations share: their ends, whether they may be
+// reversed, and the pen's travel between them.
 #pragma once
 
 #include <linepick/model/strokes/imported_attributes.hpp>
@@ -11,7 +12,8 @@ inline Stop ends_of(const Drawing& drawing, IndexRange path) {
   return {drawing[ids.front()].a, drawing[ids.back()].b};
 }
 
-// It has dashes or markers, which would shift if it were turned round, or began elsewhere.
+// Whether the path has dashes or markers, which would shift if it were reversed or started
+// elsewhere.
 inline bool is_patterned(const Drawing& drawing, IndexRange path) {
   return decoration_of(drawing, drawing.ids_in(path).front()) != Decoration{};
 }

@@ -13,7 +13,7 @@
 namespace linepick::plot {
 namespace {
 
-void make_dashes_real(Drawing& drawing, std::span<const LayerId> layers) {
+void break_layers_into_dashes(Drawing& drawing, std::span<const LayerId> layers) {
   std::vector<SegmentId> ids;
   for (const LayerId layer : layers)
     std::ranges::copy(drawing.ids_in(drawing.layer_range(layer)), std::back_inserter(ids));
@@ -21,7 +21,8 @@ void make_dashes_real(Drawing& drawing, std::span<const LayerId> layers) {
   drawing.exchange(edit);
 }
 
-// From 1 to 99, alone or before a space. A sublayer with none has that of its parent.
+// Returns the number from 1 to 99 that is the first word of the layer's name. A sublayer that has
+// none takes its parent's.
 std::optional<std::size_t> number_of_layer(const Drawing& drawing, std::size_t layer) {
   const std::string_view name = drawing.layer(layer).name;
   const std::string_view word = name.substr(0, name.find(' '));
@@ -32,17 +33,17 @@ std::optional<std::size_t> number_of_layer(const Drawing& drawing, std::size_t l
   return parent ? number_of_layer(drawing, *parent) : std::nullopt;
 }
 
-// `places` says which of the pens each one is.
-void add_pens(const Drawing& drawing, LayerId layer, std::map<PenKey, std::size_t>& places,
+// `pen_indices` holds the index in `pens` of each pen that has been seen so far.
+void add_pens(const Drawing& drawing, LayerId layer, std::map<PenKey, std::size_t>& pen_indices,
               std::vector<PenWork>& pens) {
   const IndexRange all = drawing.layer_range(layer);
   for (std::size_t position = all.first; position < all.last; ++position) {
     const SegmentId id = drawing.paint_order()[position];
     const Color color = drawing[id].style.color;
     if (color.alpha == 0) continue;
-    const auto [place, is_new] = places.try_emplace(pen_of(drawing, drawing[id]), pens.size());
+    const auto [index, is_new] = pen_indices.try_emplace(pen_of(drawing, drawing[id]), pens.size());
     if (is_new) pens.push_back({layer, faded(color, 255)});
-    std::vector<IndexRange>& strokes = pens[place->second].strokes;
+    std::vector<IndexRange>& strokes = pens[index->second].strokes;
     if (is_new || strokes.back().last != position || starts_path(drawing[id], id))
       strokes.push_back({position, position});
     ++strokes.back().last;
@@ -79,11 +80,11 @@ std::vector<LayerId> layers_to_plot(const Drawing& drawing) {
 
 Plot plot_of(Drawing drawing, std::span<const LayerId> layers, bool one_file_a_layer) {
   Plot plot{machine_frame(drawing), std::move(drawing), {}};
-  if (plot.drawing.strokes() != nullptr) make_dashes_real(plot.drawing, layers);
-  std::map<PenKey, std::size_t> places;
+  if (plot.drawing.strokes() != nullptr) break_layers_into_dashes(plot.drawing, layers);
+  std::map<PenKey, std::size_t> pen_indices;
   for (const LayerId layer : layers) {
-    if (one_file_a_layer) places.clear();
-    add_pens(plot.drawing, layer, places, plot.pens);
+    if (one_file_a_layer) pen_indices.clear();
+    add_pens(plot.drawing, layer, pen_indices, plot.pens);
   }
   return plot;
 }

@@ -6,7 +6,7 @@
 namespace linepick::plot {
 namespace {
 
-// In mm and seconds.
+// The limits on the pen's motion, in millimetres and seconds.
 struct Dynamics {
   double top_speed;
   double acceleration;
@@ -15,7 +15,8 @@ struct Dynamics {
     return std::min(top_speed, std::sqrt(speed * speed + 2 * acceleration * length));
   }
 
-  // It speeds up, runs level, and slows down.
+  // Returns the time for a move in which the pen accelerates, cruises and brakes. `entry` and
+  // `exit` are its speeds at the two ends.
   double seconds_for(double length, double entry, double exit) const {
     if (length == 0) return 0;
     const double ends = (entry * entry + exit * exit) / 2;
@@ -24,8 +25,9 @@ struct Dynamics {
     return (2 * peak - entry - exit) / acceleration + (length - ramps) / peak;
   }
 
-  // That at which it could go round the circle that cuts the corner by the deviation.
-  double speed_round(Point arriving, Point leaving) const {
+  // Returns the highest speed at a corner. That is the speed at which the pen could follow a circle
+  // that is tangent to both moves, and passes the deviation away from the corner.
+  double junction_speed(Point arriving, Point leaving) const {
     constexpr double deviation = 0.01;
     const double lengths = length(arriving) * length(leaving);
     if (lengths == 0) return 0;
@@ -36,30 +38,30 @@ struct Dynamics {
 
 class Scheduler {
  public:
-  Scheduler(const Plot& plot, const Machine& machine, std::vector<Schedule::Entry>& entries)
+  Scheduler(const Plot& plot, const Machine& machine, std::vector<Schedule::TimedSegment>& entries)
       : drawing_(plot.drawing),
         frame_(plot.frame),
-        drawing_pace_{machine.draw_speed / 60, machine.acceleration},
-        travel_pace_{machine.travel_speed / 60, machine.acceleration},
+        draw_dynamics_{machine.draw_speed / 60, machine.acceleration},
+        travel_dynamics_{machine.travel_speed / 60, machine.acceleration},
         lift_seconds_(machine.lift_seconds),
         entries_(entries) {}
 
   Figures add(const PenWork& pen, ProgressCounter& counter) {
-    Figures figures{.lifts = pen.strokes.size()};
+    Figures totals{.lifts = pen.strokes.size()};
     const double start = clock_;
     for (const IndexRange& stroke : pen.strokes) {
       const auto ids = drawing_.ids_in(stroke);
       const double travel = distance(place_, frame_(drawing_[ids.front()].a));
-      if (&stroke != &pen.strokes.front()) figures.travel += travel;
-      figures.length += length_of(drawing_, ids) * frame_.x_axis.x;
-      clock_ += travel_pace_.seconds_for(travel, 0, 0) + lift_seconds_ / 2;
+      if (&stroke != &pen.strokes.front()) totals.travel += travel;
+      totals.length += length_of(drawing_, ids) * frame_.x_axis.x;
+      clock_ += travel_dynamics_.seconds_for(travel, 0, 0) + lift_seconds_ / 2;
       draw(ids);
       clock_ += lift_seconds_ / 2;
       place_ = frame_(drawing_[ids.back()].b);
       counter.add(ids.size());
     }
-    figures.seconds = clock_ - start;
-    return figures;
+    totals.seconds = clock_ - start;
+    return totals;
   }
 
  private:
@@ -68,27 +70,28 @@ class Scheduler {
   void draw(std::span<const SegmentId> ids) {
     speeds_.assign(ids.size() + 1, 0);
     for (std::size_t i = ids.size() - 1; i > 0; --i) {
-      speeds_[i] = std::min(drawing_pace_.speed_round(move_of(ids[i - 1]), move_of(ids[i])),
-                            drawing_pace_.speed_after(speeds_[i + 1], length(move_of(ids[i]))));
+      speeds_[i] = std::min(draw_dynamics_.junction_speed(move_of(ids[i - 1]), move_of(ids[i])),
+                            draw_dynamics_.speed_after(speeds_[i + 1], length(move_of(ids[i]))));
     }
     for (std::size_t i = 0; i < ids.size(); ++i) {
-      const double way = length(move_of(ids[i]));
-      speeds_[i + 1] = std::min(speeds_[i + 1], drawing_pace_.speed_after(speeds_[i], way));
+      const double move_length = length(move_of(ids[i]));
+      speeds_[i + 1] =
+          std::min(speeds_[i + 1], draw_dynamics_.speed_after(speeds_[i], move_length));
       const double begins = clock_;
-      clock_ += drawing_pace_.seconds_for(way, speeds_[i], speeds_[i + 1]);
+      clock_ += draw_dynamics_.seconds_for(move_length, speeds_[i], speeds_[i + 1]);
       entries_.push_back({ids[i], i == 0, begins, clock_});
     }
   }
 
   const Drawing& drawing_;
   Transform frame_;
-  Dynamics drawing_pace_;
-  Dynamics travel_pace_;
+  Dynamics draw_dynamics_;
+  Dynamics travel_dynamics_;
   double lift_seconds_;
-  std::vector<Schedule::Entry>& entries_;
+  std::vector<Schedule::TimedSegment>& entries_;
   double clock_ = 0;
   Point place_;
-  std::vector<double> speeds_;  // at each corner of a stroke
+  std::vector<double> speeds_;  // at each vertex of the stroke in hand
 };
 
 }  // namespace
@@ -99,7 +102,7 @@ Figures& Figures::operator+=(const Figures& more) {
 }
 
 Schedule::Moment Schedule::at(double seconds) const {
-  const auto next = std::ranges::upper_bound(entries, seconds, {}, &Entry::ends);
+  const auto next = std::ranges::upper_bound(entries, seconds, {}, &TimedSegment::ends);
   const auto done = static_cast<std::size_t>(next - entries.begin());
   if (next == entries.end()) return {done, plot.drawing[entries.back().id].b};
   if (seconds >= next->begins) {

@@ -1,4 +1,9 @@
-// When a machine would draw each line of a plot, and what each pen comes to.
+// Estimates when a machine would draw each segment of a plot, and the totals for each pen.
+//
+// It plans motion as GRBL does. Each move has a trapezoidal speed profile, and the speed at a
+// corner is limited by the junction deviation rule. A backward pass over each stroke makes sure
+// that the pen can always brake in time, and a forward pass limits its acceleration. The cost is
+// O(n).
 #pragma once
 
 #include <linepick/model/progress.hpp>
@@ -7,7 +12,7 @@
 
 namespace linepick::plot {
 
-// Lengths are in mm.
+// The totals for one pen, or for a whole plot. Lengths are in millimetres.
 struct Figures {
   double length = 0;
   double travel = 0;  // between one pen's strokes
@@ -18,7 +23,7 @@ struct Figures {
 };
 
 struct Schedule {
-  struct Entry {
+  struct TimedSegment {
     SegmentId id;
     bool follows_a_lift;
     double begins;  // in seconds
@@ -32,16 +37,15 @@ struct Schedule {
   };
 
   Plot plot;
-  std::vector<Figures> pens{};  // for each of the plot's
+  std::vector<Figures> pens{};  // one for each of the plot's pens
   Figures total{};
   std::vector<std::size_t> pen_numbers{};  // as the machine's file will have them
-  std::vector<Entry> entries{};
+  std::vector<TimedSegment> entries{};
 
-  // There must be an entry.
+  // `entries` must not be empty.
   Moment at(double seconds) const;
 };
 
-// The pen speeds up and slows down at the machine's acceleration, and takes corners as GRBL does.
 Schedule schedule_of(Plot plot, const Machine& machine, const Progress& progress = {});
 
 }  // namespace linepick::plot

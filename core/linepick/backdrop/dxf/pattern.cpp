@@ -2,17 +2,13 @@
 
 #include <algorithm>
 
+#include <linepick/geometry/regions/rings.hpp>
+#include <linepick/geometry/regions/scanlines.hpp>
+
 namespace linepick::dxf::backdrop {
 namespace {
 
-struct PatternCrossing {
-  double line;   // which line of the family, counted from the one through the base
-  double along;  // the distance from where that line's dash pattern starts
-
-  friend auto operator<=>(const PatternCrossing&, const PatternCrossing&) = default;
-};
-
-// Its functions return false, or nothing, once there are too many lines.
+// Its functions return false once there are too many lines.
 class PatternClipper {
  public:
   PatternClipper(const FlatPaths& loops, Budget& budget)
@@ -23,48 +19,40 @@ class PatternClipper {
   FlatPaths lines;
 
   bool draw(const LineFamily& family) {
-    const auto crossings = crossings_of(family);
-    if (!crossings) return false;
-    for (std::size_t i = 1; i < crossings->size(); i += 2) {
-      if (!draw_dashes(family, (*crossings)[i - 1], (*crossings)[i].along)) return false;
-    }
-    return true;
+    ScanlineFill fill;
+    return add_loops(family, fill) &&
+           fill.for_each_interval([&](ScanPoint from, ScanPoint to, int winding) {
+             return !is_filled(winding, FillRule::even_odd) || draw_dashes(family, from, to.along);
+           });
   }
 
  private:
-  // Returns the crossings in sorted order. An edge includes its lower end but not its upper one, so
-  // each line is crossed an even number of times.
-  std::optional<std::vector<PatternCrossing>> crossings_of(const LineFamily& family) {
+  // A point's height counts the family's lines from the one through the base. Its distance along a
+  // line is measured from where that line's dash pattern starts.
+  bool add_loops(const LineFamily& family, ScanlineFill& fill) {
     const Point direction = direction_at(family.degrees);
     const double spacing = cross(direction, family.offset);
-    const auto place_of = [&](Point point) {
-      const double line = cross(direction, point - family.base) / spacing;
-      return PatternCrossing{line, dot(direction, point - family.base - family.offset * line)};
+    const auto to_scan_point = [&](Point point) {
+      const double height = cross(direction, point - family.base) / spacing;
+      return ScanPoint{height, dot(direction, point - family.base - family.offset * height)};
     };
-    std::vector<PatternCrossing> crossings;
     for (const FlatPath& loop : loops_) {
       for (std::size_t i = 0; i < loop.size(); ++i) {
-        const PatternCrossing from = place_of(loop[i]);
-        const PatternCrossing to = place_of(loop[(i + 1) % loop.size()]);
+        const ScanPoint from = to_scan_point(loop[i]);
+        const ScanPoint to = to_scan_point(loop[(i + 1) % loop.size()]);
         // This also rejects a spacing of 0, which gives infinity or NaN.
-        if (!(std::abs(from.line) + std::abs(from.along) < 1e15)) return std::nullopt;
-        const double first = std::ceil(std::min(from.line, to.line));
-        const double count = std::ceil(std::max(from.line, to.line)) - first;
-        if (!(static_cast<double>(crossings.size()) + count <= 2 * most_)) return std::nullopt;
+        if (!(std::abs(from.height) + std::abs(from.along) < 1e15)) return false;
+        const double count = CrossedScanlines(from.height, to.height, IncludedEnd::lower).count();
+        if (!(static_cast<double>(fill.crossing_count()) + count <= 2 * most_)) return false;
         budget_.charge_steps(1 + count);
-        for (double step = 0; step < count; ++step) {
-          const double share = (first + step - from.line) / (to.line - from.line);
-          crossings.push_back({first + step, std::lerp(from.along, to.along, share)});
-        }
+        fill.add_edge(from, to);
       }
     }
-    if (budget_.is_spent()) return std::nullopt;
-    std::ranges::sort(crossings);
-    return crossings;
+    return !budget_.is_spent();
   }
 
-  bool draw_dashes(const LineFamily& family, PatternCrossing from, double to) {
-    const Point start = family.base + family.offset * from.line;
+  bool draw_dashes(const LineFamily& family, ScanPoint from, double to) {
+    const Point start = family.base + family.offset * from.height;
     const Point direction = direction_at(family.degrees);
     const auto add = [&](double one, double other) {
       lines.push_back({start + direction * one, start + direction * other});

@@ -1,8 +1,7 @@
 // Clips a hatch's line pattern to its boundary, so that the painter has nothing to clip.
 //
-// This is a scanline fill. For each family of parallel lines, it finds where every boundary edge
-// crosses the lines, sorts the crossings by line and along it, and draws the dashes between each
-// pair. The cost is O(e + c log c) a family, for e edges and c crossings, plus the dashes drawn.
+// Each family of parallel lines is a scanline fill (geometry/regions/scanlines.hpp), and its dashes
+// are drawn in the intervals that lie inside. The cost is that of the fills, plus the dashes drawn.
 #pragma once
 
 #include <optional>

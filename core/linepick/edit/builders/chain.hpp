@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <linepick/edit/builders/line.hpp>
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {

@@ -80,8 +80,7 @@ Line part_between(Line line, Place from, Place to, Unit unit) {
     line.set_widths({line.width_at(from.t), line.width_at(to.t)});
   if (!line.curve || (from.t == 0 && to.t == 1))
     return with_ends(std::move(line), from.point, to.point, unit);
-  return with_shape(line, with_ends(part_of(*line.curve, from.t, to.t), from.point, to.point),
-                    unit);
+  return with_shape(line, part_between(*line.curve, from, to), unit);
 }
 
 }  // namespace linepick

@@ -3,17 +3,15 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <ranges>
 #include <set>
 
-#include <linepick/edit/offset/nesting.hpp>
-#include <linepick/edit/offset/offsetter.hpp>
+#include <linepick/edit/offset/outlines.hpp>
 #include <linepick/edit/offset/overlaps.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick {
 namespace {
-
-using Cause = KerfRefusal::Cause;
 
 class KerfAllowance {
  public:
@@ -22,16 +20,13 @@ class KerfAllowance {
     for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
       is_cut_.push_back(drawing.layer(layer).visible && is_output(drawing, layer));
     selected_ = connected_paths_of(drawing, lines_for_the_machine(drawing, ids));
-    unselected_ = connected_paths_of(drawing, other_lines());
-    sort_outlines();
+    unselected_ = connected_paths_of(drawing, unselected_lines());
+    classify_outlines();
   }
 
   OffsetResult apply(double kerf, Outermost outermost) && {
-    const Chain* const doubtful =
-        moving_.empty() && !open_.empty() ? open_.front() : find_broken_outline(open_, counted_);
-    if (doubtful != nullptr) throw KerfRefusal(Cause::open, doubtful->back().segment.b);
-
-    nesting_ = find_nesting(counted_, offsetter_.noise);
+    refuse_if_broken();
+    nesting_ = find_nesting(list_outlines(counted_), offsetter_.tolerance);
     if (outermost == Outermost::as_nested) {
       refuse_if_surrounded();
       refuse_if_framed();
@@ -40,9 +35,10 @@ class KerfAllowance {
     std::vector<std::vector<Chain>> moved;
     const std::vector<bool> holes = find_holes(outermost);
     for (std::size_t i = 0; i < moving_.size(); ++i) {
-      auto chains = offsetter_.parallels(*moving_[i], holes[i] ? -kerf / 2 : kerf / 2);
-      if (!chains && !is_a_speck(i)) throw KerfRefusal(Cause::crosses_itself, start_of(i));
-      if (chains && chains->empty()) throw KerfRefusal(Cause::too_narrow, start_of(i));
+      auto chains = offsetter_.offset(*moving_[i], holes[i] ? -kerf / 2 : kerf / 2);
+      if (!chains && !is_a_speck(i))
+        throw KerfRefusal(KerfRefusal::Cause::crosses_itself, start_of(i));
+      if (chains && chains->empty()) throw KerfRefusal(KerfRefusal::Cause::too_narrow, start_of(i));
       moved.push_back(std::move(chains).value_or(std::vector<Chain>{}));
     }
     refuse_if_too_close(moved);
@@ -61,16 +57,17 @@ class KerfAllowance {
   }
   Point start_of(std::size_t outline) const { return counted_[outline]->front().segment.a; }
 
-  // It is no more than rounding, and has no inside.
+  // Whether the outline is so small that it is only rounding error, and has no inside.
   bool is_a_speck(std::size_t outline) const {
-    return std::ranges::all_of(*counted_[outline],
-                               [&](const Line& line) { return length(line) <= offsetter_.noise; });
+    return std::ranges::all_of(
+        *counted_[outline], [&](const Line& line) { return length(line) <= offsetter_.tolerance; });
   }
 
-  std::vector<SegmentId> other_lines() const {
+  // Returns the lines that the machine would cut, other than those of the selected outlines.
+  std::vector<SegmentId> unselected_lines() const {
     std::vector<bool> is_taken(drawing_.size());
-    for (const ConnectedPaths& figure : selected_) {
-      for (const IndexRange path : figure.paths) {
+    for (const ConnectedPaths& outline : selected_) {
+      for (const IndexRange path : outline.paths) {
         for (std::size_t position = path.first; position < path.last; ++position)
           is_taken[position] = true;
       }
@@ -83,26 +80,36 @@ class KerfAllowance {
     return others;
   }
 
-  void sort_outlines() {
+  void classify_outlines() {
     std::set<PenKey> pens;
-    for (const ConnectedPaths& figure : selected_) {
-      if (!figure.is_closed()) {
-        open_.push_back(&figure.chain);
+    for (const ConnectedPaths& outline : selected_) {
+      if (!outline.is_closed()) {
+        open_.push_back(&outline.chain);
         continue;
       }
-      moving_.push_back(&figure);
-      counted_.push_back(&figure.chain);
-      pens.insert(pen_of(figure.chain));
+      moving_.push_back(&outline);
+      counted_.push_back(&outline.chain);
+      pens.insert(pen_of(outline.chain));
     }
-    for (const ConnectedPaths& figure : unselected_) {
-      if (figure.is_closed()) {
-        (pens.contains(pen_of(figure.chain)) ? counted_ : doubtful_).push_back(&figure.chain);
-      } else if (auto closed = closed_if_broken(figure.chain)) {
+    for (const ConnectedPaths& outline : unselected_) {
+      if (outline.is_closed()) {
+        (pens.contains(pen_of(outline.chain)) ? counted_ : doubtful_).push_back(&outline.chain);
+      } else if (auto closed = close_if_nearly_closed(outline.chain)) {
         doubtful_.push_back(&bridged_.emplace_back(std::move(*closed)));
       }
     }
   }
 
+  // An open path is a problem if nothing else is selected, or if it may be meant to enclose others.
+  void refuse_if_broken() const {
+    if (open_.empty()) return;
+    const std::optional<std::size_t> broken =
+        moving_.empty() ? 0 : find_broken_outline(list_outlines(open_), list_outlines(counted_));
+    if (broken) throw KerfRefusal(KerfRefusal::Cause::open, open_[*broken]->back().segment.b);
+  }
+
+  // An outline that seems to be a part could be a hole in one of the doubtful outlines. The
+  // selection is trusted if it has holes of its own.
   void refuse_if_surrounded() const {
     const auto is_in_a_selected_one = [&](const Nesting& one) {
       return one.parent && *one.parent < moving_.size();
@@ -111,14 +118,16 @@ class KerfAllowance {
 
     std::vector<const Chain*> all = counted_;
     all.insert(all.end(), doubtful_.begin(), doubtful_.end());
-    const std::vector<Nesting> among_all = find_nesting(all, offsetter_.noise);
+    const std::vector<Nesting> among_all = find_nesting(list_outlines(all), offsetter_.tolerance);
     for (std::size_t i = 0; i < moving_.size(); ++i) {
       if (!nesting_[i].parent && among_all[i].parent)
-        throw KerfRefusal(Cause::surrounded, start_of(i));
+        throw KerfRefusal(KerfRefusal::Cause::surrounded, start_of(i));
     }
   }
 
-  // A pen that has nothing but outermost outlines may be that of the sheets' frames.
+  // A frame round the whole sheet would turn every part into a hole. So an outline with two levels
+  // of nesting inside it is suspect, if it is alone in its pen or its pen has only outermost
+  // outlines.
   void refuse_if_framed() const {
     std::set<PenKey> inner_pens;
     std::map<PenKey, std::size_t> outlines_in_pen;
@@ -133,13 +142,14 @@ class KerfAllowance {
     for (const Nesting& inner : nesting_) {
       const auto outer = inner.parent ? nesting_[*inner.parent].parent : std::nullopt;
       if (outer && *outer < moving_.size() && may_be_a_frame(*outer))
-        throw KerfRefusal(Cause::may_be_the_frame, start_of(*outer));
+        throw KerfRefusal(KerfRefusal::Cause::may_be_the_frame, start_of(*outer));
     }
   }
 
-  // If `outermost` overrules the nesting for an outline, parts and holes are swapped inside it too.
+  // Returns whether each moving outline is a hole. If `outermost` overrules the nesting for an
+  // outline, parts and holes are swapped inside it too.
   std::vector<bool> find_holes(Outermost outermost) const {
-    std::vector<std::optional<std::size_t>> tops(counted_.size());  // the outermost selected one
+    std::vector<std::optional<std::size_t>> tops(counted_.size());  // outermost selected ancestor
     std::vector<bool> is_known(counted_.size());
     std::vector<bool> holes;
     for (std::size_t i = 0; i < moving_.size(); ++i) {
@@ -151,15 +161,15 @@ class KerfAllowance {
         if (!tops[one] && one < moving_.size()) tops[one] = one;
         is_known[one] = true;
       }
-      const bool is_turned = outermost != Outermost::as_nested &&
-                             nesting_[*tops[i]].is_a_hole != (outermost == Outermost::holes);
-      holes.push_back(nesting_[i].is_a_hole != is_turned);
+      const bool is_swapped = outermost != Outermost::as_nested &&
+                              nesting_[*tops[i]].is_a_hole != (outermost == Outermost::holes);
+      holes.push_back(nesting_[i].is_a_hole != is_swapped);
     }
     return holes;
   }
 
-  // Two cuts bite into each other's parts exactly when their centre lines come to cross. Outlines
-  // that were drawn across others are taken to be meant so.
+  // Two cuts bite into each other's parts exactly when their offset centre lines cross. An outline
+  // that already crossed another as drawn is assumed to be meant that way.
   void refuse_if_too_close(std::span<const std::vector<Chain>> moved) const {
     if (counted_.size() < 2) return;
     std::vector<const Chain*> cuts;
@@ -174,20 +184,20 @@ class KerfAllowance {
     std::optional<Overlaps> as_drawn;
     std::vector<std::optional<bool>> overlapped(counted_.size());
     const auto was_drawn_across_another = [&](std::size_t outline) {
-      if (!as_drawn) as_drawn.emplace(counted_, offsetter_.noise);
+      if (!as_drawn) as_drawn.emplace(counted_, offsetter_.tolerance);
       if (!overlapped[outline])
         overlapped[outline] =
-            as_drawn->first_for(outline, [](std::size_t) { return true; }).has_value();
+            as_drawn->find_first(outline, [](std::size_t) { return true; }).has_value();
       return *overlapped[outline];
     };
 
-    Overlaps after(cuts, offsetter_.noise);
+    Overlaps after(cuts, offsetter_.tolerance);
     for (std::size_t cut = 0; cut < cuts.size() && outline_of[cut] < moved.size(); ++cut) {
       const std::size_t own = outline_of[cut];
       const auto overlap =
-          after.first_for(cut, [&](std::size_t other) { return outline_of[other] != own; });
+          after.find_first(cut, [&](std::size_t other) { return outline_of[other] != own; });
       if (overlap && !was_drawn_across_another(own))
-        throw KerfRefusal(Cause::too_close, overlap->place);
+        throw KerfRefusal(KerfRefusal::Cause::too_close, overlap->place);
     }
   }
 
@@ -197,11 +207,11 @@ class KerfAllowance {
   std::vector<ConnectedPaths> selected_;
   std::vector<ConnectedPaths> unselected_;
   std::vector<const ConnectedPaths*> moving_;  // the selected closed outlines
-  std::vector<const Chain*> counted_;   // those, and then the other closed ones of their pens
-  std::vector<const Chain*> doubtful_;  // the remaining closed ones, and those in `bridged_`
-  std::deque<Chain> bridged_;           // unselected ones that nearly close, with the gap closed
-  std::vector<const Chain*> open_;      // that are selected
-  std::vector<Nesting> nesting_;        // of `counted_`
+  std::vector<const Chain*> counted_;   // those, then the other closed outlines of their pens
+  std::vector<const Chain*> doubtful_;  // closed outlines of other pens, and `bridged_`
+  std::deque<Chain> bridged_;           // unselected paths that nearly close, made closed
+  std::vector<const Chain*> open_;      // the selected open paths
+  std::vector<Nesting> nesting_;        // for each of `counted_`
 };
 
 }  // namespace

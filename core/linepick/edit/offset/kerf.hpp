@@ -1,7 +1,9 @@
-// The allowance for a cutter's width: parts grow by half of it, and holes shrink.
+// Compensates for the kerf, which is the width of a cut: parts grow by half of it, and holes
+// shrink.
 //
-// Holes are found by nesting, among the selected outlines and the others of their pens. Moving an
-// outline the wrong way ruins the part, so where the drawing leaves a doubt, nothing is moved.
+// Holes are found by nesting, among the selected outlines and the other outlines of the same pens.
+// Moving an outline the wrong way ruins the part. So every offset is computed and checked first,
+// and if the drawing leaves any doubt, nothing is moved.
 #pragma once
 
 #include <span>
@@ -11,17 +13,17 @@
 
 namespace linepick {
 
-// What the outermost selected outlines are.
+// Whether the outermost selected outlines are parts or holes. By default their nesting decides.
 enum class Outermost { as_nested, parts, holes };
 
 struct KerfRefusal : Error {
   enum class Cause {
-    open,  // which side is which depends on an outline that is open
+    open,  // an open outline leaves it unclear which side is inside
     crosses_itself,
-    too_narrow,        // it would vanish
+    too_narrow,        // the outline would vanish
     too_close,         // its cut would bite into a neighbour
-    surrounded,        // an unselected outline that is open, or of another pen, lies round it
-    may_be_the_frame,  // it lies round nested outlines, and no other of its pen lies in any
+    surrounded,        // it is inside an unselected outline that is open, or of another pen
+    may_be_the_frame,  // it holds nested outlines, and may be only the sheet's frame
   };
 
   KerfRefusal(Cause why, Point where)
@@ -31,7 +33,7 @@ struct KerfRefusal : Error {
   Point place;
 };
 
-// Lines on layers that are not sent to the machine play no part, unless only those are selected.
+// Lines on layers that are not sent to the machine are ignored, unless only those are selected.
 // Open paths are left as they are. Throws a KerfRefusal unless every closed outline can be moved.
 OffsetResult allow_for_kerf(const Drawing& drawing, std::span<const SegmentId> ids, double kerf,
                             Join corner, Outermost outermost = Outermost::as_nested);

@@ -1,13 +1,20 @@
-// Parallel paths. Lines whose ends meet count as one outline, joined or not. Straight lines and
-// arcs stay exact, and other curves become arcs.
+// Offsets the paths of a drawing: makes paths that run parallel to them at a given distance.
+//
+// Paths whose ends meet count as one outline, whether joined or not. Straight lines and circular
+// arcs stay exact, and other curves are first approximated by arcs. This file converts between the
+// drawing's lines and the plain geometry that path_offset.hpp works on.
 #pragma once
 
-#include <linepick/model/editing/edit.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick {
 
-// So many outlines, and where the first of them is.
+// Counts the outlines that something happened to, and keeps the position of the first.
 struct Mention {
   std::size_t count = 0;
   Point place{};
@@ -22,16 +29,41 @@ struct OffsetResult {
   std::size_t grown = 0;
   std::size_t shrunk = 0;
   Mention vanished{};
-  Mention parted{};
-  // These are left as they are.
+  Mention parted{};  // those whose offset is several paths
+  // These two kinds are left as they are.
   Mention open{};
-  Mention tangled{};  // they cross themselves
-  double stray = 0;   // the farthest that arcs are from a curve of another kind
+  Mention tangled{};  // those that cross themselves
+  double stray = 0;   // the farthest that the fitted arcs may be from a curve of another kind
 };
 
-// Adds a parallel of each path. A closed one grows for a distance above 0, and an open one goes to
-// its left, as it is seen.
+// Adds an offset copy of each outline. For a positive distance, a closed one grows, and an open one
+// moves to its left as it is seen.
 OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids, double distance,
                           Join corner);
+
+// Offsets one outline after another, and counts what becomes of them. The caller puts the offsets
+// into `edit`.
+class Offsetter {
+ public:
+  Offsetter(const Drawing& drawing, Join corner, std::string name)
+      : tolerance(3 * printing_error(drawing)),
+        edit(drawing, std::move(name)),
+        properties_(drawing.properties()),
+        corner_(corner) {}
+
+  // Returns nothing if the outline crosses itself, or is only a speck. Each line's id goes to the
+  // first new line that is an offset of it, and the other new lines have none.
+  std::optional<std::vector<Chain>> offset(const ConnectedPaths& outline, double distance);
+
+  OffsetResult finish() &&;
+
+  const double tolerance;  // details smaller than this are taken for rounding in the file
+  PathEdit edit;
+
+ private:
+  const Properties& properties_;
+  Join corner_;
+  OffsetResult result_{};
+};
 
 }  // namespace linepick

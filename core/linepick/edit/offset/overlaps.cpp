@@ -2,24 +2,24 @@
 
 #include <algorithm>
 
+#include <linepick/edit/offset/outlines.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 
 namespace linepick {
 
-Overlaps::Overlaps(std::span<const Chain* const> chains, double noise)
-    : chains_(chains), noise_(noise) {
+Overlaps::Overlaps(std::span<const Chain* const> chains, double tolerance)
+    : chains_(chains), tolerance_(tolerance) {
   for (const Chain* const chain : chains) {
     first_edges_.push_back(edges_.size());
-    if (!chain->front().segment.joined_a) continue;
-    for (const Line& piece : *chain) {
-      for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-        const CurveSpan& edge = edges_.emplace_back(piece.span(index));
-        chords_.push_back({edge.chord.a, edge.chord.b, {0}});
-        largest_sag_ = std::max(largest_sag_, edge.sag);
-      }
-    }
+    if (is_closed_outline(*chain)) append_edges(*chain, edges_);
   }
   first_edges_.push_back(edges_.size());
+  chords_.reserve(edges_.size());
+  for (const CurveSpan& edge : edges_) {
+    chords_.push_back({edge.chord.a, edge.chord.b, {0}});
+    largest_sag_ = std::max(largest_sag_, edge.sag);
+  }
   index_ = SpatialIndex(chords_);
 }
 
@@ -27,39 +27,25 @@ const Region& Overlaps::region_of(std::size_t outline) {
   if (const auto known = regions_.find(outline); known != regions_.end()) return known->second;
   const auto edges = std::span(edges_).subspan(first_edges_[outline],
                                                first_edges_[outline + 1] - first_edges_[outline]);
-  const Region::Shape shape{{edges.begin(), edges.end()}};
-  return regions_.try_emplace(outline, std::span(&shape, 1)).first->second;
+  return regions_.try_emplace(outline, FilledShape{{edges.begin(), edges.end()}}).first->second;
 }
 
-void Overlaps::note_sides(const CurveSpan& span, std::size_t outline, Sides& sides) {
-  const Region& region = region_of(outline);
-  std::vector<Place> cuts{{span.from}, {span.to}};
-  region.add_crossings(span, cuts);
-  std::ranges::sort(cuts, {}, &Place::t);
-  for (std::size_t i = 1; i < cuts.size(); ++i) {
-    const double t = (cuts[i - 1].t + cuts[i].t) / 2;
-    const Point point = span.is_curved() ? span.curve->at(t) : span.at(t);
-    if (!region.is_near_boundary(point, noise_))
-      (region.contains(point) ? sides.inside : sides.outside) = true;
-  }
-}
-
-std::optional<Overlap> Overlaps::first_for(std::size_t chain,
-                                           const std::function<bool(std::size_t)>& counts) {
+std::optional<Overlap> Overlaps::find_first(std::size_t chain,
+                                            const std::function<bool(std::size_t)>& counts) {
   constexpr std::size_t most_meetings = 16;
-  std::map<std::size_t, Sides> sides_of;
-  const auto crosses_by_now = [&](std::size_t outline, const CurveSpan& span) {
-    Sides& sides = sides_of[outline];
-    note_sides(span, outline, sides);
+  std::map<std::size_t, RegionSides> sides_of;
+  const auto has_been_on_both_sides = [&](std::size_t outline, const CurveSpan& span) {
+    RegionSides& sides = sides_of[outline];
+    add_sides(span, region_of(outline), tolerance_, sides);
     return sides.inside && sides.outside;
   };
   std::optional<Overlap> found;
 
-  for (const Line& piece : *chains_[chain]) {
-    for (std::uint32_t index = 0; index < piece.segment_count() && !found; ++index) {
-      const CurveSpan span = piece.span(index);
+  for (const Line& line : *chains_[chain]) {
+    for (std::uint32_t index = 0; index < line.segment_count() && !found; ++index) {
+      const CurveSpan span = line.span(index);
       std::size_t meetings = 0;
-      const double reach = span.sag + largest_sag_ + noise_;
+      const double reach = span.sag + largest_sag_ + tolerance_;
       index_.search_along(span.chord.a, span.chord.b, reach, [&](SegmentId edge) {
         if (edge >= first_edges_[chain] && edge < first_edges_[chain + 1]) return true;
         const std::vector<Point> points = meeting_points(span, edges_[edge]);
@@ -68,7 +54,7 @@ std::optional<Overlap> Overlaps::first_for(std::size_t chain,
 
         const auto outline = static_cast<std::size_t>(std::ranges::upper_bound(first_edges_, edge) -
                                                       first_edges_.begin() - 1);
-        if (counts(outline) && crosses_by_now(outline, span))
+        if (counts(outline) && has_been_on_both_sides(outline, span))
           found = {outline, points.empty() ? span.chord.a : points.front()};
         return !found && ++meetings < most_meetings;
       });

@@ -1,53 +1,56 @@
-// The parallel of a path of straight lines and arcs.
+// Offsets a path of straight lines and circular arcs, giving exact lines and arcs.
 //
-// Every line is moved aside, and the corners are filled in. That loop winds round just the area
-// that the new outline should, however it crosses itself. Clipper finds the edge of that area, on
-// chords, and the true lines are then cut where it says that they meet.
+// The method is offsetting by winding numbers, in three steps:
+// 1. raw_offset.cpp moves each edge sideways and fills in the corners. This raw loop may cross
+//    itself, but it winds the right way round exactly the area that the offset should enclose.
+// 2. winding_boundary.hpp finds the boundary of that area, approximately, on chords.
+// 3. path_offset.cpp restores the exact edges, and cuts them where they really intersect.
+//
+// The cost is O(n log n) if the raw loop does not cross itself, as most do not. Otherwise step 2
+// needs the Clipper library, whose time can grow with the square of the number of chords.
+//
+// In this file a distance is to the left, and is not 0. A path's edges must run end to end, and
+// each must have a length.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include <linepick/geometry/curves/line_or_arc.hpp>
 #include <linepick/geometry/segment.hpp>
 
 namespace linepick {
 
-struct Leg {
-  enum class Kind {
-    parallel,
-    corner,
-    scaffold,  // it is there only to make the winding right
+struct OffsetEdge {
+  enum class Role {
+    parallel,   // it runs beside an edge of the path
+    corner,     // it fills the outside of a corner
+    auxiliary,  // it is there only to make the winding numbers right
   };
 
-  LineOrArc track;
-  std::uint32_t source = 0;  // the track that it runs beside, or follows on from
-  Kind kind = Kind::parallel;
+  LineOrArc shape;
+  std::uint32_t source = 0;  // the index of the path's edge that it runs beside, or follows
+  Role role = Role::parallel;
 };
 
-struct Parallel {
-  std::vector<Leg> legs;
+struct OffsetPath {
+  std::vector<OffsetEdge> edges;
   bool closed = true;
 };
 
-// A mitre is cut square at so many times the distance from its corner.
-inline constexpr double longest_mitre = 4;
+// Returns the offset, which may be several paths or none. Returns nothing at all for a closed path
+// that crosses itself, because that has no single inside. Small loops are forgiven, such as those
+// with an area under `small_loop_area`: box generators put one in each inner corner, to turn the
+// beam in.
+std::optional<std::vector<OffsetPath>> offset_lines_and_arcs(std::span<const LineOrArc> path,
+                                                             bool closed, double distance,
+                                                             Join corner, double small_loop_area);
 
-// In these the distance is to the left, and is not 0. The tracks go end to end, and have lengths.
-
-// The loop. That of an open path comes back along its other side, as scaffold.
-std::vector<Leg> raw_parallel(std::span<const LineOrArc> path, bool closed, double distance,
-                              Join corner);
-
-struct Parallels {
-  std::vector<Parallel> paths;
-  bool crosses_itself = false;  // the closed path does, so that it has no one inside
-};
-// Loops in a closed path do not count as crossing itself if their area is under `small_loop`. Box
-// generators put one in each inner corner, to turn the beam in.
-Parallels parallels_of(std::span<const LineOrArc> path, bool closed, double distance, Join corner,
-                       double small_loop);
-
-// Of a closed path: above 0 if it turns to the left.
-double signed_area(std::span<const LineOrArc> path);
+// Returns the raw loop of step 1. That of an open path returns along the path's other side, with
+// auxiliary edges.
+std::vector<OffsetEdge> build_raw_offset(std::span<const LineOrArc> path, bool closed,
+                                         double distance, Join corner);
 
 }  // namespace linepick

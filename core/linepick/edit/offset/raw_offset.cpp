@@ -1,6 +1,9 @@
-// The loop is the path plus the band that each line sweeps and the wedge at each outer corner, all
-// wound one way. That is why an inner corner goes by way of the path's own (Chen and McMains,
-// "Polygon Offsetting by Computing Winding Numbers", 2005).
+// Builds the raw offset loop, which is step 1 of path_offset.hpp, in O(n).
+//
+// The loop is the sum of the path, the band that each edge sweeps as it moves sideways, and a wedge
+// at each outer corner, all wound the same way. For that sum to hold, the loop must go back to the
+// path's own vertex at an inner corner. See Chen and McMains, "Polygon Offsetting by Computing
+// Winding Numbers", 2005.
 #include <algorithm>
 #include <ranges>
 
@@ -10,88 +13,94 @@
 namespace linepick {
 namespace {
 
-// In radians. A file's rounding bends a smooth joint by less, and a corner that small is a speck.
+// A turn of fewer radians than this counts as smooth. A file's rounding bends a smooth joint by
+// less, and the edges that filled such a corner would be specks.
 constexpr double least_corner = 1e-3;
+// A mitre is cut off square at this many times the offset distance from its corner.
+constexpr double longest_mitre = 4;
 
-class RawParallel {
+class RawOffsetBuilder {
  public:
-  RawParallel(std::span<const LineOrArc> path, double distance, Join corner)
+  RawOffsetBuilder(std::span<const LineOrArc> path, double distance, Join corner)
       : path_(path), distance_(distance), corner_(corner) {}
 
-  std::vector<Leg> legs(bool closed) && {
+  std::vector<OffsetEdge> build(bool closed) && {
     const auto count = static_cast<std::uint32_t>(path_.size());
-    legs_.reserve(count);
-    Point start = closed ? turn(count - 1, 0).next_start : moved(0).from;
+    loop_.reserve(count);
+    Point start = closed ? join_edges(count - 1, 0).next_start : moved(0).from;
     for (std::uint32_t index = 0; index < count; ++index) {
       const bool is_free = !closed && index + 1 == count;
-      const Turn next = is_free ? Turn{moved(index).to} : turn(index, (index + 1) % count);
+      const CornerJoin next =
+          is_free ? CornerJoin{moved(index).to} : join_edges(index, (index + 1) % count);
       add_parallel(index, start, next.end);
-      for (const LineOrArc& track : std::span(next.tracks).first(next.track_count))
-        add(track, index, next.kind);
+      for (const LineOrArc& shape : std::span(next.edges).first(next.edge_count))
+        add(shape, index, next.role);
       start = next.next_start;
     }
-    return std::move(legs_);
+    return std::move(loop_);
   }
 
  private:
-  // How one line's parallel gets to the next one's.
-  struct Turn {
+  // How the offset of one edge connects to that of the next: where the first ends, where the second
+  // starts, and the edges that go between.
+  struct CornerJoin {
     Point end;
     Point next_start = end;
-    Leg::Kind kind = Leg::Kind::corner;
-    std::array<LineOrArc, 3> tracks{};
-    std::size_t track_count = 0;
+    OffsetEdge::Role role = OffsetEdge::Role::corner;
+    std::array<LineOrArc, 3> edges{};
+    std::size_t edge_count = 0;
 
-    void add(const LineOrArc& track) { tracks[track_count++] = track; }
+    void add(const LineOrArc& shape) { edges[edge_count++] = shape; }
   };
 
-  struct Corner {
+  struct OffsetCorner {
     Point place;
-    LineOrArc before;  // these two have been moved
+    LineOrArc before;  // the two edges, already offset
     LineOrArc after;
-    Point arriving;
+    Point arriving;  // their unit tangents at the corner
     Point leaving;
   };
 
   LineOrArc moved(std::uint32_t index) const { return path_[index].offset_left(distance_); }
-  bool has_shrunk_away(const LineOrArc& track) const {
-    return !track.is_straight() && track.radius <= 1e-9 * std::abs(distance_);
+  // Whether it is an arc that has been offset as far as its centre, or past it.
+  bool has_collapsed(const LineOrArc& shape) const {
+    return !shape.is_straight() && shape.radius <= 1e-9 * std::abs(distance_);
   }
 
-  void add(const LineOrArc& track, std::uint32_t source, Leg::Kind kind) {
-    if (track.length() > 0) legs_.push_back({track, source, kind});
+  void add(const LineOrArc& shape, std::uint32_t source, OffsetEdge::Role role) {
+    if (shape.length() > 0) loop_.push_back({shape, source, role});
   }
 
   void add_parallel(std::uint32_t index, Point start, Point end) {
-    const LineOrArc track = moved(index);
-    if (has_shrunk_away(track)) {
-      add({start, track.centre}, index, Leg::Kind::scaffold);
-      return add({track.centre, end}, index, Leg::Kind::scaffold);
+    const LineOrArc shape = moved(index);
+    if (has_collapsed(shape)) {
+      add({start, shape.centre}, index, OffsetEdge::Role::auxiliary);
+      return add({shape.centre, end}, index, OffsetEdge::Role::auxiliary);
     }
-    add(track.between(start, end, track.along(end, track.length()) - track.along(start)), index,
-        Leg::Kind::parallel);
+    add(shape.between(start, end, shape.along(end, shape.length()) - shape.along(start)), index,
+        OffsetEdge::Role::parallel);
   }
 
-  Turn turn(std::uint32_t from, std::uint32_t to) const {
+  CornerJoin join_edges(std::uint32_t from, std::uint32_t to) const {
     const LineOrArc &one = path_[from], &next = path_[to];
-    const Corner corner{one.to, moved(from), moved(to), one.heading_at(one.to),
-                        next.heading_at(next.from)};
+    const OffsetCorner corner{one.to, moved(from), moved(to), one.heading_at(one.to),
+                              next.heading_at(next.from)};
     const double sine = cross(corner.arriving, corner.leaving);
-    const bool is_in_line = std::abs(sine) < least_corner;
-    if (is_in_line && dot(corner.arriving, corner.leaving) > 0) {
-      if (one.is_straight() && next.is_straight()) return {tip_of(corner)};
+    const bool is_collinear = std::abs(sine) < least_corner;
+    if (is_collinear && dot(corner.arriving, corner.leaving) > 0) {
+      if (one.is_straight() && next.is_straight()) return {mitre_tip_of(corner)};
       return {one.is_straight() ? corner.after.from : corner.before.to};
     }
-    if (is_in_line || sine * distance_ < 0) return round_the_outside(corner);
-    if (const auto met = plain_meeting(corner, one, next)) return {*met};
-    Turn inner{corner.before.to, corner.after.from, Leg::Kind::scaffold};
+    if (is_collinear || sine * distance_ < 0) return join_outer_corner(corner);
+    if (const auto met = trim_inner_corner(corner, one, next)) return {*met};
+    CornerJoin inner{corner.before.to, corner.after.from, OffsetEdge::Role::auxiliary};
     inner.add({inner.end, corner.place});
     inner.add({corner.place, inner.next_start});
     return inner;
   }
 
-  // Where the two tangents meet.
-  Point tip_of(const Corner& corner) const {
+  // Returns where the tangents of the two offset edges meet.
+  Point mitre_tip_of(const OffsetCorner& corner) const {
     const auto& [place, before, after, arriving, leaving] = corner;
     Point tip =
         place + perpendicular(arriving + leaving) * (distance_ / (1 + dot(arriving, leaving)));
@@ -101,12 +110,13 @@ class RawParallel {
     return tip;
   }
 
-  // Cutting the two off where they meet leaves out a loop that both of their bands cover, as long
-  // as it takes up no more than half of either. Most corners are so, and Clipper is spared them.
-  std::optional<Point> plain_meeting(const Corner& corner, const LineOrArc& one,
-                                     const LineOrArc& next) const {
+  // Returns the point at which the two edges of an inner corner can simply be trimmed. That leaves
+  // out a small loop, which is safe if both edges' bands cover it, and it takes up no more than
+  // half of either. Most corners are like this, so that most raw loops do not cross themselves.
+  std::optional<Point> trim_inner_corner(const OffsetCorner& corner, const LineOrArc& one,
+                                         const LineOrArc& next) const {
     const auto& [place, before, after, arriving, leaving] = corner;
-    if (has_shrunk_away(before) || has_shrunk_away(after)) return std::nullopt;
+    if (has_collapsed(before) || has_collapsed(after)) return std::nullopt;
     const double room =
         std::min({one.length(), next.length(), before.length(), after.length()}) / 2;
     const double overlap =
@@ -118,25 +128,27 @@ class RawParallel {
     return least >= 0 && most < room ? met : std::nullopt;
   }
 
-  // Arcs that go on until they meet need no short lines to make up a mitre.
-  std::optional<Point> meeting_of_arcs(const Corner& corner, Point tip) const {
+  // Returns where the edges of a mitred corner meet if an arc among them is extended. That needs no
+  // extra short lines, but is done only if the point is near the tip of the ordinary mitre.
+  std::optional<Point> extend_arcs_to_meet(const OffsetCorner& corner, Point tip) const {
     const auto& [place, before, after, arriving, leaving] = corner;
     const double reach = distance(tip, before.to);
-    const auto can_go_on = [&](const LineOrArc& track) {
-      return track.is_straight() || (track.radius > 4 * reach && std::abs(track.sweep) < 5.5);
+    const auto can_extend = [&](const LineOrArc& shape) {
+      return shape.is_straight() || (shape.radius > 4 * reach && std::abs(shape.sweep) < 5.5);
     };
-    if ((before.is_straight() && after.is_straight()) || !can_go_on(before) || !can_go_on(after))
+    if ((before.is_straight() && after.is_straight()) || !can_extend(before) || !can_extend(after))
       return std::nullopt;
     const auto met = intersection_nearest(before, after, tip);
     return met && distance(*met, tip) < reach / 2 ? met : std::nullopt;
   }
 
-  Turn round_the_outside(const Corner& corner) const {
+  CornerJoin join_outer_corner(const OffsetCorner& corner) const {
     const auto& [place, before, after, arriving, leaving] = corner;
-    Turn outer{before.to, after.from};
+    CornerJoin outer{before.to, after.from};
     if (corner_ == Join::round) {
       LineOrArc arc = LineOrArc::about(place, before.to, after.from);
-      // At a full reversal, only the side says which way round it goes.
+      // Where the path doubles back, the shorter way round is ambiguous. The side of the offset
+      // decides.
       if (arc.sweep * distance_ > 0) arc.sweep -= std::copysign(2 * std::numbers::pi, arc.sweep);
       arc.radius = std::abs(distance_);
       outer.add(arc);
@@ -146,8 +158,8 @@ class RawParallel {
     std::array ends{before.to, after.from};
     if (corner_ == Join::miter &&
         (1 + dot(arriving, leaving)) * longest_mitre * longest_mitre >= 2) {
-      ends.fill(tip_of(corner));
-      if (const auto met = meeting_of_arcs(corner, ends.front())) return {*met};
+      ends.fill(mitre_tip_of(corner));
+      if (const auto met = extend_arcs_to_meet(corner, ends.front())) return {*met};
     } else if (corner_ == Join::miter) {
       const Point outwards = (arriving - leaving) / distance(arriving, leaving);
       const double further =
@@ -155,7 +167,7 @@ class RawParallel {
           dot(arriving, outwards);
       ends = {before.to + arriving * further, after.from - leaving * further};
     }
-    // A straight line is made longer, and any other arc goes on along its tangent.
+    // A straight edge is lengthened, and an arc is continued by a line along its tangent.
     if (before.is_straight()) outer.end = ends.front();
     if (after.is_straight()) outer.next_start = ends.back();
     outer.add({outer.end, ends.front()});
@@ -167,37 +179,26 @@ class RawParallel {
   std::span<const LineOrArc> path_;
   double distance_;
   Join corner_;
-  std::vector<Leg> legs_;
+  std::vector<OffsetEdge> loop_;
 };
 
 }  // namespace
 
-std::vector<Leg> raw_parallel(std::span<const LineOrArc> path, bool closed, double distance,
-                              Join corner) {
-  std::vector<Leg> loop = RawParallel(path, distance, corner).legs(closed);
+std::vector<OffsetEdge> build_raw_offset(std::span<const LineOrArc> path, bool closed,
+                                         double distance, Join corner) {
+  std::vector<OffsetEdge> loop = RawOffsetBuilder(path, distance, corner).build(closed);
   if (closed || loop.empty()) return loop;
 
   std::vector<LineOrArc> back(path.size());
   std::ranges::transform(std::views::reverse(path), back.begin(), &LineOrArc::reversed);
-  const auto add_scaffold = [&](const LineOrArc& track) {
-    if (track.length() > 0) loop.push_back({track, 0, Leg::Kind::scaffold});
+  const auto add_auxiliary = [&](const LineOrArc& shape) {
+    if (shape.length() > 0) loop.push_back({shape, 0, OffsetEdge::Role::auxiliary});
   };
-  add_scaffold({loop.back().track.to, back.front().offset_left(distance).from});
-  for (const Leg& leg : RawParallel(back, distance, Join::round).legs(false))
-    add_scaffold(leg.track);
-  add_scaffold({loop.back().track.to, loop.front().track.from});
+  add_auxiliary({loop.back().shape.to, back.front().offset_left(distance).from});
+  for (const OffsetEdge& edge : RawOffsetBuilder(back, distance, Join::round).build(false))
+    add_auxiliary(edge.shape);
+  add_auxiliary({loop.back().shape.to, loop.front().shape.from});
   return loop;
-}
-
-double signed_area(std::span<const LineOrArc> path) {
-  const Point origin = path.front().from;
-  double twice = 0;
-  for (const LineOrArc& track : path) {
-    twice += cross(track.from - origin, track.to - origin);
-    if (!track.is_straight())
-      twice += track.radius * track.radius * (track.sweep - std::sin(track.sweep));
-  }
-  return twice / 2;
 }
 
 }  // namespace linepick

@@ -6,6 +6,8 @@
 
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/regions/rings.hpp>
+#include <linepick/geometry/regions/scanlines.hpp>
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/model/limits.hpp>
 
@@ -14,39 +16,41 @@ namespace {
 
 namespace clipper = ClipperLib;
 
-// So few are not worth an index.
+// Up to this many chords, trying them all is quicker than building an index.
 constexpr std::size_t few_chords = 24;
 
-// A loop as chords between whole numbers.
-class Polygon {
+// A loop divided into chords, with the scaling to and from Clipper's integer coordinates.
+class ChordPolygon {
  public:
-  // `track_of` gives the track of each of the loop's items.
-  template <class Item, class TrackOf>
-  Polygon(std::span<const Item> loop, TrackOf track_of, double sag) {
-    for (const Item& item : loop) {
+  // `shape_of` returns the `LineOrArc` of each of the loop's edges.
+  template <class Edge, class ShapeOf>
+  ChordPolygon(std::span<const Edge> loop, ShapeOf shape_of, double sag) {
+    for (const Edge& edge : loop) {
       firsts_.push_back(corners_.size());
-      add(std::invoke(track_of, item), sag);
+      add(std::invoke(shape_of, edge), sag);
     }
     firsts_.push_back(corners_.size());
-    Box bounds;
-    for (const Point corner : corners_) bounds.include(corner);
-    middle_ = bounds.centre();
-    size_ = length(bounds.size());
-    // Clipper finds crossings in doubles, which still have bits to spare at this size.
-    unit_ = std::max(std::ldexp(size_, -40), 1e-300);
+    for (const Point corner : corners_) bounds_.include(corner);
+    middle_ = bounds_.centre();
+    // Clipper computes crossings in doubles, so 40 bits leave it some precision to spare.
+    unit_ = std::max(std::ldexp(size(), -40), 1e-300);
   }
 
-  double size() const { return size_; }
+  // These two ignore `move_left`.
+  const Box& bounds() const { return bounds_; }
+  double size() const { return length(bounds_.size()); }
+  // Returns the length that 1 stands for in Clipper's coordinates.
   double unit() const { return unit_; }
   double sag() const { return sag_; }
   std::size_t count() const { return corners_.size(); }
   Segment chord(std::size_t i) const { return {corners_[i], corners_[(i + 1) % count()]}; }
-  // Of an item's chords. That of the one after the last is the count.
-  std::size_t first_of(std::size_t item) const { return firsts_[item]; }
-  std::size_t item_of(std::size_t chord) const {
+  // For the index after the last edge, this returns `count()`.
+  std::size_t first_chord_of(std::size_t edge) const { return firsts_[edge]; }
+  std::size_t edge_of(std::size_t chord) const {
     return static_cast<std::size_t>(std::ranges::upper_bound(firsts_, chord) - firsts_.begin()) - 1;
   }
 
+  // Offsets the polygon by a tiny distance, by moving each vertex along its bisector.
   void move_left(double by) {
     const auto left_of = [](const Segment& line) {
       return line.a == line.b ? Point{} : perpendicular(line.b - line.a) / length(line);
@@ -68,14 +72,13 @@ class Polygon {
   }
 
   double area() const {
-    double twice = 0;
-    for (std::size_t i = 0; i < count(); ++i)
-      twice += cross(chord(i).a - middle_, chord(i).b - middle_);
-    return twice / 2;
+    RingArea sum(middle_);
+    for (std::size_t i = 0; i < count(); ++i) sum.add_edge(chord(i).a, chord(i).b);
+    return sum.signed_area();
   }
 
-  // Whether it nowhere meets itself. Most loops are so, and this tells far sooner than Clipper,
-  // whose time grows with the square of an outline's corners.
+  // Whether the polygon never meets itself. Most loops do not, and this finds that out far sooner
+  // than Clipper, whose time can grow with the square of the number of vertices.
   bool is_simple() const {
     const std::vector<Segment> all = chords();
     const auto stay_apart = [&](std::size_t one, std::size_t other) {
@@ -83,8 +86,10 @@ class Polygon {
       const Segment &first = all[one], &second = all[other];
       if (other != one + 1 && other - one + 1 != count())
         return !crossing(first, second) && least_end_distance(first, second) > 4 * unit_;
-      const Point way = first.b - first.a;
-      return dot(way, second.b - second.a) > 0 || cross(way, second.b - second.a) != 0;
+      // Neighbouring chords always share a vertex, and overlap only if one doubles back along the
+      // other.
+      const Point direction = first.b - first.a;
+      return dot(direction, second.b - second.a) > 0 || cross(direction, second.b - second.a) != 0;
     };
     const SpatialIndex index = count() > few_chords ? SpatialIndex(all) : SpatialIndex();
     for (std::size_t one = 0; one < count(); ++one) {
@@ -96,7 +101,7 @@ class Polygon {
     return true;
   }
 
-  clipper::Path in_whole_numbers() const {
+  clipper::Path to_clipper_path() const {
     clipper::Path path(count());
     std::ranges::transform(corners_, path.begin(), [this](Point corner) {
       const Point scaled = (corner - middle_) / unit_;
@@ -104,33 +109,34 @@ class Polygon {
     });
     return path;
   }
-  Point point_at(clipper::IntPoint whole) const {
-    return middle_ + Point{static_cast<double>(whole.X), static_cast<double>(whole.Y)} * unit_;
+  Point point_at(clipper::IntPoint scaled) const {
+    return middle_ + Point{static_cast<double>(scaled.X), static_cast<double>(scaled.Y)} * unit_;
   }
 
  private:
-  void add(const LineOrArc& track, double sag) {
-    corners_.push_back(track.from);
-    if (track.is_straight()) return;
-    const double allowed = std::clamp(sag, track.radius * 1e-7, track.radius / 100);
-    const double steps = std::ceil(std::abs(track.sweep) / std::sqrt(8 * allowed / track.radius));
+  void add(const LineOrArc& shape, double sag) {
+    corners_.push_back(shape.from);
+    if (shape.is_straight()) return;
+    const double allowed = std::clamp(sag, shape.radius * 1e-7, shape.radius / 100);
+    const double steps = std::ceil(std::abs(shape.sweep) / std::sqrt(8 * allowed / shape.radius));
     check_segment_count(static_cast<double>(count()) + steps);
-    sag_ = std::max(sag_, track.radius * std::pow(track.sweep / steps, 2) / 8);
+    sag_ = std::max(sag_, shape.radius * std::pow(shape.sweep / steps, 2) / 8);
     for (int step = 1; step < steps; ++step)
-      corners_.push_back(track.at(track.length() * step / steps));
+      corners_.push_back(shape.at(shape.length() * step / steps));
   }
 
   std::vector<Point> corners_;
-  std::vector<std::size_t> firsts_;
+  std::vector<std::size_t> firsts_;  // the first chord of each edge, and then the count
+  Box bounds_;
   Point middle_;
-  double size_ = 0;
   double unit_ = 0;
   double sag_ = 0;
 };
 
-clipper::Paths filled(const clipper::Path& path, clipper::PolyFillType rule) {
-  // So many take some ten seconds, and its time grows with their square.
-  if (constexpr std::size_t most_tangled = 500'000; path.size() > most_tangled)
+// Returns the boundary of the area that the rule fills, as rings that do not cross.
+clipper::Paths resolve_crossings(const clipper::Path& path, clipper::PolyFillType rule) {
+  // This many take about ten seconds, and the time grows with the square of the number.
+  if (constexpr std::size_t max_vertices = 500'000; path.size() > max_vertices)
     throw Error(
         "the offset of one outline crosses itself, and passes the limit of 500,000 segments for "
         "that");
@@ -143,37 +149,38 @@ clipper::Paths filled(const clipper::Path& path, clipper::PolyFillType rule) {
   return rings;
 }
 
-// Clipper does not say where an edge came from, so this finds out.
-class Retracer {
+// Finds which of the loop's edges each side of Clipper's answer lies on.
+class SourceEdgeMatcher {
  public:
-  Retracer(std::span<const Leg> loop, const Polygon& polygon, const clipper::Path& corners)
+  SourceEdgeMatcher(std::span<const OffsetEdge> loop, const ChordPolygon& polygon,
+                    const clipper::Path& corners)
       : loop_(loop), polygon_(polygon), corners_(corners) {}
 
-  Ring ring_for(const clipper::Path& edge) {
-    std::vector<std::size_t> chords(edge.size());
-    for (std::size_t i = 0; i < edge.size(); ++i)
-      chords[i] = chord_under(edge[i], edge[(i + 1) % edge.size()],
+  BoundaryRing match(const clipper::Path& path) {
+    std::vector<std::size_t> chords(path.size());
+    for (std::size_t i = 0; i < path.size(); ++i)
+      chords[i] = chord_under(path[i], path[(i + 1) % path.size()],
                               i > 0 ? std::optional(next(chords[i - 1])) : std::nullopt);
 
-    // It begins where a pass does.
-    const auto goes_on = [&](std::size_t i) {
-      const std::size_t before = chords[(i + edge.size() - 1) % edge.size()];
+    // Consecutive chords of one edge make one run. The ring must not start in the middle of a run.
+    const auto continues_run = [&](std::size_t i) {
+      const std::size_t before = chords[(i + path.size() - 1) % path.size()];
       return chords[i] == before ||
-             (chords[i] == before + 1 && polygon_.item_of(chords[i]) == polygon_.item_of(before));
+             (chords[i] == before + 1 && polygon_.edge_of(chords[i]) == polygon_.edge_of(before));
     };
     std::size_t start = 0;
-    while (start < edge.size() && goes_on(start)) ++start;
-    Ring ring;
-    for (std::size_t step = 0; step < edge.size(); ++step) {
-      const std::size_t i = (start + step) % edge.size();
-      const std::size_t after = (i + 1) % edge.size();
-      const auto leg = static_cast<std::uint32_t>(polygon_.item_of(chords[i]));
-      if (step == 0 || !goes_on(i))
-        ring.push_back({leg, polygon_.point_at(edge[i]), {}, along(leg, chords[i])});
-      ring.back().to = polygon_.point_at(edge[after]);
-      ring.back().to_along = along(leg, chords[i]);
-      ring.back().runs_on =
-          chords[after] == next(chords[i]) && edge[after] == corners_[chords[after]];
+    while (start < path.size() && continues_run(start)) ++start;
+    BoundaryRing ring;
+    for (std::size_t step = 0; step < path.size(); ++step) {
+      const std::size_t i = (start + step) % path.size();
+      const std::size_t after = (i + 1) % path.size();
+      const auto edge = static_cast<std::uint32_t>(polygon_.edge_of(chords[i]));
+      if (step == 0 || !continues_run(i))
+        ring.push_back({edge, polygon_.point_at(path[i]), {}, along(edge, chords[i])});
+      ring.back().to = polygon_.point_at(path[after]);
+      ring.back().to_along = along(edge, chords[i]);
+      ring.back().enters_next_edge =
+          chords[after] == next(chords[i]) && path[after] == corners_[chords[after]];
     }
     return ring;
   }
@@ -181,20 +188,24 @@ class Retracer {
  private:
   std::size_t next(std::size_t chord) const { return (chord + 1) % polygon_.count(); }
 
-  double along(std::uint32_t leg, std::size_t chord) const {
-    const std::size_t first = polygon_.first_of(leg);
-    return loop_[leg].track.length() * (static_cast<double>(chord - first) + 0.5) /
-           static_cast<double>(polygon_.first_of(leg + 1) - first);
+  // Returns how far along its edge the middle of a chord is.
+  double along(std::uint32_t edge, std::size_t chord) const {
+    const std::size_t first = polygon_.first_chord_of(edge);
+    return loop_[edge].shape.length() * (static_cast<double>(chord - first) + 0.5) /
+           static_cast<double>(polygon_.first_chord_of(edge + 1) - first);
   }
 
+  // Returns the chord that this side lies on. Of chords that coincide, one that runs the same way
+  // is preferred. `likely` is tried first, which usually spares a search.
   std::size_t chord_under(clipper::IntPoint from, clipper::IntPoint to,
                           std::optional<std::size_t> likely) {
-    const Segment edge{polygon_.point_at(from), polygon_.point_at(to)};
-    // Edges that lie along each other may have become one, so both ends need not be on it.
-    const Point middle = midpoint(edge.a, edge.b);
+    const Segment side{polygon_.point_at(from), polygon_.point_at(to)};
+    // Clipper may merge sides that lie along each other, so only the middle is sure to be on the
+    // chord.
+    const Point middle = midpoint(side.a, side.b);
     const auto misfit = [&](std::size_t chord) {
       const Segment line = polygon_.chord(chord);
-      const double backwards = dot(line.b - line.a, edge.b - edge.a) > 0 ? 0 : 8 * polygon_.unit();
+      const double backwards = dot(line.b - line.a, side.b - side.a) > 0 ? 0 : 8 * polygon_.unit();
       return distance_to_segment(line, middle) + backwards;
     };
     if (likely && corners_[*likely] == from && misfit(*likely) < 2 * polygon_.unit())
@@ -221,92 +232,87 @@ class Retracer {
     return index_ = SpatialIndex(chords_);
   }
 
-  std::span<const Leg> loop_;
-  const Polygon& polygon_;
+  std::span<const OffsetEdge> loop_;
+  const ChordPolygon& polygon_;
   const clipper::Path& corners_;
   std::vector<Segment> chords_;
   SpatialIndex index_;
 };
 
-Ring all_of_the(std::span<const Leg> loop) {
-  Ring ring;
+BoundaryRing whole_loop_as_ring(std::span<const OffsetEdge> loop) {
+  BoundaryRing ring;
   ring.reserve(loop.size());
-  for (std::uint32_t leg = 0; leg < loop.size(); ++leg) {
-    const LineOrArc& track = loop[leg].track;
-    ring.push_back({leg, track.from, track.to, 0, track.length(), true});
+  for (std::uint32_t edge = 0; edge < loop.size(); ++edge) {
+    const LineOrArc& shape = loop[edge].shape;
+    ring.push_back({edge, shape.from, shape.to, 0, shape.length(), true});
   }
   return ring;
 }
 
 }  // namespace
 
-WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double distance) {
-  Polygon polygon(loop, &Leg::track, std::abs(distance) / 256);
+WindingBoundary find_winding_boundary(std::span<const OffsetEdge> loop, bool is_positive,
+                                      double distance) {
+  ChordPolygon polygon(loop, &OffsetEdge::shape, std::abs(distance) / 256);
   const double nudge = std::min(1e-9 * polygon.size(), std::abs(distance) / 1000);
   polygon.move_left(std::copysign(nudge, distance));
-  WindingEdge edge{{}, polygon.sag(), 32 * std::max(nudge, polygon.unit()), polygon.is_simple()};
-  if (edge.is_simple) {
-    if ((polygon.area() > 0) == to_the_left) edge.rings.push_back(all_of_the(loop));
-    return edge;
+  WindingBoundary boundary{
+      {}, polygon.sag(), 32 * std::max(nudge, polygon.unit()), polygon.is_simple()};
+  if (boundary.is_simple) {
+    if ((polygon.area() > 0) == is_positive) boundary.rings.push_back(whole_loop_as_ring(loop));
+    return boundary;
   }
 
-  const clipper::Path corners = polygon.in_whole_numbers();
-  Retracer retracer(loop, polygon, corners);
+  const clipper::Path corners = polygon.to_clipper_path();
+  SourceEdgeMatcher matcher(loop, polygon, corners);
   for (const clipper::Path& ring :
-       filled(corners, to_the_left ? clipper::pftPositive : clipper::pftNegative))
-    edge.rings.push_back(retracer.ring_for(ring));
-  return edge;
+       resolve_crossings(corners, is_positive ? clipper::pftPositive : clipper::pftNegative))
+    boundary.rings.push_back(matcher.match(ring));
+  return boundary;
 }
 
-bool is_plainly_tangled(std::span<const LineOrArc> loop, double sag, double slip) {
+bool overlaps_itself_widely(std::span<const LineOrArc> loop, double sag, double allowed_area) {
   if (loop.size() <= few_chords) return false;
-  const Polygon polygon(loop, std::identity{}, sag);
-  Box bounds;
-  for (std::size_t i = 0; i < polygon.count(); ++i) bounds.include(polygon.chord(i).a);
+  const ChordPolygon polygon(loop, std::identity{}, sag);
+  const Box& bounds = polygon.bounds();
   if (bounds.size().y == 0) return false;
 
-  constexpr std::size_t row_count = 32;
-  const double pitch = bounds.size().y / row_count;
-  const auto height_of = [&](Point point) { return (point.y - bounds.min.y) / pitch - 0.5; };
-  std::array<std::vector<std::pair<double, int>>, row_count> rows;  // where it crosses, which way
-  for (std::size_t i = 0; i < polygon.count(); ++i) {
-    const Segment chord = polygon.chord(i);
-    const double from = height_of(chord.a);
-    const double to = height_of(chord.b);
-    for (double row = std::ceil(std::min(from, to)); row < std::max(from, to); ++row)
-      rows[static_cast<std::size_t>(row)].emplace_back(
-          lerp(chord.a, chord.b, (row - from) / (to - from)).x, to > from ? 1 : -1);
-  }
+  constexpr double scanline_count = 32;
+  const double pitch = bounds.size().y / scanline_count;
+  const auto to_scan_point = [&](Point point) {
+    return ScanPoint{(point.y - bounds.min.y) / pitch - 0.5, point.x};
+  };
+  ScanlineFill fill;
+  for (std::size_t i = 0; i < polygon.count(); ++i)
+    fill.add_edge(to_scan_point(polygon.chord(i).a), to_scan_point(polygon.chord(i).b));
   double wound_twice = 0;
-  for (auto& row : rows) {
-    std::ranges::sort(row);
-    int winding = 0;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      winding += row[i - 1].second;
-      if (std::abs(winding) > 1) wound_twice += (row[i].first - row[i - 1].first) * pitch;
-    }
-  }
-  return wound_twice > bounds.size().x * bounds.size().y / 8 + 16 * slip;
+  fill.for_each_interval([&](ScanPoint from, ScanPoint to, int winding) {
+    if (std::abs(winding) > 1) wound_twice += (to.along - from.along) * pitch;
+    return true;
+  });
+  return wound_twice > bounds.size().x * bounds.size().y / 8 + 16 * allowed_area;
 }
 
-// They are where the even-odd rule disagrees with filling what it winds round in its own direction.
-Tangles tangles_of(std::span<const LineOrArc> loop, double sag) {
-  const Polygon polygon(loop, std::identity{}, sag);
+// The overlaps are where the even-odd rule disagrees with filling all that the loop winds round in
+// its main direction.
+SelfOverlap measure_self_overlap(std::span<const LineOrArc> loop, double sag) {
+  const ChordPolygon polygon(loop, std::identity{}, sag);
   if (polygon.is_simple()) return {};
-  const clipper::Path corners = polygon.in_whole_numbers();
+  const clipper::Path corners = polygon.to_clipper_path();
   clipper::Clipper sweep;
-  sweep.AddPaths(filled(corners, clipper::pftEvenOdd), clipper::ptSubject, true);
-  sweep.AddPaths(filled(corners, polygon.area() > 0 ? clipper::pftPositive : clipper::pftNegative),
-                 clipper::ptClip, true);
+  sweep.AddPaths(resolve_crossings(corners, clipper::pftEvenOdd), clipper::ptSubject, true);
+  sweep.AddPaths(
+      resolve_crossings(corners, polygon.area() > 0 ? clipper::pftPositive : clipper::pftNegative),
+      clipper::ptClip, true);
   clipper::Paths rings;
   sweep.Execute(clipper::ctXor, rings);
 
-  Tangles tangles;
+  SelfOverlap overlap;
   for (const clipper::Path& ring : rings) {
     const double area = clipper::Area(ring) * polygon.unit() * polygon.unit();
-    tangles = {std::max(tangles.largest, area), tangles.total + area};
+    overlap = {std::max(overlap.largest, area), overlap.total + area};
   }
-  return tangles;
+  return overlap;
 }
 
 }  // namespace linepick

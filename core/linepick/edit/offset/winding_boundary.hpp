@@ -1,42 +1,54 @@
-// Asks Clipper, which knows only straight edges between whole numbers, about a loop of true lines.
+// Finds the boundary of the area that a loop of lines and arcs winds round, and measures how much a
+// loop overlaps itself. This is the only file that uses the Clipper library.
+//
+// Clipper handles only polygons with integer coordinates, so the loop is divided into chords and
+// scaled. Clipper does not say where the edges of its answer came from, so each is matched to the
+// nearest chord afterwards. A loop that does not cross itself is recognised in O(n log n), and
+// skips Clipper altogether.
 #pragma once
 
 #include <linepick/edit/offset/path_offset.hpp>
 
 namespace linepick {
 
-// A stretch of one leg that is on the edge of the area. Its ends are only as good as the chords.
-struct Pass {
-  std::uint32_t leg = 0;
+// A part of one of the loop's edges that lies on the boundary. Its ends were found on chords, and
+// so are approximate.
+struct BoundaryRun {
+  std::uint32_t edge = 0;  // its index in the loop
   Point from;
   Point to;
-  // Roughly how far along the leg those are.
+  // Roughly how far along the edge its ends are. An arc needs these to tell its start from its end.
   double from_along = 0;
   double to_along = 0;
-  bool runs_on = false;  // to the leg's end, and into the next leg
+  bool enters_next_edge = false;  // whether the boundary follows the loop past the edge's end
 };
-using Ring = std::vector<Pass>;
+using BoundaryRing = std::vector<BoundaryRun>;
 
-struct WindingEdge {
-  std::vector<Ring> rings;  // they run the way that their legs do
-  double sag = 0;           // no chord strayed farther
-  double hair = 0;          // nor did rounding move a point farther
-  bool is_simple = false;   // the loop does not meet itself
+struct WindingBoundary {
+  std::vector<BoundaryRing> rings;  // they run in the same direction as the loop's edges
+  double sag = 0;                   // the farthest that a chord was from its arc
+  double tolerance = 0;             // the farthest that rounding may have moved a point
+  bool is_simple = false;           // whether the loop never meets itself
 };
 
-// Of the area that the loop winds round to the left, or else to the right. What misses by a hair to
-// touch, on the side of `distance`, does touch.
-WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double distance);
+// Returns the boundary of the area in which the winding number is positive, or else negative. The
+// loop is first moved a tiny step further in the direction of the offset `distance`. So sides that
+// should exactly touch do overlap, and a slot exactly twice the distance wide closes up.
+WindingBoundary find_winding_boundary(std::span<const OffsetEdge> loop, bool is_positive,
+                                      double distance);
 
-// Whether it winds twice or more round a good share of its box, and far more than `slip`. That is
-// told from a few rows, where Clipper would go through every crossing.
-bool is_plainly_tangled(std::span<const LineOrArc> loop, double sag, double slip);
+// In these two, `sag` is how far chords may be from their arcs.
+
+// Whether the loop winds twice or more round a large part of its box, and round far more than
+// `allowed_area`. It samples a few scanlines, and so quickly rejects a scribble whose every
+// crossing Clipper would have to find.
+bool overlaps_itself_widely(std::span<const LineOrArc> loop, double sag, double allowed_area);
 
 // The areas that a loop winds round twice, or the wrong way. It has none unless it crosses itself.
-struct Tangles {
+struct SelfOverlap {
   double largest = 0;
   double total = 0;
 };
-Tangles tangles_of(std::span<const LineOrArc> loop, double sag);
+SelfOverlap measure_self_overlap(std::span<const LineOrArc> loop, double sag);
 
 }  // namespace linepick

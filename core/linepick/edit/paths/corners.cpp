@@ -18,16 +18,16 @@ namespace linepick {
 namespace {
 
 // Returns the line's geometry, directed away from that end, if it is straight or a circular arc.
-std::optional<LineOrArc> track_from(const Drawing& drawing, SegmentEnd end) {
+std::optional<LineOrArc> shape_from(const Drawing& drawing, SegmentEnd end) {
   const Line line = extract_line(drawing, end.id);
   const Arc* const arc = line.curve ? line.curve->circular_arc() : nullptr;
   if (!line.has_length() || (line.curve && arc == nullptr)) return std::nullopt;
   const auto [a, b] = std::pair{line.segment.a, line.segment.b};
-  const LineOrArc track = arc != nullptr ? LineOrArc::from_arc(*arc, a, b) : LineOrArc{a, b};
-  return end.end == End::a ? track : track.reversed();
+  const LineOrArc shape = arc != nullptr ? LineOrArc::from_arc(*arc, a, b) : LineOrArc{a, b};
+  return end.end == End::a ? shape : shape.reversed();
 }
 
-// Returns the sine of the angle from the first track to the second, where they start.
+// Returns the sine of the angle from the first line to the second, where they start.
 double sine_between(const LineOrArc& one, const LineOrArc& other) {
   return cross(one.heading_at(one.from), other.heading_at(other.from));
 }
@@ -64,8 +64,8 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
                 {first_segment_of_line(drawing, others.front().id), others.front().end},
                 place,
                 tiny_lines};
-  const auto one = track_from(drawing, corner.one);
-  const auto other = track_from(drawing, corner.other);
+  const auto one = shape_from(drawing, corner.one);
+  const auto other = shape_from(drawing, corner.other);
   constexpr double least_angle = 1e-3;
   if (!one || !other || std::abs(sine_between(*one, *other)) < least_angle) return std::nullopt;
   return corner;
@@ -73,7 +73,7 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
 
 // The fillet or chamfer that is inserted at a corner, directed from its `one` line to its `other`.
 struct CornerInsert {
-  LineOrArc track;
+  LineOrArc shape;
   std::array<double, 2> shares;  // the fraction of each line's length that it takes
 };
 
@@ -92,12 +92,12 @@ std::optional<CornerInsert> insert_for(const LineOrArc& one, const LineOrArc& ot
   }
   const std::array shares{along[0] / one.length(), along[1] / other.length()};
   if (shares[0] <= 0 || shares[1] <= 0) return std::nullopt;
-  LineOrArc track{one.at(along[0]), other.at(along[1])};
+  LineOrArc shape{one.at(along[0]), other.at(along[1])};
   if (centre) {
-    track = LineOrArc::about(*centre, track.from, track.to);
-    track.radius = cut.size;
+    shape = LineOrArc::about(*centre, shape.from, shape.to);
+    shape.radius = cut.size;
   }
-  return CornerInsert{track, shares};
+  return CornerInsert{shape, shares};
 }
 
 class CornerCutter {
@@ -108,21 +108,21 @@ class CornerCutter {
   // Records the cut if it fits, and returns whether it did.
   bool cut(const Corner& corner, CornerCut cut) {
     auto insert =
-        insert_for(*track_from(drawing_, corner.one), *track_from(drawing_, corner.other), cut);
+        insert_for(*shape_from(drawing_, corner.one), *shape_from(drawing_, corner.other), cut);
     if (!insert || insert->shares[0] > room_at(corner.one) + rounding ||
         insert->shares[1] > room_at(corner.other) + rounding)
       return false;
-    insert->track.from = shorten(corner.one, insert->shares[0], insert->track.from);
-    insert->track.to = shorten(corner.other, insert->shares[1], insert->track.to);
+    insert->shape.from = shorten(corner.one, insert->shares[0], insert->shape.from);
+    insert->shape.to = shorten(corner.other, insert->shares[1], insert->shape.to);
 
     const Line first = extract_line(drawing_, corner.one.id);
-    const LineOrArc track = corner.one.end == End::b ? insert->track : insert->track.reversed();
+    const LineOrArc shape = corner.one.end == End::b ? insert->shape : insert->shape.reversed();
     Line added{no_segment, first.segment, nullptr, first.stroke};
     const double width = first.width_at(changes_[first.id].ends[corner.one.end]->t);
     added.set_widths({width, width});
     added.segment.joined_a = added.segment.joined_b = first.segment.joined(corner.one.end);
-    added = track.is_straight() ? with_ends(added, track.from, track.to, unit_)
-                                : with_shape(added, track.to_curve(), unit_);
+    added = shape.is_straight() ? with_ends(added, shape.from, shape.to, unit_)
+                                : with_shape(added, shape.to_curve(), unit_);
     added_.push_back(added);
     for (const SegmentId tiny : corner.tiny_lines) changes_[tiny].ends = {Place{}, Place{}};
     changes_[first.id].inserts[corner.one.end] = added_.size();

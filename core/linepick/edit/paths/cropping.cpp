@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <linepick/edit/offset/nesting.hpp>
+#include <linepick/edit/offset/outlines.hpp>
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/error.hpp>
@@ -31,7 +31,7 @@ class Cropper {
     Box bounds;
     bool is_all_chosen = true;
     for (const SegmentId id : ids) {
-      bounds.include(loose_bounds(span_of(drawing_, id)));
+      bounds.include(span_of(drawing_, id).loose_bounds());
       is_all_chosen = is_all_chosen && chosen_.contains(id);
     }
     // Most paths are far from the boundary, and one point decides which side they are on.
@@ -82,21 +82,22 @@ Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
     if (!shape.is_closed()) throw Error("the path to crop to must be closed");
     outlines.push_back(&shape.chain);
   }
-  const std::vector<Nesting> nesting = find_nesting(outlines, printing_error(drawing));
 
   // Each hole goes into one shape with the outline around it. The even-odd rule then works
   // whichever direction either is drawn in.
-  std::vector<Region::Shape> shapes(connected.size(), {{}, FillRule::even_odd});
-  for (std::size_t i = 0; i < connected.size(); ++i) {
-    if (nesting[i].copy_of) continue;
-    std::vector<CurveSpan>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
-    for (const IndexRange path : connected[i].paths) {
-      for (const SegmentId id : drawing.ids_in(path)) edges.push_back(span_of(drawing, id));
-    }
-    // Connected paths may miss each other by rounding, but a region's boundary must have no gaps.
-    for (Point reached = outlines[i]->back().segment.b; const Line& line : *outlines[i]) {
-      if (reached != line.segment.a) edges.push_back({{reached, line.segment.a}});
-      reached = line.segment.b;
+  std::vector<FilledShape> shapes;
+  for (const std::vector<std::size_t>& group :
+       group_with_holes(find_nesting(list_outlines(outlines), printing_error(drawing)))) {
+    std::vector<CurveSpan>& edges = shapes.emplace_back(FilledShape{{}, FillRule::even_odd}).edges;
+    for (const std::size_t i : group) {
+      for (const IndexRange path : connected[i].paths) {
+        for (const SegmentId id : drawing.ids_in(path)) edges.push_back(span_of(drawing, id));
+      }
+      // Connected paths may miss each other by rounding, but a region's boundary must have no gaps.
+      for (Point reached = outlines[i]->back().segment.b; const Line& line : *outlines[i]) {
+        if (reached != line.segment.a) edges.push_back({{reached, line.segment.a}});
+        reached = line.segment.b;
+      }
     }
   }
   return Region(shapes);

@@ -5,7 +5,7 @@
 #include <span>
 
 #include <linepick/edit/builders/path_edit.hpp>
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 
 namespace linepick {
 

@@ -20,11 +20,12 @@ Point CurveSpan::at(double u) const {
   return curve == nullptr || u == 0 || u == 1 ? lerp(chord.a, chord.b, u) : curve->at(t_at(u));
 }
 
-// Taken just inside the span, since a curve may stand still at its end, or have a corner there.
+// The tangent is taken just inside the span, because a curve may have a zero derivative or a corner
+// at the very end.
 Point CurveSpan::heading(double u) const {
-  Point way = curve == nullptr ? Point{} : curve->heading(t_at(std::clamp(u, 1e-9, 1 - 1e-9)));
-  if (dot(way, way) == 0) way = chord.b - chord.a;
-  return dot(way, way) == 0 ? Point{} : way / linepick::length(way);
+  Point tangent = curve == nullptr ? Point{} : curve->heading(t_at(std::clamp(u, 1e-9, 1 - 1e-9)));
+  if (dot(tangent, tangent) == 0) tangent = chord.b - chord.a;
+  return dot(tangent, tangent) == 0 ? Point{} : tangent / linepick::length(tangent);
 }
 
 double CurveSpan::share_at(double u) const {
@@ -58,7 +59,8 @@ Foot CurveSpan::nearest(Point point) const {
   return best;
 }
 
-// Chords fall short by the square of their length, so halving them leaves a quarter of the error.
+// This is Richardson extrapolation. The error of a sum of chords goes as the square of their
+// length, so four chords have a quarter of the error of two.
 double CurveSpan::length() const {
   if (curve == nullptr) return linepick::length(chord);
   if (const Arc* arc = curve->circular_arc())

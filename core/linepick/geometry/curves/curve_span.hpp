@@ -1,5 +1,8 @@
-// The true line that a segment stands for: the segment itself, or the stretch of a curve that it is
-// a chord of. Places along it are given by u, from 0 at the segment's a to 1 at its b.
+// A span is the exact geometry behind a segment: the segment itself, or the part of a curve that it
+// is a chord of. Queries find chords through the index, and then ask their spans for exact answers.
+//
+// There are two parameters: u runs over the span, from 0 at the chord's end a to 1 at its end b,
+// and t runs from 0 to 1 over the whole line.
 #pragma once
 
 #include <linepick/geometry/curves/curve.hpp>
@@ -7,64 +10,76 @@
 
 namespace linepick {
 
+// The point of a span that is nearest to some other point.
 struct Foot {
   double u = 0;
   Point point{};
   double distance = 0;
 };
 
-// A place on a whole line. The point may be off it by rounding, or a little more.
+// A position on a whole line. The point is kept beside t so that it can match a point of another
+// line exactly, and so it may be slightly off this one.
 struct Place {
   double t = 0;
   Point point{};
 };
+
+// Returns the part of a curve between two positions, with exactly their points as its ends.
+inline Curve part_between(const Curve& curve, Place from, Place to) {
+  return with_ends(part_of(curve, from.t, to.t), from.point, to.point);
+}
 
 struct CurveSpan {
   Segment chord;
   const Curve* curve = nullptr;  // null for a straight line
   double from = 0;               // the curve's t at each end
   double to = 1;
-  double sag = 0;  // it is never farther from the chord than this
+  double sag = 0;  // the curve is never farther from the chord than this
 
   bool is_curved() const { return curve != nullptr; }
-  // Whether the whole line ends there.
+  // Whether this end of the span is also an end of the whole line.
   bool ends_at(End end) const { return end == End::a ? from == 0 : to == 1; }
   double t_at(double u) const { return std::lerp(from, to, u); }
 
-  // As much of it as lies in a range of the line's t.
+  // Returns the part of the span that lies in a range of t.
   CurveSpan within(Interval part) const;
 
   Point at(double u) const;
-  // Of length 1, unless the span has none.
+  // Returns the point at a t of the whole line, which may lie outside the span.
+  Point point_on_line(double t) const { return is_curved() ? curve->at(t) : at(t); }
+  // Returns the unit tangent, or zero if the span has no length.
   Point heading(double u) const;
-  // How much of its length comes before a place, which is not u where a curve changes its pace. It
-  // is measured along the chord.
+  // These two convert between u and the fraction ("share") of the span's length that comes before
+  // it, measured along the chord. The two differ where a curve's speed varies.
   double share_at(double u) const;
   double u_at(double share) const;
-  // The nearest point, among those from end to end.
+  // Returns the nearest point of the span, which may be an end.
   Foot nearest(Point point) const;
   double length() const;
   Box bounds() const;
+  // Returns a box that holds the span. It is quicker than `bounds`, but not tight for a curve.
+  Box loose_bounds() const { return Box::around(chord.a, chord.b).grown(sag); }
 };
 
-// Gives ranges of u in which it turns so little that it has at most one foot, or one extreme. Those
-// are its halves, except in a bend that is tighter than the sag.
+// Calls `visit(from, to)` with ranges of u in which the span turns so little that it has at most
+// one foot of a perpendicular, or one extreme, so that `root_between` can find it. Usually these
+// are just the span's two halves. Tight bends are halved further.
 template <class Visit>
 void for_each_nearly_straight_part(const CurveSpan& span, Visit visit) {
-  constexpr double gentle_turn = 0.95;  // a cosine
-  const auto halve = [&](const auto& again, double from, Point from_way, double to,
-                         Point to_way) -> void {
-    if (to - from < 1 && (dot(from_way, to_way) > gentle_turn || to - from < 1e-3))
+  constexpr double least_cosine = 0.95;  // of the angle between the tangents at the two ends
+  const auto halve = [&](const auto& recurse, double from, Point from_heading, double to,
+                         Point to_heading) -> void {
+    if (to - from < 1 && (dot(from_heading, to_heading) > least_cosine || to - from < 1e-3))
       return visit(from, to);
     const double middle = (from + to) / 2;
-    const Point middle_way = span.heading(middle);
-    again(again, from, from_way, middle, middle_way);
-    again(again, middle, middle_way, to, to_way);
+    const Point middle_heading = span.heading(middle);
+    recurse(recurse, from, from_heading, middle, middle_heading);
+    recurse(recurse, middle, middle_heading, to, to_heading);
   };
   halve(halve, 0, span.heading(0), 1, span.heading(1));
 }
 
-// Whether the foot of the perpendicular falls on it.
+// Whether a perpendicular from the point lands on the span, and not beyond an end.
 bool is_beside(const CurveSpan& span, Point point);
 
 }  // namespace linepick

@@ -2,63 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <linepick/geometry/curves/curve_span.hpp>
 
 namespace linepick {
-
-// Least squares, with x^2 + y^2 as the quantity that is fitted (Kasa's method).
-std::optional<Arc> fit_whole_circle(std::span<const Point> points) {
-  const auto count = static_cast<double>(points.size());
-  Point mean;
-  for (const Point point : points) mean = mean + (point - points.front()) / count;
-  mean = mean + points.front();
-  Transform moments{{}, {}};
-  for (const Point point : points) {
-    const Point away = point - mean;
-    moments = {moments.x_axis + away * away.x, moments.y_axis + away * away.y,
-               moments.origin + away * (dot(away, away) / 2)};
-  }
-  const double determinant = cross(moments.x_axis, moments.y_axis);
-  if (determinant <= 0) return std::nullopt;
-  const Point centre =
-      mean + Point{cross(moments.origin, moments.y_axis), cross(moments.x_axis, moments.origin)} /
-                 determinant;
-  double radius = 0;
-  for (const Point point : points) radius += distance(point, centre) / count;
-  return Arc::of_circle(centre, radius, 0,
-                        std::copysign(360, cross(points[0] - centre, points[1] - centre)));
-}
-
-std::optional<Arc> arc_meant_by(const Curve& curve) {
-  if (curve.arc() != nullptr) return *curve.arc();
-  const auto* const spline = std::get_if<Spline>(&curve.shape);
-  constexpr std::size_t most_controls = 48;  // or a notch could lie between two samples
-  if (spline == nullptr || curve.from != curve.to || spline->controls.size() > most_controls)
-    return std::nullopt;
-  std::array<Point, 4 * most_controls> points;
-  for (std::size_t i = 0; i < points.size(); ++i)
-    points[i] = curve.at(static_cast<double>(i) / points.size());
-  const auto fitted = fit_whole_circle(points);
-  if (!fitted) return std::nullopt;
-
-  // Four cubics stray by 0.03% of the radius, and are true where they meet.
-  const double radius = distance(curve.from, fitted->centre());
-  const bool is_round = std::ranges::all_of(points, [&](Point point) {
-    return std::abs(distance(point, fitted->centre()) - radius) <= radius / 500;
-  });
-  if (!is_round) return std::nullopt;
-  return Arc::of_circle(fitted->centre(), radius, 0, fitted->sweep_degrees);
-}
-
 namespace {
 
-CurveSpan stretch_of(const Curve& curve, double from, double to) {
+// Samples may miss the worst point by a little, so they must be within this much of the tolerance.
+constexpr double sampling_margin = 0.9;
+
+CurveSpan span_between(const Curve& curve, double from, double to) {
   return {{curve.at(from), curve.at(to)}, &curve, from, to};
 }
 
-// It has the span's ends and tangents, and its middle is on the span too if that makes sense. A
-// cubic's middle is that of its chord, moved by 3/8 of the sum of its two arms.
+// Returns a cubic with the span's ends and tangents. The lengths of its two control arms are chosen
+// to put its middle on the span: a cubic's middle is that of its chord, plus 3/8 of the sum of the
+// arms. If that gives absurd arms, each is a third of the span's length.
 Bezier cubic_like(const CurveSpan& span) {
   const Point from = span.chord.a;
   const Point to = span.chord.b;
@@ -85,28 +45,135 @@ void fit_cubics(const CurveSpan& span, double tolerance, int halvings_left,
                 std::vector<Bezier>& found) {
   const Bezier bezier = cubic_like(span);
   const Curve cubic = curve_of(bezier);
-  const CurveSpan whole = stretch_of(cubic, 0, 1);
-  // The samples may miss the worst place by a little.
-  const double allowed = 0.9 * tolerance;
+  const CurveSpan whole = span_between(cubic, 0, 1);
+  const double allowed = sampling_margin * tolerance;
   if (halvings_left == 0 || (stays_near(span, whole, allowed) && stays_near(whole, span, allowed)))
     return found.push_back(bezier);
   const double middle = span.t_at(0.5);
-  fit_cubics(stretch_of(*span.curve, span.from, middle), tolerance, halvings_left - 1, found);
-  fit_cubics(stretch_of(*span.curve, middle, span.to), tolerance, halvings_left - 1, found);
+  fit_cubics(span_between(*span.curve, span.from, middle), tolerance, halvings_left - 1, found);
+  fit_cubics(span_between(*span.curve, middle, span.to), tolerance, halvings_left - 1, found);
+}
+
+using Biarc = std::array<LineOrArc, 2>;
+
+// Returns two arcs that have the span's ends and tangents, and are tangent to each other. Of the
+// many such pairs, this is the one whose four tangent arms have the same length d. That satisfies
+// |chord - d (leaving + arriving)| = 2 d, which is a quadratic in d.
+std::optional<Biarc> biarc_like(const CurveSpan& span) {
+  const auto [a, b] = std::pair{span.chord.a, span.chord.b};
+  const Point leaving = span.heading(0);
+  const Point arriving = span.heading(1);
+  if (dot(b - a, leaving) <= 0 || dot(b - a, arriving) <= 0) return std::nullopt;
+  const double ahead = dot(b - a, leaving + arriving);
+  const double squared = dot(b - a, b - a);
+  const double arm =
+      squared / (ahead + std::sqrt(ahead * ahead + 2 * (1 - dot(leaving, arriving)) * squared));
+  const Point joint = midpoint(a + leaving * arm, b - arriving * arm);
+  return Biarc{LineOrArc::from_tangent(a, leaving, joint),
+               LineOrArc::from_tangent(b, -arriving, joint).reversed()};
+}
+
+bool stays_near(const CurveSpan& span, const Biarc& biarc, double tolerance) {
+  const Point joint = biarc.front().to;
+  for (int step = 1; step < 12; ++step) {
+    const Point point = span.at(step / 12.0);
+    const LineOrArc& arc = biarc[dot(point - joint, biarc.front().heading_at(joint)) < 0 ? 0 : 1];
+    if (distance(arc.foot_of(point), point) > tolerance) return false;
+  }
+  return true;
+}
+
+// No biarc fits across a cusp, so what is left when the halvings run out becomes a straight line.
+void fit_biarcs(const CurveSpan& span, double tolerance, int halvings_left,
+                std::vector<LineOrArc>& found) {
+  const auto biarc = biarc_like(span);
+  if (biarc && stays_near(span, *biarc, sampling_margin * tolerance)) {
+    found.insert(found.end(), biarc->begin(), biarc->end());
+  } else if (halvings_left > 0) {
+    const double middle = span.t_at(0.5);
+    fit_biarcs(span_between(*span.curve, span.from, middle), tolerance, halvings_left - 1, found);
+    fit_biarcs(span_between(*span.curve, middle, span.to), tolerance, halvings_left - 1, found);
+  } else if (span.chord.a != span.chord.b) {
+    found.push_back({span.chord.a, span.chord.b});
+  }
 }
 
 }  // namespace
+
+// Taking x^2 + y^2 as the fitted quantity makes the problem linear: two equations for the centre,
+// relative to the points' mean.
+std::optional<Arc> fit_whole_circle(std::span<const Point> points) {
+  const auto count = static_cast<double>(points.size());
+  Point mean;
+  for (const Point point : points) mean = mean + (point - points.front()) / count;
+  mean = mean + points.front();
+  Transform moments{{}, {}};
+  for (const Point point : points) {
+    const Point away = point - mean;
+    moments = {moments.x_axis + away * away.x, moments.y_axis + away * away.y,
+               moments.origin + away * (dot(away, away) / 2)};
+  }
+  const double determinant = cross(moments.x_axis, moments.y_axis);
+  if (determinant <= 0) return std::nullopt;
+  const Point centre =
+      mean + Point{cross(moments.origin, moments.y_axis), cross(moments.x_axis, moments.origin)} /
+                 determinant;
+  double radius = 0;
+  for (const Point point : points) radius += distance(point, centre) / count;
+  return Arc::of_circle(centre, radius, 0,
+                        std::copysign(360, cross(points[0] - centre, points[1] - centre)));
+}
+
+std::optional<Arc> arc_meant_by(const Curve& curve) {
+  if (curve.arc() != nullptr) return *curve.arc();
+  const auto* const spline = std::get_if<Spline>(&curve.shape);
+  constexpr std::size_t most_controls = 48;  // with more, the samples could miss a notch
+  if (spline == nullptr || curve.from != curve.to || spline->controls.size() > most_controls)
+    return std::nullopt;
+  std::array<Point, 4 * most_controls> points;
+  for (std::size_t i = 0; i < points.size(); ++i)
+    points[i] = curve.at(static_cast<double>(i) / points.size());
+  const auto fitted = fit_whole_circle(points);
+  if (!fitted) return std::nullopt;
+
+  // The usual four cubics deviate from a circle by 0.03% of the radius, but are exact where they
+  // meet. So the radius is measured at the start.
+  const double radius = distance(curve.from, fitted->centre());
+  const bool is_round = std::ranges::all_of(points, [&](Point point) {
+    return std::abs(distance(point, fitted->centre()) - radius) <= radius / 500;
+  });
+  if (!is_round) return std::nullopt;
+  return Arc::of_circle(fitted->centre(), radius, 0, fitted->sweep_degrees);
+}
 
 std::vector<Bezier> spline_to_beziers(const Curve& spline, double tolerance) {
   const auto& shape = std::get<Spline>(spline.shape);
   const bool is_exact = is_made_of_beziers(shape);
   std::vector<Bezier> found;
   for_each_bezier(shape, [&](std::span<const Control> controls, double from, double to) {
-    if (!is_exact) return fit_cubics(stretch_of(spline, from, to), tolerance, 30, found);
+    if (!is_exact) return fit_cubics(span_between(spline, from, to), tolerance, 30, found);
     Bezier& bezier = found.emplace_back(Bezier{.degree = shape.degree});
     std::ranges::transform(controls, bezier.points.begin(), &Control::point);
   });
   found.back().controls().back() = spline.to;
+  return found;
+}
+
+std::vector<LineOrArc> fit_lines_and_arcs(const Curve& curve, double tolerance) {
+  if (const Arc* const arc = curve.circular_arc())
+    return {LineOrArc::from_arc(*arc, curve.from, curve.to)};
+  std::vector<LineOrArc> found;
+  const auto fit = [&](double from, double to) {
+    fit_biarcs(span_between(curve, from, to), tolerance, 14, found);
+  };
+  // A spline may have a corner at any knot.
+  if (const auto* const spline = std::get_if<Spline>(&curve.shape)) {
+    for_each_bezier(*spline, [&](std::span<const Control> /*bezier*/, double from, double to) {
+      fit(from, to);
+    });
+  } else {
+    fit(0, 1);
+  }
   return found;
 }
 

@@ -1,9 +1,12 @@
-// A straight line or an arc of a circle: the two shapes whose parallels are of their own kind.
-// Left is the side that `perpendicular` points to.
+// A straight line or a circular arc, as plain geometry. These are the two shapes whose offsets are
+// of their own kind, so offsets, fillets and the outlines of ink are all made of them.
+//
+// `Arc` is how a drawing stores an arc: it may be elliptical, and keeps a file's angles exactly.
+// `from_arc` and `to_curve` convert between the two. "Left" is the side that `perpendicular` points
+// to, and positions along a `LineOrArc` are distances from its start.
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include <linepick/geometry/curves/curve.hpp>
 
@@ -12,38 +15,39 @@ namespace linepick {
 struct LineOrArc {
   Point from;
   Point to;
-  double sweep = 0;  // in radians, to the left; 0 if it is straight
+  double sweep = 0;  // in radians, positive if it turns left, and 0 if it is straight
   Point centre{};
   double radius = 0;
 
+  // The ends are given separately, so that they meet their neighbours' exactly.
   static LineOrArc from_arc(const Arc& circular, Point from, Point to);
-  // The shorter way round.
+  // Returns the arc about this centre that goes the shorter way round.
   static LineOrArc about(Point centre, Point from, Point to);
+  // Returns the arc that leaves `from` along the heading, or a line if that is nearly straight.
+  static LineOrArc from_tangent(Point from, Point heading, Point to);
+  // It must not be straight.
+  Curve to_curve() const;
 
   bool is_straight() const { return sweep == 0; }
   double length() const { return is_straight() ? distance(from, to) : radius * std::abs(sweep); }
-  // Of length 1, beside that point.
+  // Returns the unit tangent at the foot of that point.
   Point heading_at(Point point) const;
-  // These three go by the whole line or circle. Of the distances from its start at which a circle
-  // passes the point, `along` gives the one that is nearest to `about`.
+
+  // These three extend it to a whole line or circle. `along` returns the position of a point's
+  // foot. A circle passes that once in every turn, and the position nearest to `about` is chosen.
   Point at(double along) const;
   double along(Point point, double about = 0) const;
   Point foot_of(Point point) const { return at(along(point)); }
 
-  // An arc that is moved past its centre has a radius below 0.
+  // An arc that is offset past its centre gets a negative radius.
   LineOrArc offset_left(double by) const;
-  // With these ends, which lie on it or near, and so far apart along it.
+  // Returns the same line or circle with new ends, which are `apart` along it.
   LineOrArc between(Point first, Point last, double apart) const;
   LineOrArc reversed() const { return {to, from, -sweep, centre, radius}; }
-  // It must not be straight.
-  Curve to_curve() const;
 };
 
-// Where the two whole lines or circles meet, nearest to the point.
+// Extends both to whole lines or circles, and returns their intersection nearest to the point.
 std::optional<Point> intersection_nearest(const LineOrArc& one, const LineOrArc& other,
                                           Point point);
-
-// End to end, and within the tolerance of the curve. They have no corners but its own.
-std::vector<LineOrArc> fit_lines_and_arcs(const Curve& curve, double tolerance);
 
 }  // namespace linepick

@@ -1,31 +1,29 @@
-// The edge of some ink, as loops that fill it by the nonzero rule.
+// Builds the outline of some ink, as loops of lines and arcs that fill it by the nonzero rule. The
+// SVG writer uses this for tapers and joints that a stroke cannot express.
+//
+// It collects the edges of the ink's convex pieces, which all run the same way round. Where two
+// pieces abut, their edges run in opposite directions and cancel. The rest are linked end to start.
+// Pieces that overlap are not merged, so the loops may overlap too. The cost is O(n log n).
 #pragma once
 
 #include <vector>
 
+#include <linepick/geometry/curves/line_or_arc.hpp>
 #include <linepick/geometry/ink/ink.hpp>
 
 namespace linepick {
 
-// Adds up the edges of the convex pieces. Where two meet at a seam theirs run opposite ways, and
-// cancel out.
 class Contour {
  public:
-  struct Edge {
-    Point from;
-    Point to;
-    // Of an arc that turns up to half a turn, from the x axis towards the y axis.
-    double radius = 0;
-  };
-
-  void add(const ShapedSegment& inked);
-  // Each edge starts where the one before it ends, unless it starts a loop.
-  std::vector<Edge> loops() &&;
+  void add(const ShapedSegment& shaped);
+  // Returns the edges in order. Each starts where the one before it ends, unless it starts a new
+  // loop. Every arc turns left, by at most half a turn.
+  std::vector<LineOrArc> loops() &&;
 
  private:
   void add_seam(const Segment& seam, const Segment& line);
 
-  std::vector<Edge> edges_;
+  std::vector<LineOrArc> edges_;
 };
 
 }  // namespace linepick

@@ -1,4 +1,12 @@
-// An area of the plane with true curves for edges, and the parts of lines that lie in it.
+// A closed area of the plane, bounded by straight lines and exact curves.
+//
+// A point is tested by casting a ray and summing the winding number of the edges that it crosses.
+// The edges are kept in a box tree, so a test costs about O(log n) plus the edges that the ray
+// meets. A curve is tested by its chords, which are subdivided only where the point is so near that
+// chord and curve could disagree.
+//
+// The boundary belongs to the region, and so does everything within `tolerance()` of it. Otherwise
+// rounding would decide the fate of a line that is drawn along the boundary.
 #pragma once
 
 #include <span>
@@ -6,71 +14,59 @@
 
 #include <linepick/geometry/box_tree.hpp>
 #include <linepick/geometry/curves/curve_span.hpp>
+#include <linepick/geometry/regions/rings.hpp>
 
 namespace linepick {
 
-enum class FillRule { nonzero, even_odd };
+// Rings that are filled together by one rule. The edges may be in any order, but must leave no gap.
+struct FilledShape {
+  std::vector<CurveSpan> edges;
+  FillRule rule = FillRule::nonzero;
+  bool erases = false;  // whether it is subtracted from the shapes before it, instead of added
+};
 
+// It points to the curves of its edges, and so must not outlive them.
 class Region {
  public:
-  // Closed loops that are filled together. Their curves must outlast the region.
-  struct Shape {
-    std::vector<CurveSpan> edges;
-    FillRule rule = FillRule::nonzero;
-    bool erases = false;  // it takes its inside away from the shapes before it
-  };
-
-  static constexpr double usual_rounding = 1e-7;
+  static constexpr double default_relative_tolerance = 1e-7;
 
   explicit Region(const Box& box);
-  // All that any of them covers. So much of its size counts as rounding.
-  explicit Region(std::span<const Shape> shapes, double rounding = usual_rounding);
+  // Combines the shapes in order. The tolerance is given as a fraction of the region's diagonal.
+  explicit Region(std::span<const FilledShape> shapes,
+                  double relative_tolerance = default_relative_tolerance);
+  explicit Region(const FilledShape& shape, double relative_tolerance = default_relative_tolerance)
+      : Region(std::span(&shape, 1), relative_tolerance) {}
 
-  // Its edge counts as inside, and so does what misses that only by rounding.
+  double tolerance() const { return tolerance_; }
   bool contains(Point point) const;
-  // Whether an edge is no farther from it than this.
-  bool is_near_boundary(Point point, double reach) const;
 
-  // If not, the box is all inside or all outside.
+  // These three treat every edge as boundary, even one that lies inside another shape.
+  bool is_near_boundary(Point point, double reach) const;
+  // If this returns false, the box is either all inside or all outside.
   bool may_meet_boundary(const Box& box) const;
-  void add_crossings(const CurveSpan& span, std::vector<Place>& places) const;
-  // What counts as rounding.
-  double hair() const { return hair_; }
+  // Appends the points at which the span meets the boundary, unsorted.
+  void add_crossings(const CurveSpan& span, std::vector<Place>& crossings) const;
 
  private:
-  void index_edges(double rounding);
-  // Visits the edges whose boxes meet this one, in their order, until `visit` returns false.
+  struct ShapeRecord {
+    std::size_t edges_end;  // the index in `edges_` after its last edge
+    FillRule rule;
+    bool erases;
+  };
+
+  void index_edges(double relative_tolerance);
+  // Visits the edges whose boxes come within the tolerance of this one, in their order. It stops,
+  // and returns false, as soon as `visit` returns false.
   template <class Visit>
   bool search(const Box& box, Visit&& visit) const;
 
   std::vector<CurveSpan> edges_;
-  std::vector<std::size_t> shape_ends_;
-  std::vector<FillRule> rules_;
-  std::vector<bool> erases_;  // empty if none does
+  std::vector<ShapeRecord> shapes_;
   BoxTree edge_tree_;
   Box bounds_;
-  double hair_ = 0;
+  double tolerance_ = 0;
+  bool has_erasing_shape_ = false;
   bool is_a_box_ = false;
 };
-
-enum class Keep { inside, outside };
-
-struct LinePart {
-  Place from;
-  Place to;
-};
-
-// What lies inside all of the regions, or else the rest, of the line that has these spans.
-std::vector<LinePart> clip_line(std::span<const CurveSpan> line,
-                                std::span<const Region* const> regions, Keep keep);
-
-inline bool is_whole_line(std::span<const LinePart> parts) {
-  return parts.size() == 1 && parts.front().from.t == 0 && parts.front().to.t == 1;
-}
-
-// Holds the true line, with room to spare.
-inline Box loose_bounds(const CurveSpan& span) {
-  return Box::around(span.chord.a, span.chord.b).grown(span.sag);
-}
 
 }  // namespace linepick

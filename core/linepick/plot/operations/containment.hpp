@@ -1,47 +1,50 @@
-// What lies inside which outline. A part that has been cut out may shift or drop, so all that is in
-// it must be cut first. So must a line that is only partly in it.
+// Works out the order that a cutter needs: a part that has been cut out may shift or drop, so
+// everything inside it must be cut first. So must a line that is only partly inside it.
+//
+// Paths whose ends meet form one outline, open or closed. The outlines make a forest, in which each
+// one's parent is the ring that it lies in or crosses into, and must be cut after it. The leaves
+// are put in a short tour, and each ring is inserted straight after the last of its descendants.
 #pragma once
 
-#include <linepick/edit/offset/nesting.hpp>
+#include <linepick/geometry/regions/nesting.hpp>
 #include <linepick/plot/operations/path_visits.hpp>
 
 namespace linepick::plot {
 
-// An outline may be made of several paths whose ends meet.
-class Insides {
+class Containment {
  public:
-  Insides(const Drawing& drawing, std::span<const SegmentId> ids);
+  Containment(const Drawing& drawing, std::span<const SegmentId> ids);
 
-  // An end of an open path that may be meant to be one.
+  // Returns an end of an open path that may have been meant to enclose others, if there is one.
   const std::optional<Point>& open_outline() const { return open_outline_; }
-  // How many outlines are round the path.
-  std::size_t depth_of(IndexRange path) const { return figures_[figure_of(path)].depth; }
-  // How many outlines are begun before all that is inside them, among these.
-  std::size_t count_early(std::span<const Pass> passes) const;
-  // Like `shorten`, but each outline comes straight after the last of what is inside it.
-  void shorten_inside_first(std::vector<Pass>& passes, const Progress& progress) const;
+  // Returns how many outlines lie round the path.
+  std::size_t depth_of(IndexRange path) const { return outlines_[outline_of(path)].depth; }
+  // Returns how many outlines this order starts before it has finished all that is inside them.
+  std::size_t count_early(std::span<const PathVisit> visits) const;
+  // Does what `order_by_tour` does, but puts each outline straight after the last of its contents.
+  void order_inside_first(std::vector<PathVisit>& visits, const Progress& progress) const;
 
  private:
-  struct Figure {
+  struct OutlineNode {
     std::optional<std::size_t> parent;
     std::size_t depth = 0;
-    bool crosses_an_outline = false;  // it is open, and may enter others besides its parent
+    bool crosses_an_outline = false;  // it is open, and may cross other rings besides its parent
   };
-  struct Member {
-    std::uint32_t figure = 0;
-    std::uint32_t place = 0;  // along it
+  struct OutlineMember {
+    std::uint32_t outline = 0;
+    std::uint32_t position = 0;  // the path's position in the outline's list of paths
   };
 
-  void adopt_copies(std::span<const Nesting> nesting);
-  void adopt_overlapping(std::span<const Chain* const> chains, std::span<const Nesting> nesting,
-                         double noise);
+  void link_copies(std::span<const Nesting> nesting);
+  void link_overlapping(std::span<const Chain* const> chains, std::span<const Nesting> nesting,
+                        double tolerance);
 
-  std::size_t figure_of(IndexRange path) const { return members_[path.first].figure; }
+  std::size_t outline_of(IndexRange path) const { return members_[path.first].outline; }
 
   const Drawing& drawing_;
   std::optional<Point> open_outline_;
-  std::vector<Figure> figures_;
-  std::vector<Member> members_;  // by where a path begins in the paint order
+  std::vector<OutlineNode> outlines_;
+  std::vector<OutlineMember> members_;  // by the position of a path's start in the paint order
 };
 
 }  // namespace linepick::plot

@@ -1,12 +1,13 @@
 #include <linepick/plot/operations/hatching.hpp>
 
 #include <map>
-#include <numeric>
 #include <utility>
 
-#include <linepick/edit/offset/nesting.hpp>
+#include <linepick/edit/offset/outlines.hpp>
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/geometry/curves/root.hpp>
+#include <linepick/geometry/regions/rings.hpp>
+#include <linepick/geometry/regions/scanlines.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -14,30 +15,32 @@
 namespace linepick::plot {
 namespace {
 
-// Parallel lines across the whole plane, half a pitch off the origin so that they seldom run along
-// an edge that was drawn on a grid.
-struct Ruling {
+// Parallel lines across the whole plane. They lie half a pitch off the origin, so that they seldom
+// run along an edge that was drawn on a grid.
+struct HatchLines {
   Point along;
   double pitch;
 
-  // It is a whole number on a line.
+  // The height is a whole number on each line.
   double height_of(Point point) const { return cross(along, point) / pitch - 0.5; }
-  double band_of(Point point) const { return std::floor(height_of(point)); }
 
-  // Gives each segment of the ring, with its piece and the bands at its ends.
+  // Visits each span of the ring, with the index of its line in the chain and the hatch lines that
+  // it crosses. Each span is taken to start where the last one ended, so that a gap left by
+  // rounding cannot lose a crossing.
   template <class Visit>
   void for_each_span(const Chain& ring, Visit visit) const {
-    double band = band_of(ring.back().segment.b);
-    for (std::size_t piece = 0; piece < ring.size(); ++piece) {
-      for (std::uint32_t index = 0; index < ring[piece].segment_count(); ++index) {
-        const CurveSpan span = ring[piece].span(index);
-        const double next = band_of(span.chord.b);
-        visit(span, piece, std::exchange(band, next), next);
+    double height = height_of(ring.back().segment.b);
+    for (std::size_t line = 0; line < ring.size(); ++line) {
+      for (std::uint32_t index = 0; index < ring[line].segment_count(); ++index) {
+        const CurveSpan span = ring[line].span(index);
+        const double next = height_of(span.chord.b);
+        visit(span, line, CrossedScanlines(std::exchange(height, next), next, IncludedEnd::upper));
       }
     }
   }
 
-  Place place_on(const CurveSpan& span, double height) const {
+  // Returns where the exact curve, and not its chord, crosses the hatch line at that height.
+  Place find_crossing(const CurveSpan& span, double height) const {
     const auto above = [&](double u) { return height_of(span.at(u)) - height; };
     const double nearer_end = std::abs(above(0)) < std::abs(above(1)) ? 0 : 1;
     const double u = root_between(0, 1, above).value_or(nearer_end);
@@ -45,61 +48,65 @@ struct Ruling {
   }
 };
 
-// The strokes that fill one shape.
-class Filling {
+// Makes the zigzag strokes that fill one shape.
+class ShapeHatcher {
  public:
-  Filling(std::span<const Chain* const> rings, const Ruling& ruling, Unit unit,
-          ProgressCounter& counter)
+  ShapeHatcher(std::span<const Chain* const> rings, const HatchLines& lines, Unit unit,
+               ProgressCounter& counter)
       : unit_(unit), counter_(counter) {
-    for (const Chain* const ring : rings) add_crossings(*ring, ruling);
-    by_line_.resize(crossings_.size());
-    std::iota(by_line_.begin(), by_line_.end(), 0);
-    std::ranges::sort(by_line_, {}, [&](std::size_t one) {
-      return std::tuple{crossings_[one].line, dot(crossings_[one].place.point, ruling.along), one};
+    ScanlineFill fill;
+    for (const Chain* const ring : rings) add_crossings(*ring, lines, fill);
+    fill.for_each_interval([this](const ScanCrossing& from, const ScanCrossing& to, int winding) {
+      if (is_filled(winding, FillRule::even_odd)) {
+        crossings_[from.index].across = to.index;
+        crossings_[to.index].across = from.index;
+        interval_starts_.push_back(from.index);
+      }
+      return true;
     });
-    for (std::size_t i = 0; i < by_line_.size(); ++i)
-      crossings_[by_line_[i]].across = by_line_[i ^ 1];
   }
 
   std::vector<Chain> strokes() && {
     std::vector<Chain> all;
-    for (const std::size_t first : by_line_) {
+    for (const std::size_t first : interval_starts_) {
       if (crossings_[first].is_drawn) continue;
       const std::size_t other = crossings_[first].across;
       crossings_[first].is_drawn = crossings_[other].is_drawn = true;
-      Chain stroke = stroke_from(next_after(other) ? first : other);
+      // The stroke should reach the end of its first line from which it can go on.
+      Chain stroke = stroke_from(find_connector(other) ? first : other);
       if (!stroke.empty()) all.push_back(std::move(stroke));
     }
     return all;
   }
 
  private:
-  // Where a ruled line meets a ring.
-  struct Crossing {
+  // A point at which a hatch line crosses a ring.
+  struct HatchCrossing {
     const Chain* ring;
-    std::size_t piece;
+    std::size_t line;  // its index in the ring
     Place place;
-    double line;
-    std::size_t before = 0;  // round the ring
+    double height;
+    std::size_t before = 0;  // the neighbouring crossings round the ring
     std::size_t after = 0;
-    std::size_t across = 0;  // the shape
+    std::size_t across = 0;  // the crossing at the other end of its interval
     bool is_drawn = false;
   };
-  struct Step {
+  // A move along the ring to a neighbouring crossing.
+  struct Connector {
     std::size_t to;
     bool is_forwards;
   };
 
-  void add_crossings(const Chain& ring, const Ruling& ruling) {
+  void add_crossings(const Chain& ring, const HatchLines& lines, ScanlineFill& fill) {
     const std::size_t first = crossings_.size();
-    ruling.for_each_span(
-        ring, [&](const CurveSpan& span, std::size_t piece, double from, double to) {
-          for (std::size_t i = 0; static_cast<double>(i) < std::abs(to - from); ++i) {
-            const double line =
-                to > from ? from + 1 + static_cast<double>(i) : from - static_cast<double>(i);
-            crossings_.push_back({&ring, piece, ruling.place_on(span, line), line});
+    lines.for_each_span(
+        ring, [&](const CurveSpan& span, std::size_t line, const CrossedScanlines& crossed) {
+          crossed.for_each([&](double height) {
+            const Place place = lines.find_crossing(span, height);
+            crossings_.push_back({&ring, line, place, height});
+            fill.add_crossing({height, dot(place.point, lines.along)}, crossed.direction());
             counter_.add();
-          }
+          });
         });
     for (std::size_t i = first; i < crossings_.size(); ++i) {
       crossings_[i].after = i + 1 < crossings_.size() ? i + 1 : first;
@@ -107,15 +114,16 @@ class Filling {
     }
   }
 
-  // To the next line that is not yet drawn: upwards, if there is a choice.
-  std::optional<Step> next_after(std::size_t exit) const {
+  // Returns the move to a neighbouring crossing that is not drawn yet: the higher, if there are
+  // two.
+  std::optional<Connector> find_connector(std::size_t exit) const {
     // A stroke along a dashed outline would fill its gaps.
-    if ((*crossings_[exit].ring)[crossings_[exit].piece].stroke.dashes) return std::nullopt;
-    const Step back{crossings_[exit].before, false};
-    const Step on{crossings_[exit].after, true};
-    const bool back_first = crossings_[back.to].line > crossings_[on.to].line;
-    for (const Step step : {back_first ? back : on, back_first ? on : back}) {
-      if (!crossings_[step.to].is_drawn) return step;
+    if ((*crossings_[exit].ring)[crossings_[exit].line].stroke.dashes) return std::nullopt;
+    const Connector back{crossings_[exit].before, false};
+    const Connector on{crossings_[exit].after, true};
+    const bool back_first = crossings_[back.to].height > crossings_[on.to].height;
+    for (const Connector connector : {back_first ? back : on, back_first ? on : back}) {
+      if (!crossings_[connector.to].is_drawn) return connector;
     }
     return std::nullopt;
   }
@@ -127,82 +135,79 @@ class Filling {
       const std::size_t exit = crossings_[entry].across;
       crossings_[entry].is_drawn = crossings_[exit].is_drawn = true;
       append({no_segment, {crossings_[entry].place.point, crossings_[exit].place.point}}, stroke);
-      const auto step = next_after(exit);
-      if (!step) return stroke;
-      Chain edge = edge_after(step->is_forwards ? exit : step->to);
-      if (!step->is_forwards) reverse(edge, unit_);
-      for (Line& piece : edge) append(std::move(piece), stroke);
-      entry = step->to;
+      const auto connector = find_connector(exit);
+      if (!connector) return stroke;
+      Chain edge = ring_after(connector->is_forwards ? exit : connector->to);
+      if (!connector->is_forwards) reverse(edge, unit_);
+      for (Line& line : edge) append(std::move(line), stroke);
+      entry = connector->to;
     }
   }
 
-  // The ring, from a crossing to the next.
-  Chain edge_after(std::size_t one) const {
-    const Crossing& from = crossings_[one];
-    const Crossing& to = crossings_[from.after];
+  // Returns the part of the ring from this crossing to the next.
+  Chain ring_after(std::size_t crossing) const {
+    const HatchCrossing& from = crossings_[crossing];
+    const HatchCrossing& to = crossings_[from.after];
     const Chain& ring = *from.ring;
-    const std::size_t last = to.piece + (from.after <= one ? ring.size() : 0);
+    const std::size_t last = to.line + (from.after <= crossing ? ring.size() : 0);
     Chain edge;
-    for (std::size_t i = from.piece; i <= last; ++i) {
-      const Line& piece = ring[i % ring.size()];
-      const Place start = i == from.piece ? from.place : Place{0, piece.segment.a};
-      const Place end = i == last ? to.place : Place{1, piece.segment.b};
-      if (end.t > start.t) edge.push_back(part_between(piece, start, end, unit_));
+    for (std::size_t i = from.line; i <= last; ++i) {
+      const Line& line = ring[i % ring.size()];
+      const Place start = i == from.line ? from.place : Place{0, line.segment.a};
+      const Place end = i == last ? to.place : Place{1, line.segment.b};
+      if (end.t > start.t) edge.push_back(part_between(line, start, end, unit_));
     }
     return edge;
   }
 
-  // The parts of an outline may miss each other by rounding.
-  void append(Line piece, Chain& stroke) const {
-    if (!stroke.empty() && stroke.back().segment.b != piece.segment.a)
-      piece = with_ends(piece, stroke.back().segment.b, piece.segment.b, unit_);
-    if (piece.has_length()) stroke.push_back(std::move(piece));
+  // The paths of an outline may miss each other by rounding, but a stroke must have no gaps.
+  void append(Line line, Chain& stroke) const {
+    if (!stroke.empty() && stroke.back().segment.b != line.segment.a)
+      line = with_ends(line, stroke.back().segment.b, line.segment.b, unit_);
+    if (line.has_length()) stroke.push_back(std::move(line));
   }
 
   Unit unit_;
   ProgressCounter& counter_;
-  std::vector<Crossing> crossings_;
-  std::vector<std::size_t> by_line_;
+  std::vector<HatchCrossing> crossings_;      // ring by ring, in order round each
+  std::vector<std::size_t> interval_starts_;  // line by line, in order along each
 };
 
-struct Shape {
-  std::vector<const Chain*> rings;  // the outline, and then its holes
-  IndexRange topmost;               // of their paths
+struct HatchedShape {
+  std::vector<const Chain*> rings;  // the outer one, and then its holes
+  IndexRange topmost;               // the highest of their paths in the paint order
 };
 
-std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const ConnectedPaths> figures) {
-  const double noise = printing_error(drawing);
+std::vector<HatchedShape> find_shapes(const Drawing& drawing,
+                                      std::span<const ConnectedPaths> outlines) {
+  const double tolerance = printing_error(drawing);
   std::map<PenKey, std::vector<const ConnectedPaths*>> pens;
-  for (const ConnectedPaths& figure : figures) {
-    if (figure.is_closed()) pens[pen_of(drawing, figure.chain.front().segment)].push_back(&figure);
+  for (const ConnectedPaths& outline : outlines) {
+    if (outline.is_closed())
+      pens[pen_of(drawing, outline.chain.front().segment)].push_back(&outline);
   }
-  std::vector<Shape> all;
+  std::vector<HatchedShape> shapes;
   for (const auto& [pen, closed] : pens) {
     std::vector<const Chain*> rings(closed.size());
     std::ranges::transform(closed, rings.begin(), [](const auto* one) { return &one->chain; });
-    const std::vector<Nesting> nesting = find_nesting(rings, noise);
-    std::vector<Shape> shapes(rings.size());
-    for (const bool holes : {false, true}) {
-      for (std::size_t i = 0; i < rings.size(); ++i) {
-        if (nesting[i].is_a_hole != holes || nesting[i].copy_of) continue;
-        Shape& shape = shapes[holes ? *nesting[i].parent : i];
+    for (const std::vector<std::size_t>& group :
+         group_with_holes(find_nesting(list_outlines(rings), tolerance))) {
+      HatchedShape& shape = shapes.emplace_back();
+      for (const std::size_t i : group) {
         shape.rings.push_back(rings[i]);
         shape.topmost = std::max(shape.topmost, std::ranges::max(closed[i]->paths));
       }
     }
-    std::ranges::copy_if(shapes, std::back_inserter(all),
-                         [](const Shape& shape) { return !shape.rings.empty(); });
   }
-  return all;
+  return shapes;
 }
 
-double count_crossings(std::span<const Shape> shapes, const Ruling& ruling) {
+double count_crossings(std::span<const HatchedShape> shapes, const HatchLines& lines) {
   double count = 0;
-  const auto add = [&](const CurveSpan& /*span*/, std::size_t /*piece*/, double from, double to) {
-    count += std::abs(to - from);
-  };
-  for (const Shape& shape : shapes) {
-    for (const Chain* const ring : shape.rings) ruling.for_each_span(*ring, add);
+  const auto add = [&](const CurveSpan& /*span*/, std::size_t /*line*/,
+                       const CrossedScanlines& crossed) { count += crossed.count(); };
+  for (const HatchedShape& shape : shapes) {
+    for (const Chain* const ring : shape.rings) lines.for_each_span(*ring, add);
   }
   return count;
 }
@@ -212,37 +217,38 @@ double count_crossings(std::span<const Shape> shapes, const Ruling& ruling) {
 Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, double degrees,
                      double pitch, const Progress& progress) {
   const Properties& properties = drawing.properties();
-  const Ruling ruling{direction_at(properties.y_up ? degrees : -degrees), pitch};
-  const std::vector<ConnectedPaths> figures = connected_paths_of(drawing, ids);
-  const std::vector<Shape> shapes = shapes_among(drawing, figures);
-  const double crossings = count_crossings(shapes, ruling);
+  const HatchLines lines{direction_at(properties.y_up ? degrees : -degrees), pitch};
+  const std::vector<ConnectedPaths> outlines = connected_paths_of(drawing, ids);
+  const std::vector<HatchedShape> shapes = find_shapes(drawing, outlines);
+  const double crossings = count_crossings(shapes, lines);
   check_segment_count(static_cast<double>(drawing.size()) +
                       (std::isnan(crossings) ? infinity : crossings));
   ProgressCounter counter(progress, 2 * static_cast<std::size_t>(crossings));
 
   Hatched hatched{.edit = {}, .shapes = shapes.size()};
-  for (const ConnectedPaths& figure : figures)
-    hatched.open_paths += figure.is_closed() ? 0 : figure.paths.size();
+  for (const ConnectedPaths& outline : outlines)
+    hatched.open_paths += outline.is_closed() ? 0 : outline.paths.size();
   PathEdit edit(drawing, "Hatch");
-  for (const Shape& shape : shapes) {
-    std::vector<Chain> chains = Filling(shape.rings, ruling, properties.unit, counter).strokes();
+  for (const HatchedShape& shape : shapes) {
+    std::vector<Chain> chains =
+        ShapeHatcher(shape.rings, lines, properties.unit, counter).strokes();
     hatched.strokes += chains.size();
     if (chains.empty()) {
       ++hatched.too_small;
       continue;
     }
-    const Style& outline = shape.rings.front()->front().segment.style;
+    const Style& style = shape.rings.front()->front().segment.style;
     for (Chain& stroke : chains) {
-      for (Line& piece : stroke) {
-        const Segment line{.a = piece.segment.a,
-                           .b = piece.segment.b,
-                           .style = {.width = outline.width, .color = outline.color},
-                           .joined_a = &piece != &stroke.front(),
-                           .joined_b = &piece != &stroke.back()};
-        piece = {edit.take_id(no_segment), line, piece.curve};
+      for (Line& line : stroke) {
+        const Segment segment{.a = line.segment.a,
+                              .b = line.segment.b,
+                              .style = {.width = style.width, .color = style.color},
+                              .joined_a = &line != &stroke.front(),
+                              .joined_b = &line != &stroke.back()};
+        line = {edit.take_id(no_segment), segment, line.curve};
       }
     }
-    chains.insert(chains.begin(), chain_of(drawing, drawing.ids_in(shape.topmost)));
+    chains.insert(chains.begin(), chain_of(drawing, shape.topmost));
     edit.replace(std::array{shape.topmost}, std::move(chains));
   }
   hatched.edit = std::move(edit).finish();

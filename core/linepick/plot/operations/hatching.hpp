@@ -1,4 +1,9 @@
 // Fills closed paths with parallel lines, for a pen that cannot fill.
+//
+// This is a scanline fill by the even-odd rule (geometry/regions/scanlines.hpp). To spare pen
+// lifts, the intervals are then linked greedily into zigzags: at the end of one, the stroke follows
+// the outline to a neighbouring interval that has not been drawn. Each is drawn exactly once, and
+// the cost is O(c log c) for c crossings.
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>
@@ -8,15 +13,15 @@ namespace linepick::plot {
 
 struct Hatched {
   Edit edit;
-  std::size_t shapes = 0;     // each an outline with its holes
-  std::size_t too_small = 0;  // of those, the ones that no line crosses
+  std::size_t shapes = 0;     // each is an outline with its holes
+  std::size_t too_small = 0;  // the shapes that no line crosses
   std::size_t strokes = 0;
   std::size_t open_paths = 0;
 };
 
-// An outline that is inside another of these, in the same pen, is a hole in it. The lines are at
-// that angle as it is seen, and lie alike in all shapes. A stroke goes from one to the next along
-// the outline. It is painted just over its shape, in the outline's colour and width.
+// An outline that lies inside another selected outline of the same pen is a hole in it. The angle
+// is as it is seen, and the lines of all shapes line up with each other. The strokes are painted
+// just above their shape, in its outline's colour and width.
 Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, double degrees,
                      double pitch, const Progress& progress = {});
 

@@ -4,6 +4,7 @@
 
 #include <linepick/edit/paths/cropping.hpp>
 #include <linepick/edit/paths/cutting.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 #include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
@@ -13,28 +14,16 @@
 namespace linepick::plot {
 namespace {
 
-// A stroke along its longer side whose ink holds all of the box, so that the index can keep that.
-Segment stroke_over(const Box& box) {
+// The index holds only segments. So this returns one along the box's longer axis, wide enough for
+// its ink to cover the box.
+Segment segment_covering(const Box& box) {
   const Point size = box.size();
   const Point half = size.x > size.y ? Point{size.x / 2, 0} : Point{0, size.y / 2};
   return {box.centre() - half, box.centre() + half, {std::min(size.x, size.y)}};
 }
 
-// What is in both, each a row of one line's parts.
-std::vector<LinePart> parts_in_both(std::span<const LinePart> some,
-                                    std::span<const LinePart> others) {
-  std::vector<LinePart> shared;
-  while (!some.empty() && !others.empty()) {
-    const Place from = std::ranges::max(some.front().from, others.front().from, {}, &Place::t);
-    const Place to = std::ranges::min(some.front().to, others.front().to, {}, &Place::t);
-    // Two outlines that share an edge need not agree to the last bit on where a line crosses it.
-    if (to.t - from.t > 1e-9) shared.push_back({from, to});
-    std::span<const LinePart>& behind = some.front().to.t < others.front().to.t ? some : others;
-    behind = behind.subspan(1);
-  }
-  return shared;
-}
-
+// Returns the source element that the path was read from, if that is filled, and otherwise
+// `no_part`.
 PartIndex filled_element_of(const Drawing& drawing, IndexRange path, const Source* source) {
   const Provenance provenance = provenance_of(drawing, drawing.ids_in(path).front());
   const PartIndex part =
@@ -44,7 +33,7 @@ PartIndex filled_element_of(const Drawing& drawing, IndexRange path, const Sourc
   return is_filled ? part : no_part;
 }
 
-// The closed paths that are above the one being looked at.
+// The closed paths that lie above the path in hand.
 class Covers {
  public:
   Covers(const Drawing& drawing, std::span<const IndexRange> paths, const Source* source)
@@ -61,44 +50,44 @@ class Covers {
     }
     for (Cover& cover : covers_) {
       for (const SegmentId id : drawing.ids_in(cover.lines))
-        cover.box.include(loose_bounds(span_of(drawing, id)));
+        cover.box.include(span_of(drawing, id).loose_bounds());
       cover.box = cover.box.grown(1e-6 * length(cover.box.size()));
-      strokes_.push_back(stroke_over(cover.box));
+      box_segments_.push_back(segment_covering(cover.box));
     }
-    index_ = SpatialIndex(strokes_);
+    index_ = SpatialIndex(box_segments_);
   }
 
   std::size_t size() const { return covers_.size(); }
 
-  // Paths must be come to in paint order.
-  void come_to(IndexRange path) {
+  // Drops the covers that are not above this path. It must be called for paths in paint order.
+  void advance_to(IndexRange path) {
     for (; passed_ < covers_.size() && covers_[passed_].lines.first <= path.first; ++passed_) {
       covers_[passed_].region.reset();
-      index_.update(strokes_, {}, std::array{passed_});
+      index_.update(box_segments_, {}, std::array{passed_});
     }
   }
 
-  std::vector<LinePart> what_shows_of(std::span<const CurveSpan> line) {
-    std::vector<LinePart> showing{{{0, line.front().chord.a}, {1, line.back().chord.b}}};
+  std::vector<LinePart> visible_parts_of(std::span<const CurveSpan> line) {
+    std::vector<LinePart> visible{{{0, line.front().chord.a}, {1, line.back().chord.b}}};
     Box box;
-    for (const CurveSpan& span : line) box.include(loose_bounds(span));
-    const auto take_away = [&](SegmentId cover) {
+    for (const CurveSpan& span : line) box.include(span.loose_bounds());
+    const auto subtract = [&](SegmentId cover) {
       if (box.overlap(covers_[cover].box).empty()) return true;
       const std::array regions{&region_of(covers_[cover])};
-      showing = parts_in_both(showing, clip_line(line, regions, Keep::outside));
-      return !showing.empty();
+      visible = intersect_parts(visible, clip_line(line, regions, Keep::outside));
+      return !visible.empty();
     };
     const Segment& chord = line.front().chord;
-    line.front().is_curved() ? index_.search_box(box, take_away)
-                             : index_.search_along(chord.a, chord.b, 0, take_away);
-    return showing;
+    line.front().is_curved() ? index_.search_box(box, subtract)
+                             : index_.search_along(chord.a, chord.b, 0, subtract);
+    return visible;
   }
 
  private:
   struct Cover {
     IndexRange lines;                        // one path, or an outline with its holes
-    Box box{};                               // with room for what counts as on its edge
-    std::unique_ptr<const Region> region{};  // once it is needed
+    Box box{};                               // grown by more than the region's tolerance
+    std::unique_ptr<const Region> region{};  // built on first use
   };
 
   const Region& region_of(Cover& cover) const {
@@ -107,16 +96,16 @@ class Covers {
     if (path_of(drawing_, ids.front()) != cover.lines) {
       cover.region = std::make_unique<Region>(region_within(drawing_, ids));
     } else {
-      Region::Shape shape;
+      FilledShape shape;
       for (const SegmentId id : ids) shape.edges.push_back(span_of(drawing_, id));
-      cover.region = std::make_unique<Region>(std::span(&shape, 1));
+      cover.region = std::make_unique<Region>(shape);
     }
     return *cover.region;
   }
 
   const Drawing& drawing_;
   std::vector<Cover> covers_;
-  std::vector<Segment> strokes_;
+  std::vector<Segment> box_segments_;
   SpatialIndex index_;
   SegmentId passed_ = 0;
 };
@@ -135,15 +124,15 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
   std::size_t done = 0;
   std::vector<CurveSpan> spans;
   for (const IndexRange path : paths) {
-    covers.come_to(path);
-    const Chain whole = chain_of(drawing, drawing.ids_in(path));
+    covers.advance_to(path);
+    const Chain whole = chain_of(drawing, path);
     Chain kept;
     bool is_cut = false;
 
     for (const Line& line : whole) {
       report(progress, done, paths.size());
       list_spans(line, spans);
-      const std::vector<LinePart> parts = covers.what_shows_of(spans);
+      const std::vector<LinePart> parts = covers.visible_parts_of(spans);
       is_cut = is_cut || !is_whole_line(parts);
       append_parts(line, parts, unit, kept);
     }
@@ -152,7 +141,7 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     ++(kept.empty() ? hidden.paths_removed : hidden.paths_cut);
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
-    // Its fill then stays as it was, and so does the picture.
+    // Logging the cut tells a save to keep the element's fill, so that the picture stays the same.
     if (!kept.empty()) undoubled.push_back(provenance_of(drawing, whole[0].id).ancestor);
     if (whole.size() == 1) heal_seam(kept, unit);
     edit.replace(path, std::move(kept));

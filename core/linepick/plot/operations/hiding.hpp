@@ -1,4 +1,10 @@
-// Removes what lies under later closed paths, so that a plot looks as if those were opaque.
+// Hidden-line removal: cuts away what lies under later closed paths, so that a plot looks as if
+// those were opaque.
+//
+// The closed paths, called covers, are indexed by their boxes. The paths are then taken in paint
+// order, and each line is clipped to the outside of every nearby cover. A cover leaves the index
+// when its own turn comes, so the index holds only those above the path in hand. The cost grows
+// with the number of pairs of a line and a cover whose boxes meet.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -14,8 +20,9 @@ struct Hidden {
   std::size_t paths_removed = 0;
 };
 
-// Among the whole paths of these lines, across layers. A line along an outline counts as under it.
-// The outlines of one filled element of the source, which may be null, are one shape with holes.
+// Works on the whole paths that hold these lines, across layers. A line that runs along an outline
+// counts as under it. The outlines of one filled element of the source, which may be null, form one
+// cover with holes.
 Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
                           const Source* source, const Progress& progress = {});
 

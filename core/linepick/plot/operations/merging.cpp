@@ -13,50 +13,52 @@
 namespace linepick::plot {
 namespace {
 
-auto look_at(const Drawing& drawing, SegmentId id, End end) {
-  const FullStyle look = full_style_of(drawing, id);
-  const Style& style = look.style;
+// Two ends may be joined only if their keys are equal.
+auto style_key_at(const Drawing& drawing, SegmentId id, End end) {
+  const FullStyle full = full_style_of(drawing, id);
+  const Style& style = full.style;
   return std::tuple{pen_of(drawing, drawing[id]),
                     style.color.alpha,
-                    look.widths()[end],
+                    full.widths()[end],
                     style.cap,
                     style.join,
-                    look.miter_limit()};
+                    full.miter_limit()};
 }
 
-// The open paths that may be joined to each other.
-auto by_look(const Drawing& drawing, std::span<const IndexRange> paths) {
-  std::map<decltype(look_at(drawing, 0, End::a)), std::vector<IndexRange>> alike;
+// Groups the open paths that may be joined to each other.
+auto group_by_style(const Drawing& drawing, std::span<const IndexRange> paths) {
+  std::map<decltype(style_key_at(drawing, 0, End::a)), std::vector<IndexRange>> groups;
   for (const IndexRange path : paths) {
     const auto ids = drawing.ids_in(path);
-    const auto look = look_at(drawing, ids.front(), End::a);
-    if (!drawing[ids.front()].joined_a && look == look_at(drawing, ids.back(), End::b) &&
+    const auto key = style_key_at(drawing, ids.front(), End::a);
+    if (!drawing[ids.front()].joined_a && key == style_key_at(drawing, ids.back(), End::b) &&
         !is_patterned(drawing, path) && !is_a_portal(drawing, ids.front()))
-      alike[look].push_back(path);
+      groups[key].push_back(path);
   }
-  return alike;
+  return groups;
 }
 
 class Merger {
  public:
   Merger(const Drawing& drawing, double reach)
-      : drawing_(drawing), reach_(reach), noise_(printing_error(drawing)) {}
+      : drawing_(drawing), reach_(reach), tolerance_(printing_error(drawing)) {}
 
-  void merge(std::span<const IndexRange> paths, Ways ways, const Progress& progress) {
-    std::vector<Stop> stops(paths.size());
-    std::ranges::transform(paths, stops.begin(),
+  void merge(std::span<const IndexRange> paths, Ways direction, const Progress& progress) {
+    std::vector<Stop> nodes(paths.size());
+    std::ranges::transform(paths, nodes.begin(),
                            [this](IndexRange path) { return ends_of(drawing_, path); });
-    const std::vector<Endpoint> links = match_greedily(
-        stops, ways,
-        NeighbourLists(stops, ways, neighbours_to_match, reach_, stage(progress, 0, 0.4)), reach_,
-        stage(progress, 0.4, 0.6));
+    const std::vector<Endpoint> partners = match_greedily(
+        nodes, direction,
+        NeighbourLists(nodes, direction, neighbours_to_match, reach_, stage(progress, 0, 0.4)),
+        reach_, stage(progress, 0.4, 0.6));
 
-    const Tour tour = tour_from_partners(links);
+    // The tour lists the paths so that each run of paired ones comes together.
+    const Tour tour = tour_from_partners(partners);
     ProgressCounter counter(stage(progress, 0.6, 1), tour.size());
     for (auto first = tour.begin(), last = first; first != tour.end(); first = last) {
-      while (links[other_end(*last++)] != no_endpoint) {
+      while (partners[other_end(*last++)] != no_endpoint) {
       }
-      const Stop ends{point_of(stops, *first), point_of(stops, other_end(last[-1]))};
+      const Stop ends{point_of(nodes, *first), point_of(nodes, other_end(last[-1]))};
       join(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
       counter.add(static_cast<std::size_t>(last - first));
     }
@@ -69,43 +71,44 @@ class Merger {
  private:
   Unit unit() const { return drawing_.properties().unit; }
 
-  void join(std::span<const IndexRange> paths, std::span<const Endpoint> row, bool comes_round) {
-    if (row.size() == 1 && !comes_round) return;
+  void join(std::span<const IndexRange> paths, std::span<const Endpoint> entries, bool ends_meet) {
+    if (entries.size() == 1 && !ends_meet) return;
     Chain chain;
     std::vector<IndexRange> parts;
-    for (const Endpoint entry : row) {
-      Chain part = chain_of(drawing_, drawing_.ids_in(parts.emplace_back(paths[entry / 2])));
+    for (const Endpoint entry : entries) {
+      Chain part = chain_of(drawing_, parts.emplace_back(paths[entry / 2]));
       if (entry % 2 == 1) reverse(part, unit());
       if (!chain.empty()) {
         if (auto bridge = connect(chain.back(), part.front())) chain.push_back(std::move(*bridge));
       }
       std::ranges::move(part, std::back_inserter(chain));
     }
-    if (comes_round && is_a_ring(chain)) {
+    if (ends_meet && is_large_enough_to_close(chain)) {
       if (auto bridge = connect(chain.back(), chain.front())) chain.push_back(std::move(*bridge));
       ++closed_;
-    } else if (row.size() == 1) {
+    } else if (entries.size() == 1) {
       return;
     }
-    joints_ += row.size() - 1;
+    joints_ += entries.size() - 1;
     std::swap(parts.front(), *std::ranges::min_element(parts));
     edit_.replace(parts, std::move(chain));
   }
 
-  // The ends of a speck are near each other too.
-  bool is_a_ring(const Chain& chain) const {
+  // A tiny path has its ends close together too, but must not be closed.
+  bool is_large_enough_to_close(const Chain& chain) const {
     const auto is_away = [&](const Line& line) {
       return distance(line.at(line.curve ? 0.5 : 1), chain.front().segment.a) > reach_;
     };
     return std::ranges::any_of(chain, is_away);
   }
 
-  // Gives the line that is to go between them, if one is needed.
+  // Joins two lines, and returns the line that must bridge the gap between them, if one is needed.
+  // A gap that is only rounding is closed by moving the end of a straight line.
   std::optional<Line> connect(Line& before, Line& after) const {
     before.segment.joined_b = after.segment.joined_a = true;
     const auto [from, to] = std::pair{before.segment.b, after.segment.a};
     if (from == to) return std::nullopt;
-    if (distance(from, to) <= noise_ && !(before.curve && after.curve)) {
+    if (distance(from, to) <= tolerance_ && !(before.curve && after.curve)) {
       (after.curve ? before.segment.b : after.segment.a) = after.curve ? to : from;
       return std::nullopt;
     }
@@ -119,7 +122,7 @@ class Merger {
 
   const Drawing& drawing_;
   double reach_;
-  double noise_;
+  double tolerance_;
   PathEdit edit_{drawing_, "Merge"};
   std::size_t joints_ = 0;
   std::size_t closed_ = 0;
@@ -127,15 +130,15 @@ class Merger {
 
 }  // namespace
 
-Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach, Ways ways,
-                   const Progress& progress) {
+Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
+                   Ways direction, const Progress& progress) {
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
   Merger merger(drawing, reach);
   double done = 0;
-  for (const auto& [look, alike] : by_look(drawing, paths)) {
-    const double share = static_cast<double>(alike.size()) / static_cast<double>(paths.size());
+  for (const auto& [key, group] : group_by_style(drawing, paths)) {
+    const double share = static_cast<double>(group.size()) / static_cast<double>(paths.size());
     if (progress) progress(done);
-    merger.merge(alike, ways, stage(progress, done, done + share));
+    merger.merge(group, direction, stage(progress, done, done + share));
     done += share;
   }
   return std::move(merger).finish(paths.size());

@@ -1,4 +1,7 @@
 // Joins paths whose ends nearly meet, so that the pen stays down.
+//
+// Among the open paths of each pen and style, ends are paired greedily, the nearest first
+// (plot/tour/greedy_matching.hpp). The cost is about O(n log n).
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>
@@ -11,12 +14,13 @@ struct Merged {
   Edit edit;
   std::size_t paths_before = 0;
   std::size_t paths_after = 0;
-  std::size_t closed = 0;  // whose own ends came that near
+  std::size_t closed = 0;  // the merged paths that were also closed
 };
 
-// The nearest ends of one layer and style go first. A short line bridges each gap, so no ink
-// moves, unless the gap is only the rounding of a file's numbers. Patterned paths are left.
-Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach, Ways ways,
-                   const Progress& progress = {});
+// Joins ends that are no farther apart than `reach`. A short line bridges each gap, so that no ink
+// moves, unless the gap is only the rounding of a file's numbers. Paths with dashes or markers, and
+// a map's doors, are left alone.
+Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
+                   Ways direction, const Progress& progress = {});
 
 }  // namespace linepick::plot

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -12,11 +13,11 @@
 namespace linepick::plot {
 namespace {
 
-using Passes = std::vector<Pass>;
+using Visits = std::vector<PathVisit>;
 
-std::vector<Passes> as_one_run(Passes passes) {
-  std::vector<Passes> runs;
-  runs.push_back(std::move(passes));
+std::vector<Visits> as_one_run(Visits visits) {
+  std::vector<Visits> runs;
+  runs.push_back(std::move(visits));
   return runs;
 }
 
@@ -26,7 +27,7 @@ class Orderer {
           const Progress& progress)
       : drawing_(drawing), paths_(paths_of(drawing, ids)), rules_(rules), progress_(progress) {
     edit_.reserve(ids.size());
-    if (rules.inside_first) insides_.emplace(drawing, drawing.visible_ids());
+    if (rules.inside_first) containment_.emplace(drawing, drawing.visible_ids());
   }
 
   Ordered order() && {
@@ -37,12 +38,12 @@ class Orderer {
           std::ranges::lower_bound(rest, drawing_.layer_range(layer).last, {}, &IndexRange::first));
       rest = rest.subspan(own.size());
       const bool has_changed = !own.empty() && order_layer(layer, own);
-      if (insides_ && !has_changed)
-        std::ranges::copy(paths_besides({}, layer), std::back_inserter(all_));
+      if (containment_ && !has_changed)
+        std::ranges::copy(paths_besides({}, layer), std::back_inserter(all_visits_));
     }
-    if (insides_) {
-      result_.early_outlines = insides_->count_early(all_);
-      result_.open_outline = insides_->open_outline();
+    if (containment_) {
+      result_.early_outlines = containment_->count_early(all_visits_);
+      result_.open_outline = containment_->open_outline();
     }
     result_.edit = std::move(edit_).finish();
     return std::move(result_);
@@ -51,6 +52,7 @@ class Orderer {
  private:
   const Segment& first_of(IndexRange path) const { return drawing_[drawing_.ids_in(path).front()]; }
 
+  // Returns the stage of the progress that ordering so many more paths takes up.
   Progress progress_for(std::size_t paths) {
     const auto share = [this] {
       return 0.95 * static_cast<double>(done_) / static_cast<double>(paths_.size());
@@ -61,96 +63,101 @@ class Orderer {
     return stage(progress_, from, share());
   }
 
-  // Returns whether it changes.
+  // Returns whether the layer's order changes.
   bool order_layer(LayerId layer, std::span<const IndexRange> paths) {
-    Passes passes;
-    passes.reserve(paths.size());
-    for (const IndexRange path : paths) passes.push_back(pass_over(drawing_, path, rules_.ways));
-    const std::size_t early_before = insides_ ? insides_->count_early(passes) : 0;
-    const std::size_t color_changes = count_color_changes(passes);
-    std::vector<Passes> pens = color_changes > 0 ? by_color(passes) : as_one_run(std::move(passes));
+    Visits visits;
+    visits.reserve(paths.size());
+    for (const IndexRange path : paths)
+      visits.push_back(visit_as_drawn(drawing_, path, rules_.ways));
+    const std::size_t early_before = containment_ ? containment_->count_early(visits) : 0;
+    const std::size_t color_changes = count_color_changes(visits);
+    std::vector<Visits> pens = color_changes > 0 ? by_color(visits) : as_one_run(std::move(visits));
     const bool is_mixed = color_changes >= pens.size();
-    passes = insides_ ? inside_first(std::move(pens)) : shortest(std::move(pens));
-    choose_starts(drawing_, passes, true);
+    visits = containment_ ? inside_first(std::move(pens)) : shortest(std::move(pens));
+    choose_starts(drawing_, visits, true);
 
     const double before = travel_on(drawing_, layer).distance;
-    const Passes others = paths_besides(paths, layer);
+    const Visits others = paths_besides(paths, layer);
     const double between =
-        others.empty() ? 0 : distance(others.back().ends.to, passes.front().ends.from);
-    const double after = travel_between(others) + between + travel_between(passes);
-    const bool is_taken =
-        after < before * (1 - 1e-9) || (insides_ && insides_->count_early(passes) < early_before);
+        others.empty() ? 0 : distance(others.back().ends.to, visits.front().ends.from);
+    const double after = travel_between(others) + between + travel_between(visits);
+    const bool is_accepted = after < before * (1 - 1e-9) ||
+                             (containment_ && containment_->count_early(visits) < early_before);
     result_.travel_before += before;
-    result_.travel_after += is_taken ? after : before;
-    if (!is_taken && is_mixed) ++result_.layers_left_mixed;
-    if (!is_taken) return false;
-    if (insides_) {
-      all_.insert(all_.end(), others.begin(), others.end());
-      all_.insert(all_.end(), passes.begin(), passes.end());
+    result_.travel_after += is_accepted ? after : before;
+    if (!is_accepted && is_mixed) ++result_.layers_left_mixed;
+    if (!is_accepted) return false;
+    if (containment_) {
+      all_visits_.insert(all_visits_.end(), others.begin(), others.end());
+      all_visits_.insert(all_visits_.end(), visits.begin(), visits.end());
     }
-    ProgressCounter counter(progress_for(0), passes.size());
-    for (const Pass& pass : passes) {
+    ProgressCounter counter(progress_for(0), visits.size());
+    for (const PathVisit& visit : visits) {
       counter.add();
-      edit_.put_on_top(layer, chain_for(drawing_, pass));
+      edit_.put_on_top(layer, build_chain(drawing_, visit));
     }
     return true;
   }
 
-  int ink_in(const Pass& pass) const { return rgb_of(first_of(pass.path).style.color); }
+  int color_of(const PathVisit& visit) const { return rgb_of(first_of(visit.path).style.color); }
 
-  std::vector<Passes> by_color(const Passes& passes) const {
-    std::vector<Passes> pens;
-    std::map<int, std::size_t> places;
-    for (const Pass& pass : passes) {
-      const auto [place, is_new] = places.try_emplace(ink_in(pass), pens.size());
+  std::vector<Visits> by_color(const Visits& visits) const {
+    std::vector<Visits> pens;
+    std::map<int, std::size_t> indices;
+    for (const PathVisit& visit : visits) {
+      const auto [index, is_new] = indices.try_emplace(color_of(visit), pens.size());
       if (is_new) pens.emplace_back();
-      pens[place->second].push_back(pass);
+      pens[index->second].push_back(visit);
     }
     return pens;
   }
 
-  std::size_t count_color_changes(const Passes& passes) const {
+  std::size_t count_color_changes(const Visits& visits) const {
     std::size_t count = 0;
-    for (std::size_t i = 1; i < passes.size(); ++i)
-      count += ink_in(passes[i]) != ink_in(passes[i - 1]) ? 1U : 0U;
+    for (std::size_t i = 1; i < visits.size(); ++i)
+      count += color_of(visits[i]) != color_of(visits[i - 1]) ? 1U : 0U;
     return count;
   }
 
-  Passes shortest(std::vector<Passes> pens) {
-    for (Passes& pen : pens) {
-      // A few that cannot be turned round should not keep the others from it.
-      const auto is_apart = [this](const Pass& pass) {
-        return rules_.ways == Ways::either && pass.is_one_way();
+  Visits shortest(std::vector<Visits> pens) {
+    for (Visits& pen : pens) {
+      // One path that cannot be reversed would forbid reversing any in its tour, so such paths get
+      // a tour of their own.
+      const auto is_toured_apart = [this](const PathVisit& visit) {
+        return rules_.ways == Ways::either && visit.is_one_way();
       };
-      std::vector<Passes> runs = as_one_run(std::move(pen));
+      std::vector<Visits> runs = as_one_run(std::move(pen));
       runs.emplace_back();
-      std::ranges::copy_if(runs.front(), std::back_inserter(runs.back()), is_apart);
-      std::erase_if(runs.front(), is_apart);
-      for (Passes& run : runs) shorten(drawing_, run, progress_for(run.size()));
-      pen = strung_closely(std::move(runs), {});
+      std::ranges::copy_if(runs.front(), std::back_inserter(runs.back()), is_toured_apart);
+      std::erase_if(runs.front(), is_toured_apart);
+      for (Visits& run : runs) order_by_tour(drawing_, run, progress_for(run.size()));
+      pen = concatenate_by_tour(std::move(runs), {});
     }
-    // Real pens have been loaded in their order. So many colours as this are a gradient.
+    // A few colours are real pens, loaded in a chosen order, which is kept. More than this are a
+    // gradient, and may be reordered.
     constexpr std::size_t most_real_pens = 16;
-    return pens.size() <= most_real_pens ? strung_in_turn(std::move(pens))
-                                         : strung_closely(std::move(pens), progress_for(0));
+    return pens.size() <= most_real_pens ? concatenate_in_order(std::move(pens))
+                                         : concatenate_by_tour(std::move(pens), progress_for(0));
   }
 
-  // The colour that has the outermost outlines goes last.
-  Passes inside_first(std::vector<Passes> pens) {
-    std::multimap<std::size_t, const Passes*, std::greater<>> by_depth;
-    for (Passes& pen : pens) {
-      insides_->shorten_inside_first(pen, progress_for(pen.size()));
-      const auto depth_of = [this](const Pass& pass) { return insides_->depth_of(pass.path); };
+  // The colour that has the outermost outlines is cut last.
+  Visits inside_first(std::vector<Visits> pens) {
+    std::multimap<std::size_t, const Visits*, std::greater<>> by_depth;
+    for (Visits& pen : pens) {
+      containment_->order_inside_first(pen, progress_for(pen.size()));
+      const auto depth_of = [this](const PathVisit& visit) {
+        return containment_->depth_of(visit.path);
+      };
       by_depth.emplace(depth_of(std::ranges::min(pen, {}, depth_of)), &pen);
     }
-    Passes all;
+    Visits all;
     for (const auto& [depth, pen] : by_depth) all.insert(all.end(), pen->begin(), pen->end());
     return all;
   }
 
-  // The layer's other paths, as they are.
-  Passes paths_besides(std::span<const IndexRange> ordered, LayerId layer) const {
-    Passes others;
+  // Returns visits that draw the layer's other paths as they are.
+  Visits paths_besides(std::span<const IndexRange> ordered, LayerId layer) const {
+    Visits others;
     const IndexRange all = drawing_.layer_range(layer);
     for (IndexRange path{all.first, all.first}; path.last < all.last;) {
       if (!ordered.empty() && ordered.front().first == path.last) {
@@ -169,24 +176,25 @@ class Orderer {
   OrderRules rules_;
   const Progress& progress_;
   std::size_t done_ = 0;
-  std::optional<Insides> insides_;
-  Passes all_;  // of every visible layer, and kept only for those
+  std::optional<Containment> containment_;
+  Visits all_visits_;  // the order of all visible layers, kept only for `inside_first`
   PathEdit edit_{drawing_, "Order"};
   Ordered result_;
 };
 
-// Unnamed layers share their pens, so each such pen's paths are brought onto the lowest layer that
-// has it, where they can be ordered together.
+// Unnamed layers share their pens. This moves each such pen's paths onto the lowest layer that has
+// it, where they can be ordered together.
 Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "");
   if (std::ranges::none_of(drawing.properties().layers, shares_pens)) return {};
-  std::map<PenKey, LayerId> homes;
+  std::map<PenKey, LayerId> lowest_layers;
   for (const IndexRange path : paths_of(drawing, ids)) {
     const Segment& first = drawing[drawing.ids_in(path).front()];
-    const LayerId home = homes.try_emplace(pen_of(drawing, first), first.layer).first->second;
-    if (home == first.layer) continue;
+    const LayerId lowest =
+        lowest_layers.try_emplace(pen_of(drawing, first), first.layer).first->second;
+    if (lowest == first.layer) continue;
     edit.remove(path);
-    edit.put_on_top(home, chain_of(drawing, drawing.ids_in(path)));
+    edit.put_on_top(lowest, chain_of(drawing, path));
   }
   return std::move(edit).finish();
 }

@@ -1,4 +1,9 @@
-// Puts each layer's paths in an order that shortens the pen's travel. No geometry changes.
+// Orders each layer's paths so as to shorten the pen's travel between them. Paths may be reversed,
+// or start at another vertex, but no ink moves.
+//
+// A layer's paths are split by colour, so that each pen is needed once. Each colour gets a short
+// tour (path_visits.hpp), or an inside-first order for a cutter (containment.hpp). The cost is that
+// of the tours, about O(n log n).
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>
@@ -14,19 +19,22 @@ struct OrderRules {
 
 struct Ordered {
   Edit edit;
-  // On the layers that the lines are on.
+  // The travel on the layers that hold the given lines.
   double travel_before = 0;
   double travel_after = 0;
-  // Layers left as they were, since parting their colours would have made the travel longer.
+  // Counts the layers that were left as they were, because grouping their colours would have
+  // lengthened the travel.
   std::size_t layers_left_mixed = 0;
-  // With `inside_first`: outlines that still come before something inside them, in another pen.
+  // With `inside_first`, this counts the outlines that still come before something inside them,
+  // because that is in another pen.
   std::size_t early_outlines = 0;
-  // And the end of one that may be meant to go round others, but is not closed.
+  // With `inside_first`, this is an end of an open path that may have been meant to enclose others.
   std::optional<Point> open_outline{};
 };
 
-// The lines must be visible. Each colour's paths come together, on top of the rest of their layer.
-// A layer that would gain nothing is left, so travel grows only where `inside_first` needs that.
+// The lines must be visible. Each colour's paths are put together, on top of the rest of their
+// layer. A layer that would gain nothing is left alone, so the travel grows only where
+// `inside_first` needs it to.
 Ordered order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
                     const Progress& progress = {});
 

@@ -11,18 +11,18 @@
 namespace linepick::plot {
 namespace {
 
-// Appends what is left of a run of straight lines.
+// Appends what remains of a run of straight lines.
 void append_simplified(std::span<const Line> run, double tolerance, Chain& kept) {
-  std::vector<Point> corners{run.front().segment.a};
-  for (const Line& line : run) corners.push_back(line.segment.b);
-  std::vector<bool> stays = douglas_peucker(corners, tolerance);
-  // A small ring must not become a dot.
-  if (corners.front() == corners.back() && std::count(stays.begin(), stays.end(), true) < 4) {
+  std::vector<Point> vertices{run.front().segment.a};
+  for (const Line& line : run) vertices.push_back(line.segment.b);
+  std::vector<bool> stays = douglas_peucker(vertices, tolerance);
+  // A small ring must not collapse to a point or a line, so it is simplified in three parts.
+  if (vertices.front() == vertices.back() && std::count(stays.begin(), stays.end(), true) < 4) {
     stays.clear();
     for (std::size_t third = 0; third < 3; ++third) {
       const std::size_t first = third * run.size() / 3;
       const auto own = douglas_peucker(
-          std::span(corners).subspan(first, (third + 1) * run.size() / 3 - first + 1), tolerance);
+          std::span(vertices).subspan(first, (third + 1) * run.size() / 3 - first + 1), tolerance);
       stays.insert(stays.end(), own.begin(), own.end() - 1);
     }
   }
@@ -38,15 +38,17 @@ void append_simplified(std::span<const Line> run, double tolerance, Chain& kept)
 Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance,
                           const Progress& progress) {
   const IdSet chosen(ids);
-  const auto may_go = [&](const Line& line) {
+  const auto may_change = [&](const Line& line) {
     return !line.curve && !line.stroke.is_tapered() && chosen.contains(line.id);
   };
-  const auto must_part = [&](const Line& one, const Line& next) {
-    // Going back over a line moves no ink, but a laser is meant to.
+  const auto must_keep_vertex = [&](const Line& one, const Line& next) {
+    // Dropping a line that is drawn over again would move no ink, but a laser is meant to cut it
+    // twice.
     const bool doubles_back =
         dot(one.segment.b - one.segment.a, next.segment.b - next.segment.a) < 0 &&
         std::min(length(one.segment), length(next.segment)) > 3 * tolerance;
-    return !may_go(one) || !may_go(next) || one.segment.style != next.segment.style || doubles_back;
+    return !may_change(one) || !may_change(next) || one.segment.style != next.segment.style ||
+           doubles_back;
   };
 
   PathEdit edit(drawing, "Simplify");
@@ -57,10 +59,10 @@ Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids
     if (path.size() == 1 || is_patterned(drawing, path) ||
         is_a_portal(drawing, drawing.ids_in(path).front()))
       continue;
-    const Chain whole = chain_of(drawing, drawing.ids_in(path));
+    const Chain whole = chain_of(drawing, path);
     Chain kept;
     for (auto first = whole.begin(), last = first; first != whole.end(); first = last) {
-      last = std::adjacent_find(first, whole.end(), must_part);
+      last = std::adjacent_find(first, whole.end(), must_keep_vertex);
       if (last != whole.end()) ++last;
       last - first == 1 ? kept.push_back(*first)
                         : append_simplified({first, last}, tolerance, kept);

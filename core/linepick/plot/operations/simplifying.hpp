@@ -1,4 +1,5 @@
-// Drops the corners of paths that hardly bend them.
+// Removes the vertices that hardly bend a path, by the Douglas-Peucker algorithm
+// (geometry/simplify.hpp).
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>
@@ -11,8 +12,9 @@ struct Simplified {
   std::size_t corners_dropped = 0;
 };
 
-// Only corners between two of these lines go, where both are straight, even and alike. No centre
-// line moves farther than the tolerance. Patterned paths are left.
+// Removes a vertex only between two of these lines that are straight, untapered and of one style.
+// No centre line moves farther than the tolerance. Paths with dashes or markers, and a map's doors,
+// are left alone.
 Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance,
                           const Progress& progress = {});
 

@@ -1,5 +1,6 @@
 #include <linepick/query/picking/small_outline.hpp>
 
+#include <linepick/geometry/regions/rings.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/connections/joints.hpp>
@@ -33,24 +34,19 @@ std::optional<SegmentEnd> next_end(const Document& document, SegmentEnd end) {
 
 std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId id) {
   const Drawing& drawing = document.drawing();
-  const Point origin = drawing[id].a;
   SmallOutline outline{};
   Box box;
-  double twice_area = 0;
-  Point moment;
+  RingArea area(drawing[id].a);
   for (std::optional entry = SegmentEnd{id, End::a};
        entry && outline.ids.size() < max_outline_segments;) {
     outline.ids.push_back(entry->id);
     include_centre_line(box, drawing, entry->id);
-    const Point from = drawing[entry->id].at(entry->end) - origin;
-    const Point to = drawing[entry->id].at(opposite(entry->end)) - origin;
-    twice_area += cross(from, to);
-    moment = moment + (from + to) * cross(from, to);
+    area.add_edge(drawing[entry->id].at(entry->end), drawing[entry->id].at(opposite(entry->end)));
     entry = next_end(document, {entry->id, opposite(entry->end)});
-    if (entry != SegmentEnd{id, End::a} || twice_area == 0) continue;
+    if (entry != SegmentEnd{id, End::a} || area.signed_area() == 0) continue;
     // Most holes are symmetrical, and then the box's centre is the same point with less rounding
     // error.
-    outline.centre = origin + moment / (3 * twice_area);
+    outline.centre = area.centroid();
     if (distance(outline.centre, box.centre()) < 1e-4 * length(box.size()))
       outline.centre = box.centre();
     return outline;

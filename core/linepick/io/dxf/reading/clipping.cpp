@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/reading/clipping.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
@@ -13,13 +14,13 @@ namespace {
 struct ShownPart {
   SegmentId line;
   LinePart part;
+  bool continues;  // whether it carries on from the part before it, with nothing cut between
 };
 
 // Each part keeps the widths and the dash phase that it has within its whole line.
 void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer& importer) {
   PathRuler ruler(shape);
   importer.transform = {};
-  const ShownPart* last = nullptr;
   for (const ShownPart& shown : parts) {
     const auto [from, to] = shown.part;
     const TessellatedCurve* const curve = curve_at(shape, shown.line);
@@ -35,15 +36,10 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer
           dashes->advanced(ruler.distance_to(shown.line) + whole * share_at(from.t));
     }
 
-    const bool continues_path =
-        last != nullptr && same_path(shape[last->line], shape[shown.line]) &&
-        last->part.to.t == 1 && from.t == 0 && last->part.to.point == from.point;
-    if (!continues_path) importer.move_to(from.point);
+    if (!shown.continues) importer.move_to(from.point);
     importer.use_style(style);
-    curve != nullptr
-        ? importer.curve_to(with_ends(part_of(*curve, from.t, to.t), from.point, to.point))
-        : importer.line_to(to.point);
-    last = &shown;
+    curve != nullptr ? importer.curve_to(part_between(*curve, from, to))
+                     : importer.line_to(to.point);
   }
 }
 
@@ -68,16 +64,15 @@ std::vector<Point> boundary_of_clip(const Record& filter) {
 
 Region region_within_clip(std::span<const Point> boundary, const Transform3& space) {
   const Transform placing = space.xy_plane();
-  Region::Shape shape{{}, FillRule::even_odd};
+  FilledShape shape{{}, FillRule::even_odd};
   for (Point last = placing(boundary.back()); const Point corner : boundary) {
     check_point(placing(corner));
     shape.edges.push_back({{std::exchange(last, placing(corner)), placing(corner)}});
   }
-  return Region(std::span(&shape, 1));
+  return Region(shape);
 }
 
-bool draw_clipped(const std::function<void(Importer&)>& draw,
-                  std::span<const Region* const> regions, Importer& importer) {
+bool draw_clipped(const std::function<void(Importer&)>& draw, Regions regions, Importer& importer) {
   const auto draw_alone = [&](Importer& alone, const Progress& /*progress*/) {
     alone.builder.properties.unit = importer.builder.properties.unit;
     alone.use_style(importer.style());
@@ -86,17 +81,16 @@ bool draw_clipped(const std::function<void(Importer&)>& draw,
   const Drawing shape = Importer::trace({}, {}, draw_alone).drawing;
 
   std::vector<ShownPart> shown;
-  bool is_cut = false;
-  std::vector<CurveSpan> spans;
+  PathClipper clipper(regions);
   for (const SegmentId id : shape.paint_order()) {
-    spans.push_back(span_of(shape, id));
-    if (!spans.back().ends_at(End::b)) continue;
-    const auto parts = clip_line(std::exchange(spans, {}), regions, Keep::inside);
-    is_cut = is_cut || !is_whole_line(parts);
-    for (const LinePart& part : parts) shown.push_back({first_segment_of_line(shape, id), part});
+    for (const LinePart& part : clipper.add_span(span_of(shape, id))) {
+      const bool continues =
+          clipper.continues(part) && same_path(shape[shown.back().line], shape[id]);
+      shown.push_back({first_segment_of_line(shape, id), part, continues});
+    }
   }
-  is_cut ? draw_parts(shape, shown, importer) : draw(importer);
-  return is_cut;
+  clipper.has_cut_anything() ? draw_parts(shape, shown, importer) : draw(importer);
+  return clipper.has_cut_anything();
 }
 
 }  // namespace linepick::dxf

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 #include <linepick/io/dxf/syntax/records.hpp>
 #include <linepick/io/importing/importer.hpp>
 
@@ -22,7 +22,6 @@ Region region_within_clip(std::span<const Point> boundary, const Transform3& spa
 
 // Adds to `importer` the parts of what `draw` draws that lie inside all of the regions. `draw` may
 // be called more than once. Returns whether anything was cut off.
-bool draw_clipped(const std::function<void(Importer&)>& draw,
-                  std::span<const Region* const> regions, Importer& importer);
+bool draw_clipped(const std::function<void(Importer&)>& draw, Regions regions, Importer& importer);
 
 }  // namespace linepick::dxf

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/rings.hpp>
 #include <linepick/io/svg/css/style_sheet.hpp>
 #include <linepick/io/svg/css/variables.hpp>
 #include <linepick/io/svg/dom/values.hpp>

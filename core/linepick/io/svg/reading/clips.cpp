@@ -21,8 +21,7 @@ std::shared_ptr<const ClipStack::ClipArea> area_of_box(const Box& box, const Tra
                                                        Unit unit) {
   auto area = std::make_shared<ClipStack::ClipArea>();
   area->outlines.emplace_back(user_space, unit).add_rectangle(box);
-  const Region::Shape shape{area->outlines.front().spans()};
-  area->region.emplace(std::span(&shape, 1), clip_tolerance);
+  area->region.emplace(FilledShape{area->outlines.front().spans()}, clip_tolerance);
   return area;
 }
 
@@ -69,11 +68,10 @@ bool ClipStack::show_whole_page(const Page& page) const {
 }
 
 bool ClipStack::contain_lines(const Drawing& drawing, std::span<const SegmentId> ids) const {
-  std::vector<CurveSpan> line;
+  PathClipper clipper(regions_);
   return std::ranges::all_of(ids, [&](SegmentId id) {
-    line.push_back(span_of(drawing, id));
-    return !line.back().ends_at(End::b) ||
-           is_whole_line(clip_line(std::exchange(line, {}), regions_, Keep::inside));
+    clipper.add_span(span_of(drawing, id));
+    return !clipper.has_cut_anything();
   });
 }
 

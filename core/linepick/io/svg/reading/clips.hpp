@@ -72,7 +72,7 @@ class ClipReader {
   // Collects the shapes of one region.
   struct AreaBuilder {
     std::shared_ptr<ClipStack::ClipArea> area = std::make_shared<ClipStack::ClipArea>();
-    std::vector<Region::Shape> shapes{};
+    std::vector<FilledShape> shapes{};
     bool by_alpha = false;
   };
 

@@ -95,34 +95,28 @@ std::vector<CurveSpan> PlacedOutline::spans() const {
 bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, bool is_dashed) {
   double distance_so_far = 0;
   const std::size_t first = subpaths_.size();
-  std::optional<bool> keeps_its_start;
-  bool is_cut = false;
+  PathClipper clipper(regions);
   std::vector<CurveSpan> spans;
-  starts_subpath_ = true;
   for (const PlacedLine& line : subpath.lines) {
     spans.clear();
     line.add_spans(spans);
-    const auto parts = clip_line(spans, regions, Keep::inside);
-    is_cut = is_cut || !is_whole_line(parts);
-    keeps_its_start = keeps_its_start.value_or(!parts.empty() && parts.front().from.t == 0);
-    starts_subpath_ = starts_subpath_ || parts.empty();
-    for (const auto& [from, to] : parts) {
+    for (const LinePart& kept : clipper.add_line(spans)) {
+      const auto [from, to] = kept;
       PlacedLine part{from.point, to.point, line.curve};
       if (line.curve && (from.t > 0 || to.t < 1))
-        part.curve =
-            tessellate(with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
-      starts_subpath_ = starts_subpath_ || from.t > 0;
+        part.curve = tessellate(part_between(*line.curve, from, to), unit_);
+      starts_subpath_ = !clipper.continues(kept);
       add(std::move(part));
       if (is_dashed && subpaths_.back().lines.size() == 1)
         subpaths_.back().start =
             distance_so_far + line.length() * (line.curve ? line.curve->share_at(from.t) : from.t);
-      starts_subpath_ = to.t < 1;
     }
     if (is_dashed) distance_so_far += line.length();
   }
+  const bool is_cut = clipper.has_cut_anything();
   if (!is_cut) {
     subpaths_.back().closed = subpath.closed;
-  } else if (subpath.closed && *keeps_its_start && !starts_subpath_ && !is_dashed) {
+  } else if (subpath.closed && clipper.keeps_both_ends() && !is_dashed) {
     // The first and last pieces meet where the closed subpath began, so they are joined.
     std::vector<PlacedLine>& lines = subpaths_[first].lines;
     lines.insert(lines.begin(), subpaths_.back().lines.begin(), subpaths_.back().lines.end());

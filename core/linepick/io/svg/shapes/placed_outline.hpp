@@ -4,13 +4,11 @@
 
 #include <functional>
 
-#include <linepick/geometry/regions/region.hpp>
+#include <linepick/geometry/regions/clipping.hpp>
 #include <linepick/io/svg/shapes/path_data.hpp>
 #include <linepick/model/curves/tessellated_curve.hpp>
 
 namespace linepick::svg {
-
-using Regions = std::span<const Region* const>;
 
 class PlacedOutline : public PathSink {
  public:

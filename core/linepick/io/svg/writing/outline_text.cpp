@@ -121,18 +121,18 @@ std::string path_data_of(Contour contour, const Transform& transform, double pre
   const bool is_mirrored = cross(transform.x_axis, transform.y_axis) < 0;
   std::string text;
   std::optional<Point> start;
-  for (const auto& [from, to, radius] : std::move(contour).loops()) {
-    if (!start) text += 'M' + rounded(transform(*(start = from)));
-    if (radius != 0) {
+  for (const LineOrArc& edge : std::move(contour).loops()) {
+    if (!start) text += 'M' + rounded(transform(*(start = edge.from)));
+    if (!edge.is_straight()) {
       // The radius is rounded down, because SVG enlarges one that is too small until the arc fits.
       // One that was rounded up would flatten a semicircle.
-      const double shown = std::floor(radius * transform.mean_scale() * parts - 1) / parts;
+      const double shown = std::floor(edge.radius * transform.mean_scale() * parts - 1) / parts;
       text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
-                          rounded(transform(to)));
-    } else if (to != *start) {
-      text += 'L' + rounded(transform(to));
+                          rounded(transform(edge.to)));
+    } else if (edge.to != *start) {
+      text += 'L' + rounded(transform(edge.to));
     }
-    if (to != *start) continue;
+    if (edge.to != *start) continue;
     text += 'Z';
     start.reset();
   }
