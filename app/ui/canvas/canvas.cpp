@@ -37,13 +37,12 @@ void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
   if (is_loading) return ImGui::End();
 
-  if (editor_.tool_kind() == ToolKind::select && !editor_.dialogs.arguments) {
+  if (editor_.tool_type().traits.shows_handles && !editor_.dialogs.arguments) {
     draw_handles(space, painter);
     if (!editor_.input.holds_pointer()) draw_anchor(space, painter);
   }
   draw_token(editor_, painter);
-  if (editor_.tool_kind() == ToolKind::door || editor_.tool_kind() == ToolKind::token)
-    draw_doors(space, painter);
+  if (editor_.tool_type().traits.shows_doors) draw_doors(space, painter);
   draw_findings(editor_, listed_fault, painter);
   draw_plotter_pen(editor_.plot, painter);
   draw_gesture_preview(editor_, painter);

@@ -30,7 +30,7 @@ void draw_token(const Editor& editor, const OverlayPainter& painter) {
   const Workspace& space = editor.space;
   const auto token = space.token();
   if (!token) return;
-  const bool is_token_tool = editor.tool_kind() == ToolKind::token;
+  const bool is_token_tool = editor.tool_type().traits.highlights_token;
   const Token& saved = *space.properties().token;
 
   if (space.walk.place())

@@ -1,6 +1,9 @@
 #include "ui/dialogs/message_dialogs.hpp"
 
 #include <array>
+#include <optional>
+
+#include <linepick/editor/tools/tool_table.hpp>
 
 #include "ui/text/fonts.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,6 +15,7 @@ namespace {
 struct ControlHelp {
   const char* what;
   const char* how;
+  std::optional<ToolGroup> tools{};  // if set, their shortcuts are shown in place of `how`
 };
 
 constexpr auto controls = std::to_array<ControlHelp>({
@@ -29,10 +33,10 @@ constexpr auto controls = std::to_array<ControlHelp>({
     {"Nudge", "Arrow keys; with Shift, ten times as far"},
     {"Pan", "Middle-drag, or Space+drag"},
     {"Zoom at the pointer; fit", "Wheel; F (the selection, else everything)"},
-    {"Tools", "V select, D measure, T token"},
-    {"Tools that draw", "L line, S rectangle, E circle, A arc, Y polygon"},
-    {"Tools that cut", "K split, X trim, U fillet, Shift+U chamfer, W opening, Q crop"},
-    {"Tools for maps", "H door, Z maze wall, I the picture's scale"},
+    {"Tools", "", ToolGroup::general},
+    {"Tools that draw", "", ToolGroup::drawing},
+    {"Tools that cut", "", ToolGroup::cutting},
+    {"Tools for maps", "", ToolGroup::map},
     {"Place the token; its goal; walk it",
      "Click; Shift+click; arrow keys or WASD, drag it, or End for its route"},
     {"Cancel the gesture, then the selection", "Esc"},
@@ -63,7 +67,7 @@ void draw_controls_list(Dialogs& dialogs) {
   for (const ControlHelp& control : controls) {
     text(control.what, shade::dim);
     ImGui::SameLine(304);
-    paragraph(control.how);
+    paragraph(control.tools ? list_shortcuts(*control.tools) : control.how);
   }
   if (dialog_buttons(std::array{"Close"})) dialogs.form.reset();
 }

@@ -1,13 +1,10 @@
 #include "ui/panels/tool_panel.hpp"
 
-#include <fmt/core.h>
-
 #include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
+#include <linepick/editor/tools/tool_panel.hpp>
 #include <linepick/io/text/text.hpp>
-#include <linepick/model/setup/setup.hpp>
 
 #include "ui/panels/token_panel.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -15,118 +12,80 @@
 namespace linepick::ui {
 namespace {
 
-void size_row(Workspace& space, Fields& fields, const char* label, double& size) {
-  const Unit unit = space.properties().unit;
-  row_label(label);
-  if (const auto typed = fields.text("##size", format_length(size, unit, field_digits)))
-    or_refuse(space.notice, [&] { size = typed_above_zero(*typed, unit); });
-}
+class ImGuiToolPanel final : public ToolPanel {
+ public:
+  ImGuiToolPanel(Editor& editor, Fields& fields) : editor_(editor), fields_(fields) {}
 
-void draw_polygon_options(Workspace& space, Fields& fields) {
-  bold("Polygon");
-  row_label("Sides");
-  if (const auto typed = fields.text("##sides", std::to_string(space.options.sides))) {
-    const auto count = takes::whole_number("", "", 3, most_sides, "");
-    or_refuse(space.notice,
-              [&] { space.options.sides = std::get<int>(count.read(*typed, space)); });
+  bool wants_inspector() const { return wants_inspector_; }
+
+  void title(std::string_view text) override { bold(text); }
+  void subtitle(std::string_view text) override {
+    ImGui::SameLine();
+    ui::text(text, shade::dim);
   }
-  static constexpr std::array labels{"Corners", "Flats"};
-  row_label("Across");
-  if (const auto chosen = segmented("across", labels, space.options.across_flats ? 1 : 0))
-    space.options.across_flats = chosen == 1;
-  ImGui::Separator();
-}
-
-void draw_opening_options(Workspace& space, Fields& fields) {
-  bold("Opening");
-  size_row(space, fields, "Width", space.options.opening);
-  const Unit unit = space.properties().unit;
-  auto& distance = space.options.from_corner;
-  row_label("Distance");
-  if (const auto typed =
-          fields.text("##distance", distance ? format_length(*distance, unit, field_digits) : "",
-                      -FLT_MIN, "at the pointer")) {
-    or_refuse(space.notice, [&] {
-      distance = trim(*typed).empty() ? std::nullopt : std::optional(typed_size(*typed, unit));
-    });
-  }
-  paragraph(
-      "The width is clear, between flat jambs. The distance is from the face of the wall at "
-      "the nearer corner.",
-      shade::dim);
-}
-
-void draw_crop_options(Editor& editor) {
-  Workspace& space = editor.space;
-  bold("Crop");
-  ImGui::SameLine();
-  text(space.selection.empty() ? "everything" : "the selection", shade::dim);
-  static constexpr std::array labels{"Inside", "Outside"};
-  row_label("Keep");
-  if (const auto chosen =
-          segmented("keep", labels, static_cast<std::size_t>(space.options.crop_keeps)))
-    space.options.crop_keeps = static_cast<Keep>(*chosen);
-  paragraph("The Shape menu also crops to the page, or to a closed path.", shade::dim);
-}
-
-void draw_readings(const Workspace& space) {
-  bold("Measure");
-  const auto& measurement = space.feedback.preview().measurement;
-  if (!measurement)
-    return paragraph("Click two points, two lines, or the middles of two holes.", shade::dim);
-  for (const auto& [name, value] : readings_of(space, *measurement)) {
-    row_label(name);
+  void text(std::string_view text) override { ui::text(text); }
+  void note(std::string_view text) override { paragraph(text, shade::dim); }
+  void labelled_value(std::string_view label, std::string_view value) override {
+    row_label(label);
     paragraph(value);
   }
-}
 
-void draw_picture_options(Editor& editor) {
-  bold("Picture");
-  const auto button = [&](const char* label, const char* id) {
-    if (wide_button(label)) run(command_with_id(id), editor);
-  };
-  const auto& underlay = editor.space.drawing().setup().underlay;
-  if (!underlay) return button("Place a Picture...", "place-picture");
-  text(fmt::format("{} x {}", format_number(underlay->place.size.x),
-                   format_length(underlay->place.size.y, editor.space.properties().unit)));
-  paragraph(
-      "Click two points on it whose distance you know, and type that. The lines stay as they are.",
-      shade::dim);
-  button("Move...", "move-picture");
-  button("Remove", "remove-picture");
-}
+  void length_field(const char* label, double& length) override {
+    field(label, format_length(length, unit(), field_digits), "",
+          [&](std::string_view typed) { length = typed_above_zero(typed, unit()); });
+  }
+
+  void optional_length_field(const char* label, std::optional<double>& length,
+                             const char* placeholder) override {
+    field(label, length ? format_length(*length, unit(), field_digits) : "", placeholder,
+          [&](std::string_view typed) {
+            length = trim(typed).empty() ? std::nullopt : std::optional(typed_size(typed, unit()));
+          });
+  }
+
+  void count_field(const char* label, int& count, int min, int max) override {
+    field(label, std::to_string(count), "", [&](std::string_view typed) {
+      count = std::get<int>(takes::whole_number("", "", min, max, "").read(typed, editor_.space));
+    });
+  }
+
+  std::optional<std::size_t> choice(const char* label, std::span<const char* const> options,
+                                    std::size_t chosen) override {
+    row_label(label);
+    return segmented(label, options, chosen);
+  }
+
+  void command_button(const char* label, std::string_view command_id) override {
+    if (wide_button(label)) run(command_with_id(command_id), editor_);
+  }
+
+  void separator() override { ImGui::Separator(); }
+  void inspector() override { wants_inspector_ = true; }
+  void token_section() override { draw_token_panel(editor_, fields_); }
+
+ private:
+  Unit unit() const { return editor_.space.properties().unit; }
+
+  // Calls `apply` with the text that the user enters, and reports any Error that it throws.
+  template <class Apply>
+  void field(const char* label, const std::string& shown, const char* placeholder, Apply apply) {
+    row_label(label);
+    const std::string id = std::string("##") + label;
+    if (const auto typed = fields_.text(id.c_str(), shown, -FLT_MIN, placeholder))
+      or_refuse(editor_.space.notice, [&] { apply(*typed); });
+  }
+
+  Editor& editor_;
+  Fields& fields_;
+  bool wants_inspector_ = false;
+};
 
 }  // namespace
 
 bool draw_tool_panel(Editor& editor, Fields& fields) {
-  Workspace& space = editor.space;
-  switch (editor.tool_kind()) {
-    case ToolKind::token: draw_token_panel(editor, fields); return false;
-    case ToolKind::picture: draw_picture_options(editor); return false;
-    case ToolKind::door:
-      bold("Doors");
-      paragraph("A door is a line on the layer Doors or Open Doors. An open one is no wall.",
-                shade::dim);
-      return false;
-    case ToolKind::maze_wall:
-      bold("Maze Walls");
-      paragraph("A new wall looks like the nearest one. The cells are those of the grid.",
-                shade::dim);
-      return false;
-    case ToolKind::measure: draw_readings(space); return false;
-    case ToolKind::crop: draw_crop_options(editor); return false;
-    case ToolKind::opening: draw_opening_options(space, fields); return false;
-    case ToolKind::fillet:
-      bold("Fillet");
-      size_row(space, fields, "Radius", space.options.fillet);
-      return false;
-    case ToolKind::chamfer:
-      bold("Chamfer");
-      size_row(space, fields, "Distance", space.options.chamfer);
-      return false;
-    case ToolKind::polygon: draw_polygon_options(space, fields); return true;
-    default: return true;
-  }
+  ImGuiToolPanel panel(editor, fields);
+  editor.tool().fill_panel(panel);
+  return panel.wants_inspector();
 }
 
 }  // namespace linepick::ui

@@ -1,11 +1,11 @@
-// What the tool in hand needs to be told, or has to say.
+// The top of the sidebar, which shows whatever controls the active tool asks for.
 #pragma once
 
 #include "ui/widgets/controls.hpp"
 
 namespace linepick::ui {
 
-// Returns whether the tool also has a use for the pen and the selection's measurements.
+// Returns whether the tool wants the inspector below its own controls.
 bool draw_tool_panel(Editor& editor, Fields& fields);
 
 }  // namespace linepick::ui

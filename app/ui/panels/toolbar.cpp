@@ -1,11 +1,7 @@
 #include "ui/panels/toolbar.hpp"
 
-#include <linepick/model/setup/map_layers.hpp>
-#include <linepick/model/setup/setup.hpp>
-
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/tool_icons.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
@@ -39,48 +35,61 @@ void pick_choice(Settings& settings) {
   ImGui::SameLine(0, 3);
 }
 
-const Command& command_of(ToolKind tool) {
-  // In the order of ToolKind.
-  constexpr std::array names{"select",  "line",  "rectangle", "circle",    "arc",     "polygon",
-                             "split",   "trim",  "fillet",    "chamfer",   "opening", "crop",
-                             "measure", "token", "door",      "maze-wall", "picture"};
-  return command_with_id(std::string(names[static_cast<std::size_t>(tool)]) + "-tool");
+// Centres the icon in the square that has this top left corner and side.
+void draw_tool_icon(const ToolIcon& icon, Point corner, double side) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImU32 color = ImGui::GetColorU32(ImGuiCol_Text);
+  const Point centre = corner + Point{side, side} / 2;
+  list.AddText(vec(centre - point(ImGui::CalcTextSize(icon.glyph)) / 2), color, icon.glyph);
+  for (const ToolIcon::Polyline& polyline : icon.polylines) {
+    for (const Point vertex : polyline) list.PathLineTo(vec(centre + vertex));
+    list.PathStroke(color, 0, 1.5F);
+  }
 }
 
-// Only a map, a maze or a traced picture has a button for its own tool.
-std::optional<ToolKind> map_tool_for(const Editor& editor) {
-  const DrawingSetup& setup = editor.space.drawing().setup();
-  const Properties& properties = editor.space.properties();
-  if (editor.tool_kind() > ToolKind::token) return editor.tool_kind();
-  if (has_door_layers(properties)) return ToolKind::door;
-  if (setup.underlay) return ToolKind::picture;
-  if (setup.grid && layer_playing(properties, MapLayer::walls)) return ToolKind::maze_wall;
-  return std::nullopt;
-}
-
-void tool_button(Editor& editor, ToolKind tool, float gap = 3) {
-  command_button(editor, "", command_of(tool).id);
-  draw_tool_icon(tool, point(ImGui::GetItemRectMin()), 30);
+void tool_button(Editor& editor, const ToolType& tool, float gap = 3) {
+  command_button(editor, "", tool.id);
+  draw_tool_icon(tool.icon, point(ImGui::GetItemRectMin()), 30);
   ImGui::SameLine(0, gap);
+}
+
+// Shows the active tool if that is a map tool, or else the one that suits the drawing, if any.
+void map_tool_button(Editor& editor) {
+  const ToolType& active = editor.tool_type();
+  const ToolType* const tool =
+      active.group == ToolGroup::map ? &active : find_map_tool(editor.space.drawing());
+  if (tool != nullptr) tool_button(editor, *tool);
 }
 
 }  // namespace
 
-void Toolbar::draw_group(ToolKind first, ToolKind last, ToolKind& shown, const char* tip) {
-  if (editor_.tool_kind() >= first && editor_.tool_kind() <= last) shown = editor_.tool_kind();
+void Toolbar::draw_tools() {
+  for (const ToolType& tool : tool_types()) {
+    if (tool.group == ToolGroup::general) tool_button(editor_, tool);
+    if (tool.traits.is_group_default) draw_drop_down(tool);
+  }
+}
+
+void Toolbar::draw_drop_down(const ToolType& group_default) {
+  const ToolGroup group = group_default.group;
+  const ToolType*& shown = last_used_.try_emplace(group, &group_default).first->second;
+  if (editor_.tool_type().group == group) shown = &editor_.tool_type();
+  const char* const tip = group == ToolGroup::drawing
+                              ? "Lines, rectangles, circles, arcs and polygons"
+                              : "Split, trim, fillet, chamfer, opening and crop";
+
   const Point corner = point(ImGui::GetCursorScreenPos());
-  tool_button(editor_, shown, 0);
+  tool_button(editor_, *shown, 0);
   ImGui::PushID(tip);
   if (icon_button(icon::more, false, 30, 14)) ImGui::OpenPopup("Tools");
   tooltip(tip);
   ImGui::SameLine(0, 3);
   ImGui::SetNextWindowPos(vec(corner + Point{0, 34}));
   if (ImGui::BeginPopup("Tools")) {
-    for (auto number = static_cast<int>(first); number <= static_cast<int>(last); ++number) {
-      const auto tool = static_cast<ToolKind>(number);
-      draw_tool_icon(tool, point(ImGui::GetCursorScreenPos()), 16);
+    for (const ToolType* tool : tools_in(group)) {
+      draw_tool_icon(tool->icon, point(ImGui::GetCursorScreenPos()), 16);
       ImGui::Indent(26);
-      command_item(editor_, command_of(tool));
+      command_item(editor_, command_with_id(tool->id));
       ImGui::Unindent(26);
     }
     if (compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
@@ -93,7 +102,7 @@ void Toolbar::draw(const Box& box) {
   begin_panel("Toolbar", box, shade::panel, {10, 7},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::BeginDisabled(editor_.input.waits_for_file());
-  // The narrow one fits half of 1366 pixels.
+  // A narrow window leaves out some buttons, so that the rest fit half of a 1366-pixel screen.
   const bool is_wide = box.size().x >= 860;
   if (is_wide) button(editor_, icon::blank, "new");
   button(editor_, icon::open, "open");
@@ -102,14 +111,8 @@ void Toolbar::draw(const Box& box) {
   button(editor_, icon::undo, "undo");
   button(editor_, icon::redo, "redo");
   divider();
-  tool_button(editor_, ToolKind::select);
-  draw_group(ToolKind::line, ToolKind::polygon, drawing_tool_,
-             "Lines, rectangles, circles, arcs and polygons");
-  draw_group(ToolKind::split, ToolKind::crop, cutting_tool_,
-             "Split, trim, fillet, chamfer, opening and crop");
-  tool_button(editor_, ToolKind::measure);
-  tool_button(editor_, ToolKind::token);
-  if (const auto tool = map_tool_for(editor_); tool && is_wide) tool_button(editor_, *tool);
+  draw_tools();
+  if (is_wide) map_tool_button(editor_);
   divider();
   if (is_wide) {
     pick_choice(editor_.space.settings);

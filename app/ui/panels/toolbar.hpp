@@ -1,5 +1,7 @@
-// The tools, with those that draw under one button and those that cut under another.
+// The row of buttons under the menu bar. Those for the tools are made from the table of tools.
 #pragma once
+
+#include <map>
 
 #include <linepick/editor/editor.hpp>
 
@@ -12,12 +14,12 @@ class Toolbar {
   void draw(const Box& box);
 
  private:
-  // `shown` is the one of them that was last in hand.
-  void draw_group(ToolKind first, ToolKind last, ToolKind& shown, const char* tip);
+  void draw_tools();
+  // Draws a button for the group's most recently used tool, and an arrow that lists them all.
+  void draw_drop_down(const ToolType& group_default);
 
   Editor& editor_;
-  ToolKind drawing_tool_ = ToolKind::line;
-  ToolKind cutting_tool_ = ToolKind::trim;
+  std::map<ToolGroup, const ToolType*> last_used_;
 };
 
 }  // namespace linepick::ui

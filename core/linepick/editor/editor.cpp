@@ -6,6 +6,10 @@
 
 namespace linepick {
 
+Editor::Editor(Host given) : host(std::move(given)) {
+  for (const ToolType& type : tool_types()) tools_[&type] = type.make(*this);
+}
+
 void Editor::update(double seconds) {
   file_jobs.poll();
   recovery.update(seconds);
@@ -29,21 +33,17 @@ void Editor::update_token_queries() {
   floor.update();
 }
 
-void Editor::ask_picture_distance() {
-  run(command_with_id("picture-distance"), *this);
-}
-
-void Editor::use_tool(ToolKind kind) {
+void Editor::use_tool(std::string_view id) {
   cancel_gesture();
   space.feedback.light({});
-  tool_kind_ = kind;
+  tool_type_ = &tool_with_id(id);
   // A size may be typed before the next update, and the tool needs the pointer for that.
   input.refresh_hover();
 }
 
 void Editor::place_picture(const std::filesystem::path& path) {
   run_with(command_with_id("picture"), *this, {path.string()});
-  use_tool(ToolKind::picture);
+  use_tool("picture-tool");
 }
 
 void Editor::open_or_place(const std::filesystem::path& path) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include <linepick/editor/files/opener.hpp>
 #include <linepick/editor/files/session/preferences.hpp>
@@ -13,41 +14,13 @@
 #include <linepick/editor/jobs/checker.hpp>
 #include <linepick/editor/jobs/layer_summaries.hpp>
 #include <linepick/editor/jobs/plot_view.hpp>
-#include <linepick/editor/tools/crop_tool.hpp>
-#include <linepick/editor/tools/cut_tools.hpp>
-#include <linepick/editor/tools/line_tool.hpp>
-#include <linepick/editor/tools/map_tools.hpp>
-#include <linepick/editor/tools/measure_tool.hpp>
-#include <linepick/editor/tools/select_tool.hpp>
-#include <linepick/editor/tools/shape_tools.hpp>
-#include <linepick/editor/tools/sized_tools.hpp>
-#include <linepick/editor/tools/token_tool.hpp>
+#include <linepick/editor/tools/tool_table.hpp>
 
 namespace linepick {
 
-enum class ToolKind {
-  select,
-  line,
-  rectangle,
-  circle,
-  arc,
-  polygon,
-  split,
-  trim,
-  fillet,
-  chamfer,
-  opening,
-  crop,
-  measure,
-  token,
-  door,
-  maze_wall,
-  picture
-};
-
 class Editor {
  public:
-  explicit Editor(Host given = {}) : host(std::move(given)) {}
+  explicit Editor(Host given = {});
 
   Host host;
   // Where the lines on the clipboard came from, so that Paste can put them back on those layers.
@@ -87,9 +60,10 @@ class Editor {
   // Whether the next frame will differ even if no input comes.
   bool in_motion() const { return in_motion_; }
 
-  Tool& tool() const { return *tools_[static_cast<std::size_t>(tool_kind_)]; }
-  ToolKind tool_kind() const { return tool_kind_; }
-  void use_tool(ToolKind kind);
+  // The active tool, and its row of the table.
+  Tool& tool() const { return *tools_.at(tool_type_); }
+  const ToolType& tool_type() const { return *tool_type_; }
+  void use_tool(std::string_view id);
   // Drops any unfinished gesture and its preview. Returns whether there was one.
   bool cancel_gesture();
 
@@ -100,30 +74,11 @@ class Editor {
 
  private:
   FileContext file_context() { return {space, file, file_jobs, dialogs, host}; }
-  void ask_picture_distance();
 
   Preferences preferences_{host.config_folder, space.settings, host.wake};
 
-  // In the order of ToolKind.
-  std::array<std::unique_ptr<Tool>, 17> tools_{
-      std::make_unique<SelectTool>(space),
-      std::make_unique<LineTool>(space),
-      std::make_unique<RectangleTool>(space),
-      std::make_unique<CircleTool>(space),
-      std::make_unique<ArcTool>(space),
-      std::make_unique<PolygonTool>(space),
-      std::make_unique<SplitTool>(space),
-      std::make_unique<TrimTool>(space),
-      std::make_unique<CornerTool>(space, CornerCut::Kind::fillet),
-      std::make_unique<CornerTool>(space, CornerCut::Kind::chamfer),
-      std::make_unique<OpeningTool>(space),
-      std::make_unique<CropTool>(space),
-      std::make_unique<MeasureTool>(space),
-      std::make_unique<TokenTool>(space),
-      std::make_unique<DoorTool>(space),
-      std::make_unique<MazeWallTool>(space),
-      std::make_unique<PictureTool>(space, [this] { ask_picture_distance(); })};
-  ToolKind tool_kind_ = ToolKind::select;
+  std::map<const ToolType*, std::unique_ptr<Tool>> tools_;
+  const ToolType* tool_type_ = &tool_types().front();
 
   bool in_motion_ = false;
   std::uint64_t generation_ = 0;  // the workspace's, as of the last update

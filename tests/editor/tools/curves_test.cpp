@@ -164,7 +164,7 @@ TEST_F(CurveInHand, ACircleIsDraggedOntoAnothersCentreExactly) {
 TEST_F(CurveInHand, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
   for (const double side : {1, -1}) {
     open(curved(std::string(ring) + "<path d='M60 -200V200'/>"));
-    editor.use_tool(ToolKind::trim);
+    editor.use_tool("trim-tool");
     click({100 * side, 1});
     ASSERT_EQ(count_lines(drawing()), 2);
     const Line left = lines_of(drawing())[0];

@@ -1,5 +1,7 @@
 #include <linepick/editor/tools/crop_tool.hpp>
 
+#include <array>
+
 #include <linepick/editor/measuring.hpp>
 #include <linepick/editor/shaping_proposals.hpp>
 
@@ -21,6 +23,16 @@ std::string CropTool::hint() const {
   return space().selection.empty()
              ? "Drag the rectangle to crop to, or type its first corner: x y and Enter."
              : "Drag the rectangle to crop the selection to. To crop everything, press Esc first.";
+}
+
+void CropTool::fill_panel(ToolPanel& panel) const {
+  Keep& keep = space().options.crop_keeps;
+  panel.title("Crop");
+  panel.subtitle(space().selection.empty() ? "everything" : "the selection");
+  if (const auto chosen =
+          panel.choice("Keep", std::array{"Inside", "Outside"}, static_cast<std::size_t>(keep)))
+    keep = static_cast<Keep>(*chosen);
+  panel.note("The Shape menu also crops to the page, or to a closed path.");
 }
 
 }  // namespace linepick

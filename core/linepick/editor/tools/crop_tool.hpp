@@ -9,6 +9,7 @@ class CropTool : public PointsTool {
  public:
   using PointsTool::PointsTool;
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   bool takes_a_rectangle() const override { return true; }

@@ -1,11 +1,17 @@
 #include <linepick/editor/tools/map_tools.hpp>
 
+#include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/map_edits.hpp>
+#include <linepick/editor/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
+
+bool DoorTool::suits(const Drawing& drawing) {
+  return has_door_layers(drawing.properties());
+}
 
 void DoorTool::move(const Pointer& pointer) {
   const SegmentId door = door_at(space(), place_of(pointer), 2 * space().tolerance());
@@ -22,13 +28,24 @@ void DoorTool::click(const Pointer& pointer) {
 }
 
 std::string DoorTool::hint() const {
-  return has_door_layers(space().properties())
+  return suits(space().drawing())
              ? "Click a door to open or shut it."
              : "There are no doors. Select lines, and choose Map > Make Shut Door.";
 }
 
 Cursor DoorTool::cursor() const {
   return space().feedback.hover().empty() ? Cursor::arrow : Cursor::hand;
+}
+
+void DoorTool::fill_panel(ToolPanel& panel) const {
+  panel.title("Doors");
+  panel.note("A door is a line on the layer Doors or Open Doors. An open one is no wall.");
+}
+
+// A drawing with a picture under it is offered the picture tool instead.
+bool MazeWallTool::suits(const Drawing& drawing) {
+  return drawing.setup().grid && !drawing.setup().underlay &&
+         layer_playing(drawing.properties(), MapLayer::walls);
 }
 
 void MazeWallTool::move(const Pointer& pointer) {
@@ -49,9 +66,19 @@ std::string MazeWallTool::hint() const {
              : "A maze needs a grid of its own: Snap > Set Grid.";
 }
 
+void MazeWallTool::fill_panel(ToolPanel& panel) const {
+  panel.title("Maze Walls");
+  panel.note("A new wall looks like the nearest one. The cells are those of the grid.");
+}
+
+PictureTool::PictureTool(Editor& editor) : PointsTool(editor.space), editor_(editor) {}
+
+bool PictureTool::suits(const Drawing& drawing) {
+  return static_cast<bool>(drawing.setup().underlay);
+}
+
 void PictureTool::begin() {
-  if (!space().drawing().setup().underlay)
-    throw Error("there is no picture: see Map > Place Picture");
+  if (!suits(space().drawing())) throw Error("there is no picture: see Map > Place Picture");
 }
 
 Preview PictureTool::preview_of(const Points& points) const {
@@ -61,14 +88,25 @@ Preview PictureTool::preview_of(const Points& points) const {
 void PictureTool::finish(const Points& points) {
   if (points.all[0] == points.all[1]) throw Error("the second point must be another one");
   space().options.picture_points = {points.all[0], points.all[1]};
-  ask_distance_();
+  run(command_with_id("picture-distance"), editor_);
 }
 
 std::string PictureTool::hint() const {
-  if (!space().drawing().setup().underlay)
-    return "There is no picture yet: see Map > Place Picture.";
+  if (!suits(space().drawing())) return "There is no picture yet: see Map > Place Picture.";
   return placed() == 0 ? "To give the picture its scale, click two points whose distance you know."
                        : "Click the other point, and then type their distance.";
+}
+
+void PictureTool::fill_panel(ToolPanel& panel) const {
+  panel.title("Picture");
+  const auto& underlay = space().drawing().setup().underlay;
+  if (!underlay) return panel.command_button("Place a Picture...", "place-picture");
+  panel.text(format_number(underlay->place.size.x) + " x " +
+             format_length(underlay->place.size.y, space().properties().unit));
+  panel.note(
+      "Click two points on it whose distance you know, and type that. The lines stay as they are.");
+  panel.command_button("Move...", "move-picture");
+  panel.command_button("Remove", "remove-picture");
 }
 
 }  // namespace linepick

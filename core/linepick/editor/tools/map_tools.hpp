@@ -6,13 +6,17 @@
 
 namespace linepick {
 
+class Editor;
+
 class DoorTool : public ClickTool {
  public:
   using ClickTool::ClickTool;
+  static bool suits(const Drawing& drawing);
 
   void move(const Pointer& pointer) override;
   std::string hint() const override;
   Cursor cursor() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   void click(const Pointer& pointer) override;
@@ -21,9 +25,11 @@ class DoorTool : public ClickTool {
 class MazeWallTool : public ClickTool {
  public:
   using ClickTool::ClickTool;
+  static bool suits(const Drawing& drawing);
 
   void move(const Pointer& pointer) override;
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   void click(const Pointer& pointer) override;
@@ -31,11 +37,11 @@ class MazeWallTool : public ClickTool {
 
 class PictureTool : public PointsTool {
  public:
-  // Once the two points are in the options, `ask_distance` is called.
-  PictureTool(Workspace& workspace, std::function<void()> ask_distance)
-      : PointsTool(workspace), ask_distance_(std::move(ask_distance)) {}
+  explicit PictureTool(Editor& editor);
+  static bool suits(const Drawing& drawing);
 
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   void begin() override;
@@ -43,7 +49,7 @@ class PictureTool : public PointsTool {
   void finish(const Points& points) override;
   bool snaps() const override { return false; }
 
-  std::function<void()> ask_distance_;
+  Editor& editor_;
 };
 
 }  // namespace linepick

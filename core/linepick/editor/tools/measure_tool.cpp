@@ -23,4 +23,12 @@ std::string MeasureTool::hint() const {
              : "Click the other point. On two lines or holes, it also gives the clear gap.";
 }
 
+void MeasureTool::fill_panel(ToolPanel& panel) const {
+  panel.title("Measure");
+  const auto& measurement = space().feedback.preview().measurement;
+  if (!measurement) return panel.note("Click two points, two lines, or the middles of two holes.");
+  for (const auto& [name, value] : readings_of(space(), *measurement))
+    panel.labelled_value(name, value);
+}
+
 }  // namespace linepick

@@ -11,6 +11,7 @@ class MeasureTool : public PointsTool {
 
   bool cancel() override;
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   void begin() override { (*last_).reset(); }

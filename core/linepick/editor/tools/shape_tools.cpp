@@ -1,5 +1,7 @@
 #include <linepick/editor/tools/shape_tools.hpp>
 
+#include <array>
+
 #include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/shaping_proposals.hpp>
@@ -99,6 +101,17 @@ std::string PolygonTool::hint() const {
   return placed() == 0
              ? "Drag out from the centre, or click it, or type it. The sidebar sets the sides."
              : "Click, or type how far across it is and Enter. Shift holds the angle.";
+}
+
+void PolygonTool::fill_panel(ToolPanel& panel) const {
+  ToolOptions& options = space().options;
+  panel.title("Polygon");
+  panel.count_field("Sides", options.sides, 3, most_sides);
+  if (const auto chosen =
+          panel.choice("Across", std::array{"Corners", "Flats"}, options.across_flats ? 1 : 0))
+    options.across_flats = chosen == 1;
+  panel.separator();
+  panel.inspector();
 }
 
 }  // namespace linepick

@@ -58,6 +58,7 @@ class PolygonTool : public ShapeTool {
  public:
   using ShapeTool::ShapeTool;
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   Shape shape_of(const Points& points) const override;

@@ -86,6 +86,12 @@ std::string CornerTool::hint() const {
              : "Type how far back to cut, and click each corner to chamfer.";
 }
 
+void CornerTool::fill_panel(ToolPanel& panel) const {
+  const bool is_fillet = kind_ == CornerCut::Kind::fillet;
+  panel.title(is_fillet ? "Fillet" : "Chamfer");
+  panel.length_field(is_fillet ? "Radius" : "Distance", space().options.*size());
+}
+
 void OpeningTool::take_typed(std::string_view text, ToolOptions& options) const {
   const auto pair = parse_pair(text, space().properties().unit);
   if (pair && (pair->x <= 0 || pair->y < 0))
@@ -129,6 +135,15 @@ void OpeningTool::work_at(const Pointer& pointer) {
 
 std::string OpeningTool::hint() const {
   return "Type a width, or a width and a distance from the corner: 800 300. Then click the wall.";
+}
+
+void OpeningTool::fill_panel(ToolPanel& panel) const {
+  panel.title("Opening");
+  panel.length_field("Width", space().options.opening);
+  panel.optional_length_field("Distance", space().options.from_corner, "at the pointer");
+  panel.note(
+      "The width is clear, between flat jambs. The distance is from the face of the wall at "
+      "the nearer corner.");
 }
 
 }  // namespace linepick

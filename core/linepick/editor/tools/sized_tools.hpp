@@ -38,6 +38,7 @@ class CornerTool : public SizedTool {
  public:
   CornerTool(Workspace& workspace, CornerCut::Kind kind) : SizedTool(workspace), kind_(kind) {}
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   void take_typed(std::string_view text, ToolOptions& options) const override;
@@ -55,6 +56,7 @@ class OpeningTool : public SizedTool {
  public:
   using SizedTool::SizedTool;
   std::string hint() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   void take_typed(std::string_view text, ToolOptions& options) const override;

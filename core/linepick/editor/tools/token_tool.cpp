@@ -157,4 +157,8 @@ Cursor TokenTool::cursor() const {
   return over_token_ ? Cursor::hand : Cursor::crosshair;
 }
 
+void TokenTool::fill_panel(ToolPanel& panel) const {
+  panel.token_section();
+}
+
 }  // namespace linepick

@@ -20,6 +20,7 @@ class TokenTool : public Tool {
   bool cancel() override;
   std::string hint() const override;
   Cursor cursor() const override;
+  void fill_panel(ToolPanel& panel) const override;
 
  private:
   struct Idle {};

@@ -1,7 +1,11 @@
 // A tool turns the pointer's gestures into edits. Until a gesture ends, it only keeps a preview.
 #pragma once
 
+#include <string>
+#include <utility>
+
 #include <linepick/editor/input.hpp>
+#include <linepick/editor/tools/tool_panel.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {
@@ -32,6 +36,8 @@ class Tool {
 
   virtual std::string hint() const = 0;
   virtual Cursor cursor() const { return Cursor::crosshair; }
+  // Adds the tool's options and results to the sidebar. It is called once a frame.
+  virtual void fill_panel(ToolPanel& panel) const { panel.inspector(); }
 
  protected:
   Workspace& space() const { return space_; }

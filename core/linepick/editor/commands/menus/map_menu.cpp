@@ -122,7 +122,7 @@ void scale_picture(const Call& call, double x, double y, double other_x, double 
 void scale_picture_by_clicks(const Call& call, double apart) {
   const auto [one, other] = call.space.options.picture_points;
   scale_picture(call, one.x, one.y, other.x, other.y, apart);
-  call.editor.use_tool(ToolKind::line);
+  call.editor.use_tool("line-tool");
 }
 
 std::string current_distance(Editor& editor) {
@@ -135,8 +135,6 @@ std::string current_distance(Editor& editor) {
 // clang-format off
 Menu map_menu() {
   return {"Map", {{
-    tool("token-tool", "Token Tool", plain('t'), ToolKind::token,
-         "Walks a circle among the lines, and finds its route and the widest that gets through."),
     {"walk-route", "Walk the Route", {plain(Key::end)}, Needs::token, walk_route,
      "Sends the token along the shortest way to its goal, or stops it.", window_only()},
     {"token-back", "Token Back to Start", {plain(Key::home)}, Needs::token,
@@ -159,7 +157,6 @@ Menu map_menu() {
     {"remove-token", "Remove Token", {}, Needs::token, remove_token,
      "Takes the token and its goal out of the drawing."},
   }, {
-    tool("door-tool", "Door Tool", plain('h'), ToolKind::door, "Opens or shuts the door that you click."),
     {"door", "Open or Shut Door", {}, Needs::nothing,
      {click_door, takes::length("X", "At x"), takes::length("Y", "At y")},
      "As a click there with the door tool would.", unlisted()},
@@ -168,8 +165,6 @@ Menu map_menu() {
     {"open-doors", "Make Open Door", {}, Needs::selection, making_doors(true),
      "Moves the selected lines to the layer Open Doors, which is no wall."},
   }, {
-    tool("maze-wall-tool", "Maze Wall Tool", plain('z'), ToolKind::maze_wall,
-         "Adds a wall on the side of a cell that you click, or removes the one that is there."),
     {"maze-wall", "Add or Remove Maze Wall", {}, Needs::nothing,
      {[](const Call& call, double x, double y) { add_or_remove_wall(call.space, {x, y}); },
       takes::length("X", "At x"), takes::length("Y", "At y")},
@@ -182,8 +177,6 @@ Menu map_menu() {
      "Puts a PNG, JPEG or WebP under the lines, to trace. It is saved inside an SVG or a map.", window_only()},
     {"picture", "Place Named Picture", {}, Needs::nothing, {"Reading the picture", read_picture, picture_file()},
      "Puts that PNG, JPEG or WebP under the lines, as large as fits the page.", unlisted()},
-    tool("picture-tool", "Scale Picture Tool", plain('i'), ToolKind::picture,
-         "Gives the picture its scale, from two points on it and their distance."),
     {"picture-distance", "True Distance", {}, Needs::picture,
      {scale_picture_by_clicks, takes::size("D", "Distance").prefilled_with(current_distance)},
      "Scales the picture, so that the two points that you clicked are this far apart.",

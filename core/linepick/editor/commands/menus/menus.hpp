@@ -29,6 +29,9 @@ Menu snap_menu();
 Menu view_menu();
 Menu help_menu();
 
+// Adds the item of each tool whose row asks to be listed above one of these menus' commands.
+std::vector<Menu> with_listed_tools(std::vector<Menu> menus);
+
 // For a command that is not a step of `linepick edit`.
 inline Traits window_only() {
   return {.is_step = false};
@@ -56,13 +59,6 @@ inline Command toggle(std::string_view id, std::string_view label, Shortcuts sho
   traits.checked = [=](const Editor& editor) { return editor.space.settings.*setting; };
   const auto flip = [=](const Call& call) { call.space.settings.*setting ^= true; };
   return {id, label, shortcuts, Needs::nothing, flip, help, std::move(traits)};
-}
-
-inline Command tool(std::string_view id, std::string_view label, Shortcut key, ToolKind kind,
-                    std::string_view help) {
-  const auto use = [=](const Call& call) { call.editor.use_tool(kind); };
-  const auto in_hand = [=](const Editor& editor) { return editor.tool_kind() == kind; };
-  return {id, label, {key}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
 }
 
 inline Operation opening_form(Form form) {

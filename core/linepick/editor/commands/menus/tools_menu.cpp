@@ -1,3 +1,4 @@
+// The Tools menu, and the tools' items in other menus. Both are made from the table of tools.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/menus/menus.hpp>
@@ -7,7 +8,7 @@
 namespace linepick::rows {
 namespace {
 
-void say_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
+void report_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
   const auto snapped = [&](Point point) {
     const auto found = snap(call.space.document(), point, SnapOptions{call.tolerance()});
     return found ? found->point : point;
@@ -21,39 +22,46 @@ void say_measurement(const Call& call, double from_x, double from_y, double to_x
   call.space.notice.say(words);
 }
 
+Command command_for_tool(const ToolType& tool) {
+  const auto activate = [&tool](const Call& call) { call.editor.use_tool(tool.id); };
+  const auto is_active = [&tool](const Editor& editor) { return &editor.tool_type() == &tool; };
+  const Traits traits{.is_step = false, .checked = is_active};
+  return {tool.id, tool.label, {tool.shortcut}, Needs::nothing, activate, tool.help, traits};
+}
+
+std::vector<Command> section_for(ToolGroup group) {
+  std::vector<Command> section;
+  for (const ToolType* tool : tools_in(group)) {
+    if (tool->traits.listed_above.empty()) section.push_back(command_for_tool(*tool));
+  }
+  return section;
+}
+
 }  // namespace
 
-// clang-format off
 Menu tools_menu() {
-  return {"Tools", {{
-    tool("select-tool", "Select Tool", plain('v'), ToolKind::select,
-         "Picks lines, and drags them or their ends."),
-    tool("measure-tool", "Measure Tool", plain('d'), ToolKind::measure,
-         "Gives the distance and the angle between two points, and the clear gap between two lines."),
+  std::vector<Command> general = section_for(ToolGroup::general);
+  // clang-format off
+  general.push_back(
     {"measure", "Measure Between Points", {}, Needs::nothing,
-     {say_measurement, takes::length("X", "From x"), takes::length("Y", "From y"),
+     {report_measurement, takes::length("X", "From x"), takes::length("Y", "From y"),
       takes::length("X", "To x"), takes::length("Y", "To y")},
-     "Says what the measure tool would, after snapping each point.", {.in_menu = false}},
-  }, {
-    tool("line-tool", "Line Tool", plain('l'), ToolKind::line, "Draws a line or a path."),
-    tool("rectangle-tool", "Rectangle Tool", plain('s'), ToolKind::rectangle,
-         "Draws a rectangle or a square, from corner to corner."),
-    tool("circle-tool", "Circle Tool", plain('e'), ToolKind::circle, "Draws a circle, from its centre."),
-    tool("arc-tool", "Arc Tool", plain('a'), ToolKind::arc, "Draws an arc, by its ends and a point between."),
-    tool("polygon-tool", "Polygon Tool", plain('y'), ToolKind::polygon,
-         "Draws a regular polygon, from its centre."),
-  }, {
-    tool("split-tool", "Split Tool", plain('k'), ToolKind::split, "Parts a line where you click."),
-    tool("trim-tool", "Trim Tool", plain('x'), ToolKind::trim,
-         "Cuts away the piece that you click, as far as its crossings."),
-    tool("fillet-tool", "Fillet Tool", plain('u'), ToolKind::fillet, "Rounds the corner that you click."),
-    tool("chamfer-tool", "Chamfer Tool", shift('u'), ToolKind::chamfer, "Cuts off the corner that you click."),
-    tool("opening-tool", "Opening Tool", plain('w'), ToolKind::opening,
-         "Cuts a doorway of a clear width from the wall that you click."),
-    tool("crop-tool", "Crop Tool", plain('q'), ToolKind::crop,
-         "Keeps what lies inside a rectangle that you drag, or outside it."),
-  }}};
+     "Says what the measure tool would, after snapping each point.", {.in_menu = false}});
+  // clang-format on
+  return {"Tools", {general, section_for(ToolGroup::drawing), section_for(ToolGroup::cutting)}};
 }
-// clang-format on
+
+std::vector<Menu> with_listed_tools(std::vector<Menu> menus) {
+  for (const ToolType& tool : tool_types()) {
+    if (tool.traits.listed_above.empty()) continue;
+    for (Menu& menu : menus) {
+      for (std::vector<Command>& section : menu.groups) {
+        const auto next = std::ranges::find(section, tool.traits.listed_above, &Command::id);
+        if (next != section.end()) section.insert(next, command_for_tool(tool));
+      }
+    }
+  }
+  return menus;
+}
 
 }  // namespace linepick::rows
