@@ -77,7 +77,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
       default:
         if (!space.feedback.choices().empty())
           space.selection.set(space.taken_with(space.feedback.choices().back().id));
-        space.feedback.offer({});
+        space.feedback.set_choices({});
     }
   }
 

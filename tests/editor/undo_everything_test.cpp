@@ -13,7 +13,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
  protected:
   Point somewhere() {
     if (drawing().size() == 0 || dice.one_in(4)) return dice.point(400);
-    if (const std::vector<Handle> all = handles(space).all;
+    if (const std::vector<Handle> all = find_handles(space).all;
         drawing().curves() != nullptr && !all.empty() && dice.one_in(2))
       return all[dice.below(all.size())].grip.place;
     const Segment& near = line(drawing().paint_order()[dice.below(drawing().size())]);

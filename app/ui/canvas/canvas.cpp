@@ -80,7 +80,7 @@ void Canvas::draw_choices_popup() {
   }
   ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, 300});
   if (!ImGui::BeginPopup("Choices")) {
-    space.feedback.offer({});
+    space.feedback.set_choices({});
     choices_open_ = false;
     return;
   }
@@ -105,7 +105,7 @@ void Canvas::draw_choices_popup() {
                                 : space.selection.set(space.taken_with(id));
         ImGui::CloseCurrentPopup();
       }
-      if (ImGui::IsItemHovered()) space.feedback.light(space.taken_with(id));
+      if (ImGui::IsItemHovered()) space.feedback.set_hover(space.taken_with(id));
       draw_color_dot(corner + Point{8, 8}, segment.style.color);
     }
   }

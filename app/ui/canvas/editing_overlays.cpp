@@ -58,7 +58,7 @@ void draw_to_be_cut(const Chain& lines, const OverlayPainter& painter) {
 }
 
 // Draws a selection or crop rectangle. For a crop, the side that would be removed is tinted.
-void draw_area(const Area& area, const OverlayPainter& painter) {
+void draw_area(const AreaPreview& area, const OverlayPainter& painter) {
   const Color color = area.crop ? miss_color : selection_color;
   if (area.crop == Keep::inside) {
     const auto [least, most] = painter.camera().view();
@@ -102,8 +102,8 @@ void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
     for (std::size_t i = 0; i < lines.size(); i += lines.size() / max_lines + 1)
       painter.line(lines[i].a, lines[i].b, color, 1.5F);
   };
-  draw(sketch.going, miss_color);
-  draw(sketch.coming, hit_color);
+  draw(sketch.removed, miss_color);
+  draw(sketch.added, hit_color);
 }
 
 }  // namespace
@@ -111,8 +111,9 @@ void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
 // An endpoint is a hollow circle and a centre a filled one. A handle that changes a curve's shape
 // is a hollow square, and one that changes a width is a filled square.
 void draw_handles(const Workspace& space, const OverlayPainter& painter) {
-  const Handles shown = handles(space);
-  for (const Segment& arm : shown.arms) painter.line(arm.a, arm.b, faded(selection_color, 150));
+  const Handles shown = find_handles(space);
+  for (const Segment& arm : shown.guide_lines)
+    painter.line(arm.a, arm.b, faded(selection_color, 150));
   // More endpoints would hide the lines, so then only those of the hovered line are shown.
   constexpr std::size_t max_lines_with_all_ends = 12;
   const bool shows_all = space.selection.summary().lines <= max_lines_with_all_ends;
@@ -142,7 +143,8 @@ void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   if (preview.area) draw_area(*preview.area, painter);
   draw_to_be_cut(preview.to_be_cut, painter);
   for (const Line& line : preview.to_be_added) painter.centre_line(line, {}, hit_color, 3);
-  if (preview.marked) painter.dot(*preview.marked, 4, selection_color, shade::white);
+  if (preview.reference_point)
+    painter.dot(*preview.reference_point, 4, selection_color, shade::white);
   if (preview.measurement) draw_measurement(space, *preview.measurement, painter);
 
   // The label may hold what the user is typing, so it moves to the corner if the pointer has left

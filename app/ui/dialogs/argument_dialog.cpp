@@ -66,7 +66,7 @@ void ArgumentDialog::draw() {
     ++field;
   }
   update_proposal(editor_);
-  editor_.space.feedback.show({.is_under_a_sketch = !form.sketch.going.empty()});
+  editor_.space.feedback.show({.is_under_a_sketch = !form.sketch.removed.empty()});
   paragraph(command.help, shade::dim);
   if (const auto caution = command.caution(editor_.space); !caution.empty())
     paragraph(caution, shade::warning);

@@ -57,7 +57,7 @@ void draw_question(Dialogs& dialogs) {
 
   std::vector<const char*> labels;
   labels.reserve(question.answers.size());
-  for (const Answer& answer : question.answers) labels.push_back(answer.label.c_str());
+  for (const QuestionChoice& answer : question.answers) labels.push_back(answer.label.c_str());
   if (const auto chosen = dialog_buttons(labels)) dialogs.answer(*chosen);
 }
 

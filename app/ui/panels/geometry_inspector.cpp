@@ -54,7 +54,7 @@ std::optional<double> degrees_field(Workspace& space, Fields& fields, const char
                                     float width = -FLT_MIN) {
   const auto typed = fields.text(id, format_number(shown, 5) + "°", width);
   const auto degrees = typed ? parse_quantity(*typed) : std::nullopt;
-  if (typed && !degrees) space.notice.refuse("an angle is a number of degrees");
+  if (typed && !degrees) space.notice.report_error("an angle is a number of degrees");
   return degrees;
 }
 
@@ -82,7 +82,7 @@ void draw_one_line(Editor& editor, Fields& fields, SegmentId id) {
     run_with(command_with_id("length"), editor, {*typed});
   go_to_second_field(width);
   if (const auto degrees =
-          degrees_field(space, fields, "##angle", seen_angle(space.camera, line.b - line.a)))
+          degrees_field(space, fields, "##angle", screen_angle(space.camera, line.b - line.a)))
     run_with(command_with_id("angle"), editor, {*degrees});
   tooltip("The angle, counter-clockwise from the right");
 }
@@ -100,7 +100,7 @@ void draw_diameters(Editor& editor, Fields& fields, const Arc& arc) {
   const auto typed = point_row(space, fields, "Diameters", arc.radii() * 2,
                                "Along its two axes. The centre stays.");
   if (typed && std::min(typed->x, typed->y) <= 0)
-    return space.notice.refuse("a diameter must be more than 0");
+    return space.notice.report_error("a diameter must be more than 0");
   if (typed)
     change_selected_arcs(space, "Diameter",
                          [&](const Arc& old) { return with_radii(old, *typed / 2); });
@@ -131,7 +131,7 @@ void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
             length_field(space, fields, "##radius", format_number(arc.radii().x, field_digits)))
       run_with(command_with_id("diameter"), editor, {2 * *typed});
   } else {
-    const double tilt = seen_angle(space.camera, arc.frame.x_axis);
+    const double tilt = screen_angle(space.camera, arc.frame.x_axis);
     row_label("Angle");
     if (const auto typed = degrees_field(space, fields, "##tilt", tilt))
       run_with(command_with_id("rotate"), editor, {*typed - tilt});

@@ -30,7 +30,7 @@ class OpeningReport {
   std::vector<std::string> sentences(Severity severity) const;
 
   Editor& editor_;
-  UntilEdit<std::optional<DrawingSize>> size_{editor_.space};  // cached, since it is slow to find
+  ResetOnEdit<std::optional<DrawingSize>> size_{editor_.space};  // cached, since it is slow to find
 };
 
 }  // namespace linepick::ui

@@ -13,26 +13,26 @@ namespace linepick {
 namespace {
 
 // In screen points.
-constexpr double shortest_seen_singly = 16;
+constexpr double min_distinguishable_length = 16;
 // A line must be this long to leave room for a grip between the handles at its ends.
-constexpr double shortest_roomy_line = 24;
+constexpr double min_draggable_length = 24;
 // A curve that has been flattened into gentle steps still looks smooth with steps this long.
-constexpr double longest_step_of_a_curve = 48;
+constexpr double max_facet_length = 48;
 // The diagonal of a path's bounding box. Lettering stays under this until it is zoomed far past
 // reading size.
-constexpr double largest_small_shape = 72;
+constexpr double max_small_shape_size = 72;
 // The same diagonal for a letter together with its holes and other strokes.
-constexpr double largest_letter = 1.5 * largest_small_shape;
+constexpr double max_letter_size = 1.5 * max_small_shape_size;
 // Between lines this short no corner shows, and a file's rounding makes their directions ragged.
-constexpr double longest_speck = 2;
+constexpr double max_negligible_length = 2;
 // Ends that are this close are meant to meet.
-constexpr double widest_seam = 0.02;
+constexpr double max_end_gap = 0.02;
 
 // In degrees.
-constexpr double sharpest_smooth_turn = 30;
-constexpr double sharpest_gentle_step = 12;
+constexpr double max_smooth_turn = 30;
+constexpr double max_facet_turn = 12;
 
-constexpr int most_parts_of_a_letter = 4;
+constexpr int max_paths_per_letter = 4;
 
 // That segment's path, and then up to so many on each side of it in the paint order.
 std::vector<IndexRange> paths_around(const Drawing& drawing, SegmentId id, int count) {
@@ -65,7 +65,7 @@ std::optional<SegmentEnd> ApparentLines::next_after(SegmentEnd end) const {
     return SegmentEnd{neighbour(drawing_, end.id, end.end), opposite(end.end)};
 
   const Point place = line.at(end.end);
-  const double reach = widest_seam / zoom_;
+  const double reach = max_end_gap / zoom_;
   std::optional<SegmentEnd> found;
   std::size_t count = 0;
   document_.index().search_box(Box{place, place}.grown(reach), [&](SegmentId id) {
@@ -94,14 +94,13 @@ double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) cons
 }
 
 // Lines that run straight on were parted on purpose, so only a slight bend counts.
-bool ApparentLines::is_a_step_of_a_curve(SegmentId id) const {
-  if (size_on_screen(id) >= longest_step_of_a_curve || curve_at(drawing_, id) != nullptr)
-    return false;
+bool ApparentLines::is_a_curve_facet(SegmentId id) const {
+  if (size_on_screen(id) >= max_facet_length || curve_at(drawing_, id) != nullptr) return false;
   return std::ranges::any_of(both_ends, [&](End end) {
     const auto next = next_after({id, end});
-    if (!next || size_on_screen(next->id) >= longest_step_of_a_curve) return false;
+    if (!next || size_on_screen(next->id) >= max_facet_length) return false;
     const double turn = turn_between({id, end}, *next);
-    return turn > 0.01 && turn <= sharpest_gentle_step;
+    return turn > 0.01 && turn <= max_facet_turn;
   });
 }
 
@@ -109,44 +108,45 @@ bool ApparentLines::is_in_a_small_shape(SegmentId id) const {
   Box box = Box::around(drawing_[id].a, drawing_[id].b);
   bool has_other_lines = false;
   bool has_fine_detail = false;
-  for (const End way : both_ends) {
+  for (const End direction : both_ends) {
     SegmentId reached = id;
     do {
-      box.include(drawing_[reached].at(way));
-      if (zoom_ * length(box.size()) > largest_small_shape) return false;
+      box.include(drawing_[reached].at(direction));
+      if (zoom_ * length(box.size()) > max_small_shape_size) return false;
       has_other_lines = has_other_lines || first_segment_of_line(drawing_, reached) !=
                                                first_segment_of_line(drawing_, id);
       has_fine_detail = has_fine_detail || curve_at(drawing_, reached) != nullptr ||
-                        size_on_screen(reached) < shortest_seen_singly;
-      reached = neighbour(drawing_, reached, way);
+                        size_on_screen(reached) < min_distinguishable_length;
+      reached = neighbour(drawing_, reached, direction);
     } while (reached != no_segment && reached != id);
   }
   return has_other_lines && has_fine_detail;
 }
 
-bool ApparentLines::is_seen_singly(SegmentId id) const {
-  return size_on_screen(id) >= shortest_seen_singly && !is_a_step_of_a_curve(id) &&
+bool ApparentLines::is_distinguishable(SegmentId id) const {
+  return size_on_screen(id) >= min_distinguishable_length && !is_a_curve_facet(id) &&
          !is_in_a_small_shape(id);
 }
 
 bool ApparentLines::are_mostly_small(std::span<const SegmentId> ids) const {
   double surplus = 0;
   for (const SegmentId id : ids) {
-    const bool is_small = size_on_screen(id) < shortest_roomy_line || is_a_step_of_a_curve(id);
+    const bool is_small = size_on_screen(id) < min_draggable_length || is_a_curve_facet(id);
     surplus += length(drawing_[id]) * (is_small ? 1 : -1);
   }
   return surplus > 0;
 }
 
-std::vector<SegmentId> ApparentLines::follow_both_ways(SegmentId id, Corners corners) const {
+std::vector<SegmentId> ApparentLines::follow_from_both_ends(SegmentId id, Corners corners) const {
   const auto is_smooth = [this](SegmentEnd leaving, SegmentEnd entering) {
     return !is_end_of_line(drawing_, leaving.id, leaving.end) ||
-           std::max(size_on_screen(leaving.id), size_on_screen(entering.id)) <= longest_speck ||
-           turn_between(leaving, entering) <= sharpest_smooth_turn;
+           std::max(size_on_screen(leaving.id), size_on_screen(entering.id)) <=
+               max_negligible_length ||
+           turn_between(leaving, entering) <= max_smooth_turn;
   };
   std::vector<SegmentId> ids{id};
-  for (const End way : both_ends) {
-    SegmentEnd reached{id, way};
+  for (const End direction : both_ends) {
+    SegmentEnd reached{id, direction};
     SegmentEnd last_with_length = reached;
     while (const auto next = next_after(reached)) {
       if (next->id == id || ids.size() == drawing_.size()) return ids;
@@ -173,7 +173,7 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
 }
 
 std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
-  std::vector<IndexRange> near = paths_around(drawing_, id, most_parts_of_a_letter - 1);
+  std::vector<IndexRange> near = paths_around(drawing_, id, max_paths_per_letter - 1);
   std::vector<SegmentId> letter;
   Box bounds = centre_lines_of(drawing_, drawing_.ids_in(near.front()));
   const auto belongs = [&](IndexRange path) {
@@ -181,11 +181,11 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
     const Box box = centre_lines_of(drawing_, ids);
     Box both = bounds;
     both.include(box);
-    const bool comes_round =
-        zoom_ * distance(drawing_[ids.front()].a, drawing_[ids.back()].b) <= widest_seam;
-    if (!comes_round || drawing_[ids.front()].layer != drawing_[id].layer ||
+    const bool is_closed =
+        zoom_ * distance(drawing_[ids.front()].a, drawing_[ids.back()].b) <= max_end_gap;
+    if (!is_closed || drawing_[ids.front()].layer != drawing_[id].layer ||
         drawing_[ids.front()].style != drawing_[id].style ||
-        zoom_ * length(both.size()) > largest_letter ||
+        zoom_ * length(both.size()) > max_letter_size ||
         !(mostly_overlap(box, bounds) || cross_each_other(ids, letter)))
       return false;
     letter.insert(letter.end(), ids.begin(), ids.end());
@@ -198,11 +198,12 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
 }
 
 std::vector<SegmentId> ApparentLines::smooth_run_of(SegmentId id) const {
-  return whole_lines(drawing_,
-                     is_seen_singly(id) ? std::vector{id} : follow_both_ways(id, Corners::stop));
+  return whole_lines(drawing_, is_distinguishable(id) ? std::vector{id}
+                                                      : follow_from_both_ends(id, Corners::stop));
 }
 
-std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, SegmentId held) const {
+std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected,
+                                                     SegmentId dragged) const {
   const auto is_selected = [&](SegmentId id) { return selected.contains(id); };
   std::vector<SegmentId> rest;
   const auto take = [&](std::span<const SegmentId> shape) {
@@ -216,18 +217,19 @@ std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, Segm
     part.clear();
     std::ranges::copy_if(ids, std::back_inserter(part), is_selected);
     const bool is_one_line = part.size() == segments_of_line(drawing_, part.front()).size();
-    const bool is_too_fine = is_one_line ? !is_seen_singly(part.front()) && are_mostly_small(ids)
-                                         : are_mostly_small(part) || are_mostly_small(ids);
+    const bool is_too_fine = is_one_line
+                                 ? !is_distinguishable(part.front()) && are_mostly_small(ids)
+                                 : are_mostly_small(part) || are_mostly_small(ids);
     if (is_too_fine || is_in_a_small_shape(part.front())) take(ids);
   }
 
   // Other paths are only taken along if the selection is what a click on the held line selects. A
   // selection by area may be meant to part them.
-  if (is_seen_singly(held)) return rest;
-  const std::vector<SegmentId> run = smooth_run_of(held);
+  if (is_distinguishable(dragged)) return rest;
+  const std::vector<SegmentId> run = smooth_run_of(dragged);
   if (run.size() != selected.size() || !std::ranges::all_of(run, is_selected)) return rest;
-  if (is_in_a_small_shape(held)) take(letter_of(held));
-  if (const std::vector<SegmentId> shape = follow_both_ways(held, Corners::pass);
+  if (is_in_a_small_shape(dragged)) take(letter_of(dragged));
+  if (const std::vector<SegmentId> shape = follow_from_both_ends(dragged, Corners::pass);
       are_mostly_small(shape))
     take(shape);
   return rest;

@@ -24,7 +24,7 @@ class ApparentLines {
   // Whether its whole path is small, and has curves or very short lines, as a letter has.
   bool is_in_a_small_shape(SegmentId id) const;
   // Whether the line that has this segment can be told from its neighbours.
-  bool is_seen_singly(SegmentId id) const;
+  bool is_distinguishable(SegmentId id) const;
 
   // Whether most of the length of these whole lines is in lines that are too small to work on
   // singly.
@@ -35,19 +35,19 @@ class ApparentLines {
   std::vector<SegmentId> smooth_run_of(SegmentId id) const;
 
   // The segments that must move along with the selected ones, so that no shape of small lines is
-  // torn. `held` is the one that is being dragged.
-  std::vector<SegmentId> rest_of_shapes(const IdSet& selected, SegmentId held) const;
+  // torn. `dragged` is the one that is being dragged.
+  std::vector<SegmentId> rest_of_shapes(const IdSet& selected, SegmentId dragged) const;
 
  private:
   enum class Corners { stop, pass };
 
   double size_on_screen(SegmentId id) const;
-  bool is_a_step_of_a_curve(SegmentId id) const;
+  bool is_a_curve_facet(SegmentId id) const;
   // The end of the segment that goes on from this end. Absent at a loose end or a junction.
   std::optional<SegmentEnd> next_after(SegmentEnd end) const;
   // In degrees, from leaving by the one end to entering by the other.
   double turn_between(SegmentEnd leaving, SegmentEnd entering) const;
-  std::vector<SegmentId> follow_both_ways(SegmentId id, Corners corners) const;
+  std::vector<SegmentId> follow_from_both_ends(SegmentId id, Corners corners) const;
   bool cross_each_other(std::span<const SegmentId> ids, std::vector<SegmentId> others) const;
   // The small closed paths that lie over that segment's and beside it in the paint order, as the
   // hole and the stem of a letter do.

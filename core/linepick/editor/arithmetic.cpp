@@ -26,26 +26,27 @@ std::optional<double> take_numeral(std::string_view& text) {
 
 }  // namespace
 
-Arithmetic::Arithmetic(std::string_view text, Unit unit)
+ExpressionParser::ExpressionParser(std::string_view text, Unit unit)
     : text_(to_lower(trim(text))), rest_(text_), unit_(unit) {
   std::ranges::replace(text_, ',', '.');
 }
 
-bool Arithmetic::take(std::string_view sign) {
+bool ExpressionParser::take(std::string_view sign) {
   if (!past_spaces(rest_).starts_with(sign)) return false;
   rest_ = past_spaces(rest_).substr(sign.size());
   return true;
 }
 
-bool Arithmetic::is_done() const {
+bool ExpressionParser::is_done() const {
   return past_spaces(rest_).empty();
 }
 
-std::optional<double> Arithmetic::take_value(Place place) {
+std::optional<double> ExpressionParser::take_value(Context context) {
   try {
-    in_a_list_ = place == Place::in_a_list;
-    const auto value = sum();
-    if (!value || value->lengths < 0 || value->lengths > 1 || starts_with_a_numeral(rest_))
+    in_a_list_ = context == Context::in_a_list;
+    const auto value = take_sum();
+    if (!value || value->length_power < 0 || value->length_power > 1 ||
+        starts_with_a_numeral(rest_))
       return std::nullopt;
     check_number(value->number);
     return value->number + 0.0;
@@ -54,47 +55,48 @@ std::optional<double> Arithmetic::take_value(Place place) {
   }
 }
 
-std::optional<Arithmetic::Value> Arithmetic::sum() {
-  auto total = product();
+std::optional<ExpressionParser::Quantity> ExpressionParser::take_sum() {
+  auto total = take_product();
   while (total) {
     const std::string_view next = past_spaces(rest_);
     const bool is_a_sign = next.size() > 1 && next.size() < rest_.size() && next[1] != ' ';
     if (in_a_list_ && depth_ == 0 && is_a_sign) break;
     const bool adds = take("+");
     if (!adds && !take("-")) break;
-    const auto term = product();
-    if (!term || std::min(term->lengths, total->lengths) < 0) return std::nullopt;
+    const auto term = take_product();
+    if (!term || std::min(term->length_power, total->length_power) < 0) return std::nullopt;
     total = {total->number + (adds ? term->number : -term->number),
-             std::max(total->lengths, term->lengths)};
+             std::max(total->length_power, term->length_power)};
   }
   return total;
 }
 
-std::optional<Arithmetic::Value> Arithmetic::product() {
-  auto total = factor();
+std::optional<ExpressionParser::Quantity> ExpressionParser::take_product() {
+  auto total = take_factor();
   while (total) {
     const bool multiplies = take("*");
     if (!multiplies && !take("/")) break;
-    const auto by = factor();
+    const auto by = take_factor();
     if (!by || (!multiplies && by->number == 0)) return std::nullopt;
-    total = multiplies ? Value{total->number * by->number, total->lengths + by->lengths}
-                       : Value{total->number / by->number, total->lengths - by->lengths};
+    total = multiplies
+                ? Quantity{total->number * by->number, total->length_power + by->length_power}
+                : Quantity{total->number / by->number, total->length_power - by->length_power};
   }
   return total;
 }
 
-std::optional<Arithmetic::Value> Arithmetic::factor() {
+std::optional<ExpressionParser::Quantity> ExpressionParser::take_factor() {
   const bool negates = take("-");
   if (!negates) take("+");
-  std::optional<Value> value;
+  std::optional<Quantity> value;
   if (!take("(")) {
-    value = measure();
+    value = take_measurement();
   } else {
     check_nesting(static_cast<std::size_t>(++depth_));
-    value = sum();
+    value = take_sum();
     --depth_;
     if (!value || !take(")")) return std::nullopt;
-    if (const auto named = value->lengths == 0 ? unit_name() : std::nullopt)
+    if (const auto named = value->length_power == 0 ? take_unit() : std::nullopt)
       value = converted(value->number, *named);
   }
   if (value && negates) value->number = -value->number;
@@ -102,52 +104,53 @@ std::optional<Arithmetic::Value> Arithmetic::factor() {
 }
 
 // A fraction is one number only before a unit: 1/8in is not 1 over 8in.
-std::optional<Arithmetic::Value> Arithmetic::measure() {
+std::optional<ExpressionParser::Quantity> ExpressionParser::take_measurement() {
   const std::string_view start = rest_;
-  auto number = whole_and_fraction(unit_);
+  auto number = take_mixed_number(unit_);
   if (!number) {
-    const auto quotient = fraction();
+    const auto quotient = take_fraction();
     const std::string_view after = rest_;
-    if (quotient && unit_name()) number = quotient;
+    if (quotient && take_unit()) number = quotient;
     rest_ = number ? after : start;
   }
   if (!number) number = take_numeral(rest_);
   if (!number) return std::nullopt;
 
   if (take("'")) {
-    const double inches = inches_after_feet();
+    const double inches = take_inches_after_feet();
     return inches > 0 ? converted(12 * *number + inches, Unit::in) : converted(*number, Unit::ft);
   }
-  const auto named = unit_name();
-  return named ? converted(*number, *named) : Value{*number};
+  const auto named = take_unit();
+  return named ? converted(*number, *named) : Quantity{*number};
 }
 
 // These two take nothing unless they find one.
-std::optional<double> Arithmetic::fraction() {
+std::optional<double> ExpressionParser::take_fraction() {
   const std::string_view start = rest_;
-  const auto above = take_numeral(rest_);
-  const auto below = above && take("/") ? take_numeral(rest_) : std::nullopt;
-  if (below > 0) return *above / *below;
+  const auto numerator = take_numeral(rest_);
+  const auto denominator = numerator && take("/") ? take_numeral(rest_) : std::nullopt;
+  if (denominator > 0) return *numerator / *denominator;
   rest_ = start;
   return std::nullopt;
 }
 
 // In a list only a proper fraction goes with a whole number, so that "10 210/2" can be a point. In
 // inches, 1-1/2 is how 1 1/2 is written.
-std::optional<double> Arithmetic::whole_and_fraction(Unit unless_named) {
+std::optional<double> ExpressionParser::take_mixed_number(Unit default_unit) {
   const std::string_view start = rest_;
   const auto whole = take_numeral(rest_);
   const bool has_a_hyphen = rest_.starts_with('-') && starts_with_a_numeral(rest_.substr(1));
   if (has_a_hyphen) rest_.remove_prefix(1);
-  const auto part = whole && (has_a_hyphen || rest_.starts_with(' ')) ? fraction() : std::nullopt;
+  const auto part =
+      whole && (has_a_hyphen || rest_.starts_with(' ')) ? take_fraction() : std::nullopt;
   const std::string_view after = rest_;
-  const bool is_one = has_a_hyphen ? part < 1 && unit_name().value_or(unless_named) == Unit::in
-                                   : part < 1 || !in_a_list_;
-  rest_ = part && is_one ? after : start;
-  return part && is_one ? std::optional(*whole + *part) : std::nullopt;
+  const bool is_mixed = has_a_hyphen ? part < 1 && take_unit().value_or(default_unit) == Unit::in
+                                     : part < 1 || !in_a_list_;
+  rest_ = part && is_mixed ? after : start;
+  return part && is_mixed ? std::optional(*whole + *part) : std::nullopt;
 }
 
-std::optional<Unit> Arithmetic::unit_name() {
+std::optional<Unit> ExpressionParser::take_unit() {
   if (take("\"") || take("inch")) return Unit::in;
   if (take("'")) return Unit::ft;
   // "mm" comes before "m".
@@ -159,13 +162,13 @@ std::optional<Unit> Arithmetic::unit_name() {
 
 // 3'6" or 3'-6". With any other unit after it, that minus is a minus. In a list, a bare number
 // after a space is the next one.
-double Arithmetic::inches_after_feet() {
+double ExpressionParser::take_inches_after_feet() {
   const std::string_view start = rest_;
   const bool has_a_hyphen = take("-");
-  auto inches = whole_and_fraction(Unit::in);
-  if (!inches) inches = fraction();
+  auto inches = take_mixed_number(Unit::in);
+  if (!inches) inches = take_fraction();
   if (!inches) inches = take_numeral(rest_);
-  const auto named = unit_name();
+  const auto named = take_unit();
   const Unit unit = named.value_or(Unit::in);
   const bool is_the_next = in_a_list_ && start.starts_with(' ') && named != Unit::in;
   if (inches && !is_the_next && (unit == Unit::in || !has_a_hyphen))
@@ -174,10 +177,10 @@ double Arithmetic::inches_after_feet() {
   return 0;
 }
 
-std::optional<Arithmetic::Value> Arithmetic::converted(double number, Unit named) {
+std::optional<ExpressionParser::Quantity> ExpressionParser::converted(double number, Unit named) {
   last_unit_ = named;
   if (unit_ == Unit::none) return std::nullopt;
-  return Value{convert(number, named, unit_), 1};
+  return Quantity{convert(number, named, unit_), 1};
 }
 
 }  // namespace linepick

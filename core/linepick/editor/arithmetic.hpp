@@ -8,37 +8,37 @@
 
 namespace linepick {
 
-class Arithmetic {
+class ExpressionParser {
  public:
   // Lengths that name a unit are converted to this one. With `Unit::none` they are refused.
-  Arithmetic(std::string_view text, Unit unit);
-  Arithmetic(const Arithmetic&) = delete;
-  Arithmetic& operator=(const Arithmetic&) = delete;
+  ExpressionParser(std::string_view text, Unit unit);
+  ExpressionParser(const ExpressionParser&) = delete;
+  ExpressionParser& operator=(const ExpressionParser&) = delete;
 
   // In a list, "10 -5" is two numbers, and "10 - 5" and "10-5" are one.
-  enum class Place { alone, in_a_list };
+  enum class Context { alone, in_a_list };
   // Absent if what comes next is none, or is past the limit on numbers.
-  std::optional<double> take_value(Place place = Place::alone);
+  std::optional<double> take_value(Context context = Context::alone);
   // Passes over it, and any space before it, if it comes next.
   bool take(std::string_view sign);
   bool is_done() const;
   std::optional<Unit> last_unit() const { return last_unit_; }
 
  private:
-  struct Value {
+  struct Quantity {
     double number = 0;
-    int lengths = 0;  // how many have been multiplied together
+    int length_power = 0;  // how many have been multiplied together
   };
 
-  std::optional<Value> sum();
-  std::optional<Value> product();
-  std::optional<Value> factor();
-  std::optional<Value> measure();
-  std::optional<double> fraction();
-  std::optional<double> whole_and_fraction(Unit unless_named);
-  std::optional<Unit> unit_name();
-  double inches_after_feet();
-  std::optional<Value> converted(double number, Unit named);
+  std::optional<Quantity> take_sum();
+  std::optional<Quantity> take_product();
+  std::optional<Quantity> take_factor();
+  std::optional<Quantity> take_measurement();
+  std::optional<double> take_fraction();
+  std::optional<double> take_mixed_number(Unit default_unit);
+  std::optional<Unit> take_unit();
+  double take_inches_after_feet();
+  std::optional<Quantity> converted(double number, Unit named);
 
   std::string text_;
   std::string_view rest_;

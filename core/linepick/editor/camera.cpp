@@ -6,11 +6,11 @@ namespace linepick {
 namespace {
 
 // Out as far as the largest drawing; in until doubles can no longer tell pixels apart.
-double possible_zoom(double zoom, Point centre) {
+double clamp_zoom(double zoom, Point centre) {
   return std::clamp(zoom, 1e-14, 1e15 / std::max(length(centre), 1e3));
 }
 
-Point within_limits(Point point) {
+Point clamp_to_limits(Point point) {
   return {std::clamp(point.x, -largest_coordinate, largest_coordinate),
           std::clamp(point.y, -largest_coordinate, largest_coordinate)};
 }
@@ -22,21 +22,22 @@ Box Camera::to_screen(const Box& box) const {
 }
 
 void Camera::pan(Point by) {
-  centre = within_limits(centre - flipped(by) / zoom);
+  centre = clamp_to_limits(centre - flipped(by) / zoom);
 }
 
 void Camera::zoom_at(Point screen, double factor) {
-  const Point held = to_drawing(screen);
-  zoom = possible_zoom(zoom * factor, centre);
-  centre = within_limits(held - flipped(screen - viewport / 2) / zoom);
+  const Point fixed = to_drawing(screen);
+  zoom = clamp_zoom(zoom * factor, centre);
+  centre = clamp_to_limits(fixed - flipped(screen - viewport / 2) / zoom);
 }
 
 void Camera::fit(const Box& box, double margin_points) {
   if (box.empty()) return;
   centre = box.centre();
-  const double crowding = std::max(box.size().x / std::max(viewport.x - 2 * margin_points, 1.0),
-                                   box.size().y / std::max(viewport.y - 2 * margin_points, 1.0));
-  zoom = possible_zoom(crowding > 0 ? 1 / crowding : zoom, centre);
+  const double units_per_point =
+      std::max(box.size().x / std::max(viewport.x - 2 * margin_points, 1.0),
+               box.size().y / std::max(viewport.y - 2 * margin_points, 1.0));
+  zoom = clamp_zoom(units_per_point > 0 ? 1 / units_per_point : zoom, centre);
 }
 
 void Camera::bring_into_view(Point point) {

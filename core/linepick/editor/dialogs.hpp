@@ -15,7 +15,7 @@ namespace linepick {
 
 using Action = std::function<void()>;
 
-struct Answer {
+struct QuestionChoice {
   std::string label;
   Action action{};
 };
@@ -23,7 +23,7 @@ struct Answer {
 struct Question {
   std::string title;
   std::vector<std::string> lines;
-  std::vector<Answer> answers;  // Enter gives the first, and Esc the last
+  std::vector<QuestionChoice> answers;  // Enter gives the first, and Esc the last
 };
 
 struct ChosenFile {

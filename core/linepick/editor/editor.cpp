@@ -35,7 +35,7 @@ void Editor::update_token_queries() {
 
 void Editor::use_tool(std::string_view id) {
   cancel_gesture();
-  space.feedback.light({});
+  space.feedback.set_hover({});
   tool_type_ = &tool_with_id(id);
   // A size may be typed before the next update, and the tool needs the pointer for that.
   input.refresh_hover();

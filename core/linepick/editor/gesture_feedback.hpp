@@ -13,35 +13,35 @@ class GestureFeedback {
  public:
   // The lines that a click would take.
   const IdSet& hover() const { return hover_; }
-  void light(std::span<const SegmentId> ids) { hover_.set(ids); }
+  void set_hover(std::span<const SegmentId> ids) { hover_.set(ids); }
 
   const Preview& preview() const { return preview_; }
   void show(Preview preview) { preview_ = std::move(preview); }
   // These two leave the rest of the preview as it is.
-  void mark_snap(const std::optional<Snap>& snap) { preview_.snap = snap; }
-  void mark_to_be_cut(Chain pieces) { preview_.to_be_cut = std::move(pieces); }
+  void set_snap(const std::optional<Snap>& snap) { preview_.snap = snap; }
+  void set_to_be_cut(Chain lines) { preview_.to_be_cut = std::move(lines); }
   Preview take_preview() { return std::exchange(preview_, {}); }
   void drop_preview() { preview_ = {}; }
 
   // The right-click list, while it is open.
   std::span<const Hit> choices() const { return choices_; }
-  void offer(std::vector<Hit> choices) { choices_ = std::move(choices); }
+  void set_choices(std::vector<Hit> choices) { choices_ = std::move(choices); }
 
   // Drops what only followed the pointer.
   void pointer_left() {
-    mark_snap({});
-    mark_to_be_cut({});
+    set_snap({});
+    set_to_be_cut({});
     preview_.to_be_added.clear();
-    preview_.marked.reset();
-    if (choices_.empty()) light({});
+    preview_.reference_point.reset();
+    if (choices_.empty()) set_hover({});
   }
 
  private:
   friend class Workspace;
 
-  void follow_document() {
-    light({});
-    offer({});
+  void on_document_changed() {
+    set_hover({});
+    set_choices({});
     drop_preview();
   }
 

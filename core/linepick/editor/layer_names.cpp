@@ -29,20 +29,21 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
     if (!found.empty()) return found;
   }
 
-  constexpr std::size_t most_listed = 8;
+  constexpr std::size_t max_listed = 8;
   std::string listed;
-  for (const Layer& layer : std::span(layers).first(std::min(layers.size(), most_listed)))
+  for (const Layer& layer : std::span(layers).first(std::min(layers.size(), max_listed)))
     listed += (listed.empty() ? "" : ", ") + excerpt(layer.name);
   throw Error("there is no layer " + excerpt(name) + ", only " + listed +
-              (layers.size() > most_listed ? " and more" : ""));
+              (layers.size() > max_listed ? " and more" : ""));
 }
 
 std::optional<LayerId> layer_of_hidden_shapes(const Source* source, const Drawing& drawing) {
   for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
     const Layer& layer = drawing.layer(id);
     const auto origin = drawing.layer(id).source.origin;
-    const bool is_ours = source == nullptr || (origin && source->holds_hidden_shapes(*origin));
-    if (is_ours && layer.name == "Hidden" && !layer.visible) return static_cast<LayerId>(id);
+    const bool is_from_reader =
+        source == nullptr || (origin && source->holds_hidden_shapes(*origin));
+    if (is_from_reader && layer.name == "Hidden" && !layer.visible) return static_cast<LayerId>(id);
   }
   return std::nullopt;
 }

@@ -14,7 +14,7 @@ namespace {
 // As many as a size that was typed is likely to have.
 constexpr int measured_digits = 6;
 
-std::vector<SegmentId> lines_meant_at(const Workspace& space, Point point, double reach) {
+std::vector<SegmentId> segments_measured_at(const Workspace& space, Point point, double tolerance) {
   const Drawing& drawing = space.drawing();
   SegmentId id = no_segment;
   if (drawing.curves() != nullptr) {
@@ -27,7 +27,7 @@ std::vector<SegmentId> lines_meant_at(const Workspace& space, Point point, doubl
   if (id == no_segment) {
     auto hole = small_outline_near(space.document(), point);
     if (hole && hole->centre == point) return std::move(hole->ids);
-    const auto hit = pick_line(space.document(), point, {.tolerance = reach});
+    const auto hit = pick_line(space.document(), point, {.tolerance = tolerance});
     if (!hit) return {};
     id = hit->id;
   }
@@ -48,10 +48,10 @@ void slide_towards(Point point, Gap& gap, const Drawing& drawing, SegmentId one,
 
 }  // namespace
 
-Measurement measure(const Workspace& space, Point from, Point to, double reach) {
+Measurement measure(const Workspace& space, Point from, Point to, double tolerance) {
   Measurement measurement{from, to};
-  const std::vector<SegmentId> first = lines_meant_at(space, from, reach);
-  const std::vector<SegmentId> second = lines_meant_at(space, to, reach);
+  const std::vector<SegmentId> first = segments_measured_at(space, from, tolerance);
+  const std::vector<SegmentId> second = segments_measured_at(space, to, tolerance);
   if (first.empty() || second.empty() || std::ranges::count(first, second.front()) > 0 ||
       std::ranges::count(second, first.front()) > 0)
     return measurement;
@@ -62,30 +62,31 @@ Measurement measure(const Workspace& space, Point from, Point to, double reach) 
   return measurement;
 }
 
-std::vector<Reading> readings_of(const Workspace& space, const Measurement& measurement) {
+std::vector<MeasuredValue> readings_of(const Workspace& space, const Measurement& measurement) {
   const auto as_length = [&](double value) {
     return format_length(value, space.properties().unit, measured_digits);
   };
-  const Point reach = measurement.to - measurement.from;
-  std::vector<Reading> readings{{"Distance", as_length(length(reach))},
-                                {"dx", as_length(reach.x)},
-                                {"dy", as_length(reach.y)},
-                                {"Angle", format_number(seen_angle(space.camera, reach), 5) + "°"}};
+  const Point offset = measurement.to - measurement.from;
+  std::vector<MeasuredValue> readings{
+      {"Distance", as_length(length(offset))},
+      {"dx", as_length(offset.x)},
+      {"dy", as_length(offset.y)},
+      {"Angle", format_number(screen_angle(space.camera, offset), 5) + "°"}};
   if (const auto& gap = measurement.gap)
     readings.push_back({"Clear gap", format_length(gap->width, space.properties().unit, 5)});
   return readings;
 }
 
-std::string length_and_angle(const Workspace& space, Point reach) {
-  return fmt::format("{}   {}°", format_length(length(reach), space.properties().unit, 5),
-                     format_number(seen_angle(space.camera, reach), 3));
+std::string format_length_and_angle(const Workspace& space, Point offset) {
+  return fmt::format("{}   {}°", format_length(length(offset), space.properties().unit, 5),
+                     format_number(screen_angle(space.camera, offset), 3));
 }
 
-std::string offset_text(Point offset) {
+std::string format_offset(Point offset) {
   return fmt::format("dx {}   dy {}", format_number(offset.x, 5), format_number(offset.y, 5));
 }
 
-std::string size_text(const Workspace& space, Point size) {
+std::string format_size(const Workspace& space, Point size) {
   return fmt::format("{} x {}", format_number(std::abs(size.x), 5),
                      format_length(std::abs(size.y), space.properties().unit, 5));
 }

@@ -6,17 +6,17 @@
 namespace linepick {
 
 // A point names the line that is within reach of it, or the hole that it is the centre of.
-Measurement measure(const Workspace& space, Point from, Point to, double reach);
+Measurement measure(const Workspace& space, Point from, Point to, double tolerance);
 
-struct Reading {
+struct MeasuredValue {
   std::string_view name;
   std::string value;
 };
-std::vector<Reading> readings_of(const Workspace& space, const Measurement& measurement);
+std::vector<MeasuredValue> readings_of(const Workspace& space, const Measurement& measurement);
 
 // These are for a label at the pointer: "40 mm   30°", "dx 12   dy -3" and "12 x 3 mm".
-std::string length_and_angle(const Workspace& space, Point reach);
-std::string offset_text(Point offset);
-std::string size_text(const Workspace& space, Point size);
+std::string format_length_and_angle(const Workspace& space, Point offset);
+std::string format_offset(Point offset);
+std::string format_size(const Workspace& space, Point size);
 
 }  // namespace linepick

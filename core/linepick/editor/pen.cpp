@@ -9,8 +9,8 @@
 namespace linepick {
 
 void Pen::set_look(const FullStyle& look) {
-  look_ = look;
-  look_.style.width = std::min(look.style.width, largest_coordinate);
+  full_style_ = look;
+  full_style_.style.width = std::min(look.style.width, largest_coordinate);
 }
 
 void Pen::choose_layer(std::size_t id) {
@@ -23,13 +23,13 @@ void Pen::choose_layer_and_style(std::size_t id) {
   const Drawing& drawing = document_.drawing();
   const auto lines = drawing.ids_in(drawing.layer_range(layer_));
   const auto cad = drawing.layer(layer_).source.cad;
-  const auto part = part_played_by(layer());
+  const auto kind = part_played_by(layer());
   if (!lines.empty()) {
-    look_ = {drawing[lines[lines.size() / 2]].style};
+    full_style_ = {drawing[lines[lines.size() / 2]].style};
   } else if (cad) {
-    look_.style.color = dxf::color_of({}, cad->pen);
-  } else if (part && drawing.setup().is_a_map) {
-    look_.style = {.width = 0, .color = color_of(*part)};
+    full_style_.style.color = dxf::color_of({}, cad->pen);
+  } else if (kind && drawing.setup().is_a_map) {
+    full_style_.style = {.width = 0, .color = color_of(*kind)};
   }
 }
 
@@ -37,11 +37,11 @@ void Pen::check_can_draw() const {
   if (!layer().editable()) throw Error("the layer for new lines is hidden or locked");
 }
 
-void Pen::suit_drawing(double width) {
+void Pen::match_drawing(double width) {
   const std::vector<SegmentId> ids = editable_ids(document_.drawing());
   const Segment example =
       ids.empty() ? Segment{.style = {width}} : document_.drawing()[ids[ids.size() / 2]];
-  look_ = {example.style};
+  full_style_ = {example.style};
   layer_ = example.layer;
 
   // In a map they are walls, however many doors it has.
@@ -50,8 +50,8 @@ void Pen::suit_drawing(double width) {
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;
   layer_ = *walls;
   const auto on_it = drawing.ids_in(drawing.layer_range(*walls));
-  look_ = {on_it.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
-                         : drawing[on_it[on_it.size() / 2]].style};
+  full_style_ = {on_it.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
+                               : drawing[on_it[on_it.size() / 2]].style};
 }
 
 void Pen::stay_on_layer(const std::string& name) {

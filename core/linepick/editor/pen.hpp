@@ -10,10 +10,10 @@ class Pen {
   explicit Pen(const Document& document) : document_(document) {}
 
   // It is never tapered.
-  const FullStyle& look() const { return look_; }
+  const FullStyle& look() const { return full_style_; }
   void set_look(const FullStyle& look);
-  const Style& style() const { return look_.style; }
-  void set_style(const Style& style) { set_look({style, look_.detail}); }
+  const Style& style() const { return full_style_.style; }
+  void set_style(const Style& style) { set_look({style, full_style_.detail}); }
 
   // Always one of the drawing's.
   LayerId layer_id() const { return layer_; }
@@ -30,13 +30,13 @@ class Pen {
 
   const std::vector<Layer>& layers() const { return document_.drawing().properties().layers; }
   // New lines should look as if they belong. In an empty drawing they get the width.
-  void suit_drawing(double width);
-  void follow_document() { choose_layer(layer_); }
+  void match_drawing(double width);
+  void on_document_changed() { choose_layer(layer_); }
   // After an undo, which may shift the layers.
   void stay_on_layer(const std::string& name);
 
   const Document& document_;
-  FullStyle look_;
+  FullStyle full_style_;
   LayerId layer_ = 0;
 };
 

@@ -27,7 +27,7 @@ struct UniformChange {
   friend bool operator==(const UniformChange&, const UniformChange&) = default;
 };
 
-struct Area {
+struct AreaPreview {
   Box box;
   bool encloses = true;  // or else it takes what it touches
   std::optional<Keep> crop{};
@@ -42,14 +42,14 @@ struct Measurement {
 struct Preview {
   std::optional<UniformChange> uniform{};
   std::vector<Line> reshaped{};  // lines that each change in a way of their own, or are new
-  std::optional<Area> area{};
+  std::optional<AreaPreview> area{};
   std::optional<double> token_radius{};
   std::optional<Snap> snap{};
-  Chain to_be_cut{};                    // what a click would cut away
-  std::string label{};                  // to show beside the pointer
-  std::optional<Ends<double>> taper{};  // what the selection is to be given
-  Chain to_be_added{};                  // what a click would add, in no style
-  std::optional<Point> marked{};        // that the gesture is measured from
+  Chain to_be_cut{};                       // what a click would cut away
+  std::string label{};                     // to show beside the pointer
+  std::optional<Ends<double>> taper{};     // what the selection is to be given
+  Chain to_be_added{};                     // what a click would add, in no style
+  std::optional<Point> reference_point{};  // that the gesture is measured from
   std::optional<Measurement> measurement{};
   std::string complaint{};  // to show beside the pointer, too
 

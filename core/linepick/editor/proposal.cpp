@@ -28,10 +28,10 @@ Sketch sketch_of(const Drawing& drawing, const Edit& edit) {
   for (const auto& [id, now] : edit.segments) {
     const Segment* const was = drawing.contains(id) ? &drawing[id] : nullptr;
     if (!is_present(now)) {
-      if (was != nullptr) sketch.going.push_back(*was);
+      if (was != nullptr) sketch.removed.push_back(*was);
     } else if (was == nullptr || was->a != now.a || was->b != now.b) {
-      if (was != nullptr) sketch.going.push_back(*was);
-      sketch.coming.push_back(now);
+      if (was != nullptr) sketch.removed.push_back(*was);
+      sketch.added.push_back(now);
     }
   }
   return sketch;

@@ -20,8 +20,8 @@ bool carry_out(Workspace& space, Proposal proposal);
 
 // The centre lines that an edit would bring, and those that it would take away.
 struct Sketch {
-  std::vector<Segment> coming;
-  std::vector<Segment> going;
+  std::vector<Segment> added;
+  std::vector<Segment> removed;
 };
 Sketch sketch_of(const Drawing& drawing, const Edit& edit);
 

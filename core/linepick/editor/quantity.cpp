@@ -9,35 +9,35 @@
 namespace linepick {
 
 std::optional<double> parse_quantity(std::string_view text) {
-  Arithmetic sum(text, Unit::none);
-  const auto value = sum.take_value();
-  sum.take("°");
-  return sum.is_done() ? value : std::nullopt;
+  ExpressionParser parser(text, Unit::none);
+  const auto value = parser.take_value();
+  parser.take("°");
+  return parser.is_done() ? value : std::nullopt;
 }
 
 std::optional<double> parse_length(std::string_view text, Unit unit) {
-  Arithmetic sum(text, unit);
-  const auto value = sum.take_value();
-  return sum.is_done() ? value : std::nullopt;
+  ExpressionParser parser(text, unit);
+  const auto value = parser.take_value();
+  return parser.is_done() ? value : std::nullopt;
 }
 
 std::optional<Point> parse_pair(std::string_view text, Unit unit) {
-  Arithmetic list(text, unit);
-  const bool is_parted = text.find(';') != std::string_view::npos;
-  const auto x =
-      list.take_value(is_parted ? Arithmetic::Place::alone : Arithmetic::Place::in_a_list);
-  const auto y = x && list.take(";") == is_parted ? list.take_value() : std::nullopt;
-  return y && list.is_done() ? std::optional(Point{*x, *y}) : std::nullopt;
+  ExpressionParser parser(text, unit);
+  const bool has_semicolon = text.find(';') != std::string_view::npos;
+  const auto x = parser.take_value(has_semicolon ? ExpressionParser::Context::alone
+                                                 : ExpressionParser::Context::in_a_list);
+  const auto y = x && parser.take(";") == has_semicolon ? parser.take_value() : std::nullopt;
+  return y && parser.is_done() ? std::optional(Point{*x, *y}) : std::nullopt;
 }
 
 std::optional<Point> parse_size(std::string_view text, Unit unit) {
-  Arithmetic list(text, unit);
-  const auto width = list.take_value();
-  const bool width_names_a_unit = list.last_unit().has_value();
+  ExpressionParser parser(text, unit);
+  const auto width = parser.take_value();
+  const bool width_names_a_unit = parser.last_unit().has_value();
   const auto height =
-      width && (list.take("x") || list.take("×")) ? list.take_value() : std::nullopt;
-  if (!height || !list.is_done()) return std::nullopt;
-  const Unit shared = width_names_a_unit ? unit : list.last_unit().value_or(unit);
+      width && (parser.take("x") || parser.take("×")) ? parser.take_value() : std::nullopt;
+  if (!height || !parser.is_done()) return std::nullopt;
+  const Unit shared = width_names_a_unit ? unit : parser.last_unit().value_or(unit);
   return Point{convert(*width, shared, unit), *height};
 }
 

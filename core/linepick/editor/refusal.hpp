@@ -21,9 +21,9 @@ bool or_refuse(Notice& notice, Work work) {
     work();
     return true;
   } catch (const Error& error) {
-    notice.refuse(cause_of(error));
+    notice.report_error(cause_of(error));
   } catch (const std::bad_alloc& failure) {
-    notice.refuse(cause_of(failure));
+    notice.report_error(cause_of(failure));
   }
   return false;
 }

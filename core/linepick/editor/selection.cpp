@@ -113,7 +113,7 @@ void Selection::keep_editable(std::vector<SegmentId>& ids) const {
   std::erase_if(ids, [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
 }
 
-void Selection::follow_document() {
+void Selection::on_document_changed() {
   summary_.reset();
   std::vector<SegmentId> gone;
   std::ranges::copy_if(ids(), std::back_inserter(gone),

@@ -53,7 +53,7 @@ class Selection {
  private:
   friend class Workspace;
 
-  void follow_document();
+  void on_document_changed();
   void keep_editable(std::vector<SegmentId>& ids) const;
 
   const Document& document_;

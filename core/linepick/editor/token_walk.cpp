@@ -12,11 +12,11 @@ void TokenWalk::follow(std::shared_ptr<const Route> route) {
 
 void TokenWalk::advance(double seconds, double radius, Camera& camera) {
   if (!route_) return;
-  constexpr double longest_walk = 20;  // seconds
+  constexpr double max_walk_seconds = 20;  // seconds
   // The time before it set off is not walking time.
   double left = next_point_ == 0 ? 0
                                  : seconds * std::max(walking_speed(radius, camera),
-                                                      route_->length / longest_walk);
+                                                      route_->length / max_walk_seconds);
   const std::vector<Point>& points = route_->points;
   for (; next_point_ < points.size() && distance(*place_, points[next_point_]) <= left;
        ++next_point_)
@@ -30,7 +30,7 @@ void TokenWalk::advance(double seconds, double radius, Camera& camera) {
   if (!camera.view().contains(*place_)) camera.centre = *place_;
 }
 
-void TokenWalk::follow_document(const std::optional<Token>& token) {
+void TokenWalk::on_document_changed(const std::optional<Token>& token) {
   stop();
   const auto start = token ? std::optional(token->start) : std::nullopt;
   if (std::exchange(start_, start) != start) go_back();

@@ -30,7 +30,7 @@ class TokenWalk {
   friend class Workspace;
 
   // A new start ends the walk.
-  void follow_document(const std::optional<Token>& token);
+  void on_document_changed(const std::optional<Token>& token);
 
   std::optional<Point> start_;
   std::optional<Point> place_;

@@ -10,9 +10,9 @@ namespace linepick {
 
 // A value that lasts as long as the drawing stays as it is. After that, it is `Value{}` again.
 template <class Value>
-class UntilEdit {
+class ResetOnEdit {
  public:
-  explicit UntilEdit(const Workspace& workspace) : space_(workspace) {}
+  explicit ResetOnEdit(const Workspace& workspace) : space_(workspace) {}
 
   Value& operator*() { return current(); }
   const Value& operator*() const { return current(); }

@@ -18,19 +18,19 @@ void Workspace::open(Document opened, SharedSource source) {
   ++generation_;
   selection.clear();
   walk.go_back();
-  follow_document();
+  on_document_changed();
   fit_everything();
-  pen.suit_drawing(round_step(1 / camera.zoom));
+  pen.match_drawing(round_step(1 / camera.zoom));
   options = {};
   options.fillet = options.chamfer = round_step(extent_ / 100);
   options.opening = round_step(extent_ / 12);
 }
 
-Grid grid_to_show(const Drawing& drawing, double zoom, double least_round) {
+Grid grid_to_show(const Drawing& drawing, double zoom, double min_round_spacing) {
   const auto& own = drawing.setup().grid;
-  if (!own) return {round_step(least_round / zoom)};
-  constexpr double closest = 5;  // points
-  return {own->spacing * std::max(round_step(closest / zoom / own->spacing), 1.0), own->origin};
+  if (!own) return {round_step(min_round_spacing / zoom)};
+  constexpr double min_spacing = 5;  // points
+  return {own->spacing * std::max(round_step(min_spacing / zoom / own->spacing), 1.0), own->origin};
 }
 
 double Workspace::nudge_step() const {
@@ -84,7 +84,7 @@ bool Workspace::submit(Edit edit, UndoStep step) {
       edit.selection.emplace(selection.ids().begin(), selection.ids().end());
     changed = document_.submit(std::move(edit), step);
   });
-  if (changed) follow_document();
+  if (changed) on_document_changed();
   return changed;
 }
 
@@ -103,7 +103,7 @@ bool Workspace::submit_preview(std::string name) {
 void Workspace::undo() {
   const Edit* const edit = document_.history().next_undo();
   auto before = edit != nullptr ? edit->selection : std::nullopt;
-  travel(&Document::undo);
+  step_history(&Document::undo);
   if (before) selection.set(std::move(*before));
 }
 
@@ -115,7 +115,7 @@ void Workspace::redo() {
   const bool only_adds =
       edit != nullptr && std::ranges::all_of(edit->segments, is_new, &SegmentChange::id);
   const bool had_a_selection = !selection.empty();
-  std::vector<SegmentId> added = travel(&Document::redo);
+  std::vector<SegmentId> added = step_history(&Document::redo);
   if (only_adds && !added.empty()) {
     selection.set(std::move(added));
   } else if (had_a_selection) {
@@ -123,21 +123,21 @@ void Workspace::redo() {
   }
 }
 
-std::vector<SegmentId> Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
+std::vector<SegmentId> Workspace::step_history(std::vector<SegmentId> (Document::*step)()) {
   const std::string current_layer = pen.layer().name;
   const double scale_before = drawing().setup().scale;
-  std::vector<SegmentId> revived = (document_.*step)();
-  follow_document();
+  std::vector<SegmentId> restored = (document_.*step)();
+  on_document_changed();
   if (const double scale = drawing().setup().scale / scale_before; scale != 1)
-    follow_scale(scale, scale * pen.style().width);
+    apply_scale_change(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
   // A curve that merely has more chords again was never away.
-  const IdSet stayed(whole_lines(drawing(), rest_of_lines(drawing(), revived)));
-  if (!stayed.empty()) std::erase_if(revived, [&](SegmentId id) { return stayed.contains(id); });
-  return revived;
+  const IdSet stayed(whole_lines(drawing(), rest_of_lines(drawing(), restored)));
+  if (!stayed.empty()) std::erase_if(restored, [&](SegmentId id) { return stayed.contains(id); });
+  return restored;
 }
 
-void Workspace::follow_scale(double scale, double pen_width) {
+void Workspace::apply_scale_change(double scale, double pen_width) {
   FullStyle look = pen.look();
   look.style.width = pen_width;
   look.detail.scale_dashes(scale);
@@ -146,11 +146,11 @@ void Workspace::follow_scale(double scale, double pen_width) {
   fit_everything();
 }
 
-void Workspace::follow_document() {
-  feedback.follow_document();
-  pen.follow_document();
-  walk.follow_document(properties().token);
-  selection.follow_document();
+void Workspace::on_document_changed() {
+  feedback.on_document_changed();
+  pen.on_document_changed();
+  walk.on_document_changed(properties().token);
+  selection.on_document_changed();
   camera.y_up = properties().y_up;
 }
 
@@ -163,8 +163,8 @@ void Workspace::set_canvas_width(double width) {
   const bool showed_all = shows_all(0);
   camera.pan({(camera.viewport.x - width) / 2, 0});
   camera.viewport.x = width;
-  constexpr double room_for_marks = 10;
-  if (showed_all && !shows_all(room_for_marks)) camera.fit(ink);
+  constexpr double overlay_margin = 10;
+  if (showed_all && !shows_all(overlay_margin)) camera.fit(ink);
 }
 
 void Workspace::fit_everything() {

@@ -25,7 +25,7 @@ using Version = std::pair<std::uint64_t, std::uint64_t>;
 
 // The drawing's own, or every second, fifth or tenth line of it where those would crowd. With none,
 // it is in round numbers, at least so many points apart.
-Grid grid_to_show(const Drawing& drawing, double zoom, double least_round);
+Grid grid_to_show(const Drawing& drawing, double zoom, double min_round_spacing);
 
 class Workspace {
   Document document_;  // first, since the owners refer to it
@@ -96,7 +96,7 @@ class Workspace {
   void redo();
 
   // Brings the pen, the tools' sizes and the view along with a change of unit or pitch.
-  void follow_scale(double scale, double pen_width);
+  void apply_scale_change(double scale, double pen_width);
 
   void fit_everything();
   // How big the drawing was when it was last fitted: the scale of things, for sliders.
@@ -115,8 +115,8 @@ class Workspace {
   };
 
   // Returns the lines that have come back.
-  std::vector<SegmentId> travel(std::vector<SegmentId> (Document::*step)());
-  void follow_document();
+  std::vector<SegmentId> step_history(std::vector<SegmentId> (Document::*step)());
+  void on_document_changed();
 
   SharedSource source_;
   mutable std::unique_ptr<MapWalls> map_walls_;  // once they have been asked for

@@ -79,12 +79,13 @@ void preview_style(Workspace& space, const UniformChange& change) {
 
 void preview_taper(Workspace& space, Ends<double> widths, std::string label) {
   // More than this would not keep up with the hand, and are shown when it lets go.
-  constexpr std::size_t most_shown = 50'000;
+  constexpr std::size_t max_previewed = 50'000;
   const auto ids = space.selection.ids();
-  space.feedback.show(
-      {.reshaped = ids.size() <= most_shown ? tapered_lines(space.drawing(), ids, widths) : Chain{},
-       .label = std::move(label),
-       .taper = widths});
+  space.feedback.show({.reshaped = ids.size() <= max_previewed
+                                       ? tapered_lines(space.drawing(), ids, widths)
+                                       : Chain{},
+                       .label = std::move(label),
+                       .taper = widths});
 }
 
 void finish_styling(Workspace& space) {
@@ -105,7 +106,7 @@ bool change_unit_and_page(Workspace& space, const UnitAndPage& wanted, Edit edit
   const double pen_width =
       width_after(space.drawing(), wanted, space.pen.style(), space.pen.layer_id());
   if (!space.submit(std::move(edit))) return false;
-  space.follow_scale(wanted.scale, pen_width);
+  space.apply_scale_change(wanted.scale, pen_width);
   return true;
 }
 

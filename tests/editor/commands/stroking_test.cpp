@@ -112,11 +112,11 @@ TEST_F(Stroking, EscapeDropsAWidthThatIsBeingDragged) {
 
 TEST_F(Stroking, NoHandleCoversTheLinesWhileASliderChangesThem) {
   open_all(path_through({{0, 0}, {100, 0}, {100, 100}, {0, 0}}));
-  EXPECT_EQ(handles(space).all.size(), 6);
+  EXPECT_EQ(find_handles(space).all.size(), 6);
   preview_style(space, {.width = 5});
-  EXPECT_EQ(handles(space).all.size(), 0);
+  EXPECT_EQ(find_handles(space).all.size(), 0);
   finish_styling(space);
-  EXPECT_EQ(handles(space).all.size(), 6);
+  EXPECT_EQ(find_handles(space).all.size(), 6);
 }
 
 TEST_F(Stroking, CornersLimitsAndDashesGoToWholePaths) {

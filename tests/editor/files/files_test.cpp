@@ -49,8 +49,8 @@ class Saving : public AtTheDesk {
   void answer(std::string_view label) {
     ASSERT_TRUE(dialogs.question);
     const auto& answers = dialogs.question->answers;
-    dialogs.answer(static_cast<std::size_t>(std::ranges::find(answers, label, &Answer::label) -
-                                            answers.begin()));
+    dialogs.answer(static_cast<std::size_t>(
+        std::ranges::find(answers, label, &QuestionChoice::label) - answers.begin()));
     editor.file_jobs.finish();
   }
 

@@ -17,7 +17,7 @@ class CurveInHand : public AtTheDesk {
 
   std::vector<Point> handle_places() const {
     std::vector<Point> places;
-    for (const Handle& handle : handles(space).all) {
+    for (const Handle& handle : find_handles(space).all) {
       if (!handle.grip.is_a_width()) places.push_back(handle.grip.place);
     }
     return places;
@@ -42,7 +42,7 @@ TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
   EXPECT_EQ(space.feedback.hover().size(), drawing().size());
   editor.input.handle(PointerDown{pointer({60, 80}, {}), Button::right});
   EXPECT_EQ(space.feedback.choices().size(), 1);
-  space.feedback.offer({});
+  space.feedback.set_choices({});
   drag({60, 80}, {70, 110});
   EXPECT_EQ(space.selection.summary().lines, 1);
   EXPECT_NEAR(space.selection.summary().length, 200 * std::numbers::pi, 1e-9);

@@ -308,7 +308,7 @@ TEST_F(Dragging, ASliderThatIsLetGoDoesNotEndADrag) {
 TEST_F(Dragging, CloseCornersAreReachedByZoomingIn) {
   open(path_through({{-100, 50}, {0, 0}, {3, 0}, {6, 1}, {9, 0}, {12, 1}, {100, 50}}));
   choose("select-all");
-  for (const Handle& handle : handles(space).all) EXPECT_NE(handle.grip.place, (Point{6, 1}));
+  for (const Handle& handle : find_handles(space).all) EXPECT_NE(handle.grip.place, (Point{6, 1}));
   space.camera.zoom = 6;
   drag({6, 1}, {6, -40}, ctrl);
   EXPECT_EQ(outlines_of(drawing()),

@@ -213,7 +213,7 @@ TEST_F(ToSize, AFormShowsWhatItWouldDoAndStaysOpenIfThatIsRefused) {
   editor.dialogs.arguments->texts[0] = "2";
   update_proposal(editor);
   EXPECT_THAT(editor.dialogs.arguments->outcome, HasSubstr("1 outline out"));
-  EXPECT_EQ(editor.dialogs.arguments->sketch.coming.at(0).a, (Point{-1, -1}));
+  EXPECT_EQ(editor.dialogs.arguments->sketch.added.at(0).a, (Point{-1, -1}));
   editor.dialogs.arguments->texts[0] = "0";
   EXPECT_FALSE(submit_form(editor));
   EXPECT_THAT(editor.dialogs.arguments->complaint, HasSubstr("cannot be 0"));

@@ -21,7 +21,7 @@ struct NamePrompt {
     dialogs.file_request->chosen = [*this](const ChosenFile& chosen) { check_extension(chosen); };
   }
 
-  Answer another_name(const fs::path& suggestion) const {
+  QuestionChoice another_name(const fs::path& suggestion) const {
     NamePrompt again = *this;
     again.request.suggestion = suggestion;
     return {"Another Name...", [again] { again.show(); }};

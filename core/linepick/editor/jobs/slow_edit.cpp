@@ -5,7 +5,7 @@
 namespace linepick {
 
 void SlowEdit::start(std::string_view activity_label, Work work) {
-  if (job_) return space_.notice.refuse(activity_label_ + " is still under way");
+  if (job_) return space_.notice.report_error(activity_label_ + " is still under way");
   activity_label_ = activity_label;
   started_at_ = space_.version();
   job_.emplace(std::move(work), wake_);
@@ -37,7 +37,7 @@ void SlowEdit::finish() {
     proposal.reset();
     space_.notice.say(activity_label_ + " was called off");
   } catch (const std::exception& failure) {
-    space_.notice.refuse(cause_of(failure));
+    space_.notice.report_error(cause_of(failure));
   }
   job_.reset();
   if (proposal) apply_in_series(std::move(*proposal));

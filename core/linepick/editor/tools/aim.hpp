@@ -7,36 +7,36 @@
 
 namespace linepick {
 
-struct Aim {
+struct SnappedPoint {
   Point point;
   std::optional<Snap> snap{};
 };
 
-using Targets = std::function<bool(SegmentId)>;
+using SnapFilter = std::function<bool(SegmentId)>;
 
-// If there is an `anchor`, Shift holds the angle from it, and tangents are from it. With no
-// `targets`, every visible line is one.
-Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Point> anchor = {},
-           Targets targets = {});
+// If there is an `base`, Shift holds the angle from it, and tangents are from it. With no
+// `filter`, every visible line is one.
+SnappedPoint snap_point(const Workspace& space, Point place, Modifiers modifiers,
+                        std::optional<Point> base = {}, SnapFilter filter = {});
 
 // Moves a line by about `offset`, so that one of these points of it snaps if it can.
-struct MoveAim {
+struct SnappedMove {
   UniformChange change;
   std::optional<Snap> snap{};
 };
-MoveAim aim_line(const Workspace& space, std::span<const Point> points, Point offset,
-                 Modifiers held, const Targets& targets);
+SnappedMove snap_move(const Workspace& space, std::span<const Point> points, Point offset,
+                      Modifiers modifiers, const SnapFilter& filter);
 
 // Sines and cosines round, so a point worked out from a length and an angle just misses the end
 // that it was meant to reach. This gives that end, if there is one.
-Point without_rounding(const Workspace& space, Point from, Point to);
+Point snap_to_exact_end(const Workspace& space, Point from, Point to);
 
 // The nearest multiple of 15 degrees, and the nearest vector at one.
-double stepped(double degrees);
-Point constrained(Point vector);
+double nearest_angle_step(double degrees);
+Point constrain_angle(Point vector);
 
 // As it looks on the screen: counter-clockwise from the right, from 0 up to 360.
-double seen_angle(const Camera& camera, Point vector);
-Point seen_direction(const Camera& camera, double degrees);
+double screen_angle(const Camera& camera, Point vector);
+Point screen_direction(const Camera& camera, double degrees);
 
 }  // namespace linepick

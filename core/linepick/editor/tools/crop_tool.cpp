@@ -9,8 +9,8 @@ namespace linepick {
 
 Preview CropTool::preview_of(const Points& points) const {
   const Box box = Box::around(points.all[0], points.all[1]);
-  return {.area = Area{box, true, space().options.crop_keeps},
-          .label = size_text(space(), box.size())};
+  return {.area = AreaPreview{box, true, space().options.crop_keeps},
+          .label = format_size(space(), box.size())};
 }
 
 void CropTool::finish(const Points& points) {

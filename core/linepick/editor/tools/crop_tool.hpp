@@ -12,7 +12,7 @@ class CropTool : public PointsTool {
   void fill_panel(ToolPanel& panel) const override;
 
  private:
-  bool takes_a_rectangle() const override { return true; }
+  bool spans_a_rectangle() const override { return true; }
   Preview preview_of(const Points& points) const override;
   void finish(const Points& points) override;
 };

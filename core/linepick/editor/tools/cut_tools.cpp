@@ -20,17 +20,17 @@ Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
   const Drawing& drawing = space().drawing();
   const CurveSpan span = span_of(drawing, id);
   const Point nearest = span.nearest(place_of(pointer)).point;
-  const auto snap = aim_at(space(), nearest, pointer.modifiers).snap;
+  const auto snap = snap_point(space(), nearest, pointer.modifiers).snap;
   const bool on_it = snap && distance_to_line(drawing, id, snap->point) <= 16 * rounding_of(span);
   return on_it ? *snap : Snap{nearest, SnapKind::line};
 }
 
 void SplitTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
-  space().feedback.mark_snap({});
-  if (id == no_segment) return space().feedback.light({});
-  space().feedback.light(segments_of_line(space().drawing(), id));
-  space().feedback.mark_snap(place_on(id, pointer));
+  space().feedback.set_snap({});
+  if (id == no_segment) return space().feedback.set_hover({});
+  space().feedback.set_hover(segments_of_line(space().drawing(), id));
+  space().feedback.set_snap(place_on(id, pointer));
 }
 
 void SplitTool::cut(SegmentId id, const Pointer& pointer) {
@@ -44,20 +44,20 @@ std::string SplitTool::hint() const {
 
 void TrimTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
-  auto offcut =
+  auto sections =
       id == no_segment ? std::nullopt : offcut_at(space().document(), id, place_of(pointer));
-  space().feedback.mark_to_be_cut(offcut ? std::move(offcut->dropped) : Chain{});
+  space().feedback.set_to_be_cut(sections ? std::move(sections->dropped) : Chain{});
 }
 
 void TrimTool::cut(SegmentId id, const Pointer& pointer) {
-  auto offcut = offcut_at(space().document(), id, place_of(pointer));
-  if (!offcut) {
+  auto sections = offcut_at(space().document(), id, place_of(pointer));
+  if (!sections) {
     space().notice.say(
         "Nothing crosses that line. To remove all of it, select it and press Delete.");
     return;
   }
   PathEdit edit(space().drawing(), "Trim");
-  edit.replace(offcut->path, std::move(offcut->kept));
+  edit.replace(sections->path, std::move(sections->kept));
   space().submit(std::move(edit).finish());
 }
 

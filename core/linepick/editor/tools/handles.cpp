@@ -5,14 +5,14 @@
 namespace linepick {
 namespace {
 
-constexpr std::size_t most_lines_with_handles = 200;
-constexpr std::size_t most_curves_with_inner_handles = 12;
-constexpr std::size_t most_controls_in_view = 400;
+constexpr std::size_t max_lines_with_handles = 200;
+constexpr std::size_t max_curves_with_inner_handles = 12;
+constexpr std::size_t max_grips_in_view = 400;
 // In points.
-constexpr double smallest_curve_with_inner_handles = 28;
-constexpr double shortest_with_width_handles = 40;
+constexpr double min_size_for_inner_handles = 28;
+constexpr double min_length_for_width_handles = 40;
 // On a thin line it stands this far off, clear of the end's own.
-constexpr double nearest_width_handle = 14;
+constexpr double min_width_handle_offset = 14;
 
 double size_of(const Line& line) {
   if (!line.curve) return length(line.segment);
@@ -25,9 +25,9 @@ void add_inner_handles(const Line& line, const Workspace& space, Handles& handle
   const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
   std::vector<Grip> grips = inner_grips(*line.curve, is_a_loop(space.drawing(), line.id));
   std::erase_if(grips, [&](const Grip& grip) { return !view.contains(grip.place + offset); });
-  if (grips.size() > most_controls_in_view) return;
+  if (grips.size() > max_grips_in_view) return;
   for (const Grip& grip : grips) handles.all.push_back({line.id, grip});
-  std::ranges::copy(control_arms(*line.curve), std::back_inserter(handles.arms));
+  std::ranges::copy(control_arms(*line.curve), std::back_inserter(handles.guide_lines));
 }
 
 void add_width_handles(const Workspace& space, Handles& handles) {
@@ -35,24 +35,25 @@ void add_width_handles(const Workspace& space, Handles& handles) {
   const Preview& preview = space.feedback.preview();
   const Drawing& drawing = space.drawing();
   const auto [first, last] = summary.outermost;
-  if (summary.length * space.camera.zoom < shortest_with_width_handles ||
+  if (summary.length * space.camera.zoom < min_length_for_width_handles ||
       drawing[first].a == drawing[last].b || space.settings.outline_view ||
       (!preview.taper && (preview.uniform || !preview.reshaped.empty())))
     return;
   for (const End end : both_ends) {
-    const WidthArm arm = width_arm(space, end);
+    const WidthAxis axis = width_axis(space, end);
     const double half_width = preview.taper.value_or(summary.end_widths)[end] / 2;
     const Point place =
-        arm.foot + arm.aside * std::max(half_width, nearest_width_handle / space.camera.zoom);
+        axis.origin +
+        axis.direction * std::max(half_width, min_width_handle_offset / space.camera.zoom);
     handles.all.push_back({first_segment_of_line(drawing, summary.outermost[end]),
                            {end == End::a ? Grip::Kind::width_a : Grip::Kind::width_b, place}});
-    handles.arms.push_back({arm.foot, place});
+    handles.guide_lines.push_back({axis.origin, place});
   }
 }
 
 }  // namespace
 
-WidthArm width_arm(const Workspace& space, End end) {
+WidthAxis width_axis(const Workspace& space, End end) {
   const StrokedSpan line = stroked(space.drawing(), space.selection.summary().outermost[end]);
   const Point place = line.span.chord.at(end);
   const Point ahead = line.end_edge(end).outwards * (end == End::a ? -1 : 1);
@@ -60,7 +61,7 @@ WidthArm width_arm(const Workspace& space, End end) {
   return {place, perpendicular(ahead) * (space.camera.y_up ? 1 : -1)};
 }
 
-Handles handles(const Workspace& space) {
+Handles find_handles(const Workspace& space) {
   Handles found;
   const SelectionSummary& summary = space.selection.summary();
   const ApparentLines apparent = space.apparent_lines();
@@ -68,7 +69,7 @@ Handles handles(const Workspace& space) {
       apparent.is_in_a_small_shape(space.selection.ids().front()))
     return found;
   add_width_handles(space, found);
-  if (summary.lines > most_lines_with_handles || space.feedback.preview().changes_the_look())
+  if (summary.lines > max_lines_with_handles || space.feedback.preview().changes_the_look())
     return found;
 
   const Drawing& drawing = space.drawing();
@@ -79,12 +80,12 @@ Handles handles(const Workspace& space) {
   if (summary.lines > 1 && apparent.are_mostly_small(space.selection.ids())) return found;
 
   for (const Line& line : chain_of(drawing, space.selection.ids())) {
-    if (!apparent.is_seen_singly(line.id)) continue;
+    if (!apparent.is_distinguishable(line.id)) continue;
     const Line* const reshaped = preview.reshaped_line(line.id);
     const Line& shown = reshaped != nullptr ? *reshaped : line;
     // The ends come last, to be drawn over and taken before a control point in the same place.
-    if (shown.curve && summary.curves <= most_curves_with_inner_handles &&
-        is_at_least(line, smallest_curve_with_inner_handles))
+    if (shown.curve && summary.curves <= max_curves_with_inner_handles &&
+        is_at_least(line, min_size_for_inner_handles))
       add_inner_handles(shown, space, found);
     if (!is_a_loop(drawing, line.id)) {
       found.all.push_back({line.id, {Grip::Kind::end_a, shown.segment.a}});
@@ -95,7 +96,7 @@ Handles handles(const Workspace& space) {
   if (preview.uniform) {
     const Motion motion = preview.uniform->motion();
     for (Handle& handle : found.all) handle.grip.place = motion(handle.grip.place);
-    for (Segment& arm : found.arms) arm = {motion(arm.a), motion(arm.b)};
+    for (Segment& guide : found.guide_lines) guide = {motion(guide.a), motion(guide.b)};
   }
   return found;
 }

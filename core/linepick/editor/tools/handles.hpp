@@ -13,19 +13,19 @@ struct Handle {
 
 struct Handles {
   std::vector<Handle> all;
-  std::vector<Segment> arms;  // to the control points and the widths among them
+  std::vector<Segment> guide_lines;  // to the control points and the widths among them
 };
 
 // Only a selection that is all in one path has any, and they are where the preview has them. Lines
 // that are too small to leave room for a grip between their ends have none. The selection also has
 // one on its edge at each end, for the width there.
-Handles handles(const Workspace& space);
+Handles find_handles(const Workspace& space);
 
 // The line that such a handle slides along.
-struct WidthArm {
-  Point foot;
-  Point aside;  // of length 1
+struct WidthAxis {
+  Point origin;
+  Point direction;  // of length 1
 };
-WidthArm width_arm(const Workspace& space, End end);
+WidthAxis width_axis(const Workspace& space, End end);
 
 }  // namespace linepick

@@ -14,8 +14,8 @@ void LineTool::press(const Pointer& pointer) {
   } else {
     space().pen.check_can_draw();
     space().selection.clear();
-    typing_.clear();
-    *state_ = Pressed{pointer.at, aim_at(space(), place_of(pointer), pointer.modifiers).point};
+    typed_.clear();
+    *state_ = Pressed{pointer.at, snap_point(space(), place_of(pointer), pointer.modifiers).point};
   }
 }
 
@@ -30,31 +30,32 @@ std::optional<Point> LineTool::closing_point(const Pointer& pointer) const {
   return start;
 }
 
-Aim LineTool::end_for(Point from, const Pointer& pointer) const {
+SnappedPoint LineTool::end_for(Point from, const Pointer& pointer) const {
   if (const auto start = closing_point(pointer)) return {*start, Snap{*start, SnapKind::end}};
-  return aim_at(space(), place_of(pointer), pointer.modifiers, from);
+  return snap_point(space(), place_of(pointer), pointer.modifiers, from);
 }
 
 std::optional<Point> LineTool::typed_start() const {
-  return typed_point(space(), typing_.text(),
-                     aim_at(space(), place_of(pointer_), pointer_.modifiers).point);
+  return parse_typed_point(space(), typed_.text(),
+                           snap_point(space(), place_of(pointer_), pointer_.modifiers).point);
 }
 
 std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
-  if (const auto point = typed_point(space(), typing_.text(), chain.from)) return point;
-  std::string_view text = typing_.text();
+  if (const auto point = parse_typed_point(space(), typed_.text(), chain.from)) return point;
+  std::string_view text = typed_.text();
   if (text.ends_with('<')) text.remove_suffix(1);
-  const auto span = parse_length(text, space().properties().unit);
-  if (!span) return std::nullopt;
-  return typed_way(space(), chain.from, end_for(chain.from, pointer_), pointer_.modifiers, *span);
+  const auto length = parse_length(text, space().properties().unit);
+  if (!length) return std::nullopt;
+  return point_at_typed_length(space(), chain.from, end_for(chain.from, pointer_),
+                               pointer_.modifiers, *length);
 }
 
-void LineTool::show(Point from, const Aim& to) {
+void LineTool::show(Point from, const SnappedPoint& to) {
   const FullStyle& look = space().pen.look();
-  typing_.show(space(),
-               {.reshaped = {{no_segment, {from, to.point, look.style}, nullptr, look.detail}},
-                .snap = to.snap,
-                .label = length_and_angle(space(), to.point - from)});
+  typed_.show(space(),
+              {.reshaped = {{no_segment, {from, to.point, look.style}, nullptr, look.detail}},
+               .snap = to.snap,
+               .label = format_length_and_angle(space(), to.point - from)});
 }
 
 void LineTool::move(const Pointer& pointer) {
@@ -64,10 +65,10 @@ void LineTool::move(const Pointer& pointer) {
     if (pressed->dragged) show(pressed->from, end_for(pressed->from, pointer));
   } else if (const auto* chain = std::get_if<Chaining>(&*state_)) {
     const auto typed = typed_end(*chain);
-    show(chain->from, typed ? Aim{*typed} : end_for(chain->from, pointer));
+    show(chain->from, typed ? SnappedPoint{*typed} : end_for(chain->from, pointer));
   } else {
-    typing_.show(space(), {.snap = aim_at(space(), place_of(pointer), pointer.modifiers).snap,
-                           .marked = typed_start()});
+    typed_.show(space(), {.snap = snap_point(space(), place_of(pointer), pointer.modifiers).snap,
+                          .reference_point = typed_start()});
   }
 }
 
@@ -92,7 +93,7 @@ void LineTool::release(const Pointer& pointer) {
 
 void LineTool::extend(const Chaining& chain, Point to) {
   space().feedback.drop_preview();
-  typing_.clear();
+  typed_.clear();
   if (to == chain.from) return;
   const Pen& pen = space().pen;
   pen.check_can_draw();
@@ -101,13 +102,13 @@ void LineTool::extend(const Chaining& chain, Point to) {
   const bool drawn = space().submit(
       chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.look())
                                : extend_path(drawing, chain.last, to, pen.style()));
-  const bool goes_on = drawn && !drawing[id].joined_b;
+  const bool continues = drawn && !drawing[id].joined_b;
   *state_ = Idle{};
-  if (goes_on) *state_ = Chaining{to, id};
+  if (continues) *state_ = Chaining{to, id};
 }
 
 // Takes back the last corner, and goes on from the one before.
-bool LineTool::step_back(const Chaining& chain) {
+bool LineTool::undo_last_corner(const Chaining& chain) {
   const Edit* const latest = space().document().history().next_undo();
   if (chain.last == no_segment || latest == nullptr || latest->name != "Draw") return false;
   const Chaining before{space().drawing()[chain.last].a,
@@ -118,21 +119,21 @@ bool LineTool::step_back(const Chaining& chain) {
   return true;
 }
 
-void LineTool::enter() {
+void LineTool::commit_typed_point() {
   const auto* const chain = std::get_if<Chaining>(&*state_);
   const auto point = chain != nullptr ? typed_end(*chain) : typed_start();
   if (!point) {
-    return typing_.complain(space(), chain == nullptr
-                                         ? about_typed_points
-                                         : "that is not a length or a point. Try 250, 3mm, 40<30 "
-                                           "for an angle too, 10 20, or @5 0");
+    return typed_.reject(space(), chain == nullptr
+                                      ? not_a_point_message
+                                      : "that is not a length or a point. Try 250, 3mm, 40<30 "
+                                        "for an angle too, 10 20, or @5 0");
   }
   if (chain != nullptr) {
     extend(Chaining(*chain), *point);
   } else {
     space().pen.check_can_draw();
     space().selection.clear();
-    typing_.clear();
+    typed_.clear();
     *state_ = Chaining{*point};
   }
   space().camera.bring_into_view(*point);
@@ -142,18 +143,18 @@ bool LineTool::key_down(const KeyDown& key) {
   if (std::holds_alternative<Pressed>(*state_)) return false;
   const auto* const chain = std::get_if<Chaining>(&*state_);
   if (chain != nullptr && key.modifiers.control)
-    return command_for(key) == &command_with_id("undo") && step_back(*chain);
-  const Typing::Effect effect = typing_.take(key);
-  if (effect == Typing::Effect::none)
+    return command_for(key) == &command_with_id("undo") && undo_last_corner(*chain);
+  const TypedInput::Effect effect = typed_.handle_key(key);
+  if (effect == TypedInput::Effect::none)
     return chain != nullptr && (key.key == Key::enter ? cancel() : key.key == Key::backspace);
-  if (effect == Typing::Effect::entered) enter();
+  if (effect == TypedInput::Effect::entered) commit_typed_point();
   move(pointer_);
   return true;
 }
 
 bool LineTool::cancel() {
   space().feedback.drop_preview();
-  const bool was_typing = typing_.clear();
+  const bool was_typing = typed_.clear();
   return !std::holds_alternative<Idle>(std::exchange(*state_, Idle{})) || was_typing;
 }
 

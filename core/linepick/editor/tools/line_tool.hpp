@@ -31,17 +31,17 @@ class LineTool : public Tool {
     bool pressed = false;
   };
 
-  Aim end_for(Point from, const Pointer& pointer) const;
+  SnappedPoint end_for(Point from, const Pointer& pointer) const;
   std::optional<Point> typed_end(const Chaining& chain) const;
   std::optional<Point> typed_start() const;
-  void enter();
-  void show(Point from, const Aim& to);
+  void commit_typed_point();
+  void show(Point from, const SnappedPoint& to);
   std::optional<Point> closing_point(const Pointer& pointer) const;
   void extend(const Chaining& chain, Point to);
-  bool step_back(const Chaining& chain);
+  bool undo_last_corner(const Chaining& chain);
 
-  UntilEdit<std::variant<Idle, Pressed, Chaining>> state_{space()};
-  Typing typing_;
+  ResetOnEdit<std::variant<Idle, Pressed, Chaining>> state_{space()};
+  TypedInput typed_;
   Pointer pointer_;  // as it last was on the canvas
 };
 

@@ -15,8 +15,9 @@ bool DoorTool::suits(const Drawing& drawing) {
 
 void DoorTool::move(const Pointer& pointer) {
   const SegmentId door = door_at(space(), place_of(pointer), 2 * space().tolerance());
-  space().feedback.light(door == no_segment ? std::vector<SegmentId>()
-                                            : whole_paths(space().drawing(), std::span(&door, 1)));
+  space().feedback.set_hover(door == no_segment
+                                 ? std::vector<SegmentId>()
+                                 : whole_paths(space().drawing(), std::span(&door, 1)));
 }
 
 void DoorTool::click(const Pointer& pointer) {

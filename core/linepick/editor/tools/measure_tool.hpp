@@ -17,9 +17,9 @@ class MeasureTool : public PointsTool {
   void begin() override { (*last_).reset(); }
   Preview preview_of(const Points& points) const override;
   void finish(const Points& points) override;
-  Preview at_rest() const override { return {.measurement = *last_}; }
+  Preview idle_preview() const override { return {.measurement = *last_}; }
 
-  UntilEdit<std::optional<Measurement>> last_{space()};
+  ResetOnEdit<std::optional<Measurement>> last_{space()};
 };
 
 }  // namespace linepick

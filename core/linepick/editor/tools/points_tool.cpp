@@ -5,33 +5,35 @@
 
 namespace linepick {
 
-Aim PointsTool::aim() const {
-  const auto anchor = placed() > 0 ? std::optional((*placed_).back()) : std::nullopt;
-  Modifiers held = pointer_.modifiers;
-  held.control = held.control || !snaps();
-  if (!anchor || !takes_a_rectangle() || !held.shift)
-    return aim_at(space(), place_of(pointer_), held, anchor);
+SnappedPoint PointsTool::snapped_pointer() const {
+  const auto base = placed() > 0 ? std::optional((*placed_).back()) : std::nullopt;
+  Modifiers modifiers = pointer_.modifiers;
+  modifiers.control = modifiers.control || !snaps();
+  if (!base || !spans_a_rectangle() || !modifiers.shift)
+    return snap_point(space(), place_of(pointer_), modifiers, base);
   // Shift makes it a square.
-  const Point reach = place_of(pointer_) - *anchor;
-  const double side = std::max(std::abs(reach.x), std::abs(reach.y));
-  const Point diagonal{std::copysign(side, reach.x), std::copysign(side, reach.y)};
-  return aim_at(space(), *anchor + diagonal, pointer_.modifiers, anchor);
+  const Point offset = place_of(pointer_) - *base;
+  const double side = std::max(std::abs(offset.x), std::abs(offset.y));
+  const Point diagonal{std::copysign(side, offset.x), std::copysign(side, offset.y)};
+  return snap_point(space(), *base + diagonal, pointer_.modifiers, base);
 }
 
 std::optional<PointsTool::Points> PointsTool::with_next_point() const {
-  const Aim aimed = aim();
+  const SnappedPoint snapped = snapped_pointer();
   Points points{*placed_};
-  const Point from = points.all.empty() ? aimed.point : points.all.back();
-  const std::string& text = typing_.text();
+  const Point from = points.all.empty() ? snapped.point : points.all.back();
+  const std::string& text = typed_.text();
   const Unit unit = space().properties().unit;
-  std::optional<Point> next = text.empty() ? aimed.point : typed_point(space(), text, from);
-  if (!next && placed() > 0 && takes_a_rectangle()) {
-    const Point way = aimed.point - from;
+  std::optional<Point> next = text.empty() ? snapped.point : parse_typed_point(space(), text, from);
+  if (!next && placed() > 0 && spans_a_rectangle()) {
+    const Point direction = snapped.point - from;
     if (const auto size = parse_size(text, unit))
-      next = from + Point{way.x < 0 ? -size->x : size->x, way.y < 0 ? -size->y : size->y};
+      next =
+          from + Point{direction.x < 0 ? -size->x : size->x, direction.y < 0 ? -size->y : size->y};
   } else if (!next && placed() > 0) {
     points.size = parse_length(text, unit);
-    if (points.size) next = typed_way(space(), from, aimed, pointer_.modifiers, *points.size);
+    if (points.size)
+      next = point_at_typed_length(space(), from, snapped, pointer_.modifiers, *points.size);
   }
   if (!next) return std::nullopt;
   points.all.push_back(*next);
@@ -41,22 +43,22 @@ std::optional<PointsTool::Points> PointsTool::with_next_point() const {
 void PointsTool::move(const Pointer& pointer) {
   pointer_ = pointer;
   const auto points = with_next_point();
-  Preview preview = placed() == 0 ? at_rest() : Preview{};
+  Preview preview = placed() == 0 ? idle_preview() : Preview{};
   // That it has no size yet is only worth saying if the point is placed.
-  if (Notice unsaid; points && placed() > 0)
-    or_refuse(unsaid, [&] { preview = preview_of(*points); });
-  if (typing_.empty()) preview.snap = aim().snap;
-  if (placed() > 0) preview.marked = (*placed_).front();
-  if (points && placed() == 0 && !typing_.empty()) preview.marked = points->all.back();
-  typing_.show(space(), std::move(preview));
+  if (Notice ignored; points && placed() > 0)
+    or_refuse(ignored, [&] { preview = preview_of(*points); });
+  if (typed_.empty()) preview.snap = snapped_pointer().snap;
+  if (placed() > 0) preview.reference_point = (*placed_).front();
+  if (points && placed() == 0 && !typed_.empty()) preview.reference_point = points->all.back();
+  typed_.show(space(), std::move(preview));
 }
 
 void PointsTool::place_next_point() {
   try {
     const auto points = with_next_point();
-    if (!points && placed() == 0) throw Error(about_typed_points);
+    if (!points && placed() == 0) throw Error(not_a_point_message);
     if (!points)
-      throw Error(takes_a_rectangle() ? "that is not a size or a point. Try 12x3, 10 20, or @12 3"
+      throw Error(spans_a_rectangle() ? "that is not a size or a point. Try 12x3, 10 20, or @12 3"
                                       : "that is not a size or a point. Try 3.2, 10 20, or @5 0");
     if (placed() == 0) begin();
     if (points->all.size() == points_needed()) {
@@ -67,10 +69,11 @@ void PointsTool::place_next_point() {
     }
     // The pointer keeps its place in the drawing, where it says which way a typed size goes.
     const Point pointed_at = place_of(pointer_);
-    if (typing_.clear() && !points->size) space().camera.bring_into_view(points->all.back());
+    if (typed_.clear() && !points->size) space().camera.bring_into_view(points->all.back());
     pointer_.at = space().camera.to_screen(pointed_at);
   } catch (const Error& error) {
-    typing_.empty() ? space().notice.refuse(error.what()) : typing_.complain(space(), error.what());
+    typed_.empty() ? space().notice.report_error(error.what())
+                   : typed_.reject(space(), error.what());
   }
   move(pointer_);
 }
@@ -91,17 +94,17 @@ void PointsTool::release(const Pointer& pointer) {
 }
 
 bool PointsTool::key_down(const KeyDown& key) {
-  const Typing::Effect effect = typing_.take(key);
-  if (effect == Typing::Effect::entered) place_next_point();
-  if (effect == Typing::Effect::changed) move(pointer_);
+  const TypedInput::Effect effect = typed_.handle_key(key);
+  if (effect == TypedInput::Effect::entered) place_next_point();
+  if (effect == TypedInput::Effect::changed) move(pointer_);
   // One too many must not delete the selection.
-  return effect != Typing::Effect::none || (key.key == Key::backspace && placed() > 0);
+  return effect != TypedInput::Effect::none || (key.key == Key::backspace && placed() > 0);
 }
 
 bool PointsTool::cancel() {
   space().feedback.drop_preview();
   press_ = Press::none;
-  const bool was_typing = typing_.clear();
+  const bool was_typing = typed_.clear();
   return !std::exchange(*placed_, {}).empty() || was_typing;
 }
 

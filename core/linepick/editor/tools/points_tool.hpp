@@ -32,14 +32,14 @@ class PointsTool : public Tool {
   virtual Preview preview_of(const Points& points) const = 0;
   virtual void finish(const Points& points) = 0;
   // What is shown until the first point is placed.
-  virtual Preview at_rest() const { return {}; }
+  virtual Preview idle_preview() const { return {}; }
 
   virtual bool snaps() const { return true; }
   // Whether the last two points span a rectangle, whose size is typed as 12x3.
-  virtual bool takes_a_rectangle() const { return false; }
+  virtual bool spans_a_rectangle() const { return false; }
   std::size_t placed() const { return (*placed_).size(); }
   // Where the pointer would put the next point.
-  Aim aim() const;
+  SnappedPoint snapped_pointer() const;
 
  private:
   // With the next point where it has been typed, or else where the pointer is. Absent if what has
@@ -47,8 +47,8 @@ class PointsTool : public Tool {
   std::optional<Points> with_next_point() const;
   void place_next_point();
 
-  UntilEdit<std::vector<Point>> placed_{space()};
-  Typing typing_;
+  ResetOnEdit<std::vector<Point>> placed_{space()};
+  TypedInput typed_;
   Pointer pointer_;  // as it last was on the canvas
   enum class Press { none, first, later };
   Press press_ = Press::none;  // for which point the button is down

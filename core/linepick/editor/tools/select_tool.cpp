@@ -15,7 +15,7 @@
 namespace linepick {
 namespace {
 
-constexpr double handle_reach = 6;  // points
+constexpr double handle_radius = 6;  // points
 
 bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, SegmentId id) {
   const auto segments = segments_of_line(drawing, id);
@@ -37,8 +37,8 @@ std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
 
 std::optional<Handle> SelectTool::handle_at(Point place) const {
   std::optional<Handle> nearest;
-  double reach = handle_reach / space().camera.zoom;
-  for (const Handle& handle : handles(space()).all) {
+  double reach = handle_radius / space().camera.zoom;
+  for (const Handle& handle : find_handles(space()).all) {
     const double away = distance(handle.grip.place, place);
     if (away > reach) continue;
     nearest = handle;
@@ -67,7 +67,7 @@ SegmentId SelectTool::next_choice_at(Point place) const {
   return hits.end() - current > 1 ? current[1].id : hits.front().id;
 }
 
-SelectTool::Target SelectTool::target_at(const Pointer& pointer) const {
+SelectTool::PointerTarget SelectTool::target_at(const Pointer& pointer) const {
   const Point place = place_of(pointer);
   if (pointer.modifiers.alt) return {next_choice_at(place)};
   if (const auto handle = handle_at(place)) return {handle->id, handle->grip};
@@ -77,7 +77,7 @@ SelectTool::Target SelectTool::target_at(const Pointer& pointer) const {
 
 void SelectTool::press(const Pointer& pointer) {
   const Point place = place_of(pointer);
-  const Target target = target_at(pointer);
+  const PointerTarget target = target_at(pointer);
   Selection& selection = space().selection;
   const bool was_selected = selection.contains(target.id);
   Pressed pressed{pointer, place, target, was_selected, target.id};
@@ -85,11 +85,11 @@ void SelectTool::press(const Pointer& pointer) {
     // Among close lines, a selected one can still be dragged: its neighbour waits for a click.
     PickOptions selected = space().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
-    const auto within_reach = pick_line(space().document(), place, selected, space().shown());
+    const auto nearest_selected = pick_line(space().document(), place, selected, space().shown());
     if (pointer.modifiers.shift) {
       selection.add(space().taken_with(target.id));
-    } else if (within_reach && !pointer.modifiers.alt) {
-      pressed.held = within_reach->id;
+    } else if (nearest_selected && !pointer.modifiers.alt) {
+      pressed.dragged_line = nearest_selected->id;
     } else {
       selection.set(space().taken_with(target.id));
     }
@@ -101,42 +101,43 @@ void SelectTool::press(const Pointer& pointer) {
 void SelectTool::move(const Pointer& pointer) {
   // What a drag holds, and the ends that follow it, were found for that selection.
   if (space().selection.lines().revision() != selection_at_press_) cancel();
-  std::visit([&](const auto& state) { follow(state, pointer); }, *state_);
+  std::visit([&](const auto& state) { update(state, pointer); }, *state_);
 }
 
-void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
-  const Target target = target_at(pointer);
+void SelectTool::update(const Idle& /*idle*/, const Pointer& pointer) {
+  const PointerTarget target = target_at(pointer);
   over_handle_ = target.grip;
   const std::pair view{space().camera.zoom, space().settings.pick_paths};
   if (target.id == no_segment) {
-    space().feedback.light({});
-  } else if (std::exchange(lit_for_, view) != view ||
+    space().feedback.set_hover({});
+  } else if (std::exchange(hover_made_for_, view) != view ||
              !space().feedback.hover().contains(target.id) ||
-             (!view.second && space().apparent_lines().is_seen_singly(target.id))) {
-    space().feedback.light(space().taken_with(target.id));
+             (!view.second && space().apparent_lines().is_distinguishable(target.id))) {
+    space().feedback.set_hover(space().taken_with(target.id));
   }
 }
 
-void SelectTool::follow(const Pressed& pressed, const Pointer& pointer) {
+void SelectTool::update(const Pressed& pressed, const Pointer& pointer) {
   if (distance(pointer.at, pressed.pointer.at) < drag_threshold) return;
   begin_drag(Pressed(pressed));
   move(pointer);
 }
 
-void SelectTool::select_rest_of_shapes(SegmentId held) {
+void SelectTool::select_rest_of_shapes(SegmentId dragged_line) {
   Selection& selection = space().selection;
-  std::vector<SegmentId> rest = space().apparent_lines().rest_of_shapes(selection.lines(), held);
+  std::vector<SegmentId> rest =
+      space().apparent_lines().rest_of_shapes(selection.lines(), dragged_line);
   if (!rest.empty()) selection.add(std::move(rest));
   selection_at_press_ = selection.lines().revision();
 }
 
 void SelectTool::begin_drag(const Pressed& pressed) {
-  space().feedback.light({});
+  space().feedback.set_hover({});
   const Drawing& drawing = space().drawing();
   const bool keep_joints = space().settings.keep_joints;
   const auto& [id, grip] = pressed.target;
   if (id == no_segment) {
-    *state_ = Boxing{pressed.place};
+    *state_ = DraggingBox{pressed.place};
   } else if (grip && grip->is_an_end()) {
     const auto segments = segments_of_line(drawing, id);
     const SegmentEnd end = grip->kind == Grip::Kind::end_a ? SegmentEnd{segments.front(), End::a}
@@ -145,107 +146,111 @@ void SelectTool::begin_drag(const Pressed& pressed) {
         pressed.place, end,
         ends_following_end(space().document(), space().selection.lines(), end, keep_joints)};
   } else if (grip && grip->is_a_width()) {
-    *state_ = Widening{pressed.place, grip->kind == Grip::Kind::width_a ? End::a : End::b};
+    *state_ = DraggingWidth{pressed.place, grip->kind == Grip::Kind::width_a ? End::a : End::b};
   } else if (grip && grip->kind != Grip::Kind::centre) {
-    *state_ = Shaping{pressed.place, {id, *grip}};
+    *state_ = DraggingGrip{pressed.place, {id, *grip}};
   } else {
-    select_rest_of_shapes(pressed.held);
-    *state_ = Dragging{
-        pressed.place, grip ? std::vector{grip->place} : snapping_points(drawing, pressed.held),
+    select_rest_of_shapes(pressed.dragged_line);
+    *state_ = DraggingLines{
+        pressed.place,
+        grip ? std::vector{grip->place} : snapping_points(drawing, pressed.dragged_line),
         ends_following_lines(space().document(), space().selection.lines(), keep_joints)};
   }
 }
 
-void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
+void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
   const Drawing& drawing = space().drawing();
 
-  const auto stays = [&](SegmentId id) {
+  const auto is_stationary = [&](SegmentId id) {
     return !space().selection.contains(id) && !has_an_end_in(drawing, dragging.following, id);
   };
-  const auto [change, snap] = aim_line(
-      space(), dragging.snapping, place_of(pointer) - dragging.grabbed, pointer.modifiers, stays);
+  const auto [change, snap] =
+      snap_move(space(), dragging.snap_points, place_of(pointer) - dragging.grabbed,
+                pointer.modifiers, is_stationary);
   space().feedback.show(
       {.uniform = change,
        .reshaped = with_resting_lines(space().document(), space().selection.lines(),
                                       with_ends_moved(drawing, dragging.following, change.motion()),
                                       space().settings.keep_joints),
        .snap = snap,
-       .label = length_and_angle(space(), change.offset) + '\n' + offset_text(change.offset)});
+       .label =
+           format_length_and_angle(space(), change.offset) + '\n' + format_offset(change.offset)});
 }
 
-void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
+void SelectTool::update(const DraggingEnd& dragging, const Pointer& pointer) {
   const Drawing& drawing = space().drawing();
   const Segment line = extract_line(drawing, dragging.handle.id).segment;
   const Point end = line.at(dragging.handle.end);
 
-  const Aim aim = aim_at(space(), end + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
-                         line.at(opposite(dragging.handle.end)), [&](SegmentId id) {
-                           return !has_an_end_in(drawing, dragging.moving, id);
-                         });
+  const SnappedPoint snapped =
+      snap_point(space(), end + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
+                 line.at(opposite(dragging.handle.end)),
+                 [&](SegmentId id) { return !has_an_end_in(drawing, dragging.moving, id); });
   Segment ends = line;
-  ends.at(dragging.handle.end) = aim.point;
+  ends.at(dragging.handle.end) = snapped.point;
   const bool is_straight = curve_at(drawing, dragging.handle.id) == nullptr;
   space().feedback.show(
       {.reshaped = with_resting_lines(
            space().document(), {},
-           with_ends_moved(drawing, dragging.moving, Motion::of_point(end, aim.point)),
+           with_ends_moved(drawing, dragging.moving, Motion::of_point(end, snapped.point)),
            space().settings.keep_joints),
-       .snap = aim.snap,
-       .label = (is_straight ? length_and_angle(space(), ends.b - ends.a) + '\n' : "") +
-                offset_text(aim.point - end)});
+       .snap = snapped.snap,
+       .label = (is_straight ? format_length_and_angle(space(), ends.b - ends.a) + '\n' : "") +
+                format_offset(snapped.point - end)});
 }
 
-void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
+void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
   const Drawing& drawing = space().drawing();
   const Unit unit = space().properties().unit;
-  const auto& [id, grip] = shaping.handle;
+  const auto& [id, grip] = dragging.handle;
   const Line line = extract_line(drawing, id);
-  const Aim aim =
-      aim_at(space(), grip.place + (place_of(pointer) - shaping.grabbed), pointer.modifiers, {},
-             [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
-  const Line shaped = with_shape(line, with_grip_at(*line.curve, grip, aim.point), unit);
+  const SnappedPoint snapped =
+      snap_point(space(), grip.place + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
+                 {}, [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
+  const Line shaped = with_shape(line, with_grip_at(*line.curve, grip, snapped.point), unit);
   const Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
   space().feedback.show(
       {.reshaped = with_followers(space().document(), {shaped}, space().settings.keep_joints),
-       .snap = aim.snap,
+       .snap = snapped.snap,
        .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across"
-                               : offset_text(aim.point - grip.place)});
+                               : format_offset(snapped.point - grip.place)});
 }
 
 // The edge moves as far as the pointer does, in steps that give a round number.
-void SelectTool::follow(const Widening& widening, const Pointer& pointer) {
+void SelectTool::update(const DraggingWidth& dragging, const Pointer& pointer) {
   Ends<double> widths = space().selection.summary().end_widths;
   const double moved =
-      dot(place_of(pointer) - widening.grabbed, width_arm(space(), widening.end).aside);
+      dot(place_of(pointer) - dragging.grabbed, width_axis(space(), dragging.end).direction);
   const double step = round_step(1 / space().camera.zoom);
-  const double steps = std::round(std::max(widths[widening.end] + 2 * moved, 0.0) / step);
+  const double steps = std::round(std::max(widths[dragging.end] + 2 * moved, 0.0) / step);
   const double width = tidied(steps * step);
-  widths[widening.end] = width;
+  widths[dragging.end] = width;
   if (pointer.modifiers.shift) widths = {width, width};
   preview_taper(space(), widths, format_length(width, space().properties().unit) + " wide");
 }
 
-void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
+void SelectTool::update(const DraggingBox& dragging, const Pointer& pointer) {
   const Point place = place_of(pointer);
   space().feedback.show(
-      {.area = Area{Box::around(boxing.corner, place), place.x >= boxing.corner.x},
-       .label = size_text(space(), place - boxing.corner)});
+      {.area = AreaPreview{Box::around(dragging.corner, place), place.x >= dragging.corner.x},
+       .label = format_size(space(), place - dragging.corner)});
 }
 
 void SelectTool::release(const Pointer& pointer) {
   move(pointer);
   const auto ended = std::exchange(*state_, Idle{});
   if (const auto* pressed = std::get_if<Pressed>(&ended)) click(*pressed);
-  if (std::holds_alternative<Dragging>(ended)) space().submit_preview("Move");
+  if (std::holds_alternative<DraggingLines>(ended)) space().submit_preview("Move");
   if (std::holds_alternative<DraggingEnd>(ended)) space().submit_preview("Move End");
-  if (std::holds_alternative<Shaping>(ended)) space().submit_preview("Reshape");
-  if (std::holds_alternative<Widening>(ended)) finish_styling(space());
-  if (std::holds_alternative<Boxing>(ended)) take_area(pointer);
+  if (std::holds_alternative<DraggingGrip>(ended)) space().submit_preview("Reshape");
+  if (std::holds_alternative<DraggingWidth>(ended)) finish_styling(space());
+  if (std::holds_alternative<DraggingBox>(ended)) select_area(pointer);
 }
 
 void SelectTool::click(const Pressed& pressed) {
-  const Modifiers held = pressed.pointer.modifiers;
-  const bool twice = last_click_ && is_double_click(*last_click_, pressed.pointer) && !held.alt;
+  const Modifiers modifiers = pressed.pointer.modifiers;
+  const bool is_double =
+      last_click_ && is_double_click(*last_click_, pressed.pointer) && !modifiers.alt;
   last_click_ = pressed.pointer;
 
   Selection& selection = space().selection;
@@ -254,23 +259,23 @@ void SelectTool::click(const Pressed& pressed) {
   const auto hit = is_on_a_width ? space().pick(pressed.place) : std::nullopt;
   const SegmentId id = hit ? hit->id : pressed.target.id;
   if (id == no_segment) {
-    if (!held.shift) selection.clear();
+    if (!modifiers.shift) selection.clear();
     return;
   }
   const std::vector<SegmentId> run = space().taken_with(id);
-  const std::vector<SegmentId> taken = twice ? whole_paths(space().drawing(), run) : run;
-  if (!held.shift) {
+  const std::vector<SegmentId> taken = is_double ? whole_paths(space().drawing(), run) : run;
+  if (!modifiers.shift) {
     selection.set(taken);
   } else if (pressed.was_selected && selection.contains(id) &&
-             (!twice || taken.size() == segments_of_line(space().drawing(), id).size())) {
+             (!is_double || taken.size() == segments_of_line(space().drawing(), id).size())) {
     selection.remove(taken);
   } else {
     selection.add(taken);
   }
 }
 
-void SelectTool::take_area(const Pointer& pointer) {
-  const Area area = *space().feedback.take_preview().area;
+void SelectTool::select_area(const Pointer& pointer) {
+  const AreaPreview area = *space().feedback.take_preview().area;
   const Drawing& drawing = space().drawing();
   auto ids = area.encloses ? lines_enclosed_by(space().document(), area.box)
                            : lines_touched_by(space().document(), area.box, space().shown());
@@ -288,18 +293,18 @@ void SelectTool::take_area(const Pointer& pointer) {
 }
 
 void SelectTool::right_click(const Pointer& pointer) {
-  if (!cancel()) space().feedback.offer(choices_at(place_of(pointer)));
+  if (!cancel()) space().feedback.set_choices(choices_at(place_of(pointer)));
 }
 
 bool SelectTool::key_down(const KeyDown& key) {
-  const Point way = arrow_direction(key.key);
-  if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
+  const Point direction = arrow_direction(key.key);
+  if (direction == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
     return false;
   if (!key.repeat && !space().selection.empty())
     select_rest_of_shapes(space().selection.ids().front());
   const double step = space().nudge_step() * (key.modifiers.shift ? 10 : 1);
-  transform_selection(space(), Transform::translation(space().camera.flipped(way) * step), "Nudge",
-                      key.repeat ? UndoStep::same_as_last : UndoStep::own);
+  transform_selection(space(), Transform::translation(space().camera.flipped(direction) * step),
+                      "Nudge", key.repeat ? UndoStep::same_as_last : UndoStep::own);
   if (!space().selection.empty() && !space().notice.is_refusal())
     space().notice.say("Nudged by " + format_length(step, space().properties().unit, 6));
   return true;
@@ -312,14 +317,16 @@ bool SelectTool::cancel() {
 }
 
 std::string SelectTool::hint() const {
-  if (std::holds_alternative<Boxing>(*state_)) {
+  if (std::holds_alternative<DraggingBox>(*state_)) {
     return "Rightwards takes the lines inside; leftwards, all that it touches. Shift adds.";
   }
-  if (std::holds_alternative<Dragging>(*state_) || std::holds_alternative<DraggingEnd>(*state_)) {
+  if (std::holds_alternative<DraggingLines>(*state_) ||
+      std::holds_alternative<DraggingEnd>(*state_)) {
     return "Shift holds the angle. Ctrl suspends snapping. Esc cancels.";
   }
-  if (std::holds_alternative<Shaping>(*state_)) return "Ctrl suspends snapping. Esc cancels.";
-  if (std::holds_alternative<Widening>(*state_) || (over_handle_ && over_handle_->is_a_width()))
+  if (std::holds_alternative<DraggingGrip>(*state_)) return "Ctrl suspends snapping. Esc cancels.";
+  if (std::holds_alternative<DraggingWidth>(*state_) ||
+      (over_handle_ && over_handle_->is_a_width()))
     return "Drag to set the thickness at this end. Shift sets both ends alike.";
   if (space().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
@@ -332,7 +339,7 @@ std::string SelectTool::hint() const {
 }
 
 Cursor SelectTool::cursor() const {
-  if (std::holds_alternative<Dragging>(*state_)) return Cursor::hand;
+  if (std::holds_alternative<DraggingLines>(*state_)) return Cursor::hand;
   return over_handle_ ? Cursor::crosshair : Cursor::arrow;
 }
 

@@ -23,7 +23,7 @@ class SelectTool : public Tool {
 
  private:
   // What is under the pointer. `id` is `no_segment` on empty space.
-  struct Target {
+  struct PointerTarget {
     SegmentId id = no_segment;
     std::optional<Grip> grip{};
   };
@@ -32,13 +32,13 @@ class SelectTool : public Tool {
   struct Pressed {
     Pointer pointer;
     Point place;
-    Target target;
+    PointerTarget target;
     bool was_selected;
-    SegmentId held;  // the line that a drag would move
+    SegmentId dragged_line;  // the line that a drag would move
   };
-  struct Dragging {
+  struct DraggingLines {
     Point grabbed;
-    std::vector<Point> snapping;  // the points of the held line that snap
+    std::vector<Point> snap_points;  // the points of the held line that snap
     std::vector<SegmentEnd> following;
   };
   struct DraggingEnd {
@@ -46,44 +46,45 @@ class SelectTool : public Tool {
     SegmentEnd handle;
     std::vector<SegmentEnd> moving;
   };
-  struct Shaping {
+  struct DraggingGrip {
     Point grabbed;
     Handle handle;
   };
-  struct Widening {
+  struct DraggingWidth {
     Point grabbed;
     End end;
   };
-  struct Boxing {
+  struct DraggingBox {
     Point corner;
   };
 
-  Target target_at(const Pointer& pointer) const;
+  PointerTarget target_at(const Pointer& pointer) const;
   std::optional<Handle> handle_at(Point place) const;
   std::vector<Hit> choices_at(Point place) const;
   SegmentId next_choice_at(Point place) const;
 
-  void select_rest_of_shapes(SegmentId held);
+  void select_rest_of_shapes(SegmentId dragged_line);
   void begin_drag(const Pressed& pressed);
   void click(const Pressed& pressed);
-  void take_area(const Pointer& pointer);
+  void select_area(const Pointer& pointer);
 
-  void follow(const Idle& idle, const Pointer& pointer);
-  void follow(const Pressed& pressed, const Pointer& pointer);
-  void follow(const Dragging& dragging, const Pointer& pointer);
-  void follow(const DraggingEnd& dragging, const Pointer& pointer);
-  void follow(const Shaping& shaping, const Pointer& pointer);
-  void follow(const Widening& widening, const Pointer& pointer);
-  void follow(const Boxing& boxing, const Pointer& pointer);
+  void update(const Idle& idle, const Pointer& pointer);
+  void update(const Pressed& pressed, const Pointer& pointer);
+  void update(const DraggingLines& dragging, const Pointer& pointer);
+  void update(const DraggingEnd& dragging, const Pointer& pointer);
+  void update(const DraggingGrip& dragging, const Pointer& pointer);
+  void update(const DraggingWidth& dragging, const Pointer& pointer);
+  void update(const DraggingBox& dragging, const Pointer& pointer);
 
-  UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Shaping, Widening, Boxing>> state_{
-      space()};
+  ResetOnEdit<std::variant<Idle, Pressed, DraggingLines, DraggingEnd, DraggingGrip, DraggingWidth,
+                           DraggingBox>>
+      state_{space()};
   std::uint64_t selection_at_press_ = 0;  // its revision
   std::optional<Pointer> last_click_;
   std::optional<Grip> over_handle_;
   // The zoom and the Pick setting at the last hover, so that a long run is not followed again at
   // each move.
-  std::pair<double, bool> lit_for_{};
+  std::pair<double, bool> hover_made_for_{};
 };
 
 }  // namespace linepick

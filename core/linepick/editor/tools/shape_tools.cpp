@@ -15,19 +15,19 @@ void ShapeTool::begin() {
 }
 
 Preview ShapeTool::preview_of(const Points& points) const {
-  Shape shape = shape_of(points);
+  NewShape shape = shape_of(points);
   return {.reshaped = std::move(shape.lines), .label = std::move(shape.size)};
 }
 
 void ShapeTool::finish(const Points& points) {
-  Shape shape = shape_of(points);
+  NewShape shape = shape_of(points);
   carry_out(space(), propose_shape(space(), std::move(shape.lines), shape.name));
 }
 
-ShapeTool::Shape RectangleTool::shape_of(const Points& points) const {
+ShapeTool::NewShape RectangleTool::shape_of(const Points& points) const {
   const auto [corner, opposite] = std::pair{points.all[0], points.all[1]};
   return {"Rectangle", shapes_for(space()).rectangle(corner, opposite),
-          size_text(space(), opposite - corner)};
+          format_size(space(), opposite - corner)};
 }
 
 std::string RectangleTool::hint() const {
@@ -36,7 +36,7 @@ std::string RectangleTool::hint() const {
              : "Click the opposite corner, or type a size, 12x3, and Enter. Shift makes a square.";
 }
 
-ShapeTool::Shape CircleTool::shape_of(const Points& points) const {
+ShapeTool::NewShape CircleTool::shape_of(const Points& points) const {
   const double radius = points.size ? *points.size / 2 : distance(points.all[0], points.all[1]);
   return {"Circle", shapes_for(space()).circle(points.all[0], radius),
           format_length(2 * radius, space().properties().unit, 5) + " across"};
@@ -47,14 +47,14 @@ std::string CircleTool::hint() const {
                        : "Click a point on the circle, or type its diameter and Enter.";
 }
 
-ShapeTool::Shape ArcTool::shape_of(const Points& points) const {
+ShapeTool::NewShape ArcTool::shape_of(const Points& points) const {
   const Unit unit = space().properties().unit;
   const auto [from, to] = std::pair{points.all[0], points.all[1]};
   if (from == to) throw Error("an arc's ends must differ");
   const ShapeMaker shapes = shapes_for(space());
   if (points.all.size() == 2)
     return {"Arc", shapes.arc(arc_through(from, midpoint(from, to), to)),
-            length_and_angle(space(), to - from)};
+            format_length_and_angle(space(), to - from)};
 
   Curve curve = arc_through(from, points.all[2], to);
   if (const auto radius = points.size) {
@@ -64,7 +64,7 @@ ShapeTool::Shape ArcTool::shape_of(const Points& points) const {
                   format_length(half_chord, unit, 6));
     const double sweep =
         2 * std::asin(std::min(half_chord / *radius, 1.0)) * 180 / std::numbers::pi;
-    const bool bulges_left = cross(to - from, aim().point - from) > 0;
+    const bool bulges_left = cross(to - from, snapped_pointer().point - from) > 0;
     curve = {arc_between(from, to, bulges_left ? -sweep : sweep), from, to};
   }
   const Arc* const arc = curve.arc();
@@ -83,12 +83,14 @@ std::string ArcTool::hint() const {
 }
 
 // The second point is a corner or, across the flats, the middle of a side.
-ShapeTool::Shape PolygonTool::shape_of(const Points& points) const {
+ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
   const auto [sides, across_flats] = std::pair{space().options.sides, space().options.across_flats};
-  const Point reach = points.all[1] - points.all[0];
-  const double radius = points.size ? *points.size / 2 : length(reach);
-  const double bearing = degrees_of(reach);
-  const double degrees = std::abs(bearing - stepped(bearing)) < 1e-9 ? stepped(bearing) : bearing;
+  const Point offset = points.all[1] - points.all[0];
+  const double radius = points.size ? *points.size / 2 : length(offset);
+  const double bearing = degrees_of(offset);
+  const double degrees = std::abs(bearing - nearest_angle_step(bearing)) < 1e-9
+                             ? nearest_angle_step(bearing)
+                             : bearing;
   const double half_side = across_flats ? 180.0 / sides : 0;
   return {"Polygon",
           shapes_for(space()).polygon(points.all[0], radius / direction_at(half_side).x,

@@ -11,12 +11,12 @@ class ShapeTool : public PointsTool {
   using PointsTool::PointsTool;
 
  protected:
-  struct Shape {
+  struct NewShape {
     const char* name;
     Chain lines;
     std::string size;
   };
-  virtual Shape shape_of(const Points& points) const = 0;
+  virtual NewShape shape_of(const Points& points) const = 0;
 
  private:
   void begin() override;
@@ -30,8 +30,8 @@ class RectangleTool : public ShapeTool {
   std::string hint() const override;
 
  private:
-  bool takes_a_rectangle() const override { return true; }
-  Shape shape_of(const Points& points) const override;
+  bool spans_a_rectangle() const override { return true; }
+  NewShape shape_of(const Points& points) const override;
 };
 
 class CircleTool : public ShapeTool {
@@ -40,7 +40,7 @@ class CircleTool : public ShapeTool {
   std::string hint() const override;
 
  private:
-  Shape shape_of(const Points& points) const override;
+  NewShape shape_of(const Points& points) const override;
 };
 
 // Its two ends, and then a point between them.
@@ -51,7 +51,7 @@ class ArcTool : public ShapeTool {
 
  private:
   std::size_t points_needed() const override { return 3; }
-  Shape shape_of(const Points& points) const override;
+  NewShape shape_of(const Points& points) const override;
 };
 
 class PolygonTool : public ShapeTool {
@@ -61,7 +61,7 @@ class PolygonTool : public ShapeTool {
   void fill_panel(ToolPanel& panel) const override;
 
  private:
-  Shape shape_of(const Points& points) const override;
+  NewShape shape_of(const Points& points) const override;
 };
 
 }  // namespace linepick

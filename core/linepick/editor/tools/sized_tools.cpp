@@ -13,48 +13,48 @@ void SizedTool::move(const Pointer& pointer) {
   ToolOptions options = space().options;
   Preview preview;
   // It may be only half typed.
-  if (Notice unsaid; !typing_.empty())
-    or_refuse(unsaid, [&] { take_typed(typing_.text(), options); });
+  if (Notice ignored; !typed_.empty())
+    or_refuse(ignored, [&] { read_typed_size(typed_.text(), options); });
   try {
     preview = preview_at(pointer, options);
   } catch (const Error& error) {
-    if (pointer.at != worked_at_) preview.complaint = error.what();
+    if (pointer.at != last_applied_at_) preview.complaint = error.what();
   }
-  typing_.show(space(), std::move(preview));
+  typed_.show(space(), std::move(preview));
 }
 
-bool SizedTool::enter() {
+bool SizedTool::commit_typed_size() {
   try {
-    if (!typing_.empty()) take_typed(typing_.text(), space().options);
-    typing_.clear();
+    if (!typed_.empty()) read_typed_size(typed_.text(), space().options);
+    typed_.clear();
   } catch (const Error& error) {
-    typing_.complain(space(), error.what());
+    typed_.reject(space(), error.what());
   }
-  return typing_.empty();
+  return typed_.empty();
 }
 
 void SizedTool::release(const Pointer& pointer) {
-  if (std::exchange(pressed_, false) && enter()) {
-    work_at(pointer);
-    worked_at_ = pointer.at;
+  if (std::exchange(pressed_, false) && commit_typed_size()) {
+    apply_at(pointer);
+    last_applied_at_ = pointer.at;
   }
   move(pointer);
 }
 
 bool SizedTool::key_down(const KeyDown& key) {
-  const Typing::Effect effect = typing_.take(key);
-  if (effect == Typing::Effect::none) return false;
-  if (effect == Typing::Effect::entered) enter();
+  const TypedInput::Effect effect = typed_.handle_key(key);
+  if (effect == TypedInput::Effect::none) return false;
+  if (effect == TypedInput::Effect::entered) commit_typed_size();
   move(pointer_);
   return true;
 }
 
 bool SizedTool::cancel() {
-  const bool was_typing = typing_.clear();
+  const bool was_typing = typed_.clear();
   return std::exchange(pressed_, false) || was_typing;
 }
 
-void CornerTool::take_typed(std::string_view text, ToolOptions& options) const {
+void CornerTool::read_typed_size(std::string_view text, ToolOptions& options) const {
   options.*size() = typed_above_zero(text, space().properties().unit);
 }
 
@@ -66,15 +66,15 @@ std::optional<Corner> CornerTool::corner_at(const Pointer& pointer) const {
 Preview CornerTool::preview_at(const Pointer& pointer, const ToolOptions& options) const {
   const auto corner = corner_at(pointer);
   if (!corner) return {};
-  const auto bridge = corner_piece(space().drawing(), *corner, {kind_, options.*size()});
-  if (!bridge) throw Error("the lines are too short for that");
+  const auto corner_line = corner_piece(space().drawing(), *corner, {kind_, options.*size()});
+  if (!corner_line) throw Error("the lines are too short for that");
   const std::string length = format_length(options.*size(), space().properties().unit, 5);
   return {.label = kind_ == CornerCut::Kind::fillet ? "radius " + length : length + " back",
-          .to_be_added = {*bridge},
-          .marked = corner->place};
+          .to_be_added = {*corner_line},
+          .reference_point = corner->place};
 }
 
-void CornerTool::work_at(const Pointer& pointer) {
+void CornerTool::apply_at(const Pointer& pointer) {
   if (const auto corner = corner_at(pointer))
     carry_out(space(),
               propose_corner_cuts(space(), std::array{*corner}, {kind_, space().options.*size()}));
@@ -92,7 +92,7 @@ void CornerTool::fill_panel(ToolPanel& panel) const {
   panel.length_field(is_fillet ? "Radius" : "Distance", space().options.*size());
 }
 
-void OpeningTool::take_typed(std::string_view text, ToolOptions& options) const {
+void OpeningTool::read_typed_size(std::string_view text, ToolOptions& options) const {
   const auto pair = parse_pair(text, space().properties().unit);
   if (pair && (pair->x <= 0 || pair->y < 0))
     throw Error("the width must be more than 0, and the distance 0 or more");
@@ -125,10 +125,10 @@ Preview OpeningTool::preview_at(const Pointer& pointer, const ToolOptions& optio
                      {along_wall(wall, doorway->gap.from), along_wall(wall, doorway->gap.to)}}},
       .label = fmt::format("{} wide\n{} from the corner", format_length(options.opening, unit, 5),
                            format_length(doorway->from_corner(), unit, 5)),
-      .marked = along_wall(wall, doorway->corner)};
+      .reference_point = along_wall(wall, doorway->corner)};
 }
 
-void OpeningTool::work_at(const Pointer& pointer) {
+void OpeningTool::apply_at(const Pointer& pointer) {
   if (const auto doorway = doorway_at(pointer, space().options))
     carry_out(space(), propose_doorway(space(), *doorway));
 }

@@ -20,18 +20,18 @@ class SizedTool : public Tool {
 
  protected:
   // Each may throw an Error that says what is wrong.
-  virtual void take_typed(std::string_view text, ToolOptions& options) const = 0;
+  virtual void read_typed_size(std::string_view text, ToolOptions& options) const = 0;
   virtual Preview preview_at(const Pointer& pointer, const ToolOptions& options) const = 0;
-  virtual void work_at(const Pointer& pointer) = 0;
+  virtual void apply_at(const Pointer& pointer) = 0;
 
  private:
   // Returns whether there is nothing wrong with it.
-  bool enter();
+  bool commit_typed_size();
 
-  Typing typing_;
+  TypedInput typed_;
   Pointer pointer_;  // as it last was on the canvas
   bool pressed_ = false;
-  std::optional<Point> worked_at_;  // that the work cannot be done there again is no news
+  std::optional<Point> last_applied_at_;  // that the work cannot be done there again is no news
 };
 
 class CornerTool : public SizedTool {
@@ -41,9 +41,9 @@ class CornerTool : public SizedTool {
   void fill_panel(ToolPanel& panel) const override;
 
  private:
-  void take_typed(std::string_view text, ToolOptions& options) const override;
+  void read_typed_size(std::string_view text, ToolOptions& options) const override;
   Preview preview_at(const Pointer& pointer, const ToolOptions& options) const override;
-  void work_at(const Pointer& pointer) override;
+  void apply_at(const Pointer& pointer) override;
   std::optional<Corner> corner_at(const Pointer& pointer) const;
   double ToolOptions::* size() const {
     return kind_ == CornerCut::Kind::fillet ? &ToolOptions::fillet : &ToolOptions::chamfer;
@@ -59,9 +59,9 @@ class OpeningTool : public SizedTool {
   void fill_panel(ToolPanel& panel) const override;
 
  private:
-  void take_typed(std::string_view text, ToolOptions& options) const override;
+  void read_typed_size(std::string_view text, ToolOptions& options) const override;
   Preview preview_at(const Pointer& pointer, const ToolOptions& options) const override;
-  void work_at(const Pointer& pointer) override;
+  void apply_at(const Pointer& pointer) override;
   std::optional<Doorway> doorway_at(const Pointer& pointer, const ToolOptions& options) const;
 };
 

@@ -10,8 +10,8 @@ namespace linepick {
 namespace {
 
 // The token moves in steps of this length, so that it takes the same way at any frame rate.
-constexpr double tick = 1.0 / 120;
-constexpr double longest_pause = 0.5;
+constexpr double tick_seconds = 1.0 / 120;
+constexpr double max_frame_seconds = 0.5;
 
 Point direction_of(Key key) {
   if (key == key_for('w')) return arrow_direction(Key::up);
@@ -22,7 +22,7 @@ Point direction_of(Key key) {
 }
 
 // A map's doors are a square wide, or a little less.
-double first_radius(const Workspace& space) {
+double initial_radius(const Workspace& space) {
   const bool is_in_squares = space.properties().unit == Unit::none &&
                              has_door_layers(space.properties()) &&
                              space.drawing().setup().grid == Grid{};
@@ -38,39 +38,39 @@ bool TokenTool::is_on_token(const Pointer& pointer) const {
 }
 
 void TokenTool::press(const Pointer& pointer) {
-  state_ = Placing{};
+  state_ = PlacingToken{};
   if (is_on_token(pointer))
-    state_ =
-        Holding{pointer.at, space().token()->centre - place_of(pointer), space().token()->centre};
+    state_ = DraggingToken{pointer.at, space().token()->centre - place_of(pointer),
+                           space().token()->centre};
 }
 
 void TokenTool::move(const Pointer& pointer) {
   over_token_ = is_on_token(pointer);
-  auto* holding = std::get_if<Holding>(&state_);
-  if (holding == nullptr || !space().token()) return;
-  holding->dragged |= distance(pointer.at, holding->screen) >= drag_threshold;
-  if (!holding->dragged) return;
-  walk(place_of(pointer) + holding->grip - space().token()->centre);
-  space().feedback.show({.label = offset_text(space().token()->centre - holding->from)});
+  auto* dragging = std::get_if<DraggingToken>(&state_);
+  if (dragging == nullptr || !space().token()) return;
+  dragging->dragged |= distance(pointer.at, dragging->screen) >= drag_threshold;
+  if (!dragging->dragged) return;
+  walk(place_of(pointer) + dragging->offset - space().token()->centre);
+  space().feedback.show({.label = format_offset(space().token()->centre - dragging->from)});
 }
 
 void TokenTool::release(const Pointer& pointer) {
   move(pointer);
   space().feedback.drop_preview();
   const auto ended = std::exchange(state_, Idle{});
-  const auto* holding = std::get_if<Holding>(&ended);
-  if (std::holds_alternative<Placing>(ended) || (holding != nullptr && !holding->dragged))
-    place(pointer);
+  const auto* dragging = std::get_if<DraggingToken>(&ended);
+  if (std::holds_alternative<PlacingToken>(ended) || (dragging != nullptr && !dragging->dragged))
+    click(pointer);
 }
 
-void TokenTool::place(const Pointer& pointer) {
+void TokenTool::click(const Pointer& pointer) {
   const Point place = place_of(pointer);
   auto token = space().properties().token;
   const SegmentId door = door_at(space(), place, space().tolerance());
   if (door != no_segment && !pointer.modifiers.shift) {
     open_or_shut(space(), door);
   } else if (!pointer.modifiers.shift) {
-    token = token.value_or(Token{.radius = first_radius(space())});
+    token = token.value_or(Token{.radius = initial_radius(space())});
     token->start = place;
     space().walk.go_back();
     space().submit(set_token(space().drawing(), "Place Token", token));
@@ -99,17 +99,18 @@ void TokenTool::key_up(const KeyUp& key) {
 
 bool TokenTool::advance(double seconds) {
   tapped_.insert(held_.begin(), held_.end());
-  Point way;
-  for (const Key key : std::exchange(tapped_, {})) way = way + direction_of(key);
+  Point direction;
+  for (const Key key : std::exchange(tapped_, {})) direction = direction + direction_of(key);
 
-  const bool was_walking = std::exchange(walking_, way != Point{} && space().token());
+  const bool was_walking = std::exchange(walking_, direction != Point{} && space().token());
   if (walking_) {
     // The time before the key went down is not walking time.
-    seconds_owed_ = was_walking ? seconds_owed_ + std::min(seconds, longest_pause) : tick;
-    const Point step = space().camera.flipped(way / length(way)) *
-                       (walking_speed(space().token()->radius, space().camera) * tick);
+    unspent_seconds_ =
+        was_walking ? unspent_seconds_ + std::min(seconds, max_frame_seconds) : tick_seconds;
+    const Point step = space().camera.flipped(direction / length(direction)) *
+                       (walking_speed(space().token()->radius, space().camera) * tick_seconds);
     const Point before = space().token()->centre;
-    for (; seconds_owed_ > 0.999 * tick; seconds_owed_ -= tick) walk(step);
+    for (; unspent_seconds_ > 0.999 * tick_seconds; unspent_seconds_ -= tick_seconds) walk(step);
     keep_in_view(space().token()->centre - before);
   }
 
@@ -123,7 +124,7 @@ bool TokenTool::advance(double seconds) {
                 [&](SegmentId id) { return !space().drawing().contains(id); });  // a map's edge
   touched = whole_lines(space().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
-  space().feedback.light(touched);
+  space().feedback.set_hover(touched);
   return walking_;
 }
 

@@ -24,23 +24,23 @@ class TokenTool : public Tool {
 
  private:
   struct Idle {};
-  struct Placing {};
-  struct Holding {
+  struct PlacingToken {};
+  struct DraggingToken {
     Point screen;
-    Point grip;  // from the pointer to the token's centre
+    Point offset;  // from the pointer to the token's centre
     Point from;
     bool dragged = false;
   };
 
   bool is_on_token(const Pointer& pointer) const;
-  void place(const Pointer& pointer);
+  void click(const Pointer& pointer);
   void walk(Point step);
   void keep_in_view(Point moved);
 
-  std::variant<Idle, Placing, Holding> state_;
+  std::variant<Idle, PlacingToken, DraggingToken> state_;
   std::set<Key> held_;
   std::set<Key> tapped_;  // since the last step, so that the briefest tap still counts
-  double seconds_owed_ = 0;
+  double unspent_seconds_ = 0;
   bool walking_ = false;
   bool over_token_ = false;
 };

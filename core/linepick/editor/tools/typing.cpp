@@ -5,12 +5,12 @@
 
 namespace linepick {
 
-Typing::Effect Typing::take(const KeyDown& key) {
+TypedInput::Effect TypedInput::handle_key(const KeyDown& key) {
   if (key.modifiers.control) return Effect::none;
   const char character = key.key < key_for(127) ? static_cast<char>(key.key) : '\0';
-  constexpr std::string_view beginnings = "0123456789.,-@(";
-  if (!complaint_.empty() && character != '\0') clear();
-  if (empty() && beginnings.find(character) == std::string_view::npos) return Effect::none;
+  constexpr std::string_view first_characters = "0123456789.,-@(";
+  if (!error_message_.empty() && character != '\0') clear();
+  if (empty() && first_characters.find(character) == std::string_view::npos) return Effect::none;
   if (key.key == Key::enter) return Effect::entered;
   if (key.key == Key::backspace) {
     text_.pop_back();
@@ -19,27 +19,27 @@ Typing::Effect Typing::take(const KeyDown& key) {
   } else {
     return Effect::none;
   }
-  complaint_.clear();
+  error_message_.clear();
   return Effect::changed;
 }
 
-bool Typing::clear() {
-  complaint_.clear();
+bool TypedInput::clear() {
+  error_message_.clear();
   return !std::exchange(text_, {}).empty();
 }
 
-void Typing::complain(Workspace& space, std::string cause) {
-  space.notice.refuse(cause);
-  complaint_ = std::move(cause);
+void TypedInput::reject(Workspace& space, std::string cause) {
+  space.notice.report_error(cause);
+  error_message_ = std::move(cause);
 }
 
-void Typing::show(Workspace& space, Preview preview) const {
+void TypedInput::show(Workspace& space, Preview preview) const {
   if (!empty()) preview.label = text_ + '|' + (preview.label.empty() ? "" : "\n") + preview.label;
-  if (!complaint_.empty()) preview.complaint = complaint_;
+  if (!error_message_.empty()) preview.complaint = error_message_;
   space.feedback.show(std::move(preview));
 }
 
-std::optional<Point> typed_point(const Workspace& space, std::string_view text, Point from) {
+std::optional<Point> parse_typed_point(const Workspace& space, std::string_view text, Point from) {
   const Unit unit = space.properties().unit;
   const bool is_relative = text.starts_with('@');
   if (is_relative) text.remove_prefix(1);
@@ -47,17 +47,21 @@ std::optional<Point> typed_point(const Workspace& space, std::string_view text, 
     const auto length = parse_length(take_until(text, '<'), unit);
     const auto degrees = parse_quantity(text);
     if (!length || !degrees) return std::nullopt;
-    return without_rounding(space, from, from + seen_direction(space.camera, *degrees) * *length);
+    return snap_to_exact_end(space, from,
+                             from + screen_direction(space.camera, *degrees) * *length);
   }
   const auto pair = parse_pair(text, unit);
-  return pair && is_relative ? without_rounding(space, from, from + *pair) : pair;
+  return pair && is_relative ? snap_to_exact_end(space, from, from + *pair) : pair;
 }
 
-Point typed_way(const Workspace& space, Point from, const Aim& aim, Modifiers held, double length) {
-  const double degrees = degrees_of(aim.point - from);
-  const bool as_aimed = held.control || (aim.snap && aim.snap->kind < SnapKind::grid_crossing);
-  return without_rounding(space, from,
-                          from + direction_at(as_aimed ? degrees : stepped(degrees)) * length);
+Point point_at_typed_length(const Workspace& space, Point from, const SnappedPoint& snapped,
+                            Modifiers modifiers, double length) {
+  const double degrees = degrees_of(snapped.point - from);
+  const bool is_exact_direction =
+      modifiers.control || (snapped.snap && snapped.snap->kind < SnapKind::grid_crossing);
+  return snap_to_exact_end(
+      space, from,
+      from + direction_at(is_exact_direction ? degrees : nearest_angle_step(degrees)) * length);
 }
 
 }  // namespace linepick
