@@ -6,7 +6,6 @@
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/model/setup/setup.hpp>

@@ -15,6 +15,11 @@ Point clamp_to_limits(Point point) {
           std::clamp(point.y, -largest_coordinate, largest_coordinate)};
 }
 
+// Converts a vector between the drawing's axes and axes with y up. `0 - y` never gives -0.
+Point with_y_up(const Camera& camera, Point vector) {
+  return {vector.x, camera.y_up ? vector.y : 0 - vector.y};
+}
+
 }  // namespace
 
 Box Camera::to_screen(const Box& box) const {
@@ -45,6 +50,15 @@ void Camera::bring_into_view(Point point) {
   if (wanted.contains(point)) return;
   wanted.include(point);
   fit(wanted, 96);
+}
+
+double screen_angle(const Camera& camera, Point vector) {
+  const double degrees = degrees_of(with_y_up(camera, vector));
+  return degrees < 0 ? degrees + 360 : degrees;
+}
+
+Point screen_direction(const Camera& camera, double degrees) {
+  return with_y_up(camera, direction_at(degrees));
 }
 
 double round_step(double length) {

@@ -37,6 +37,11 @@ struct Camera {
   friend bool operator==(const Camera&, const Camera&) = default;
 };
 
+// These convert between a vector in the drawing and its angle as seen on the screen, in degrees
+// counter-clockwise from the right. The first returns 0 up to 360, and the second a unit vector.
+double screen_angle(const Camera& camera, Point vector);
+Point screen_direction(const Camera& camera, double degrees);
+
 // The least of 1, 2, 5, 10, 20... (or 0.5, 0.2...) that is at least `length`.
 double round_step(double length);
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/editor/tools/aim.hpp>
 #include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/query/ink_gap.hpp>
 #include <linepick/query/picking/small_outline.hpp>

@@ -19,10 +19,6 @@ SnapOptions snap_options(const Workspace& space, std::optional<Point> base, Snap
           .accept = std::move(filter)};
 }
 
-Point upwards(const Camera& camera, Point vector) {
-  return {vector.x, camera.y_up ? vector.y : 0 - vector.y};
-}
-
 }  // namespace
 
 SnappedPoint snap_point(const Workspace& space, Point place, Modifiers modifiers,
@@ -56,8 +52,12 @@ SnappedMove snap_move(const Workspace& space, std::span<const Point> points, Poi
 }
 
 Point snap_to_exact_end(const Workspace& space, Point from, Point to) {
-  const SnapOptions only_ends{
-      1e-12 * (length(to) + 16 * distance(from, to)), true, false, false, false, false, false};
+  const SnapOptions only_ends{.reach = 1e-12 * (length(to) + 16 * distance(from, to)),
+                              .crossings = false,
+                              .midpoints = false,
+                              .lines = false,
+                              .centres = false,
+                              .quadrants = false};
   const auto end = snap(space.document(), to, only_ends);
   return end ? end->point : to;
 }
@@ -69,15 +69,6 @@ double nearest_angle_step(double degrees) {
 Point constrain_angle(Point vector) {
   const Point direction = direction_at(nearest_angle_step(degrees_of(vector)));
   return direction * dot(vector, direction);
-}
-
-double screen_angle(const Camera& camera, Point vector) {
-  const double degrees = degrees_of(upwards(camera, vector));
-  return degrees < 0 ? degrees + 360 : degrees;
-}
-
-Point screen_direction(const Camera& camera, double degrees) {
-  return upwards(camera, direction_at(degrees));
 }
 
 }  // namespace linepick

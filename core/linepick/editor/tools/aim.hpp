@@ -35,8 +35,4 @@ Point snap_to_exact_end(const Workspace& space, Point from, Point to);
 double nearest_angle_step(double degrees);
 Point constrain_angle(Point vector);
 
-// As it looks on the screen: counter-clockwise from the right, from 0 up to 360.
-double screen_angle(const Camera& camera, Point vector);
-Point screen_direction(const Camera& camera, double degrees);
-
 }  // namespace linepick

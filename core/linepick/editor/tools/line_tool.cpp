@@ -8,13 +8,17 @@
 
 namespace linepick {
 
+void LineTool::prepare_to_draw() {
+  space().pen.check_can_draw();
+  space().selection.clear();
+  typed_.clear();
+}
+
 void LineTool::press(const Pointer& pointer) {
   if (auto* chain = std::get_if<Chaining>(&*state_)) {
     chain->pressed = true;
   } else {
-    space().pen.check_can_draw();
-    space().selection.clear();
-    typed_.clear();
+    prepare_to_draw();
     *state_ = Pressed{pointer.at, snap_point(space(), place_of(pointer), pointer.modifiers).point};
   }
 }
@@ -131,9 +135,7 @@ void LineTool::commit_typed_point() {
   if (chain != nullptr) {
     extend(Chaining(*chain), *point);
   } else {
-    space().pen.check_can_draw();
-    space().selection.clear();
-    typed_.clear();
+    prepare_to_draw();
     *state_ = Chaining{*point};
   }
   space().camera.bring_into_view(*point);

@@ -31,6 +31,7 @@ class LineTool : public Tool {
     bool pressed = false;
   };
 
+  void prepare_to_draw();
   SnappedPoint end_for(Point from, const Pointer& pointer) const;
   std::optional<Point> typed_end(const Chaining& chain) const;
   std::optional<Point> typed_start() const;

@@ -33,12 +33,10 @@ bool SizedTool::commit_typed_size() {
   return typed_.empty();
 }
 
-void SizedTool::release(const Pointer& pointer) {
-  if (std::exchange(pressed_, false) && commit_typed_size()) {
-    apply_at(pointer);
-    last_applied_at_ = pointer.at;
-  }
-  move(pointer);
+void SizedTool::click(const Pointer& pointer) {
+  if (!commit_typed_size()) return;
+  apply_at(pointer);
+  last_applied_at_ = pointer.at;
 }
 
 bool SizedTool::key_down(const KeyDown& key) {
@@ -51,7 +49,7 @@ bool SizedTool::key_down(const KeyDown& key) {
 
 bool SizedTool::cancel() {
   const bool was_typing = typed_.clear();
-  return std::exchange(pressed_, false) || was_typing;
+  return ClickTool::cancel() || was_typing;
 }
 
 void CornerTool::read_typed_size(std::string_view text, ToolOptions& options) const {

@@ -8,13 +8,11 @@
 
 namespace linepick {
 
-class SizedTool : public Tool {
+class SizedTool : public ClickTool {
  public:
-  using Tool::Tool;
+  using ClickTool::ClickTool;
 
-  void press(const Pointer& /*pointer*/) override { pressed_ = true; }
   void move(const Pointer& pointer) override;
-  void release(const Pointer& pointer) override;
   bool key_down(const KeyDown& key) override;
   bool cancel() override;
 
@@ -25,12 +23,12 @@ class SizedTool : public Tool {
   virtual void apply_at(const Pointer& pointer) = 0;
 
  private:
+  void click(const Pointer& pointer) override;
   // Returns whether there is nothing wrong with it.
   bool commit_typed_size();
 
   TypedInput typed_;
-  Pointer pointer_;  // as it last was on the canvas
-  bool pressed_ = false;
+  Pointer pointer_;                       // as it last was on the canvas
   std::optional<Point> last_applied_at_;  // that the work cannot be done there again is no news
 };
 
