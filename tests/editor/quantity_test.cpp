@@ -1,3 +1,4 @@
+// Parses typed numbers and lengths, and formats them.
 #include <linepick/editor/quantity.hpp>
 
 #include <gmock/gmock.h>

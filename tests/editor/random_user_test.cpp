@@ -1,5 +1,5 @@
-// Someone who presses anything at any moment, while Check, Fix, routes, saving, opening and the
-// recovery copy finish behind their back. No id may outlive its line.
+// Sends random input, while Check, Fix, routes, saving, opening and the recovery copy finish in the
+// background at random moments. No id may outlive its line.
 #include <linepick/edit/layering.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>

@@ -1,4 +1,4 @@
-// A hand that does anything at all, in any order, and then takes it all back.
+// Makes random gestures and runs random commands, and then checks that undo takes them all back.
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
@@ -25,7 +25,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
     const Menu& menu = menus()[1 + dice.below(menus().size() - 1)];
     const auto& group = menu.groups[dice.below(menu.groups.size())];
     if (menu.name != "View") run(group[dice.below(group.size())], editor);
-    // Or else the form's own example.
+    // If the text is rejected, the form's own example is entered instead.
     if (editor.dialogs.arguments) {
       const std::vector<std::string> examples = editor.dialogs.arguments->texts;
       if (!enter(dice.one_in(2) ? "1,25" : "3/4")) {

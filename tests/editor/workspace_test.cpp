@@ -1,3 +1,4 @@
+// Checks that the selection and the pen stay valid as the drawing changes.
 #include "support/at_the_desk.hpp"
 
 namespace linepick::test {

@@ -13,7 +13,7 @@ const Segment& selected_straight_line(const Workspace& space) {
   return space.drawing()[space.selection.ids().front()];
 }
 
-// `offset` is from its new start to its new end.
+// `offset` is the vector from the line's new start to its new end.
 void set_vector_about_anchor(Workspace& space, Point offset, std::string name) {
   const Segment line = selected_straight_line(space);
   const auto anchor = anchor_in(space, Box::around(line.a, line.b));

@@ -12,29 +12,30 @@
 namespace linepick {
 namespace {
 
-// In screen points.
+// These are in screen points.
 constexpr double min_distinguishable_length = 16;
-// A line must be this long to leave room for a grip between the handles at its ends.
+// A line must be this long to leave room to grab it between the handles at its ends.
 constexpr double min_draggable_length = 24;
-// A curve that has been flattened into gentle steps still looks smooth with steps this long.
+// A flattened curve still looks smooth with facets this long.
 constexpr double max_facet_length = 48;
 // The diagonal of a path's bounding box. Lettering stays under this until it is zoomed far past
 // reading size.
 constexpr double max_small_shape_size = 72;
 // The same diagonal for a letter together with its holes and other strokes.
 constexpr double max_letter_size = 1.5 * max_small_shape_size;
-// Between lines this short no corner shows, and a file's rounding makes their directions ragged.
+// No corner shows between lines this short, and a file's rounding makes their directions erratic.
 constexpr double max_negligible_length = 2;
 // Ends that are this close are meant to meet.
 constexpr double max_end_gap = 0.02;
 
-// In degrees.
+// These are in degrees.
 constexpr double max_smooth_turn = 30;
 constexpr double max_facet_turn = 12;
 
 constexpr int max_paths_per_letter = 4;
 
-// That segment's path, and then up to so many on each side of it in the paint order.
+// Returns the segment's path, followed by up to `count` paths on each side of it in the paint
+// order.
 std::vector<IndexRange> paths_around(const Drawing& drawing, SegmentId id, int count) {
   std::vector paths{path_of(drawing, id)};
   for (IndexRange all = paths.front(); count > 0; --count) {
@@ -46,7 +47,7 @@ std::vector<IndexRange> paths_around(const Drawing& drawing, SegmentId id, int c
   return paths;
 }
 
-// Whether they share more than half of the smaller one's area.
+// Whether the boxes share more than half of the smaller one's area.
 bool mostly_overlap(const Box& one, const Box& other) {
   const auto area_of = [](const Box& box) { return box.empty() ? 0 : box.size().x * box.size().y; };
   return 2 * area_of(one.overlap(other)) > std::min(area_of(one), area_of(other));
@@ -93,7 +94,7 @@ double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) cons
   return std::atan2(std::abs(cross(from, to)), dot(from, to) + 0.0) * 180 / std::numbers::pi;
 }
 
-// Lines that run straight on were parted on purpose, so only a slight bend counts.
+// Collinear lines were split on purpose, so only a slight bend to a neighbour counts.
 bool ApparentLines::is_a_curve_facet(SegmentId id) const {
   if (size_on_screen(id) >= max_facet_length || curve_at(drawing_, id) != nullptr) return false;
   return std::ranges::any_of(both_ends, [&](End end) {
@@ -192,7 +193,8 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
     bounds = both;
     return true;
   };
-  // One hole leads to another only by way of the outline.
+  // A path may belong only by way of another, as two holes do by way of their outline. So the
+  // search repeats until it finds no more.
   while (std::erase_if(near, belongs) > 0) continue;
   return letter;
 }
@@ -223,8 +225,8 @@ std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected,
     if (is_too_fine || is_in_a_small_shape(part.front())) take(ids);
   }
 
-  // Other paths are only taken along if the selection is what a click on the held line selects. A
-  // selection by area may be meant to part them.
+  // Other paths are taken along only if the selection is what a click on the dragged line selects.
+  // A selection by area may be meant to separate them.
   if (is_distinguishable(dragged)) return rest;
   const std::vector<SegmentId> run = smooth_run_of(dragged);
   if (run.size() != selected.size() || !std::ranges::all_of(run, is_selected)) return rest;

@@ -1,8 +1,11 @@
-// What the eye takes for one line, at the present zoom.
+// Groups segments into what the eye takes for one line or one shape, at the current zoom.
 //
-// A flattened curve or a small letter is many lines that are too short to see singly. Picking one
-// of those, and dragging it, would pull a spike out of the shape. So a click takes the whole smooth
-// run that such a line is in, and a drag takes its whole shape along.
+// A flattened curve or a small letter is made of many lines that are too short to tell apart.
+// Picking one of those and dragging it would pull a spike out of the shape. So a click takes the
+// whole smooth run that such a line is in, and a drag takes its whole shape along.
+//
+// The tests are heuristics, with thresholds in screen points, so zooming in far enough always gives
+// access to a single line. They walk from end to end, and cost as much as the run that they follow.
 #pragma once
 
 #include <optional>
@@ -17,40 +20,42 @@ namespace linepick {
 
 class ApparentLines {
  public:
-  // `zoom` is in screen points to the drawing's unit.
+  // `zoom` is the number of screen points in one unit of the drawing.
   ApparentLines(const Document& document, double zoom)
       : document_(document), drawing_(document.drawing()), zoom_(zoom) {}
 
-  // Whether its whole path is small, and has curves or very short lines, as a letter has.
+  // Whether the segment's path is small on the screen, and has curves or very short lines, as a
+  // letter does.
   bool is_in_a_small_shape(SegmentId id) const;
-  // Whether the line that has this segment can be told from its neighbours.
+  // Whether the user can tell the segment's line from its neighbours.
   bool is_distinguishable(SegmentId id) const;
 
-  // Whether most of the length of these whole lines is in lines that are too small to work on
-  // singly.
+  // Whether most of the total length of these lines is in ones that are too small to edit singly.
   bool are_mostly_small(std::span<const SegmentId> ids) const;
 
-  // The segments of that line or, unless it is seen singly, of all that go on from it without a
-  // corner. They need not be joined, if their ends meet.
+  // Returns the segments of this line if it is distinguishable, and otherwise of all the lines that
+  // continue it without a corner. They need not be in one path, so long as their ends meet.
   std::vector<SegmentId> smooth_run_of(SegmentId id) const;
 
-  // The segments that must move along with the selected ones, so that no shape of small lines is
-  // torn. `dragged` is the one that is being dragged.
+  // Returns the unselected segments that must move with the selection, so that no shape of small
+  // lines is torn. `dragged` is the segment that the user has hold of.
   std::vector<SegmentId> rest_of_shapes(const IdSet& selected, SegmentId dragged) const;
 
  private:
   enum class Corners { stop, pass };
 
   double size_on_screen(SegmentId id) const;
+  // Whether the segment seems to be one of the straight steps of a flattened curve.
   bool is_a_curve_facet(SegmentId id) const;
-  // The end of the segment that goes on from this end. Absent at a loose end or a junction.
+  // Returns the end of the segment that continues from this end. Returns nothing at a loose end or
+  // a junction.
   std::optional<SegmentEnd> next_after(SegmentEnd end) const;
-  // In degrees, from leaving by the one end to entering by the other.
+  // Returns the angle in degrees by which the direction turns from one segment to the next.
   double turn_between(SegmentEnd leaving, SegmentEnd entering) const;
   std::vector<SegmentId> follow_from_both_ends(SegmentId id, Corners corners) const;
   bool cross_each_other(std::span<const SegmentId> ids, std::vector<SegmentId> others) const;
-  // The small closed paths that lie over that segment's and beside it in the paint order, as the
-  // hole and the stem of a letter do.
+  // Returns the small closed paths that overlap this segment's path, and are close to it in the
+  // paint order, as the outline, holes and stem of a letter are.
   std::vector<SegmentId> letter_of(SegmentId id) const;
 
   const Document& document_;

@@ -103,7 +103,8 @@ std::optional<ExpressionParser::Quantity> ExpressionParser::take_factor() {
   return value;
 }
 
-// A fraction is one number only before a unit: 1/8in is not 1 over 8in.
+// A fraction that is followed by a unit is one number: 1/8in is an eighth of an inch, and not 1
+// divided by 8in. Any other fraction is left to be read as a division.
 std::optional<ExpressionParser::Quantity> ExpressionParser::take_measurement() {
   const std::string_view start = rest_;
   auto number = take_mixed_number(unit_);
@@ -124,7 +125,7 @@ std::optional<ExpressionParser::Quantity> ExpressionParser::take_measurement() {
   return named ? converted(*number, *named) : Quantity{*number};
 }
 
-// These two take nothing unless they find one.
+// This and the next function consume nothing unless they succeed.
 std::optional<double> ExpressionParser::take_fraction() {
   const std::string_view start = rest_;
   const auto numerator = take_numeral(rest_);
@@ -134,8 +135,8 @@ std::optional<double> ExpressionParser::take_fraction() {
   return std::nullopt;
 }
 
-// In a list only a proper fraction goes with a whole number, so that "10 210/2" can be a point. In
-// inches, 1-1/2 is how 1 1/2 is written.
+// Reads a whole number and a fraction, such as 1 1/2. In a list the fraction must be proper, so
+// that "10 210/2" is two numbers. For inches only, it may also be written 1-1/2.
 std::optional<double> ExpressionParser::take_mixed_number(Unit default_unit) {
   const std::string_view start = rest_;
   const auto whole = take_numeral(rest_);
@@ -153,15 +154,16 @@ std::optional<double> ExpressionParser::take_mixed_number(Unit default_unit) {
 std::optional<Unit> ExpressionParser::take_unit() {
   if (take("\"") || take("inch")) return Unit::in;
   if (take("'")) return Unit::ft;
-  // "mm" comes before "m".
+  // The list has "mm" before "m", so the longer name is tried first. Its first entry is `none`.
   for (const Unit unit : std::span(all_units).subspan(1)) {
     if (take(name_of(unit))) return unit;
   }
   return std::nullopt;
 }
 
-// 3'6" or 3'-6". With any other unit after it, that minus is a minus. In a list, a bare number
-// after a space is the next one.
+// Reads the inches of 3'6" or 3'-6", and returns 0 if there are none. If the number after the
+// hyphen has another unit, the hyphen is a minus sign. In a list, a number after a space is the
+// next item, unless it is marked as inches.
 double ExpressionParser::take_inches_after_feet() {
   const std::string_view start = rest_;
   const bool has_a_hyphen = take("-");

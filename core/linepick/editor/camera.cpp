@@ -5,7 +5,8 @@
 namespace linepick {
 namespace {
 
-// Out as far as the largest drawing; in until doubles can no longer tell pixels apart.
+// The view can zoom out until the largest allowed drawing fits, and in until a double can no longer
+// tell neighbouring pixels apart.
 double clamp_zoom(double zoom, Point centre) {
   return std::clamp(zoom, 1e-14, 1e15 / std::max(length(centre), 1e3));
 }

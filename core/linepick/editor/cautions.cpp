@@ -5,9 +5,10 @@
 namespace linepick {
 namespace {
 
+// Whether the file has text or pictures that belong to no line, and so do not move with any.
 bool has_loose_backdrop(const Workspace& space) {
   if (!space.source() || !space.source()->map.has_loose_backdrop) return false;
-  // The text of a block goes with its lines.
+  // An item that has a range of segments, such as the text of a DXF block, moves with those.
   const auto& items = space.source()->map.items;
   return items.empty() || std::ranges::any_of(items, [](const BackdropItem& item) {
            return item.first == item.last;
@@ -52,7 +53,7 @@ std::string_view caution_about_reordering(const Workspace& space) {
   return "Fills go with their outlines, so in a saved SVG they may come to cover other lines.";
 }
 
-// An SVG is given another scale as a whole, which takes everything along.
+// An SVG is rescaled as a whole, through its viewport, which takes the backdrop along.
 std::string_view caution_about_converting(const Workspace& space) {
   if (!has_loose_backdrop(space) || space.source()->format->holds.viewport) return "";
   return "Only the lines will be converted: the file's text, hatches and dimensions keep their "

@@ -1,22 +1,24 @@
-// What a person should know before changing the whole drawing: that the backdrop will not go along.
-// Each is empty if there is nothing to say.
+// Warnings that are shown before a command changes the whole drawing. Most say that the file's
+// backdrop (its text, fills and pictures) will not change along with the lines. Each function
+// returns an empty string if there is nothing to warn of.
 #pragma once
 
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {
 
-// For moving, turning or scaling the selection, if that is every line.
+// Whether the selection holds every editable line, and at least one.
 bool selects_everything(const Workspace& space);
-// To follow a sentence about something that is mostly done to everything.
+// Returns a sentence to append to the result of a command that is usually applied to everything.
 std::string note_if_only_some_are_selected(const Workspace& space);
 
+// This is for moving, rotating or scaling the selection, and applies only if all is selected.
 std::string_view caution_about_moving(const Workspace& space);
 std::string_view caution_about_laying_out(const Workspace& space);
 std::string_view caution_about_reordering(const Workspace& space);
-// For multiplying the numbers to suit another unit.
+// This is for multiplying the coordinates to suit another unit.
 std::string_view caution_about_converting(const Workspace& space);
-// An SVG with no page is given one that fits, too.
+// This also applies to an SVG with no page, since that is given one which fits its lines.
 std::string_view caution_about_fitting_the_page(const Workspace& space);
 
 }  // namespace linepick

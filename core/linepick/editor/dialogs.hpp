@@ -23,7 +23,7 @@ struct QuestionChoice {
 struct Question {
   std::string title;
   std::vector<std::string> lines;
-  std::vector<QuestionChoice> answers;  // Enter gives the first, and Esc the last
+  std::vector<QuestionChoice> answers;  // Enter chooses the first, and Esc the last
 };
 
 struct ChosenFile {
@@ -42,14 +42,15 @@ struct FileRequest {
 
 struct Command;
 
-// Asks for a command's arguments.
+// The form that asks for a command's arguments.
 struct ArgumentForm {
   const Command* command;
   std::vector<std::string> texts{};  // one for each parameter
-  std::string complaint{};           // why the last entry was refused
+  std::string complaint{};           // why the last entry was rejected
   std::size_t faulty_field = 0;
 
-  // The preview of the command, if it has one, and the texts for which that was made.
+  // What the command would do, if it can tell in advance. `proposed_for` holds the texts for which
+  // the other three were computed.
   std::optional<std::vector<std::string>> proposed_for{};
   Sketch sketch{};
   std::string outcome{};

@@ -1,5 +1,6 @@
-// The whole editor, less its window. It owns the parts, connects them, and updates them once a
-// frame. The window passes events to `input`, and draws what the parts hold.
+// The whole editor, apart from its window. It owns the parts, connects them, and updates them once
+// a frame. The window passes events to `input`, and draws what the parts hold. The tests and
+// `linepick edit` use it with no window at all.
 #pragma once
 
 #include <map>
@@ -64,7 +65,7 @@ class Editor {
   Tool& tool() const { return *tools_.at(tool_type_); }
   const ToolType& tool_type() const { return *tool_type_; }
   void use_tool(std::string_view id);
-  // Drops any unfinished gesture and its preview. Returns whether there was one.
+  // Cancels any unfinished gesture, and drops its preview. Returns whether there was one.
   bool cancel_gesture();
 
   // Puts a picture under the drawing, and switches to the tool that sets its scale.

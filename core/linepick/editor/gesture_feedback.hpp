@@ -1,4 +1,5 @@
-// What the canvas shows of a gesture that is not over yet. Any edit drops all of it.
+// Holds all that the canvas shows of an unfinished gesture: the preview, the hover and the list of
+// lines under the pointer. These contain ids, so the workspace clears them after every edit.
 #pragma once
 
 #include <utility>
@@ -11,7 +12,7 @@ namespace linepick {
 
 class GestureFeedback {
  public:
-  // The lines that a click would take.
+  // The highlighted lines, which are usually those that a click would act on.
   const IdSet& hover() const { return hover_; }
   void set_hover(std::span<const SegmentId> ids) { hover_.set(ids); }
 
@@ -23,11 +24,11 @@ class GestureFeedback {
   Preview take_preview() { return std::exchange(preview_, {}); }
   void drop_preview() { preview_ = {}; }
 
-  // The right-click list, while it is open.
+  // The entries of the right-click list of lines. It is empty unless that list is open.
   std::span<const Hit> choices() const { return choices_; }
   void set_choices(std::vector<Hit> choices) { choices_ = std::move(choices); }
 
-  // Drops what only followed the pointer.
+  // Drops the feedback that only makes sense while the pointer is on the canvas.
   void pointer_left() {
     set_snap({});
     set_to_be_cut({});

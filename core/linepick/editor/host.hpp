@@ -1,4 +1,5 @@
-// What the editor needs from the program around it. By default each part does nothing.
+// The services that the editor needs from the program that hosts it, such as the clipboard and
+// rendering. The defaults do nothing, which suits an editor with no window.
 #pragma once
 
 #include <filesystem>
@@ -10,6 +11,7 @@
 namespace linepick {
 
 struct Host {
+  // Background jobs call this to make the program draw another frame.
   Wake wake{};
   std::function<std::string()> clipboard = [] { return ""; };
   std::function<void(const std::string&)> set_clipboard = [](const std::string&) {};

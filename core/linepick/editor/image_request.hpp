@@ -1,4 +1,4 @@
-// Asks the program around the editor to render a drawing to pixels, for an export.
+// For an export, the editor asks its host to render the drawing to pixels.
 #pragma once
 
 #include <linepick/backdrop/raster/image.hpp>

@@ -1,4 +1,5 @@
-// What the hand does, as plain values. Positions are in screen points from the canvas's top left.
+// Input events as plain values, independent of any window system. Positions are in screen points
+// from the canvas's top left.
 #pragma once
 
 #include <variant>
@@ -43,7 +44,7 @@ constexpr Key key_for(char32_t character) {
   return static_cast<Key>(character);
 }
 
-// On the screen. Zero for any other key.
+// Returns an arrow key's direction on the screen, or zero for any other key.
 constexpr Point arrow_direction(Key key) {
   switch (key) {
     case Key::left: return {-1, 0};
@@ -54,6 +55,7 @@ constexpr Point arrow_direction(Key key) {
   }
 }
 
+// The state of the pointer at an event. `seconds` is the event's time, for detecting double clicks.
 struct Pointer {
   Point at{};
   Modifiers modifiers{};
@@ -69,7 +71,7 @@ struct PointerUp : Pointer {
 struct PointerMove : Pointer {};
 struct PointerLeft {};
 struct Wheel : Pointer {
-  double steps = 0;  // away from the user
+  double steps = 0;  // positive when turned away from the user
 };
 
 struct KeyDown {

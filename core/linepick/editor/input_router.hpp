@@ -1,6 +1,6 @@
-// Sends each input event to whichever part of the editor it is for. The pointer goes to the view's
-// navigation first, and then to the tool in hand. A key goes to the tool first, and then to the
-// command that has it as a shortcut.
+// Sends each input event to the part of the editor that it is for. A pointer event goes to the
+// view's navigation first, and then to the active tool. A key goes to the tool first, and then to
+// the command that has it as a shortcut.
 #pragma once
 
 #include <optional>
@@ -48,7 +48,7 @@ class InputRouter {
   Workspace& space_;
   ViewNavigator navigator_;
   std::optional<Pointer> pointer_;
-  bool left_held_ = false;  // by the tool
+  bool left_held_ = false;  // true while the tool has had a press, but not yet its release
 };
 
 }  // namespace linepick

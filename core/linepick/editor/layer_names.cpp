@@ -20,7 +20,7 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
     };
     std::vector<LayerId> found;
     for (std::size_t id = 0; id < layers.size(); ++id) {
-      // Finding a parent takes a search, so only likely ones are asked for theirs.
+      // Finding a parent takes a search, so the full name is built only where it could match.
       const bool may_be_full = name.find(" / ") != std::string_view::npos &&
                                to_lower(name).ends_with(to_lower(layers[id].name));
       if (is_it(layers[id].name) || (may_be_full && is_it(full_layer_name(drawing, id))))

@@ -1,4 +1,4 @@
-// Layers as the user sees and names them.
+// Converts between layers and the names by which the user knows them.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -6,14 +6,16 @@
 
 namespace linepick {
 
-// A sublayer is "parent / name".
+// Returns the layer's name, or "parent / name" for a sublayer.
 std::string full_layer_name(const Drawing& drawing, std::size_t id);
 
-// Those with that name or full name, bottom first. Letter case counts only if that finds any.
-// Throws an Error, which lists some of the names, if there is none.
+// Returns the layers that have this name or full name, from the bottom up. If none matches exactly,
+// it ignores case and surrounding spaces. If there is still none, it throws an Error that lists
+// some of the names.
 std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name);
 
-// The one that a reader made, for what the file itself does not show. `source` may be null.
+// Returns the layer that the file's reader added to hold shapes that the file hides, if there is
+// one. `source` may be null.
 std::optional<LayerId> layer_of_hidden_shapes(const Source* source, const Drawing& drawing);
 
 }  // namespace linepick

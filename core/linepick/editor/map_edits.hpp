@@ -1,5 +1,5 @@
-// What one click does in a map or a maze, whether by a tool or by a step. Each throws an Error for
-// what cannot be done.
+// What a click does to a door of a map or a wall of a maze. The tools and the commands share these
+// functions, which throw an Error if the edit cannot be made.
 #pragma once
 
 #include <linepick/edit/maps/maze_walls.hpp>
@@ -7,14 +7,14 @@
 
 namespace linepick {
 
-// The one within the tolerance, even if a wall is nearer. `no_segment` if there is none.
+// Returns the nearest door within the tolerance, even if a wall is nearer, or else `no_segment`.
 SegmentId door_at(const Workspace& space, Point place, double tolerance);
-// With the rest of its path.
+// Opens the door if it is shut, and otherwise shuts it. The whole of its path changes.
 void open_or_shut(Workspace& space, SegmentId door);
 
-// On the drawing's own grid.
+// Returns the nearest side of a cell of the drawing's own grid.
 CellSide cell_side_at(const Workspace& space, Point place);
-// A new one looks like the nearest line of the current layer.
+// A new wall takes the style of the nearest line on the current layer.
 void add_or_remove_wall(Workspace& space, Point place);
 
 }  // namespace linepick

@@ -10,9 +10,11 @@
 namespace linepick {
 namespace {
 
-// As many as a size that was typed is likely to have.
+// This many digits are enough to show a typed size in full.
 constexpr int measured_digits = 6;
 
+// Returns the segments of the smallest arc, or else of the small outline, that is centred on the
+// point. Failing those, it returns the segments of the line near the point, if there is one.
 std::vector<SegmentId> segments_measured_at(const Workspace& space, Point point, double tolerance) {
   const Drawing& drawing = space.drawing();
   SegmentId id = no_segment;
@@ -34,7 +36,8 @@ std::vector<SegmentId> segments_measured_at(const Workspace& space, Point point,
   return {segments.begin(), segments.end()};
 }
 
-// Between parallel lines the gap is as narrow all along, and is best shown where it was asked for.
+// Between parallel lines the gap is equally narrow everywhere, so this moves it to where the user
+// clicked.
 void slide_towards(Point point, Gap& gap, const Drawing& drawing, SegmentId one, SegmentId other) {
   const Point by =
       nearest_on_segment(drawing[one], point) - nearest_on_segment(drawing[one], gap.from);

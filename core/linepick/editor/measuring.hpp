@@ -1,20 +1,23 @@
-// What a ruler between two points would say.
+// Measures between two points, and formats measurements for the sidebar and the pointer's label.
 #pragma once
 
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {
 
-// A point names the line that is within reach of it, or the hole that it is the centre of.
+// If each point identifies a different line or hole, the result includes the clear gap between
+// their ink. A point identifies the arc or small closed outline whose centre it is, or else the
+// line within `tolerance` of it.
 Measurement measure(const Workspace& space, Point from, Point to, double tolerance);
 
 struct MeasuredValue {
   std::string_view name;
   std::string value;
 };
+// Returns the distance, dx, dy, the angle and any clear gap, formatted for display.
 std::vector<MeasuredValue> readings_of(const Workspace& space, const Measurement& measurement);
 
-// These are for a label at the pointer: "40 mm   30°", "dx 12   dy -3" and "12 x 3 mm".
+// These return labels for the pointer: "40 mm   30°", "dx 12   dy -3" and "12 x 3 mm".
 std::string format_length_and_angle(const Workspace& space, Point offset);
 std::string format_offset(Point offset);
 std::string format_size(const Workspace& space, Point size);

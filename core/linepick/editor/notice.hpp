@@ -1,4 +1,4 @@
-// What the editor last had to say. It stands in the status bar until the next thing the user does.
+// The editor's latest message or error. The status bar shows it until the user's next action.
 #pragma once
 
 #include <string>
@@ -8,7 +8,8 @@ namespace linepick {
 class Notice {
  public:
   void say(std::string words) { set(std::move(words), false); }
-  // Something that was asked for has not been done. The cause reads like an Error's message.
+  // Reports that something the user asked for was not done. `cause` is worded like an Error's
+  // message, with no capital and no full stop.
   void report_error(std::string cause) { set(std::move(cause), true); }
   void clear() { say(""); }
 

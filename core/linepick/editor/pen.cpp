@@ -44,7 +44,7 @@ void Pen::match_drawing(double width) {
   full_style_ = {example.style};
   layer_ = example.layer;
 
-  // In a map they are walls, however many doors it has.
+  // In a map, new lines should be walls, even if most of its lines are doors.
   const Drawing& drawing = document_.drawing();
   const auto walls = layer_playing(drawing.properties(), MapLayer::walls);
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;

@@ -1,4 +1,5 @@
-// What a gesture would do if it ended now. The canvas shows it; the document knows nothing of it.
+// The preview of a gesture: what it would do if it ended now. A tool fills it in and the canvas
+// draws it. The document does not change until the gesture ends.
 #pragma once
 
 #include <algorithm>
@@ -10,12 +11,13 @@
 
 namespace linepick {
 
-// One change, made to every selected segment alike.
+// A move or a change of style that applies equally to every selected segment. The renderer can show
+// it without rebuilding the lines.
 struct UniformChange {
   Point offset{};
   std::optional<double> width{};
   std::optional<Color> color{};
-  std::optional<std::pair<Point, Point>> landing{};  // as in a Motion
+  std::optional<std::pair<Point, Point>> landing{};  // as in `Motion`
 
   Motion motion() const { return {Transform::translation(offset), landing}; }
   Style operator()(Style style) const {
@@ -27,38 +29,42 @@ struct UniformChange {
   friend bool operator==(const UniformChange&, const UniformChange&) = default;
 };
 
+// The rectangle of a selection by area, or of a crop.
 struct AreaPreview {
   Box box;
-  bool encloses = true;  // or else it takes what it touches
+  bool encloses = true;  // if false, it also selects the lines that it only touches
   std::optional<Keep> crop{};
 };
 
 struct Measurement {
   Point from;
   Point to;
-  std::optional<Gap> gap{};  // between the ink of the lines that those name
+  std::optional<Gap> gap{};  // between the ink of the lines at those two points
 };
 
 struct Preview {
   std::optional<UniformChange> uniform{};
-  std::vector<Line> reshaped{};  // lines that each change in a way of their own, or are new
+  std::vector<Line> reshaped{};  // new lines, and those that each change differently
   std::optional<AreaPreview> area{};
   std::optional<double> token_radius{};
   std::optional<Snap> snap{};
   Chain to_be_cut{};                       // what a click would cut away
-  std::string label{};                     // to show beside the pointer
-  std::optional<Ends<double>> taper{};     // what the selection is to be given
-  Chain to_be_added{};                     // what a click would add, in no style
-  std::optional<Point> reference_point{};  // that the gesture is measured from
+  std::string label{};                     // shown beside the pointer
+  std::optional<Ends<double>> taper{};     // the widths for the selection's two ends
+  Chain to_be_added{};                     // what a click would add, shown without its style
+  std::optional<Point> reference_point{};  // the point that the gesture is measured from
   std::optional<Measurement> measurement{};
-  std::string complaint{};  // to show beside the pointer, too
+  std::string complaint{};  // shown beside the pointer, as the label is
 
-  bool is_under_a_sketch = false;  // of what a form would do
+  // Set while a command's form previews the removal of lines, which the selection's highlight would
+  // hide.
+  bool is_under_a_sketch = false;
 
-  // Then nothing may lie over the lines.
+  // Whether a width or a colour is being previewed. The highlight and most handles are then left
+  // out, since they would hide the change.
   bool changes_the_look() const { return taper || (uniform && (uniform->width || uniform->color)); }
 
-  // Null unless the line is among `reshaped`, which must be sorted by id.
+  // Returns null unless the line is in `reshaped`, which must be sorted by id.
   const Line* reshaped_line(SegmentId id) const {
     const auto found = std::ranges::lower_bound(reshaped, id, {}, &Line::id);
     return found != reshaped.end() && found->id == id ? &*found : nullptr;

@@ -8,7 +8,8 @@ namespace linepick {
 
 bool carry_out(Workspace& space, Proposal proposal) {
   const SegmentId first_new = space.drawing().id_limit();
-  // With nothing selected a command takes everything, and so should the next.
+  // With nothing selected, a command applies to everything. Selecting its new lines would limit the
+  // next command to those.
   if (proposal.new_lines == Proposal::NewLines::join_the_selection && space.selection.empty())
     proposal.new_lines = Proposal::NewLines::are_left;
   const bool changed = space.submit(std::move(proposal.edit));

@@ -1,4 +1,5 @@
-// What a command would do, so that it can be shown first.
+// An edit that has been computed but not yet submitted, with the message to show for it. A
+// command's form previews it while the user types, and the same value is submitted on Enter.
 #pragma once
 
 #include <linepick/editor/workspace.hpp>
@@ -6,19 +7,21 @@
 namespace linepick {
 
 struct Proposal {
+  // What happens to the selection if the edit adds lines.
   enum class NewLines { join_the_selection, are_the_selection, are_left };
 
   Edit edit;
   std::string words{};
   NewLines new_lines = NewLines::join_the_selection;
-  bool is_worrying = false;  // it may not be all that was meant
-  bool is_sketched = true;   // not if lines only change their order and direction
+  bool is_worrying = false;  // the result may not be what the user meant
+  bool is_sketched = true;   // false if lines change only their order and direction
 };
 
-// As one undo step. Returns whether anything changed.
+// Submits the edit as one undo step, shows its message and updates the selection. Returns whether
+// the drawing changed.
 bool carry_out(Workspace& space, Proposal proposal);
 
-// The centre lines that an edit would bring, and those that it would take away.
+// The centre lines that an edit would add and remove. A line that moves is in both lists.
 struct Sketch {
   std::vector<Segment> added;
   std::vector<Segment> removed;

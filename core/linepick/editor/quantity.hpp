@@ -1,4 +1,4 @@
-// Numbers as people type them, and as the panels show them.
+// Parses numbers and lengths as people type them, and formats them for display.
 #pragma once
 
 #include <optional>
@@ -9,40 +9,40 @@
 
 namespace linepick {
 
-// Takes 2.5, 2,5, 1/8, 1 1/2 and 210-2*15.
+// Parses a number with no unit, such as 2.5, 2,5, 1/8, 1 1/2 or 210-2*15. It may end in "°".
 std::optional<double> parse_quantity(std::string_view text);
 
-// The same, with a unit after it if the user likes: 3mm, 1/8in, 3'6". The answer is in `unit`. A
-// drawing with no unit has nothing to convert to, so it takes plain numbers only.
+// Parses a number that may name a unit, such as 3mm, 1/8in or 3'6", and converts it to `unit`. With
+// `Unit::none` there is nothing to convert to, so only plain numbers are accepted.
 std::optional<double> parse_length(std::string_view text, Unit unit);
 
-// Two lengths: "10 20" or "10;20".
+// Parses two lengths: "10 20" or "10;20".
 std::optional<Point> parse_pair(std::string_view text, Unit unit);
-// A width and a height: "12x3". A unit at the end goes for both.
+// Parses a width and a height: "12x3". A unit at the end applies to both.
 std::optional<Point> parse_size(std::string_view text, Unit unit);
 
-// These take one length, and throw an Error that says what would do. A size is not negative, and
-// may be "hairline".
+// These parse one length, and throw an Error that explains what is expected. The second also
+// accepts "hairline" for 0.
 double typed_length(std::string_view text, Unit unit);
 double typed_size(std::string_view text, Unit unit);
 double typed_above_zero(std::string_view text, Unit unit);
 
-// To so many significant digits, but never with the whole part rounded.
+// These round to `digits` significant digits, but always show the whole part in full.
 std::string format_number(double value, int digits = 4);
 std::string format_length(double value, Unit unit, int digits = 4);
-// A long way, in mm, m or km to suit it. With no unit, it is only the number.
+// Formats a long distance in mm, m or km, whichever suits it. With no unit, it is a plain number.
 std::string format_distance(double value, Unit unit);
-// "0:45", "12:05" or "1:02:05".
+// Returns, for example, "0:45", "12:05" or "1:02:05".
 std::string format_duration(double seconds);
 std::string format_point(Point point);
-// For a field whose number must stay as it is, if it is left alone.
+// Gives enough digits to read back the same double, so that an untouched field changes nothing.
 std::string format_exactly(double value);
-// Never rounded up, so that what is shown can be relied on as a limit.
+// Never rounds up, so that the user can rely on what is shown as an upper limit.
 std::string format_limit(double value, Unit unit);
 
-// "7,000".
+// Returns, for example, "7,000".
 std::string format_count(std::size_t count);
-// "1 line", "7,000 lines".
+// Returns, for example, "1 line" or "7,000 lines".
 std::string format_count(std::size_t count, std::string_view noun);
 
 }  // namespace linepick

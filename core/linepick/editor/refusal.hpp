@@ -1,4 +1,4 @@
-// Turns what went wrong into words for the user.
+// These turn an exception into an error message for the user.
 #pragma once
 
 #include <new>
@@ -14,7 +14,8 @@ inline std::string cause_of(const std::exception& failure) {
   return out_of_memory ? "there is not enough memory" : failure.what();
 }
 
-// Returns whether the work was done. If it threw an Error or ran out of memory, the notice says so.
+// Calls `work`, and returns whether it succeeded. If it throws an Error or runs out of memory, the
+// notice reports that.
 template <class Work>
 bool or_refuse(Notice& notice, Work work) {
   try {

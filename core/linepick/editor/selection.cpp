@@ -24,7 +24,7 @@ void include_detail(SelectionSummary& summary, const Style& style, const StrokeD
       stroke.dashes != first && pattern_like(stroke.dashes) != pattern_like(first);
 }
 
-// For a segment that is in a path.
+// The segment must be part of a path.
 void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId id) {
   const Segment& segment = drawing[id];
   auto& [first, last] = summary.outermost;
@@ -48,7 +48,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   summary.look = full_style_of(drawing, ids.front());
   summary.outermost = {ids.front(), ids.front()};
   summary.layer = drawing[ids.front()].layer;
-  // These are apart from it, so that they can stay in registers.
+  // These are kept outside the summary, so that they can stay in registers during the loop.
   Box bounds;
   Box ends;
   double total_length = 0;
@@ -119,7 +119,7 @@ void Selection::on_document_changed() {
   std::ranges::copy_if(ids(), std::back_inserter(gone),
                        [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
   if (!gone.empty()) lines_.remove(gone);
-  // A curve that has changed may have more chords.
+  // A curve that has changed may have gained chords, which must be selected too.
   const std::vector<SegmentId> more = rest_of_lines(document_.drawing(), ids());
   if (!more.empty()) lines_.add(more);
 }

@@ -1,5 +1,5 @@
-// The lines that commands work on. It takes only lines that can be edited, and lets go of any that
-// no longer can. A curve is in it with all of its chords, or not at all.
+// The lines that commands work on. The selection holds only editable lines, and drops any that an
+// edit deletes, hides or locks. It holds either all of a curve's chords or none.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -8,8 +8,9 @@
 
 namespace linepick {
 
+// The totals and the common style of the selection, for the sidebar and the handles.
 struct SelectionSummary {
-  std::size_t lines = 0;  // a curve is one
+  std::size_t lines = 0;  // a curve counts as one
   std::size_t curves = 0;
   double length = 0;
   Box bounds{};  // of the ink
@@ -17,7 +18,8 @@ struct SelectionSummary {
   double least_width = infinity;
   double most_width = 0;
   FullStyle look{};  // of the first
-  // The first and the last of what is selected of that one's path, and the widths at their ends.
+  // The first and the last selected segments in the path of the first one, and the widths at their
+  // outer ends.
   Ends<SegmentId> outermost{no_segment, no_segment};
   Ends<double> end_widths{};
   LayerId layer = 0;  // of the first
@@ -36,12 +38,13 @@ class Selection {
   explicit Selection(const Document& document) : document_(document) {}
 
   const IdSet& lines() const { return lines_; }
-  // In rising order.
+  // The ids are in increasing order.
   std::span<const SegmentId> ids() const { return lines_.ids(); }
-  // How many segments. The summary counts lines.
+  // Returns the number of segments. `summary().lines` is the number of lines.
   std::size_t size() const { return lines_.size(); }
   bool empty() const { return lines_.empty(); }
   bool contains(SegmentId id) const { return lines_.contains(id); }
+  // It is cached until the selection or the drawing changes.
   const SelectionSummary& summary() const;
 
   void set(std::vector<SegmentId> ids);

@@ -1,16 +1,17 @@
-// How the user likes the editor to behave.
+// The user's preferences. All but `outline_view` are saved between runs.
 #pragma once
 
 #include <string>
 
 namespace linepick {
 
+// The colour of the canvas's background.
 enum class Paper { automatic, light, dark };
 
 inline constexpr double widest_tolerance = 20;
 
 struct Settings {
-  double tolerance = 5;  // in screen points
+  double tolerance = 5;  // how near a click must be to a line, in screen points
   bool within_ends = false;
   bool pick_paths = false;
   bool keep_joints = false;
@@ -29,10 +30,10 @@ struct Settings {
   bool dim_backdrop = true;
   bool show_floor = true;
   bool show_projection = false;
-  bool outline_view = false;    // it is not kept for the next run, where it would look like a fault
-  bool desktop_dialogs = true;  // for choosing files, where there are any
+  bool outline_view = false;    // not saved, since at the next start it would look like a fault
+  bool desktop_dialogs = true;  // choose files with the desktop's dialog, if it has one
   Paper paper = Paper::automatic;
-  std::string machine = "grbl";  // a name, or a profile's file
+  std::string machine = "grbl";  // a machine's name, or the path of its profile
   bool one_file_a_layer = false;
 
   friend bool operator==(const Settings&, const Settings&) = default;

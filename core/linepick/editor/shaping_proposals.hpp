@@ -1,5 +1,6 @@
-// The changes of shape that both a tool and a command make, with what is to be said of each. They
-// throw an Error for what cannot be done.
+// Proposes the edits that both a tool and a command can make (shapes, fillets and chamfers,
+// doorways and crops), so that the two give the same result and message. Each function throws an
+// Error if its edit cannot be made.
 #pragma once
 
 #include <linepick/edit/maps/doorway.hpp>
@@ -11,7 +12,7 @@
 namespace linepick {
 
 ShapeMaker shapes_for(const Workspace& space);
-// On the current layer.
+// The shape goes on the current layer, and becomes the selection.
 Proposal propose_shape(const Workspace& space, Chain shape, std::string name);
 
 Proposal propose_corner_cuts(const Workspace& space, std::span<const Corner> corners,
@@ -19,9 +20,9 @@ Proposal propose_corner_cuts(const Workspace& space, std::span<const Corner> cor
 
 Proposal propose_doorway(const Workspace& space, const Doorway& doorway);
 
-// Of the selection or, with none, of all that can be edited.
+// Crops the selection or, if nothing is selected, every editable line.
 Proposal propose_crop(const Workspace& space, const Box& box, Keep keep);
-// Of all the other lines that can be edited, at the selected closed paths.
+// Uses the selected closed paths as the boundary, and crops every other editable line.
 Proposal propose_crop_to_selection(const Workspace& space, Keep keep);
 
 }  // namespace linepick

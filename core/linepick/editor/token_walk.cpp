@@ -13,7 +13,7 @@ void TokenWalk::follow(std::shared_ptr<const Route> route) {
 void TokenWalk::advance(double seconds, double radius, Camera& camera) {
   if (!route_) return;
   constexpr double max_walk_seconds = 20;  // seconds
-  // The time before it set off is not walking time.
+  // The first frame's time passed before the token set off, so it does not count.
   double left = next_point_ == 0 ? 0
                                  : seconds * std::max(walking_speed(radius, camera),
                                                       route_->length / max_walk_seconds);
@@ -26,7 +26,7 @@ void TokenWalk::advance(double seconds, double radius, Camera& camera) {
   } else {
     stop();
   }
-  // A view that has all of the way in it stays still.
+  // The view moves only if the token has left it.
   if (!camera.view().contains(*place_)) camera.centre = *place_;
 }
 

@@ -1,4 +1,5 @@
-// Where the token has got to. Walking about is not an edit.
+// Where the token is, while the user walks it about or it follows its route. The drawing stores
+// only its start and its goal, so walking is not an edit and cannot be undone.
 #pragma once
 
 #include <linepick/editor/camera.hpp>
@@ -8,7 +9,7 @@ namespace linepick {
 
 class TokenWalk {
  public:
-  // Absent while the token is at its start.
+  // It is absent while the token is at its start.
   const std::optional<Point>& place() const { return place_; }
   void go_to(Point place) {
     stop();
@@ -19,17 +20,18 @@ class TokenWalk {
     place_.reset();
   }
 
-  // From its start. It goes on until the goal, an edit, or any other move.
+  // Sends the token along the route from its start. Any edit or other move of the token stops it.
   void follow(std::shared_ptr<const Route> route);
   bool is_following() const { return route_ != nullptr; }
   void stop() { route_.reset(); }
-  // Once a frame, with the time since the last. The view keeps up.
+  // Moves the token along its route. Call it once a frame, with the time since the last. The camera
+  // follows if the token leaves the view.
   void advance(double seconds, double radius, Camera& camera);
 
  private:
   friend class Workspace;
 
-  // A new start ends the walk.
+  // Stops following the route, and sends the token back if its start has moved.
   void on_document_changed(const std::optional<Token>& token);
 
   std::optional<Point> start_;
@@ -38,7 +40,8 @@ class TokenWalk {
   std::size_t next_point_ = 0;
 };
 
-// In the drawing's unit a second: brisk for its size, but neither a crawl nor a blur on the screen.
+// Returns the token's speed in units of the drawing a second. It is proportional to the radius, but
+// limited so that it is neither too slow nor too fast on the screen.
 double walking_speed(double radius, const Camera& camera);
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
-// What the user has set for the tools and for typed sizes. None of it is kept for the next drawing,
-// whose unit may be another.
+// The sizes and choices that the user has set for the tools. Unlike `Settings`, they are reset when
+// a drawing is opened, since its unit may differ.
 #pragma once
 
 #include <array>
@@ -10,21 +10,22 @@
 namespace linepick {
 
 struct ToolOptions {
-  // The point of the selection's box that stays, as it is seen: 0, 0 is its top left and 1, 1 its
-  // bottom right. With none, each command has its own.
+  // The point of the selection's bounding box that stays fixed, as a fraction of the box on the
+  // screen: (0, 0) is its top left, and (1, 1) its bottom right. If it is absent, each command has
+  // its own default.
   std::optional<Point> anchor{};
-  std::optional<double> nudge{};  // or else it goes by the grid, or the zoom
+  std::optional<double> nudge{};  // if absent, the step comes from the grid or the zoom
 
   int sides = 6;
-  bool across_flats = false;  // a polygon's size is; or else across its corners
+  bool across_flats = false;  // if false, a polygon's size is measured across its corners
   double fillet = 1;
   double chamfer = 1;
   double opening = 1;
-  std::optional<double> from_corner{};  // or else an opening is at the pointer
+  std::optional<double> from_corner{};  // if absent, an opening is placed at the pointer
   Keep crop_keeps = Keep::inside;
-  std::array<Point, 2> picture_points{};  // that were last clicked for its scale
+  std::array<Point, 2> picture_points{};  // the last two clicks of the picture tool
 
-  // For a change of unit.
+  // Converts the lengths when the drawing's unit changes.
   void scale(double factor) {
     for (double* const length : {&fillet, &chamfer, &opening}) *length *= factor;
     for (std::optional<double>* const length : {&nudge, &from_corner}) {

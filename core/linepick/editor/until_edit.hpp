@@ -1,5 +1,5 @@
-// How ids are kept safely. Any edit may delete any line, so outside the `Workspace`, whatever names
-// a line is held in one of these, or in a `BackgroundQuery`.
+// Keeps ids from outliving their lines. Any edit may delete any line, so outside the `Workspace`,
+// state that refers to a line is held in a `ResetOnEdit` or a `BackgroundQuery`.
 #pragma once
 
 #include <utility>
@@ -8,7 +8,8 @@
 
 namespace linepick {
 
-// A value that lasts as long as the drawing stays as it is. After that, it is `Value{}` again.
+// Holds a value until the drawing changes, and then resets it to `Value{}`. The check is made on
+// each access, so nothing has to notify it.
 template <class Value>
 class ResetOnEdit {
  public:

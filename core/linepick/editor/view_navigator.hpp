@@ -1,4 +1,4 @@
-// Pans and zooms the view, whichever tool is in hand. A drag pans if it is made with the middle
+// Pans and zooms the view, whichever tool is active. A drag pans if it is made with the middle
 // button, or with the left while Space is held. The wheel zooms about the pointer.
 #pragma once
 

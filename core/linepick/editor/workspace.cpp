@@ -29,7 +29,7 @@ void Workspace::open(Document opened, SharedSource source) {
 Grid grid_to_show(const Drawing& drawing, double zoom, double min_round_spacing) {
   const auto& own = drawing.setup().grid;
   if (!own) return {round_step(min_round_spacing / zoom)};
-  constexpr double min_spacing = 5;  // points
+  constexpr double min_spacing = 5;  // in screen points
   return {own->spacing * std::max(round_step(min_spacing / zoom / own->spacing), 1.0), own->origin};
 }
 
@@ -72,7 +72,8 @@ bool Workspace::token_is_at_goal() const {
 }
 
 bool Workspace::token_is_in_a_wall() const {
-  // In a doorway of its very width it may be in by rounding.
+  // The radius is reduced slightly, since a token that exactly fits a doorway may overlap it by
+  // rounding.
   const auto [centre, radius] = *token();
   return !walls().intersecting({centre, radius * (1 - 1e-9)}).empty();
 }
@@ -107,8 +108,9 @@ void Workspace::undo() {
   if (before) selection.set(std::move(*before));
 }
 
-// New lines are selected. The pieces of old ones only join a selection, since selecting just those
-// would keep the next command from the rest.
+// If the edit only adds lines, they become the selection. If it also changes existing lines, as a
+// split does, the new ones are only added to a selection that is already there. Selecting them
+// alone would keep the next command from applying to the rest.
 void Workspace::redo() {
   const Edit* const edit = document_.history().next_redo();
   const auto is_new = [this](SegmentId id) { return !drawing().contains(id); };
@@ -131,7 +133,7 @@ std::vector<SegmentId> Workspace::step_history(std::vector<SegmentId> (Document:
   if (const double scale = drawing().setup().scale / scale_before; scale != 1)
     apply_scale_change(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
-  // A curve that merely has more chords again was never away.
+  // A curve that has only regained some of its chords does not count as restored.
   const IdSet stayed(whole_lines(drawing(), rest_of_lines(drawing(), restored)));
   if (!stayed.empty()) std::erase_if(restored, [&](SegmentId id) { return stayed.contains(id); });
   return restored;
@@ -170,8 +172,8 @@ void Workspace::set_canvas_width(double width) {
 void Workspace::fit_everything() {
   Box everything = fitted_bounds_ = visible_bounds(drawing());
   const auto& underlay = drawing().setup().underlay;
-  // A picture is what is being drawn on. The page and the backdrop are shown too, unless the lines
-  // would then be specks on them.
+  // A picture that is being traced is always included. So are the page and the backdrop, unless
+  // that would at least double the size of the box, and so make the lines too small.
   if (underlay && settings.show_backdrop) everything.include(underlay->place.box());
   for (Box more : {properties().page ? properties().page->box() : Box{},
                    source_ && settings.show_backdrop ? backdrop_bounds : Box{}}) {

@@ -1,7 +1,8 @@
-// What tools and commands work on, and what the window shows.
+// The state that tools and commands work on, and that the window shows: the open document, with its
+// selection, pen, preview and view.
 //
-// Every change to the drawing goes through here, and is told to each owner of state that refers to
-// the drawing. So no id is left behind.
+// Every change to the drawing goes through the workspace, which then updates each member that
+// refers to the drawing. So none of them is left holding the id of a deleted line.
 #pragma once
 
 #include <linepick/editor/apparent_lines.hpp>
@@ -20,40 +21,41 @@
 
 namespace linepick {
 
-// Differs whenever the drawing may: its generation, and the document's revision.
+// Identifies one state of the drawing: the workspace's generation, and the document's revision.
 using Version = std::pair<std::uint64_t, std::uint64_t>;
 
-// The drawing's own, or every second, fifth or tenth line of it where those would crowd. With none,
-// it is in round numbers, at least so many points apart.
+// Returns the grid to draw at this zoom. If the drawing has a grid, that is used, thinned to every
+// second, fifth or tenth line and so on where it would be too dense. Otherwise the spacing is a
+// round number, of at least `min_round_spacing` screen points.
 Grid grid_to_show(const Drawing& drawing, double zoom, double min_round_spacing);
 
 class Workspace {
-  Document document_;  // first, since the owners refer to it
+  Document document_;  // declared first, since other members refer to it
 
  public:
   Workspace() = default;
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
-  // Each of these owns its state, and keeps it true.
+  // These keep their own invariants.
   Selection selection{document_};
   Pen pen{document_};
   GestureFeedback feedback;
   TokenWalk walk;
   Notice notice;
 
-  // These are plain values, which name nothing in the drawing.
+  // These are plain values, which refer to nothing in the drawing.
   Camera camera;
   Settings settings;
   ToolOptions options;
-  Box backdrop_bounds;  // once whoever paints it knows them
+  Box backdrop_bounds;  // set by the renderer, once it has measured the backdrop
 
-  // Takes the place of the open document, and fits the view to it.
+  // Replaces the open document, and fits the view to the new one.
   void open(Document opened, SharedSource source = nullptr);
-  // What a save hands back, and the backdrop comes from. Null if the drawing has none.
+  // The file as it was read, which a save patches and the backdrop is made from. It may be null.
   const SharedSource& source() const { return source_; }
   void forget_source() { source_.reset(); }
-  // Rises each time a document is opened.
+  // It increases each time a document is opened.
   std::uint64_t generation() const { return generation_; }
   Version version() const { return {generation_, document_.revision()}; }
 
@@ -63,63 +65,66 @@ class Workspace {
   const Properties& properties() const { return drawing().properties(); }
   bool editable(SegmentId id) const { return is_editable(drawing(), id); }
 
-  // The tolerance in the drawing's unit.
+  // Returns the picking tolerance in the drawing's unit.
   double tolerance() const { return settings.tolerance / camera.zoom; }
   PickOptions pick_options() const;
   Shown shown() const { return settings.outline_view ? Shown::centre_lines : Shown::ink; }
-  // What a click there would take.
+  // Returns the editable line that a click at this place would hit.
   std::optional<Hit> pick(Point place) const {
     return pick_line(document_, place, pick_options(), shown());
   }
   ApparentLines apparent_lines() const { return {document_, camera.zoom}; }
-  // What a click on that segment selects: all that looks like one line with it, and its whole path
-  // if paths are being picked.
+  // Returns what a click on the segment selects: all that looks like one line with it, extended to
+  // whole paths if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
 
   Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
-  // How far an arrow key moves the selection.
+  // Returns how far an arrow key moves the selection.
   double nudge_step() const;
 
-  // Good until the next edit.
+  // Returns the lines that block the token. The result is valid until the next edit.
   Walls walls() const;
-  // As it stands now.
+  // Returns the token at its current position, with any radius that is being previewed.
   std::optional<Circle> token() const;
   bool token_is_at_goal() const;
-  // There must be one.
+  // There must be a token.
   bool token_is_in_a_wall() const;
 
-  // Returns whether anything changed. An edit past a limit is refused with a notice.
+  // Applies the edit, and returns whether the drawing changed. An edit that would exceed a limit is
+  // not applied, and the notice says why.
   bool submit(Edit edit, UndoStep step = UndoStep::own);
-  // The same for what the preview shows, which is then dropped.
+  // Submits the change that the preview shows, and drops the preview.
   bool submit_preview(std::string name);
   void undo();
   void redo();
 
-  // Brings the pen, the tools' sizes and the view along with a change of unit or pitch.
+  // Updates the pen, the tools' sizes and the view after the whole drawing has been rescaled, as by
+  // a change of unit or of a maze's pitch.
   void apply_scale_change(double scale, double pen_width);
 
   void fit_everything();
-  // How big the drawing was when it was last fitted: the scale of things, for sliders.
+  // Returns the shorter side of the view when it was last fitted, in the drawing's unit. Sliders
+  // and default sizes take their scale from it.
   double extent() const { return extent_; }
   const Box& fitted_bounds() const { return fitted_bounds_; }
-  // For a panel that comes or goes at the canvas's right. The lines stay where they are, unless
-  // that would hide some of a drawing that was all in view.
+  // Call this when a panel opens or closes at the canvas's right. The lines keep their place on the
+  // screen, unless that would hide part of a drawing that was wholly in view.
   void set_canvas_width(double width);
 
  private:
-  // A map's lines with its edge, for the token.
+  // A map's drawing with its boundary added as walls, so that the token cannot leave it.
   struct MapWalls {
     Version version;
     Drawing drawing;
     SpatialIndex index;
   };
 
-  // Returns the lines that have come back.
+  // Runs the document's undo or redo. Returns the segments of the lines that it has restored.
   std::vector<SegmentId> step_history(std::vector<SegmentId> (Document::*step)());
   void on_document_changed();
 
   SharedSource source_;
-  mutable std::unique_ptr<MapWalls> map_walls_;  // once they have been asked for
+  mutable std::unique_ptr<MapWalls> map_walls_;  // built on demand
   std::uint64_t generation_ = 0;
   double extent_ = 1000;
   Box fitted_bounds_;

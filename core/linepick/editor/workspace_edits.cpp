@@ -78,7 +78,7 @@ void preview_style(Workspace& space, const UniformChange& change) {
 }
 
 void preview_taper(Workspace& space, Ends<double> widths, std::string label) {
-  // More than this would not keep up with the hand, and are shown when it lets go.
+  // A preview of more segments could not keep up with the pointer. They change on release instead.
   constexpr std::size_t max_previewed = 50'000;
   const auto ids = space.selection.ids();
   space.feedback.show({.reshaped = ids.size() <= max_previewed

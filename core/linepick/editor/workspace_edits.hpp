@@ -1,5 +1,5 @@
-// Edits that need the workspace as well as the drawing, and that more than one of the tools, the
-// commands and the sidebar make. Each is one undo step.
+// Edits that need the workspace as well as the drawing, and that are shared by the tools, the
+// commands and the sidebar. Each is one undo step.
 #pragma once
 
 #include <linepick/edit/arranging/moving.hpp>
@@ -8,35 +8,38 @@
 
 namespace linepick {
 
-// Both return whether anything changed. With the second, the new pieces join the selection.
+// These submit the edit, or show `if_nothing_changes`, and return whether the drawing changed. The
+// second also adds the edit's new lines to the selection, unless nothing is selected.
 bool submit_or_say(Workspace& space, Edit edit, const char* if_nothing_changes);
 bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes);
 
 void transform_selection(Workspace& space, const Transform& transform, std::string name,
                          UndoStep step = UndoStep::own);
-// From the anchor, or else its least corner. A side that is 0, or is to be, stays. With
-// `in_proportion`, the side that differs sets the other too.
+// Scales the selection to this size, about the anchor or else the corner with the lowest
+// coordinates. A side is left alone if its current or its wanted size is 0. With `in_proportion`,
+// the side that changes decides the factor for both.
 void resize_selection(Workspace& space, Point size, bool in_proportion);
-// Here and below, a spline that is a circle counts as one. Absent if the first line is no arc.
+// Returns the first selected line as an arc, if it is one. Here and below, a spline that has the
+// shape of a circle counts as an arc.
 std::optional<Arc> first_selected_arc(const Workspace& space);
 
-// Gives each selected arc, circle or ellipse the shape that `change` makes of it, if any. What is
-// joined to its ends follows. Returns whether there was one.
+// Replaces each selected arc, circle or ellipse with the curve that `change` returns for it, if
+// any. Lines that are joined to its ends follow. Returns whether any was replaced.
 using ArcChange = std::function<std::optional<Curve>(const Arc&)>;
 bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change);
 
-// Puts one end of a selected line there, as dragging its handle would.
+// Moves one end of a selected line, as dragging its handle would.
 void move_selected_end(Workspace& space, SegmentEnd end, Point place);
 
-// A slider calls this with every value it passes, and `finish_styling` once, when it is let go.
-// With nothing selected, it is the pen that changes.
+// A slider calls this with every value that it passes, and `submit_style_preview` when it is
+// released. With nothing selected, it changes the pen at once.
 void preview_style(Workspace& space, const UniformChange& change);
-// The same, for the widths at the ends of what is selected of each path.
+// Previews new widths at the two ends of the selected part of each path.
 void preview_taper(Workspace& space, Ends<double> widths, std::string label = "");
 void finish_styling(Workspace& space);
 
-// The pen, the tools' sizes and the view follow. The second is for an edit that makes that change
-// among others, and returns whether it was made.
+// These also update the pen, the tools' sizes and the view. The second submits an edit that makes
+// this change among others, and returns whether the drawing changed.
 void change_unit_and_page(Workspace& space, const UnitAndPage& wanted);
 bool change_unit_and_page(Workspace& space, const UnitAndPage& wanted, Edit edit);
 

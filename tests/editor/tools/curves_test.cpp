@@ -1,4 +1,4 @@
-// To the hand, a curve is one line.
+// The tools treat a curve as one line, although the drawing holds it as many chords.
 #include "support/curves.hpp"
 
 #include <linepick/editor/tools/handles.hpp>

@@ -1,3 +1,4 @@
+// Draws lines and paths with the Line tool, by dragging, clicking and typing.
 #include <linepick/edit/layering.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -1,3 +1,4 @@
+// Uses the tools for doors, maze walls and the picture's scale.
 #include <linepick/io/io.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/model/setup/setup.hpp>

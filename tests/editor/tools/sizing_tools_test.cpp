@@ -37,7 +37,7 @@ TEST_F(ToSize, AFirstPointMayBeTypedFromWhereThePointerHasSnapped) {
   EXPECT_EQ(arc_in(drawing(), 1), Arc::of_circle({105, 95}, 1.6));
 }
 
-// Keys that have queued up behind a slow frame all come with no update between them.
+// Keys that queue up behind a slow frame arrive with no update between them.
 TEST_F(ToSize, AToolKnowsWhereThePointerIsAsSoonAsItIsTakenUp) {
   hover({90, 90});
   tap('s');

@@ -21,7 +21,8 @@ Drawing lettering() {
   return curved(shapes);
 }
 
-// As a plotter's file has them: each of 400 steps, which are one path or each a line by itself.
+// Flattened curves, as in a plotter's file. Each has 400 steps, which are either one path or
+// separate lines.
 Drawing waves(int count, bool are_joined) {
   DrawingBuilder builder;
   builder.style.width = 0.05;

@@ -1,9 +1,10 @@
+// Checks that drawn and dragged ends land exactly on their snap targets.
 #include "support/at_the_desk.hpp"
 
 namespace linepick::test {
 namespace {
 
-// No sum of a pointer's offsets comes to these by chance.
+// These coordinates cannot be reached by chance from the pointer's offsets, but only by snapping.
 constexpr Point odd_end{100.0 / 3, 200.0 / 7};
 
 class Snapping : public AtTheDesk {

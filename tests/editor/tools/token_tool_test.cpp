@@ -1,3 +1,4 @@
+// Places the token, and walks it among walls with the keys and the pointer.
 #include "support/at_the_desk.hpp"
 #include "support/system.hpp"
 

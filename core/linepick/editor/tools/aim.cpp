@@ -3,7 +3,7 @@
 namespace linepick {
 namespace {
 
-constexpr double snap_radius = 8;  // points
+constexpr double snap_radius = 8;  // in screen points
 
 SnapOptions snap_options(const Workspace& space, std::optional<Point> base, SnapFilter filter) {
   const Settings& settings = space.settings;

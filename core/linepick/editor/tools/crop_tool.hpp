@@ -1,4 +1,5 @@
-// Crops to a rectangle that is dragged or typed.
+// The Crop tool, which crops the selection, or else the whole drawing, to a rectangle that is
+// dragged or typed.
 #pragma once
 
 #include <linepick/editor/tools/points_tool.hpp>

@@ -1,4 +1,5 @@
-// Two tools that show what a click would do to the line under the pointer, and then do it.
+// The Split and Trim tools. Split divides a line in two where it is clicked, and Trim removes the
+// clicked part as far as the nearest crossings. Both show the result while the pointer hovers.
 #pragma once
 
 #include <linepick/editor/tools/tool.hpp>
@@ -11,7 +12,7 @@ class CutTool : public ClickTool {
 
  protected:
   virtual void cut(SegmentId id, const Pointer& pointer) = 0;
-  // `no_segment` on empty space.
+  // Returns `no_segment` if no line is under the pointer.
   SegmentId line_at(const Pointer& pointer) const;
 
  private:
@@ -27,6 +28,7 @@ class SplitTool : public CutTool {
 
  private:
   void cut(SegmentId id, const Pointer& pointer) override;
+  // Returns where to split: at a snap target if that is on the line, or else at the nearest point.
   Snap place_on(SegmentId id, const Pointer& pointer) const;
 };
 

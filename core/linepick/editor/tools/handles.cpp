@@ -8,10 +8,10 @@ namespace {
 constexpr std::size_t max_lines_with_handles = 200;
 constexpr std::size_t max_curves_with_inner_handles = 12;
 constexpr std::size_t max_grips_in_view = 400;
-// In points.
+// These are in screen points.
 constexpr double min_size_for_inner_handles = 28;
 constexpr double min_length_for_width_handles = 40;
-// On a thin line it stands this far off, clear of the end's own.
+// On a thin line, a width handle stands this far off, to be clear of the handle of the end.
 constexpr double min_width_handle_offset = 14;
 
 double size_of(const Line& line) {
@@ -57,7 +57,7 @@ WidthAxis width_axis(const Workspace& space, End end) {
   const StrokedSpan line = stroked(space.drawing(), space.selection.summary().outermost[end]);
   const Point place = line.span.chord.at(end);
   const Point ahead = line.end_edge(end).outwards * (end == End::a ? -1 : 1);
-  // On the left, as it is seen.
+  // The sign keeps the handle on the same side on the screen, whichever way y points.
   return {place, perpendicular(ahead) * (space.camera.y_up ? 1 : -1)};
 }
 
@@ -83,7 +83,8 @@ Handles find_handles(const Workspace& space) {
     if (!apparent.is_distinguishable(line.id)) continue;
     const Line* const reshaped = preview.reshaped_line(line.id);
     const Line& shown = reshaped != nullptr ? *reshaped : line;
-    // The ends come last, to be drawn over and taken before a control point in the same place.
+    // The ends are added last, so that they are drawn over a control point in the same place, and
+    // are picked in preference to it.
     if (shown.curve && summary.curves <= max_curves_with_inner_handles &&
         is_at_least(line, min_size_for_inner_handles))
       add_inner_handles(shown, space, found);

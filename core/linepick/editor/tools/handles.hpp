@@ -1,4 +1,5 @@
-// The points by which selected lines can be dragged into other shapes.
+// Finds the handles of the selection: the points that the user drags to move a line's end, reshape
+// a curve or change a width. The canvas draws them, and the Select tool hit-tests the same list.
 #pragma once
 
 #include <linepick/edit/paths/curve_shaping.hpp>
@@ -7,24 +8,25 @@
 namespace linepick {
 
 struct Handle {
-  SegmentId id = no_segment;  // of the line
+  SegmentId id = no_segment;  // the line that it belongs to
   Grip grip;
 };
 
 struct Handles {
   std::vector<Handle> all;
-  std::vector<Segment> guide_lines;  // to the control points and the widths among them
+  std::vector<Segment> guide_lines;  // thin lines that lead to control points and width handles
 };
 
-// Only a selection that is all in one path has any, and they are where the preview has them. Lines
-// that are too small to leave room for a grip between their ends have none. The selection also has
-// one on its edge at each end, for the width there.
+// Returns no handles unless the whole selection is in one path. Lines that are too small on the
+// screen get none either, since their handles would leave nowhere to grab the line itself. Each end
+// of the selection also gets a width handle, on the edge of the ink. During a drag, the handles are
+// where the preview has them.
 Handles find_handles(const Workspace& space);
 
-// The line that such a handle slides along.
+// The axis along which a width handle slides: from an end of the selection, at right angles to it.
 struct WidthAxis {
   Point origin;
-  Point direction;  // of length 1
+  Point direction;  // a unit vector
 };
 WidthAxis width_axis(const Workspace& space, End end);
 

@@ -23,7 +23,7 @@ void LineTool::press(const Pointer& pointer) {
   }
 }
 
-// Where the path began, if the pointer is back there and the path has enough corners to close.
+// Returns the path's start if the pointer is on it, and the path has enough segments to be closed.
 std::optional<Point> LineTool::closing_point(const Pointer& pointer) const {
   const auto* chain = std::get_if<Chaining>(&*state_);
   if (chain == nullptr || chain->last == no_segment) return std::nullopt;
@@ -95,6 +95,7 @@ void LineTool::release(const Pointer& pointer) {
   }
 }
 
+// Adds a segment, and waits for the next unless this one has closed the path.
 void LineTool::extend(const Chaining& chain, Point to) {
   space().feedback.drop_preview();
   typed_.clear();
@@ -111,7 +112,8 @@ void LineTool::extend(const Chaining& chain, Point to) {
   if (continues) *state_ = Chaining{to, id};
 }
 
-// Takes back the last corner, and goes on from the one before.
+// Undoes the last segment, and continues the path from the corner before. The ordinary Undo command
+// would end the path. Returns false if there is no such segment to undo.
 bool LineTool::undo_last_corner(const Chaining& chain) {
   const Edit* const latest = space().document().history().next_undo();
   if (chain.last == no_segment || latest == nullptr || latest->name != "Draw") return false;

@@ -1,4 +1,5 @@
-// Drag for one line; click, click, click for a path.
+// The Line tool. A drag draws one line, and a series of clicks or typed points draws a path. Each
+// segment is submitted as soon as it has both ends, so each is an undo step of its own.
 #pragma once
 
 #include <linepick/editor/tools/tool.hpp>
@@ -20,11 +21,13 @@ class LineTool : public Tool {
 
  private:
   struct Idle {};
+  // The button is down on the first point. Its release decides between one line and a path.
   struct Pressed {
     Point screen;
     Point from;
     bool dragged = false;
   };
+  // A path has been begun, and the tool is waiting for its next corner.
   struct Chaining {
     Point from;
     SegmentId last = no_segment;  // the path's latest segment, once it has one
@@ -43,7 +46,7 @@ class LineTool : public Tool {
 
   ResetOnEdit<std::variant<Idle, Pressed, Chaining>> state_{space()};
   TypedInput typed_;
-  Pointer pointer_;  // as it last was on the canvas
+  Pointer pointer_;  // its last position on the canvas
 };
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
-// The tools for maps and mazes: one for doors, one for a maze's walls, and one for the scale of the
-// picture under the lines.
+// The tools for maps and mazes. Each has a `suits` function, which says whether the toolbar should
+// offer it for a drawing.
 #pragma once
 
 #include <linepick/editor/tools/points_tool.hpp>
@@ -8,6 +8,7 @@ namespace linepick {
 
 class Editor;
 
+// Opens or shuts the door that is clicked.
 class DoorTool : public ClickTool {
  public:
   using ClickTool::ClickTool;
@@ -22,6 +23,7 @@ class DoorTool : public ClickTool {
   void click(const Pointer& pointer) override;
 };
 
+// Adds or removes the wall on the nearest side of a grid cell.
 class MazeWallTool : public ClickTool {
  public:
   using ClickTool::ClickTool;
@@ -35,6 +37,8 @@ class MazeWallTool : public ClickTool {
   void click(const Pointer& pointer) override;
 };
 
+// Sets the scale of the picture under the drawing. The user clicks two points on it, and the tool
+// then runs the command that asks for their true distance.
 class PictureTool : public PointsTool {
  public:
   explicit PictureTool(Editor& editor);

@@ -1,4 +1,5 @@
-// A ruler between two snapped points. It stays on the canvas until the next one, or an edit.
+// The Measure tool: a ruler between two snapped points. A measurement stays on the canvas until the
+// next is begun, the user cancels, or the drawing is edited.
 #pragma once
 
 #include <linepick/editor/tools/points_tool.hpp>

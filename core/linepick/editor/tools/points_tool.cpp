@@ -44,7 +44,7 @@ void PointsTool::move(const Pointer& pointer) {
   pointer_ = pointer;
   const auto points = with_next_point();
   Preview preview = placed() == 0 ? idle_preview() : Preview{};
-  // That it has no size yet is only worth saying if the point is placed.
+  // An error, such as a rectangle with no size, is reported only when the point is placed.
   if (Notice ignored; points && placed() > 0)
     or_refuse(ignored, [&] { preview = preview_of(*points); });
   if (typed_.empty()) preview.snap = snapped_pointer().snap;
@@ -67,7 +67,8 @@ void PointsTool::place_next_point() {
     } else {
       *placed_ = points->all;
     }
-    // The pointer keeps its place in the drawing, where it says which way a typed size goes.
+    // The view may move to show a typed point. The pointer must keep its place in the drawing,
+    // since that gives the direction of a size that is typed next.
     const Point pointed_at = place_of(pointer_);
     if (typed_.clear() && !points->size) space().camera.bring_into_view(points->all.back());
     pointer_.at = space().camera.to_screen(pointed_at);
@@ -97,7 +98,7 @@ bool PointsTool::key_down(const KeyDown& key) {
   const TypedInput::Effect effect = typed_.handle_key(key);
   if (effect == TypedInput::Effect::entered) place_next_point();
   if (effect == TypedInput::Effect::changed) move(pointer_);
-  // One too many must not delete the selection.
+  // One Backspace too many must not reach the command that deletes the selection.
   return effect != TypedInput::Effect::none || (key.key == Key::backspace && placed() > 0);
 }
 

@@ -1,5 +1,6 @@
-// A tool that takes two or three points, each of which is clicked or typed. A drag gives the first
-// two.
+// The base of the tools that collect two or three points and then act: the shapes, Crop, Measure
+// and Scale Picture. Each point is clicked or typed, and a drag gives the first two. A subclass
+// only says what to preview for a list of points, and what to do with the complete list.
 #pragma once
 
 #include <linepick/editor/tools/tool.hpp>
@@ -21,37 +22,40 @@ class PointsTool : public Tool {
  protected:
   struct Points {
     std::vector<Point> all;
-    // If the last was given as one number. It then lies that far towards the pointer.
+    // Set if the user typed a single number in place of the last point. That point then lies at
+    // this distance from the one before, towards the pointer.
     std::optional<double> size{};
   };
 
   virtual std::size_t points_needed() const { return 2; }
-  // Any of these may throw an Error that says what is wrong.
+  // `begin`, `preview_of` and `finish` may throw an Error, which rejects the point. `begin` is
+  // called just before the first point is placed.
   virtual void begin() {}
-  // There are at least two.
+  // It is given at least two points, of which the last is not placed yet.
   virtual Preview preview_of(const Points& points) const = 0;
   virtual void finish(const Points& points) = 0;
-  // What is shown until the first point is placed.
+  // Returns what to show until the first point is placed.
   virtual Preview idle_preview() const { return {}; }
 
   virtual bool snaps() const { return true; }
-  // Whether the last two points span a rectangle, whose size is typed as 12x3.
+  // Whether the two points are opposite corners of a rectangle. Shift then makes it a square, and
+  // its size can be typed as 12x3.
   virtual bool spans_a_rectangle() const { return false; }
   std::size_t placed() const { return (*placed_).size(); }
-  // Where the pointer would put the next point.
+  // Returns where a click would put the next point.
   SnappedPoint snapped_pointer() const;
 
  private:
-  // With the next point where it has been typed, or else where the pointer is. Absent if what has
-  // been typed is none.
+  // Returns the placed points followed by the next, which is where the user has typed, or else at
+  // the pointer. Returns nothing if the typed text is neither a point nor a size.
   std::optional<Points> with_next_point() const;
   void place_next_point();
 
   ResetOnEdit<std::vector<Point>> placed_{space()};
   TypedInput typed_;
-  Pointer pointer_;  // as it last was on the canvas
+  Pointer pointer_;  // its last position on the canvas
   enum class Press { none, first, later };
-  Press press_ = Press::none;  // for which point the button is down
+  Press press_ = Press::none;  // which point the button is being held for
   Point pressed_at_;
 };
 

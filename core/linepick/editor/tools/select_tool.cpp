@@ -15,7 +15,7 @@
 namespace linepick {
 namespace {
 
-constexpr double handle_radius = 6;  // points
+constexpr double handle_radius = 6;  // in screen points
 
 bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, SegmentId id) {
   const auto segments = segments_of_line(drawing, id);
@@ -23,7 +23,7 @@ bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, S
          std::ranges::binary_search(sorted, segments.back(), {}, &SegmentEnd::id);
 }
 
-// Its ends, and an arc's centre.
+// Returns the points of a line that can snap while it is dragged: its ends, and an arc's centre.
 std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
   const Line line = extract_line(drawing, id);
   std::vector<Point> points;
@@ -82,7 +82,8 @@ void SelectTool::press(const Pointer& pointer) {
   const bool was_selected = selection.contains(target.id);
   Pressed pressed{pointer, place, target, was_selected, target.id};
   if (target.id != no_segment && !was_selected) {
-    // Among close lines, a selected one can still be dragged: its neighbour waits for a click.
+    // If a selected line is also within the tolerance, a drag should move that one. So the nearer
+    // line is selected only if this press turns out to be a click.
     PickOptions selected = space().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
     const auto nearest_selected = pick_line(space().document(), place, selected, space().shown());
@@ -99,7 +100,7 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::move(const Pointer& pointer) {
-  // What a drag holds, and the ends that follow it, were found for that selection.
+  // A drag's state was computed for the selection at the press, and is wrong for any other.
   if (space().selection.lines().revision() != selection_at_press_) cancel();
   std::visit([&](const auto& state) { update(state, pointer); }, *state_);
 }
@@ -216,7 +217,7 @@ void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
                                : format_offset(snapped.point - grip.place)});
 }
 
-// The edge moves as far as the pointer does, in steps that give a round number.
+// The edge of the ink moves as far as the pointer does, in steps that give a round width.
 void SelectTool::update(const DraggingWidth& dragging, const Pointer& pointer) {
   Ends<double> widths = space().selection.summary().end_widths;
   const double moved =
@@ -254,7 +255,7 @@ void SelectTool::click(const Pressed& pressed) {
   last_click_ = pressed.pointer;
 
   Selection& selection = space().selection;
-  // A width's handle may stand off its line, over another.
+  // A width handle may stand off its own line and over another, which a click should then select.
   const bool is_on_a_width = pressed.target.grip && pressed.target.grip->is_a_width();
   const auto hit = is_on_a_width ? space().pick(pressed.place) : std::nullopt;
   const SegmentId id = hit ? hit->id : pressed.target.id;

@@ -1,4 +1,9 @@
-// Click to select, drag to move, drag a handle to reshape, drag on nothing to take an area.
+// The Select tool. A click selects, a drag moves the selection, a drag on a handle reshapes a line,
+// and a drag on empty space selects an area. The arrow keys nudge the selection.
+//
+// A press takes the tool from `Idle` to `Pressed`. If the pointer then moves far enough, what was
+// under it decides which of the dragging states follows. Each of those recomputes its preview from
+// where the drag began, so no error accumulates. The release submits the preview as one edit.
 #pragma once
 
 #include <linepick/editor/tools/handles.hpp>
@@ -22,7 +27,7 @@ class SelectTool : public Tool {
   Cursor cursor() const override;
 
  private:
-  // What is under the pointer. `id` is `no_segment` on empty space.
+  // The line or the handle under the pointer. `id` is `no_segment` on empty space.
   struct PointerTarget {
     SegmentId id = no_segment;
     std::optional<Grip> grip{};
@@ -34,17 +39,18 @@ class SelectTool : public Tool {
     Point place;
     PointerTarget target;
     bool was_selected;
-    SegmentId dragged_line;  // the line that a drag would move
+    SegmentId dragged_line;  // the line that a drag would hold, which may not be the target
   };
+  // In these states, `grabbed` is where the button went down, in the drawing's coordinates.
   struct DraggingLines {
     Point grabbed;
-    std::vector<Point> snap_points;  // the points of the held line that snap
-    std::vector<SegmentEnd> following;
+    std::vector<Point> snap_points;     // the points of the dragged line that can snap
+    std::vector<SegmentEnd> following;  // the ends of other lines that move along, sorted
   };
   struct DraggingEnd {
     Point grabbed;
     SegmentEnd handle;
-    std::vector<SegmentEnd> moving;
+    std::vector<SegmentEnd> moving;  // that end and all that move with it, sorted
   };
   struct DraggingGrip {
     Point grabbed;
@@ -60,9 +66,12 @@ class SelectTool : public Tool {
 
   PointerTarget target_at(const Pointer& pointer) const;
   std::optional<Handle> handle_at(Point place) const;
+  // Returns one hit for each line under the point, or for each path if paths are being picked.
   std::vector<Hit> choices_at(Point place) const;
+  // Returns the choice after the one that is selected, so that Alt+click cycles through them.
   SegmentId next_choice_at(Point place) const;
 
+  // Extends the selection so that moving it does not tear a shape that is made of tiny lines.
   void select_rest_of_shapes(SegmentId dragged_line);
   void begin_drag(const Pressed& pressed);
   void click(const Pressed& pressed);
@@ -79,11 +88,11 @@ class SelectTool : public Tool {
   ResetOnEdit<std::variant<Idle, Pressed, DraggingLines, DraggingEnd, DraggingGrip, DraggingWidth,
                            DraggingBox>>
       state_{space()};
-  std::uint64_t selection_at_press_ = 0;  // its revision
+  std::uint64_t selection_at_press_ = 0;  // the selection's revision
   std::optional<Pointer> last_click_;
   std::optional<Grip> over_handle_;
-  // The zoom and the Pick setting at the last hover, so that a long run is not followed again at
-  // each move.
+  // The zoom and the `pick_paths` setting for which the hover was found. While they stay the same,
+  // a long run of small lines need not be followed again at each move of the pointer.
   std::pair<double, bool> hover_made_for_{};
 };
 

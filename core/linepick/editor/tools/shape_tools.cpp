@@ -82,7 +82,8 @@ std::string ArcTool::hint() const {
   return hints[placed()];
 }
 
-// The second point is a corner or, across the flats, the middle of a side.
+// The first point is the centre. The second is a corner or, if the size is measured across the
+// flats, the middle of a side.
 ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
   const auto [sides, across_flats] = std::pair{space().options.sides, space().options.across_flats};
   const Point offset = points.all[1] - points.all[0];

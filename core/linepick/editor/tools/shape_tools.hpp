@@ -1,4 +1,5 @@
-// Rectangles, circles, arcs and regular polygons.
+// The tools that draw rectangles, circles, arcs and regular polygons. Each only says which lines
+// its points make, and `ShapeTool` previews and adds those.
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>
@@ -14,7 +15,7 @@ class ShapeTool : public PointsTool {
   struct NewShape {
     const char* name;
     Chain lines;
-    std::string size;
+    std::string size;  // for the label beside the pointer
   };
   virtual NewShape shape_of(const Points& points) const = 0;
 
@@ -43,7 +44,7 @@ class CircleTool : public ShapeTool {
   NewShape shape_of(const Points& points) const override;
 };
 
-// Its two ends, and then a point between them.
+// It takes the arc's two ends, and then either a point on the arc or a typed radius.
 class ArcTool : public ShapeTool {
  public:
   using ShapeTool::ShapeTool;

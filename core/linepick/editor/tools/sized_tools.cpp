@@ -12,7 +12,7 @@ void SizedTool::move(const Pointer& pointer) {
   pointer_ = pointer;
   ToolOptions options = space().options;
   Preview preview;
-  // It may be only half typed.
+  // The text may be only half typed, so an error in it is not reported yet.
   if (Notice ignored; !typed_.empty())
     or_refuse(ignored, [&] { read_typed_size(typed_.text(), options); });
   try {
@@ -57,7 +57,7 @@ void CornerTool::read_typed_size(std::string_view text, ToolOptions& options) co
 }
 
 std::optional<Corner> CornerTool::corner_at(const Pointer& pointer) const {
-  constexpr double reach = 24;  // points
+  constexpr double reach = 24;  // in screen points
   return corner_near(space().document(), place_of(pointer), reach / space().camera.zoom);
 }
 
@@ -98,7 +98,8 @@ void OpeningTool::read_typed_size(std::string_view text, ToolOptions& options) c
   options.from_corner = pair ? std::optional(pair->y) : std::nullopt;
 }
 
-// By hand, it goes in steps that give a round distance from the corner.
+// A doorway that follows the pointer moves in steps, so that its distance from the corner is a
+// round number. Ctrl turns the steps off.
 std::optional<Doorway> OpeningTool::doorway_at(const Pointer& pointer,
                                                const ToolOptions& options) const {
   const Point place = place_of(pointer);

@@ -1,4 +1,5 @@
-// Tools that do their work at a click, to a size that is set in the sidebar or typed.
+// The Fillet, Chamfer and Opening tools. Each makes its cut at a click, with a size that is kept in
+// `ToolOptions`. The user sets the size in the sidebar, or types it on the canvas.
 #pragma once
 
 #include <linepick/edit/maps/doorway.hpp>
@@ -17,21 +18,24 @@ class SizedTool : public ClickTool {
   bool cancel() override;
 
  protected:
-  // Each may throw an Error that says what is wrong.
+  // Each of these may throw an Error, which is shown to the user.
   virtual void read_typed_size(std::string_view text, ToolOptions& options) const = 0;
   virtual Preview preview_at(const Pointer& pointer, const ToolOptions& options) const = 0;
   virtual void apply_at(const Pointer& pointer) = 0;
 
  private:
   void click(const Pointer& pointer) override;
-  // Returns whether there is nothing wrong with it.
+  // Stores any typed size in the options. Returns false, and shows why, if it is not valid.
   bool commit_typed_size();
 
   TypedInput typed_;
-  Pointer pointer_;                       // as it last was on the canvas
-  std::optional<Point> last_applied_at_;  // that the work cannot be done there again is no news
+  Pointer pointer_;  // its last position on the canvas
+  // The pointer's position at the last cut. The same cut cannot be made there again, but saying so
+  // would look as if it had failed, so no error is shown until the pointer moves.
+  std::optional<Point> last_applied_at_;
 };
 
+// Rounds or chamfers the corner that is clicked, depending on `kind`.
 class CornerTool : public SizedTool {
  public:
   CornerTool(Workspace& workspace, CornerCut::Kind kind) : SizedTool(workspace), kind_(kind) {}
@@ -50,6 +54,7 @@ class CornerTool : public SizedTool {
   CornerCut::Kind kind_;
 };
 
+// Cuts a doorway in a wall.
 class OpeningTool : public SizedTool {
  public:
   using SizedTool::SizedTool;

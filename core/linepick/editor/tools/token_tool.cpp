@@ -9,7 +9,7 @@
 namespace linepick {
 namespace {
 
-// The token moves in steps of this length, so that it takes the same way at any frame rate.
+// The token moves in fixed time steps, so that it takes the same route at any frame rate.
 constexpr double tick_seconds = 1.0 / 120;
 constexpr double max_frame_seconds = 0.5;
 
@@ -21,7 +21,8 @@ Point direction_of(Key key) {
   return arrow_direction(key);
 }
 
-// A map's doors are a square wide, or a little less.
+// Returns the radius for a new token. In a map that is measured in squares, it must fit through
+// doors that are a square wide or a little less. Elsewhere it only has to be easy to see.
 double initial_radius(const Workspace& space) {
   const bool is_in_squares = space.properties().unit == Unit::none &&
                              has_door_layers(space.properties()) &&
@@ -114,21 +115,21 @@ bool TokenTool::advance(double seconds) {
     keep_in_view(space().token()->centre - before);
   }
 
-  // The walls that it touches light up.
+  // The walls that the token touches are highlighted.
   std::vector<SegmentId> touched;
   if (const auto token = space().token()) {
     touched =
         space().walls().intersecting({token->centre, token->radius + space().camera.pixel() / 4});
   }
-  std::erase_if(touched,
-                [&](SegmentId id) { return !space().drawing().contains(id); });  // a map's edge
+  // A map's boundary is a wall too, but is not in the drawing.
+  std::erase_if(touched, [&](SegmentId id) { return !space().drawing().contains(id); });
   touched = whole_lines(space().drawing(), std::move(touched));
-  std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
+  std::ranges::sort(touched);  // so that `set_hover` can tell when nothing has changed
   space().feedback.set_hover(touched);
   return walking_;
 }
 
-// The view scrolls once the token is in the outer fifth of it, and heading outwards.
+// Scrolls the view while the token is in its outer fifth, and heading outwards.
 void TokenTool::keep_in_view(Point moved) {
   Camera& camera = space().camera;
   const Point at = camera.to_screen(space().token()->centre);

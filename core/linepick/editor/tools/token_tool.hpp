@@ -1,4 +1,6 @@
-// Click to place the token and Shift+click its goal; walk it with the keys, or drag it.
+// The Token tool. The token is a disc to which the drawing's lines are walls. A click places it, or
+// toggles a door, and Shift+click places its goal. The arrow keys, WASD or a drag walk it about,
+// and it slides along the walls that it meets. Walking is not an edit: see `TokenWalk`.
 #pragma once
 
 #include <set>
@@ -39,7 +41,7 @@ class TokenTool : public Tool {
 
   std::variant<Idle, PlacingToken, DraggingToken> state_;
   std::set<Key> held_;
-  std::set<Key> tapped_;  // since the last step, so that the briefest tap still counts
+  std::set<Key> tapped_;  // pressed since the last frame, so that the briefest tap still counts
   double unspent_seconds_ = 0;
   bool walking_ = false;
   bool over_token_ = false;

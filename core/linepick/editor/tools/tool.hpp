@@ -1,4 +1,6 @@
-// A tool turns the pointer's gestures into edits. Until a gesture ends, it only keeps a preview.
+// The base of the tools. A tool is a small state machine that turns the pointer's gestures into
+// edits. During a gesture it only updates the workspace's preview, and it submits one edit at the
+// end, so cancelling leaves nothing to undo. Every tool has a row in tool_table.cpp.
 #pragma once
 
 #include <string>
@@ -19,21 +21,24 @@ class Tool {
   Tool& operator=(const Tool&) = delete;
   virtual ~Tool() = default;
 
-  // Of the left button. `move` is also called when the view or the drawing changes under the
-  // pointer.
+  // `press` and `release` are for the left button. `move` is also called once a frame, since the
+  // view or the drawing may change under a pointer that stays still.
   virtual void press(const Pointer& pointer) = 0;
   virtual void move(const Pointer& pointer) = 0;
   virtual void release(const Pointer& pointer) = 0;
   virtual void right_click(const Pointer& /*pointer*/) { cancel(); }
 
-  // These return whether the tool had a use for the key, or a gesture to drop.
+  // Returns whether the tool used the key. If not, the key may run a command.
   virtual bool key_down(const KeyDown& /*key*/) { return false; }
+  // Abandons the gesture in progress. Returns whether there was one.
   virtual bool cancel() = 0;
   virtual void key_up(const KeyUp& /*key*/) {}
 
-  // Once a frame, with the time since the last. Returns whether something is on the move.
+  // It is called once a frame, with the time since the last. Returns whether the tool is animating
+  // something, and so needs another frame.
   virtual bool advance(double /*seconds*/) { return false; }
 
+  // Returns the status bar's advice on what to do next.
   virtual std::string hint() const = 0;
   virtual Cursor cursor() const { return Cursor::crosshair; }
   // Adds the tool's options and results to the sidebar. It is called once a frame.
@@ -41,13 +46,14 @@ class Tool {
 
  protected:
   Workspace& space() const { return space_; }
+  // Returns the pointer's position in the drawing's coordinates.
   Point place_of(const Pointer& pointer) const { return space_.camera.to_drawing(pointer.at); }
 
  private:
   Workspace& space_;
 };
 
-// It acts where a click ends.
+// A tool that acts once, at the point where the button is released.
 class ClickTool : public Tool {
  public:
   using Tool::Tool;

@@ -1,4 +1,5 @@
-// Numbers that are typed with the pointer on the canvas, and shown beside it.
+// Lets the user type a point or a size while the pointer is on the canvas, as CAD programs do with
+// "dynamic input". The text is shown beside the pointer until Enter is pressed.
 #pragma once
 
 #include <linepick/editor/tools/aim.hpp>
@@ -9,16 +10,18 @@ class TypedInput {
  public:
   enum class Effect { none, changed, entered };
 
-  // Only what can begin a number or a point starts it, so that other keys stay shortcuts.
+  // Typing starts only with a character that can begin a number or a point, so that other keys
+  // still work as shortcuts. `Effect::none` means that the key was not used.
   Effect handle_key(const KeyDown& key);
 
   const std::string& text() const { return text_; }
   bool empty() const { return text_.empty(); }
-  // Returns whether there was anything.
+  // Returns whether there was any text.
   bool clear();
-  // It is shown until the next key, which begins afresh unless it is Backspace.
+  // Reports that the text cannot be used. The error is shown until the next key. A character then
+  // starts a new text, and Backspace goes on editing this one.
   void reject(Workspace& space, std::string cause);
-  // Shows the preview, with what is being typed above its label.
+  // Shows the preview, with the typed text above its label.
   void show(Workspace& space, Preview preview) const;
 
  private:
@@ -26,11 +29,13 @@ class TypedInput {
   std::string error_message_;
 };
 
-// "x y" or "x;y"; or from that point, "@dx dy" or a length and an angle, "40<30".
+// Reads an absolute point, "x y" or "x;y", or one that is relative to `from`: "@dx dy", or a length
+// and an angle such as "40<30".
 std::optional<Point> parse_typed_point(const Workspace& space, std::string_view text, Point from);
 
-// So far from a point towards the aim. Shift cannot be held while typing, so steps of 15 degrees
-// are the rule, unless the aim is on some point.
+// Returns the point at `length` from `from`, in the direction of the pointer. Shift cannot be held
+// while typing, so the angle goes in steps of 15 degrees, unless Ctrl is held or the pointer has
+// snapped to a definite point such as an end or a centre.
 Point point_at_typed_length(const Workspace& space, Point from, const SnappedPoint& snapped,
                             Modifiers modifiers, double length);
 
