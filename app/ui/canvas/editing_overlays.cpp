@@ -4,7 +4,7 @@
 
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/measuring.hpp>
-#include <linepick/editor/tools/handles.hpp>
+#include <linepick/editor/tools/general/handles.hpp>
 
 #include "ui/canvas/overlays.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -1,7 +1,7 @@
 #include <linepick/editor/anchor.hpp>
 
 #include <linepick/edit/arranging/moving.hpp>
-#include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/tools/shared/snapping.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick {

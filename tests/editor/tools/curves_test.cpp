@@ -1,7 +1,7 @@
 // The tools treat a curve as one line, although the drawing holds it as many chords.
 #include "support/curves.hpp"
 
-#include <linepick/editor/tools/handles.hpp>
+#include <linepick/editor/tools/general/handles.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -5,15 +5,15 @@
 #include <stdexcept>
 
 #include <linepick/editor/editor.hpp>
-#include <linepick/editor/tools/crop_tool.hpp>
-#include <linepick/editor/tools/cut_tools.hpp>
-#include <linepick/editor/tools/line_tool.hpp>
-#include <linepick/editor/tools/map_tools.hpp>
-#include <linepick/editor/tools/measure_tool.hpp>
-#include <linepick/editor/tools/select_tool.hpp>
-#include <linepick/editor/tools/shape_tools.hpp>
-#include <linepick/editor/tools/sized_tools.hpp>
-#include <linepick/editor/tools/token_tool.hpp>
+#include <linepick/editor/tools/cutting/crop_tool.hpp>
+#include <linepick/editor/tools/cutting/cut_tools.hpp>
+#include <linepick/editor/tools/cutting/sized_tools.hpp>
+#include <linepick/editor/tools/drawing/line_tool.hpp>
+#include <linepick/editor/tools/drawing/shape_tools.hpp>
+#include <linepick/editor/tools/general/measure_tool.hpp>
+#include <linepick/editor/tools/general/select_tool.hpp>
+#include <linepick/editor/tools/map/map_tools.hpp>
+#include <linepick/editor/tools/map/token_tool.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {

@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/map_tools.hpp>
+#include <linepick/editor/tools/map/map_tools.hpp>
 
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/map_edits.hpp>

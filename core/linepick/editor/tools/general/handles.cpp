@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/handles.hpp>
+#include <linepick/editor/tools/general/handles.hpp>
 
 #include <set>
 

@@ -1,7 +1,7 @@
-#include <linepick/editor/tools/cut_tools.hpp>
+#include <linepick/editor/tools/cutting/cut_tools.hpp>
 
 #include <linepick/edit/paths/cutting.hpp>
-#include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/tools/shared/snapping.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 

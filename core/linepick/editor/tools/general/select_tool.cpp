@@ -1,11 +1,11 @@
-#include <linepick/editor/tools/select_tool.hpp>
+#include <linepick/editor/tools/general/select_tool.hpp>
 
 #include <unordered_set>
 
 #include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/editor/tools/aim.hpp>
-#include <linepick/editor/tools/handles.hpp>
+#include <linepick/editor/tools/general/handles.hpp>
+#include <linepick/editor/tools/shared/snapping.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/io/patch/placing.hpp>

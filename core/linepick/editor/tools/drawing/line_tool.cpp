@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/line_tool.hpp>
+#include <linepick/editor/tools/drawing/line_tool.hpp>
 
 #include <linepick/edit/shapes.hpp>
 #include <linepick/editor/commands/table.hpp>

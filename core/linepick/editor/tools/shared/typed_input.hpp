@@ -2,7 +2,7 @@
 // "dynamic input". The text is shown beside the pointer until Enter is pressed.
 #pragma once
 
-#include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/tools/shared/snapping.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 // next is begun, the user cancels, or the drawing is edited.
 #pragma once
 
-#include <linepick/editor/tools/points_tool.hpp>
+#include <linepick/editor/tools/shared/points_tool.hpp>
 
 namespace linepick {
 

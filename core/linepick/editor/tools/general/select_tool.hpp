@@ -6,7 +6,7 @@
 // where the drag began, so no error accumulates. The release submits the preview as one edit.
 #pragma once
 
-#include <linepick/editor/tools/handles.hpp>
+#include <linepick/editor/tools/general/handles.hpp>
 #include <linepick/editor/tools/tool.hpp>
 #include <linepick/editor/until_edit.hpp>
 #include <linepick/query/connections/joints.hpp>

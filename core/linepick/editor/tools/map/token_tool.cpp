@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/token_tool.hpp>
+#include <linepick/editor/tools/map/token_tool.hpp>
 
 #include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/map_edits.hpp>

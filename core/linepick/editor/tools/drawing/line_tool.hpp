@@ -2,8 +2,8 @@
 // segment is submitted as soon as it has both ends, so each is an undo step of its own.
 #pragma once
 
+#include <linepick/editor/tools/shared/typed_input.hpp>
 #include <linepick/editor/tools/tool.hpp>
-#include <linepick/editor/tools/typing.hpp>
 #include <linepick/editor/until_edit.hpp>
 
 namespace linepick {

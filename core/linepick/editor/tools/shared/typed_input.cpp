@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/typing.hpp>
+#include <linepick/editor/tools/shared/typed_input.hpp>
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/text/text.hpp>

@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/crop_tool.hpp>
+#include <linepick/editor/tools/cutting/crop_tool.hpp>
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/tools/shared/snapping.hpp>
 
 namespace linepick {
 namespace {

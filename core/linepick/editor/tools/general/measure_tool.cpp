@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/measure_tool.hpp>
+#include <linepick/editor/tools/general/measure_tool.hpp>
 
 #include <linepick/editor/measuring.hpp>
 

@@ -4,8 +4,8 @@
 
 #include <linepick/edit/maps/doorway.hpp>
 #include <linepick/edit/paths/corners.hpp>
+#include <linepick/editor/tools/shared/typed_input.hpp>
 #include <linepick/editor/tools/tool.hpp>
-#include <linepick/editor/tools/typing.hpp>
 
 namespace linepick {
 

@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/points_tool.hpp>
+#include <linepick/editor/tools/shared/points_tool.hpp>
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>

@@ -2,7 +2,7 @@
 // offer it for a drawing.
 #pragma once
 
-#include <linepick/editor/tools/points_tool.hpp>
+#include <linepick/editor/tools/shared/points_tool.hpp>
 
 namespace linepick {
 

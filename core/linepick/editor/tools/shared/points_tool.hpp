@@ -3,8 +3,8 @@
 // only says what to preview for a list of points, and what to do with the complete list.
 #pragma once
 
+#include <linepick/editor/tools/shared/typed_input.hpp>
 #include <linepick/editor/tools/tool.hpp>
-#include <linepick/editor/tools/typing.hpp>
 #include <linepick/editor/until_edit.hpp>
 
 namespace linepick {

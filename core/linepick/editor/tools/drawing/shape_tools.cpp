@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/shape_tools.hpp>
+#include <linepick/editor/tools/drawing/shape_tools.hpp>
 
 #include <array>
 

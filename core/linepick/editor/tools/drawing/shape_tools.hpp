@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>
-#include <linepick/editor/tools/points_tool.hpp>
+#include <linepick/editor/tools/shared/points_tool.hpp>
 
 namespace linepick {
 

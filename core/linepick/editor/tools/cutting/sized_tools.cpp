@@ -1,4 +1,4 @@
-#include <linepick/editor/tools/sized_tools.hpp>
+#include <linepick/editor/tools/cutting/sized_tools.hpp>
 
 #include <fmt/core.h>
 
