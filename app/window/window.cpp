@@ -63,7 +63,7 @@ Key letter_of(int code, int scancode) {
 
 Key key_of(int code, int scancode) {
   switch (code) {
-    case GLFW_KEY_SPACE: return Key::space;
+    case GLFW_KEY_SPACE: return Key::space_bar;
     case GLFW_KEY_ESCAPE: return Key::escape;
     case GLFW_KEY_ENTER:
     case GLFW_KEY_KP_ENTER: return Key::enter;

@@ -89,9 +89,9 @@ std::string wrap_text(std::string_view words, float width) {
     take_character(past_one);
     std::size_t size = std::max(static_cast<std::size_t>(fitting_end - row.data()),
                                 row.empty() ? 0 : words.size() - past_one.size());
-    if (const std::size_t space = row.rfind(' ', size);
-        size < row.size() && space != std::string_view::npos)
-      size = space;
+    if (const std::size_t last_space = row.rfind(' ', size);
+        size < row.size() && last_space != std::string_view::npos)
+      size = last_space;
     rows.append(words.substr(0, size));
     words.remove_prefix(size);
     if (!words.empty()) rows += '\n';

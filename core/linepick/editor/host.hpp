@@ -1,5 +1,4 @@
-// The services that the editor needs from the program that hosts it, such as the clipboard and
-// rendering. The defaults do nothing, which suits an editor with no window.
+// All of the host's services. The defaults do nothing, which suits an editor with no window.
 #pragma once
 
 #include <filesystem>

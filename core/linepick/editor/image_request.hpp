@@ -1,4 +1,5 @@
-// For an export, the editor asks its host to render the drawing to pixels.
+// What the editor needs from the program that hosts it. The first need is to render a drawing to
+// pixels, for an export.
 #pragma once
 
 #include <linepick/backdrop/raster/image.hpp>

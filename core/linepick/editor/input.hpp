@@ -21,7 +21,7 @@ enum class Button { left, right, middle };
 // A key that types a character is that character, in lower case, on the user's own layout.
 enum class Key : char32_t {
   none = 0,
-  space = ' ',
+  space_bar = ' ',
   escape = 0x110000,
   enter,
   tab,

@@ -86,14 +86,14 @@ void InputRouter::on(const KeyDown& key) {
     if (!editor_.cancel_gesture() && !space_.walk.is_following()) space_.selection.clear();
     space_.walk.stop();
   } else if (!editor_.tool().key_down(key)) {
-    if (key.key == Key::space) navigator_.hold_space(true);
+    if (key.key == Key::space_bar) navigator_.hold_space(true);
     if (const Command* command = command_for(key)) run(*command, editor_, key.repeat);
   }
 }
 
 void InputRouter::on(const KeyUp& key) {
   if (pointer_) pointer_->modifiers = key.modifiers;
-  if (key.key == Key::space) navigator_.hold_space(false);
+  if (key.key == Key::space_bar) navigator_.hold_space(false);
   editor_.tool().key_up(key);
 }
 

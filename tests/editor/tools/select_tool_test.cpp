@@ -251,7 +251,7 @@ TEST_F(Viewing, TheWheelZoomsAboutThePointer) {
 }
 
 TEST_F(Viewing, SpaceTurnsADragIntoAPan) {
-  editor.input.handle(KeyDown{Key::space});
+  editor.input.handle(KeyDown{Key::space_bar});
   editor.input.handle(PointerDown{{{450, 300}}});
   editor.input.handle(PointerUp{{{480, 310}}});
   EXPECT_EQ(space.camera.centre, (Point{-30, -10}));

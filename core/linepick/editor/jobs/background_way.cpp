@@ -23,8 +23,8 @@ ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Pr
 }
 
 FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake) {
-  const auto has_a_goal = [](const Workspace& space) {
-    return space.properties().token->goal.has_value();
+  const auto has_a_goal = [](const Workspace& current) {
+    return current.properties().token->goal.has_value();
   };
   const auto find = [](const Drawing& snapshot, const Token& token, const Progress& progress) {
     const Drawing drawing = with_map_edge(snapshot);
@@ -36,7 +36,7 @@ FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake) {
 }
 
 FollowingQuery<ReachedFloor> floor_query(const Workspace& workspace, Wake wake) {
-  const auto is_shown = [](const Workspace& space) { return space.settings.show_floor; };
+  const auto is_shown = [](const Workspace& current) { return current.settings.show_floor; };
   const auto survey = [](const Drawing& drawing, const Token& token, const Progress& progress) {
     return std::make_shared<const ReachedFloor>(drawing, token, progress);
   };
