@@ -74,7 +74,8 @@ double parse_length_option(std::string_view option, std::string_view text) {
 }
 
 double parse_tolerance(Unit unit, const ParsedArguments& arguments) {
-  return with_error_prefix("--tolerance", [&] { return typed_size(arguments.tolerance, unit); });
+  return with_error_prefix("--tolerance",
+                           [&] { return require_non_negative_length(arguments.tolerance, unit); });
 }
 
 Point parse_point_option(std::string_view option, std::string_view text) {

@@ -23,7 +23,7 @@ int edit(const ParsedArguments& arguments) {
   const OutputTarget target(arguments);
   const std::vector<Step> steps = parse_steps(arguments.steps);
   ReadWithSource read = read_input(arguments, OtherContent::saved_in_place);
-  const Script script{parse_tolerance(read.drawing.properties().unit, arguments)};
+  const ScriptOptions script{parse_tolerance(read.drawing.properties().unit, arguments)};
   const bool was_to_be_saved_in_place =
       can_save_in_place(read.source.get(), read.drawing, arguments.out);
   const bool ran_off_the_page = runs_off_the_page(read.drawing);

@@ -29,9 +29,9 @@ void print_advice_on_size(const std::string& file, const Drawing& drawing) {
 }
 
 Drawing scale_to_pitch(Drawing drawing, std::string_view typed) {
-  const double pitch = typed_size(typed, drawing.properties().unit);
+  const double pitch = require_non_negative_length(typed, drawing.properties().unit);
   check_number(pitch);
-  Edit scaling = set_unit_and_page(drawing, at_pitch(drawing, pitch));
+  Edit scaling = set_unit_and_page(drawing, scaling_for_pitch(drawing, pitch));
   Document scaled(std::move(drawing));
   scaled.submit(std::move(scaling));
   return scaled.drawing();

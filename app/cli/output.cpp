@@ -92,8 +92,9 @@ void parse_drawing_options(const ParsedArguments& arguments, const Drawing& draw
     options.png_size =
         with_error_prefix("--size", [&] { return parse_png_size(arguments.size, unit); });
   if (!arguments.square.empty())
-    options.map_size.square = with_error_prefix(
-        arguments.out + ": --square", [&] { return typed_above_zero(arguments.square, unit); });
+    options.map_size.square = with_error_prefix(arguments.out + ": --square", [&] {
+      return require_positive_length(arguments.square, unit);
+    });
 }
 
 void print_export_result(const ExportResult& result, Unit unit) {

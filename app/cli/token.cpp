@@ -41,8 +41,10 @@ Circle token_of(const ParsedArguments& arguments, const Properties& properties) 
   const std::string& typed = is_a_diameter ? arguments.diameter : arguments.radius;
   const bool names_a_unit = std::ranges::any_of(typed, is_letter) && !parse_number(typed);
   const double size =
-      names_a_unit ? with_error_prefix(option, [&] { return typed_size(typed, properties.unit); })
-                   : parse_length_option(option, typed);
+      names_a_unit
+          ? with_error_prefix(option,
+                              [&] { return require_non_negative_length(typed, properties.unit); })
+          : parse_length_option(option, typed);
   const double radius = is_a_diameter ? size / 2 : size;
   if (radius == 0) throw Error(fmt::format("{}: it must be more than 0", option));
   return {start, radius};

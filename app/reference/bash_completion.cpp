@@ -49,7 +49,7 @@ std::string bash_completion(std::string script) {
   std::string choices;
   for (const auto& [menu, command] : all_commands()) {
     if (!command.traits.is_step) continue;
-    add_word(steps, std::string(command.id) + (command.needed_parameters() == 0 ? "" : "="));
+    add_word(steps, std::string(command.id) + (command.required_parameter_count() == 0 ? "" : "="));
     choices += case_for(command);
   }
   std::string units;

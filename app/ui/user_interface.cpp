@@ -39,10 +39,10 @@ void UserInterface::draw_sidebar(const Box& box) {
   const bool inspecting = draw_tool_panel(editor_, fields_);
   if (inspecting) inspector_.draw();
   // With nothing selected, the geometry inspector would repeat the unit that the report shows.
-  if (inspecting && !(editor_.file.report_shown() && editor_.space.selection.empty()))
+  if (inspecting && !(editor_.file.report_shown() && editor_.workspace.selection.empty()))
     draw_geometry_inspector(editor_, fields_);
   if (editor_.file.report_shown()) report_.draw();
-  if (inspecting && editor_.space.selection.empty()) inspector_.draw_pick_settings();
+  if (inspecting && editor_.workspace.selection.empty()) inspector_.draw_pick_settings();
   ImGui::EndChild();
   layers_.draw();
   ImGui::EndDisabled();

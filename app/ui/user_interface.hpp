@@ -30,7 +30,7 @@ class UserInterface {
   void draw_column(const Box& box);
 
   Editor& editor_;
-  Fields fields_{editor_.space.notice};
+  Fields fields_{editor_.workspace.notice};
   Toolbar toolbar_{editor_};
   LayersPanel layers_{editor_, fields_};
   CheckPanel check_{editor_, fields_};

@@ -57,8 +57,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   const bool has_column = editor.checker.shown || editor.plot.shown;
   const ui::WindowLayout layout(screen, has_column);
   if (std::exchange(had_column_, has_column) != has_column)
-    editor.space.set_canvas_width(layout.canvas.size().x);
-  Camera& camera = editor.space.camera;
+    editor.workspace.set_canvas_width(layout.canvas.size().x);
+  Camera& camera = editor.workspace.camera;
   camera.viewport = layout.canvas.size();
   camera.pixels_per_point = screen.pixels_per_point;
 
@@ -72,7 +72,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
                       editor.floor.working(),
                       editor.checker.working(),
                       editor.checker.shown,
-                      editor.slow_edit.working(),
+                      editor.background_edit.working(),
                       editor.plot.working(),
                       editor.plot.shown,
                       editor.layers.working(),
@@ -92,8 +92,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
     settling_frames_left_ = settling_frames;
   paint();
 
-  const PaperColors& colors = colors_of(renderer_.paper(editor.space));
-  const bool shows_page = editor.space.properties().page && !editor.file_jobs.loading_preview();
+  const PaperColors& colors = colors_of(renderer_.paper(editor.workspace));
+  const bool shows_page = editor.workspace.properties().page && !editor.file_jobs.loading_preview();
   const ImVec4 background = ImColor(ui::packed(shows_page ? colors.desk : colors.page));
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_SCISSOR_TEST);
@@ -110,10 +110,10 @@ void Application::paint() {
       now +
       (settling_frames_left_ > 0 ? std::min<Clock::duration>(fraction, busy_slice) : idle_slice);
   if (const auto loading_preview = editor.file_jobs.loading_preview()) {
-    renderer_.update_loading(loading_preview, editor.space, deadline);
+    renderer_.update_loading(loading_preview, editor.workspace, deadline);
   } else {
     const TokenQueries token{editor.floor, editor.route};
-    renderer_.update(editor.space, deadline, &editor.plot, &token);
+    renderer_.update(editor.workspace, deadline, &editor.plot, &token);
   }
   last_painting_ = Clock::now();
 }
@@ -121,7 +121,7 @@ void Application::paint() {
 double Application::longest_wait() const {
   if (settling_frames_left_ > 0 || !renderer_.up_to_date()) return 0;
   // Progress bars and the desktop's file dialog are polled ten times a second.
-  const bool must_poll = editor.file_jobs.activity() || editor.slow_edit.working() ||
+  const bool must_poll = editor.file_jobs.activity() || editor.background_edit.working() ||
                          editor.checker.working() || interface_.waits_for_desktop();
   return std::min(must_poll ? 0.1 : infinity, editor.recovery.longest_wait());
 }

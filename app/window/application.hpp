@@ -11,7 +11,7 @@ namespace linepick {
 
 class Application {
  public:
-  explicit Application(Host host = {}) : editor(std::move(host)) {}
+  explicit Application(HostServices host = {}) : editor(std::move(host)) {}
 
   Editor editor;
 

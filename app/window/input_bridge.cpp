@@ -95,8 +95,8 @@ InputBridge::AfterEvent InputBridge::handle(const PointerDown& down) {
   }
   if (on_canvas_) {
     to_editor(down);
-    return editor_.space.feedback.choices().empty() ? AfterEvent::take_next
-                                                    : AfterEvent::wait_a_frame;
+    return editor_.workspace.feedback.choices().empty() ? AfterEvent::take_next
+                                                        : AfterEvent::wait_a_frame;
   }
   widget_buttons_[static_cast<std::size_t>(down.button)] = true;
   compat::feed_button(down.button, true);
@@ -128,7 +128,7 @@ InputBridge::AfterEvent InputBridge::handle(const Wheel& wheel) {
   const auto& form = editor_.dialogs.arguments;
   // The wheel still zooms the canvas while a modal dialog is previewing its command there.
   const bool zooms_preview =
-      form && form->command->operation.can_propose() && canvas_.contains(wheel.at);
+      form && form->command->action.can_propose() && canvas_.contains(wheel.at);
   if (on_canvas_ || zooms_preview) return to_editor(wheel);
   compat::feed_wheel(static_cast<float>(wheel.steps));
   return AfterEvent::take_next;

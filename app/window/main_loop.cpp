@@ -14,7 +14,7 @@ namespace linepick {
 
 namespace {
 
-Host make_desktop_host(Window& window) {
+HostServices make_desktop_host(Window& window) {
   return {[&window] { window.wake(); },
           [&window] { return window.paste(); },
           [&window](const std::string& svg) { window.copy(svg); },
@@ -50,7 +50,7 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
   compat::use_system_clipboard();
 
   Editor& editor = application.editor;
-  editor.space.camera.viewport = ui::WindowLayout(window.measure()).canvas.size();
+  editor.workspace.camera.viewport = ui::WindowLayout(window.measure()).canvas.size();
   if (file.empty()) {
     editor.opener.start(samples().front().make(), std::string(samples().front().name));
   } else {

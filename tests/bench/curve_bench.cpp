@@ -39,8 +39,8 @@ void compare(benchmark::State& state, Work work) {
   drawing.exchange(straightening);
   straightening = {};
   chords.open(Document(std::move(drawing)));
-  const auto on = [&](Workspace& space) {
-    return [&] { return seconds_for([&] { work(space); }); };
+  const auto on = [&](Workspace& workspace) {
+    return [&] { return seconds_for([&] { work(workspace); }); };
   };
   Comparison(state, on(curves), on(chords)).report_cost(state);
 }
@@ -48,9 +48,9 @@ void compare(benchmark::State& state, Work work) {
 void pick(benchmark::State& state) {
   Scene scene(Kind::scatter, curve_count);
   const std::vector<Point> points = scene.queries(50'000);
-  compare(state, [&](Workspace& space) {
+  compare(state, [&](Workspace& workspace) {
     for (const Point point : points)
-      benchmark::DoNotOptimize(pick_line(space.document(), point, {scene.spacing / 2}));
+      benchmark::DoNotOptimize(pick_line(workspace.document(), point, {scene.spacing / 2}));
   });
 }
 
@@ -59,18 +59,18 @@ void picture(benchmark::State& state, double zoom) {
   const OffscreenContext context;
   CanvasRenderer renderer;
   double shift = 0;
-  compare(state, [&](Workspace& space) {
-    if (zoom > 0) space.camera.zoom = zoom;
-    space.camera.pan({++shift, 0});  // so that nothing can be kept
-    renderer.update(space, Deadline::max());
+  compare(state, [&](Workspace& workspace) {
+    if (zoom > 0) workspace.camera.zoom = zoom;
+    workspace.camera.pan({++shift, 0});  // so that nothing can be kept
+    renderer.update(workspace, Deadline::max());
     glFinish();
   });
 }
 
-void move_everything(Workspace& space) {
-  space.selection.set_all();
-  transform_selection(space, Transform::translation({3, 4}), "Move");
-  space.selection.summary();
+void move_everything(Workspace& workspace) {
+  workspace.selection.set_all();
+  transform_selection(workspace, Transform::translation({3, 4}), "Move");
+  workspace.selection.summary();
 }
 
 }  // namespace
@@ -83,10 +83,12 @@ void enter_curve_comparisons() {
   enter("curves/picture-close-up", 15, [](State& state) { picture(state, 10); });
   enter("curves/move-all", 3, [](State& state) { compare(state, move_everything); });
   enter("curves/save", 3, [](State& state) {
-    compare(state, [](Workspace& space) { write_memory(space.drawing(), "svg"); });
+    compare(state, [](Workspace& workspace) { write_memory(workspace.drawing(), "svg"); });
   });
   enter("curves/check", 1, [](State& state) {
-    compare(state, [](Workspace& space) { check(space.document(), default_gap(space.drawing())); });
+    compare(state, [](Workspace& workspace) {
+      check(workspace.document(), default_gap(workspace.drawing()));
+    });
   });
 }
 

@@ -20,25 +20,25 @@ void edit_everything(benchmark::State& state, Stage measured) {
   const Scene scene(Kind::scatter, million);
   const auto peer = fastest_to_load(scene.segments);
   Editor editor;
-  editor.space.open(Document(scene.drawing()));
-  const Point middle = editor.space.camera.viewport / 2;
+  editor.workspace.open(Document(scene.drawing()));
+  const Point middle = editor.workspace.camera.viewport / 2;
   const Pointer away{middle + Point{40, 30}};
 
   const auto timed = [&](auto work) {
     return seconds_for([&] {
       work();
       editor.update();
-      editor.space.selection.summary();
+      editor.workspace.selection.summary();
     });
   };
   const auto our_turn = [&] {
     std::array<double, 3> seconds{};
-    editor.space.selection.clear();
+    editor.workspace.selection.clear();
     seconds[select_all] = timed([&] { run(command_with_id("select-all"), editor); });
     editor.input.handle(PointerDown{{middle}});
     editor.input.handle(PointerMove{away});
     seconds[release] = timed([&] { editor.input.handle(PointerUp{away}); });
-    if (editor.space.drawing()[0].a == scene.segments[0].a)
+    if (editor.workspace.drawing()[0].a == scene.segments[0].a)
       throw std::runtime_error("the drag moved nothing\n");
     seconds[undo] = timed([&] { run(command_with_id("undo"), editor); });
     return seconds[measured];

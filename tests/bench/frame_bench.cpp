@@ -19,7 +19,7 @@ class Desk {
  public:
   explicit Desk(Drawing drawing) {
     frame();
-    space.open(Document(std::move(drawing)));
+    workspace.open(Document(std::move(drawing)));
     settle();
   }
 
@@ -53,13 +53,13 @@ class Desk {
       });
       if (!first_picture && editor.file_jobs.loading_preview()) first_picture = seconds;
     }
-    if (space.drawing().size() == 0) throw std::runtime_error("the file was not opened\n");
+    if (workspace.drawing().size() == 0) throw std::runtime_error("the file was not opened\n");
     return {first_picture.value_or(seconds), seconds};
   }
 
   void press_on_a_line() {
     frame({PointerMove{{middle}}, PointerDown{{middle}}});
-    if (space.selection.empty()) throw std::runtime_error("the press missed every line\n");
+    if (workspace.selection.empty()) throw std::runtime_error("the press missed every line\n");
   }
 
   void select_all() {
@@ -72,7 +72,7 @@ class Desk {
   Application application_;
 
  public:
-  Workspace& space = application_.editor.space;
+  Workspace& workspace = application_.editor.workspace;
 };
 
 Point circling(int turn) {
@@ -101,13 +101,13 @@ Event navigate(int turn) {
   return Wheel{{circling(turn)}, turn / 60 % 2 == 0 ? 0.5 : -0.5};
 }
 
-bool is_carrying(const Workspace& space) {
-  return space.feedback.preview().uniform.has_value();
+bool is_carrying(const Workspace& workspace) {
+  return workspace.feedback.preview().uniform.has_value();
 }
 
 constexpr auto gestures = std::to_array<Gesture>({
     {"gesture-frame/hover", [](Desk&) {}, circle,
-     [](const Workspace& space) { return !space.feedback.hover().empty(); }},
+     [](const Workspace& workspace) { return !workspace.feedback.hover().empty(); }},
     {"gesture-frame/drag-one", [](Desk& desk) { desk.press_on_a_line(); }, circle, is_carrying},
     {"gesture-frame/drag-all",
      [](Desk& desk) {
@@ -123,8 +123,8 @@ constexpr auto gestures = std::to_array<Gesture>({
      slide, is_carrying},
     {"navigation-frame", [](Desk& desk) { desk.frame({PointerDown{{middle}, Button::middle}}); },
      navigate,
-     [](const Workspace& space) {
-       return distance(space.camera.centre, space.fitted_bounds().centre()) > 1;
+     [](const Workspace& workspace) {
+       return distance(workspace.camera.centre, workspace.fitted_bounds().centre()) > 1;
      },
      99},
 });
@@ -145,7 +145,7 @@ void frames(benchmark::State& state, const Gesture& gesture, std::size_t count) 
     for (int turn = first; turn < first + run; ++turn) peers.push_back(empty.frame({circle(turn)}));
     state.SetIterationTime(percentile(ours, gesture.percentile));
   }
-  if (!gesture.is_under_way(full.space))
+  if (!gesture.is_under_way(full.workspace))
     throw std::runtime_error(std::string(gesture.name) + " did not take place\n");
   Comparison(std::move(ours), std::move(peers)).report_cost(state, gesture.percentile);
 }

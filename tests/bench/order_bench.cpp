@@ -16,7 +16,7 @@ namespace {
 enum class Marks { stipple, dashes, clusters };
 
 // On A4, in mm, or on a sheet so many times as wide and high.
-std::vector<plot::Stop> marks_of(Marks kind, std::size_t count, double scale = 1) {
+std::vector<plot::TourNode> marks_of(Marks kind, std::size_t count, double scale = 1) {
   std::mt19937_64 engine(count);
   std::uniform_real_distribution share(0.0, 1.0);
   std::normal_distribution spread(0.0, 6.0);
@@ -24,7 +24,7 @@ std::vector<plot::Stop> marks_of(Marks kind, std::size_t count, double scale = 1
   std::vector<Point> centres(20);
   std::ranges::generate(centres, anywhere);
 
-  std::vector<plot::Stop> marks(count);
+  std::vector<plot::TourNode> marks(count);
   for (auto& [from, to] : marks) {
     to = from = kind == Marks::clusters
                     ? centres[engine() % centres.size()] + Point{spread(engine), spread(engine)}
@@ -37,7 +37,7 @@ std::vector<plot::Stop> marks_of(Marks kind, std::size_t count, double scale = 1
 
 // Goes to the nearest end that is left, and draws the path from there. The search window doubles
 // until it holds that.
-double travel_by_nearest_neighbour(std::span<const plot::Stop> marks) {
+double travel_by_nearest_neighbour(std::span<const plot::TourNode> marks) {
   namespace geometry = boost::geometry;
   using Location = geometry::model::point<double, 2, geometry::cs::cartesian>;
   using Entry = std::pair<Location, plot::Endpoint>;
@@ -70,7 +70,7 @@ double travel_by_nearest_neighbour(std::span<const plot::Stop> marks) {
 }
 
 void order_travel(benchmark::State& state, Marks kind, std::size_t count) {
-  const std::vector<plot::Stop> marks = marks_of(kind, count);
+  const std::vector<plot::TourNode> marks = marks_of(kind, count);
   DrawingBuilder builder;
   for (const auto& [from, to] : marks) builder.polyline({from, to});
   const Drawing drawing = std::move(builder).finish();

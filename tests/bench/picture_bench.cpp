@@ -61,33 +61,34 @@ class CairoPeer {
 void full_picture(benchmark::State& state) {
   const Scene scene(Kind::scatter, million);
   const OffscreenContext context;
-  Workspace space;
-  space.camera.viewport = {width, height};
-  space.open(Document(scene.drawing()));
-  space.camera.fit({{0, 0}, {sheet, sheet}}, 0);
+  Workspace workspace;
+  workspace.camera.viewport = {width, height};
+  workspace.open(Document(scene.drawing()));
+  workspace.camera.fit({{0, 0}, {sheet, sheet}}, 0);
 
   CairoPeer cairo;
   const auto trial = [&](cairo_antialias_t antialias) {
-    return cairo.draw(std::span(scene.segments).first(50'000), space.camera, false, antialias);
+    return cairo.draw(std::span(scene.segments).first(50'000), workspace.camera, false, antialias);
   };
   const cairo_antialias_t antialias =
       std::ranges::min({CAIRO_ANTIALIAS_FAST, CAIRO_ANTIALIAS_GOOD}, {}, trial);
 
   CanvasRenderer renderer;
   const auto our_turn = [&] {
-    space.camera.pan({1, 0});  // so that nothing can be kept
+    workspace.camera.pan({1, 0});  // so that nothing can be kept
     return seconds_for([&] {
-      renderer.update(space, Deadline::max());
+      renderer.update(workspace, Deadline::max());
       glFinish();
     });
   };
   our_turn();  // the driver compiles the shaders on first use
-  const Comparison comparison(
-      state, our_turn, [&] { return cairo.draw(scene.segments, space.camera, false, antialias); });
+  const Comparison comparison(state, our_turn, [&] {
+    return cairo.draw(scene.segments, workspace.camera, false, antialias);
+  });
   comparison.report_speedup(state);
 
   state.counters["peer_as_shown_ms"] =
-      1000 * cairo.draw(scene.segments, space.camera, true, antialias);
+      1000 * cairo.draw(scene.segments, workspace.camera, true, antialias);
   const double difference =
       cairo.difference_from(read_pixels(*renderer.drawing_texture().view()->target));
   if (difference > 0.05) throw std::runtime_error("Cairo's picture differs from ours\n");

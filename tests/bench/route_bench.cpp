@@ -30,7 +30,7 @@ void find_route(const Drawing& maze, const Token& token) {
 }
 
 void find_floor(const Drawing& maze, const Token& token) {
-  if (!ReachedFloor(maze, token, [](double) {}).floor->reaches(*token.goal))
+  if (!ReachableFloor(maze, token, [](double) {}).floor->reaches(*token.goal))
     throw std::runtime_error("the maze's floor is wrong\n");
 }
 

@@ -13,10 +13,10 @@ namespace linepick::bench {
 namespace {
 
 double seconds_to_run(Editor& editor, std::string_view id, const Arguments& arguments) {
-  const auto before = editor.space.version();
+  const auto before = editor.workspace.version();
   const double seconds = seconds_for([&] { run_with(command_with_id(id), editor, arguments); });
-  if (editor.space.version() == before)
-    throw std::runtime_error(editor.space.notice.words() + '\n');
+  if (editor.workspace.version() == before)
+    throw std::runtime_error(editor.workspace.notice.message() + '\n');
   return seconds;
 }
 
@@ -26,7 +26,7 @@ void cropping(benchmark::State& state, Kind kind, bool to_a_circle) {
   const std::string text = write_text(drawing, write_svg);
   const auto our_turn = [&] {
     Editor editor;
-    editor.space.open(Document(drawing));
+    editor.workspace.open(Document(drawing));
     if (!to_a_circle)
       return seconds_to_run(editor, "crop", {0.15 * sheet, 0.15 * sheet, 0.7 * sheet, 0.7 * sheet});
     run_with(command_with_id("circle"), editor, {sheet / 2, sheet / 2, 0.4 * sheet});
@@ -102,9 +102,9 @@ void kerfing(benchmark::State& state, const std::vector<Outline>& outlines) {
   double our_area = 0;
   const auto our_turn = [&] {
     Editor editor;
-    editor.space.open(Document(drawing));
+    editor.workspace.open(Document(drawing));
     const double seconds = seconds_to_run(editor, "kerf", {kerf, Join::miter});
-    our_area = area_of(editor.space.drawing());
+    our_area = area_of(editor.workspace.drawing());
     return seconds;
   };
   const auto peers_turn = [&] {

@@ -36,10 +36,10 @@ void compare(benchmark::State& state, Variant variant, Work work) {
     ours.submit(set_dashes(ours.drawing(), ours.drawing().paint_order(),
                            {.lengths = {scene.spacing / 500, scene.spacing / 1000}}, 0));
   }
-  const auto on = [&](Workspace& space) {
-    space.camera.centre = scene.segments.front().a;
-    work(space);  // the driver compiles the shaders on first use
-    return [&] { return seconds_for([&] { work(space); }); };
+  const auto on = [&](Workspace& workspace) {
+    workspace.camera.centre = scene.segments.front().a;
+    work(workspace);  // the driver compiles the shaders on first use
+    return [&] { return seconds_for([&] { work(workspace); }); };
   };
   Comparison(state, on(ours), on(peers)).report_cost(state);
 }
@@ -47,9 +47,9 @@ void compare(benchmark::State& state, Variant variant, Work work) {
 void picks(benchmark::State& state) {
   Scene scene(Kind::flow, million);
   const std::vector<Point> points = scene.queries(50'000);
-  compare(state, Variant::mitred, [&](Workspace& space) {
+  compare(state, Variant::mitred, [&](Workspace& workspace) {
     for (const Point point : points)
-      benchmark::DoNotOptimize(pick(space.document().index(), point, {scene.spacing / 2}));
+      benchmark::DoNotOptimize(pick(workspace.document().index(), point, {scene.spacing / 2}));
   });
 }
 
@@ -58,10 +58,12 @@ void pictures(benchmark::State& state, Variant variant, double zoom) {
   const OffscreenContext context;
   CanvasRenderer renderer;
   double shift = 0;
-  compare(state, variant, [&](Workspace& space) {
-    zoom > 0 ? void(space.camera.zoom = zoom) : space.camera.fit({{0, 0}, {sheet, sheet}}, 0);
-    space.camera.centre.x += std::fmod(++shift, 7) * space.camera.pixel();  // so nothing is kept
-    renderer.update(space, Deadline::max());
+  compare(state, variant, [&](Workspace& workspace) {
+    zoom > 0 ? void(workspace.camera.zoom = zoom)
+             : workspace.camera.fit({{0, 0}, {sheet, sheet}}, 0);
+    workspace.camera.centre.x +=
+        std::fmod(++shift, 7) * workspace.camera.pixel();  // so nothing is kept
+    renderer.update(workspace, Deadline::max());
     glFinish();
   });
 }
@@ -73,16 +75,16 @@ void enter_stroke_comparisons() {
   using enum Variant;
   enter("mitred/pick", 15, picks);
   enter("mitred/build", 15, [](State& state) {
-    compare(state, mitred, [](Workspace& space) {
-      benchmark::DoNotOptimize(SpatialIndex(space.drawing().view()));
+    compare(state, mitred, [](Workspace& workspace) {
+      benchmark::DoNotOptimize(SpatialIndex(workspace.drawing().view()));
     });
   });
   enter("mitred/picture", 7, [](State& state) { pictures(state, mitred, 0); });
   enter("mitred/picture-close-up", 25, [](State& state) { pictures(state, mitred, 8); });
   enter("mitred/move-all", 7, [](State& state) {
-    compare(state, mitred, [](Workspace& space) {
-      space.selection.set_all();
-      transform_selection(space, Transform::translation({3, 4}), "Move");
+    compare(state, mitred, [](Workspace& workspace) {
+      workspace.selection.set_all();
+      transform_selection(workspace, Transform::translation({3, 4}), "Move");
     });
   });
   enter("fine-dashes/picture", 7, [](State& state) { pictures(state, finely_dashed, 0); });

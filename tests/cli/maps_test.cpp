@@ -100,9 +100,8 @@ TEST_F(MapsByCommand, AMapIsSavedInPlaceUnderAnyOfItsExtensionsAndNeverOverwritt
   EXPECT_EQ(read_bytes(folder / "same.UVTT"), two_rooms());
   EXPECT_EQ(run("convert rooms.dd2vtt rooms.dd2vtt").status, 2);
   EXPECT_THAT(run("convert rooms.dd2vtt bare.uvtt").errors, HasSubstr("Lights left out: 1"));
-  EXPECT_TRUE(read("bare.uvtt")
-                  .setup()
-                  .underlay->has_the_picture_of(*read("rooms.dd2vtt").setup().underlay));
+  EXPECT_TRUE(
+      read("bare.uvtt").setup().underlay->has_same_picture(*read("rooms.dd2vtt").setup().underlay));
 }
 
 TEST_F(MapsByCommand, AnyDrawingBecomesAMapWhoseWallsLieOnItsPicture) {

@@ -126,7 +126,7 @@ TEST_F(JudgedByShapely, RoundOffsetsOfLinesArcsAndCurves) {
     const OffsetResult result =
         add_offset(curved(star({}, 20, scene % 4 >= 2)), distance, Join::round);
     vanished += result.vanished.count;
-    EXPECT_EQ(result.tangled.count, 0) << scene;
+    EXPECT_EQ(result.self_crossing.count, 0) << scene;
   }
   EXPECT_GT(vanished, 0);
   EXPECT_EQ(verdict(), "");
@@ -141,13 +141,13 @@ TEST_F(JudgedByShapely, MitredAndBevelledOffsets) {
 }
 
 TEST_F(JudgedByShapely, OffsetsThatJustCloseAGapOrUseUpABar) {
-  std::size_t parted = 0;
+  std::size_t split = 0;
   for (int scene = 0; scene < 40; ++scene) {
     const double distance = (scene % 2 == 0 ? 1 : -1) * static_cast<double>(1 + dice.below(3));
-    parted += add_offset(curved(comb()), distance, scene % 4 < 2 ? Join::miter : Join::round)
-                  .parted.count;
+    split +=
+        add_offset(curved(comb()), distance, scene % 4 < 2 ? Join::miter : Join::round).split.count;
   }
-  EXPECT_GT(parted, 0);
+  EXPECT_GT(split, 0);
   EXPECT_EQ(verdict(), "");
 }
 
@@ -182,7 +182,7 @@ TEST_F(JudgedByShapely, CropsToRectanglesAndClosedPathsWithBothSidesMakingTheWho
                                      box.max.x, box.max.y, box.min.x)
                        : star({30, 30}, 35, scene % 3 == 1) + "<circle cx='30' cy='30' r='6'/>");
     const Region region =
-        scene % 3 == 0 ? Region(box) : region_within(boundary, boundary.paint_order());
+        scene % 3 == 0 ? Region(box) : enclosed_region(boundary, boundary.paint_order());
     double both = 0;
     for (const Keep keep : {Keep::inside, Keep::outside}) {
       const Drawing kept = edited_by(lines, crop_lines(lines, lines.paint_order(), region, keep));

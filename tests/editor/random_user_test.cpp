@@ -22,10 +22,11 @@ class RandomUser : public testing::TestWithParam<unsigned> {
   }
 
   Pointer somewhere() {
-    const Drawing& drawing = space.drawing();
+    const Drawing& drawing = workspace.drawing();
     if (drawing.size() > 0 && !dice.one_in(4)) {
       const Segment& line = drawing[drawing.paint_order()[dice.below(drawing.size())]];
-      at = space.camera.to_screen(lerp(line.a, line.b, dice.one_in(3) ? 1 : dice.between(0, 1)));
+      at =
+          workspace.camera.to_screen(lerp(line.a, line.b, dice.one_in(3) ? 1 : dice.between(0, 1)));
     } else if (dice.one_in(2)) {
       at = dice.point(600);
     }
@@ -62,22 +63,23 @@ class RandomUser : public testing::TestWithParam<unsigned> {
 
   // These do not go through the tools, which may be in the middle of anything.
   void use_a_panel() {
-    const auto layer = static_cast<LayerId>(dice.below(space.properties().layers.size()));
+    const auto layer = static_cast<LayerId>(dice.below(workspace.properties().layers.size()));
     const Fault fault = all_faults[dice.below(all_faults.size())];
     switch (dice.below(7)) {
       case 0:
-        space.submit(
-            change_layer(space.drawing(), layer, {"any", !dice.one_in(4), dice.one_in(4)}));
+        workspace.submit(
+            change_layer(workspace.drawing(), layer, {"any", !dice.one_in(4), dice.one_in(4)}));
         break;
-      case 1: space.pen.choose_layer(layer); break;
+      case 1: workspace.pen.choose_layer(layer); break;
       case 2: editor.checker.show(fault, dice.below(3)); break;
       case 3: editor.checker.fix_one(fault, dice.below(3)); break;
-      case 4: preview_style(space, {.width = dice.between(0, 3)}); break;
-      case 5: finish_styling(space); break;
+      case 4: preview_style(workspace, {.width = dice.between(0, 3)}); break;
+      case 5: submit_style_preview(workspace); break;
       default:
-        if (!space.feedback.choices().empty())
-          space.selection.set(space.taken_with(space.feedback.choices().back().id));
-        space.feedback.set_choices({});
+        if (!workspace.feedback.choices().empty())
+          workspace.selection.set(
+              workspace.lines_picked_with(workspace.feedback.choices().back().id));
+        workspace.feedback.set_choices({});
     }
   }
 
@@ -86,9 +88,9 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     do {
       std::this_thread::yield();
       editor.update(0.3);
-    } while (editor.slow_edit.working() || editor.plot.working() || editor.checker.working() ||
-             editor.clearance.working() || editor.route.working() || editor.floor.working() ||
-             editor.file_jobs.activity());
+    } while (editor.background_edit.working() || editor.plot.working() ||
+             editor.checker.working() || editor.clearance.working() || editor.route.working() ||
+             editor.floor.working() || editor.file_jobs.activity());
   }
 
   void anything() {
@@ -111,11 +113,12 @@ class RandomUser : public testing::TestWithParam<unsigned> {
 
   // Every id that the window would draw.
   std::vector<SegmentId> ids_on_show() const {
-    std::vector<SegmentId> ids(space.selection.ids().begin(), space.selection.ids().end());
-    ids.insert(ids.end(), space.feedback.hover().ids().begin(), space.feedback.hover().ids().end());
-    for (const Hit& hit : space.feedback.choices()) ids.push_back(hit.id);
+    std::vector<SegmentId> ids(workspace.selection.ids().begin(), workspace.selection.ids().end());
+    ids.insert(ids.end(), workspace.feedback.hover().ids().begin(),
+               workspace.feedback.hover().ids().end());
+    for (const Hit& hit : workspace.feedback.choices()) ids.push_back(hit.id);
     for (const Chain* pieces :
-         {&space.feedback.preview().reshaped, &space.feedback.preview().to_be_cut}) {
+         {&workspace.feedback.preview().reshaped, &workspace.feedback.preview().to_be_cut}) {
       for (const Line& piece : *pieces) ids.push_back(piece.id);
     }
     for (const Fault fault : all_faults) {
@@ -135,23 +138,23 @@ class RandomUser : public testing::TestWithParam<unsigned> {
                  .set_clipboard = [this](const std::string& text) { clipboard = text; },
                  .config_folder = folder / "config",
                  .state_folder = folder / "state"}};
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   Point at;
   double clock = 0;
 };
 
 TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
   std::size_t edits = 0;
-  for (int step = 0; step < 1500 && space.drawing().size() < 3000; ++step) {
-    const Version before = space.version();
+  for (int step = 0; step < 1500 && workspace.drawing().size() < 3000; ++step) {
+    const Version before = workspace.version();
     anything();
     for (const SegmentId id : ids_on_show())
-      ASSERT_TRUE(space.drawing().contains(id)) << "after step " << step;
-    ASSERT_LT(space.pen.layer_id(), space.properties().layers.size());
-    if (space.version() == before) continue;
+      ASSERT_TRUE(workspace.drawing().contains(id)) << "after step " << step;
+    ASSERT_LT(workspace.pen.layer_id(), workspace.properties().layers.size());
+    if (workspace.version() == before) continue;
     ++edits;
-    const Edit* const last = space.document().history().next_undo();
-    ASSERT_TRUE(well_formed(space.drawing()))
+    const Edit* const last = workspace.document().history().next_undo();
+    ASSERT_TRUE(well_formed(workspace.drawing()))
         << "after step " << step << ", with " << (last != nullptr ? last->name : "nothing")
         << " to undo";
   }

@@ -13,7 +13,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
  protected:
   Point somewhere() {
     if (drawing().size() == 0 || dice.one_in(4)) return dice.point(400);
-    if (const std::vector<Handle> all = find_handles(space).all;
+    if (const std::vector<Handle> all = find_handles(workspace).all;
         drawing().curves() != nullptr && !all.empty() && dice.one_in(2))
       return all[dice.below(all.size())].grip.place;
     const Segment& near = line(drawing().paint_order()[dice.below(drawing().size())]);
@@ -34,15 +34,16 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
       }
     }
     editor.dialogs = {};
-    if (editor.slow_edit.working()) let_the_checker_finish();
+    if (editor.background_edit.working()) let_the_checker_finish();
   }
 
   void anything_typed() {
     editor.cancel_gesture();
     if (dice.one_in(8)) answer("convert-unit", dice.one_in(2) ? "mm" : "pt");
-    if (space.selection.size() == 1 && space.selection.summary().curves == 0)
-      move_selected_end(space, {selected()[0], End::b}, somewhere());
-    space.pen.choose_layer(static_cast<LayerId>(dice.below(space.properties().layers.size())));
+    if (workspace.selection.size() == 1 && workspace.selection.summary().curves == 0)
+      move_selected_end(workspace, {selected()[0], End::b}, somewhere());
+    workspace.pen.choose_layer(
+        static_cast<LayerId>(dice.below(workspace.properties().layers.size())));
   }
 
   void anything() {
@@ -55,8 +56,8 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
       case 4: tap(std::array{Key::left, Key::down, Key::escape, Key::enter}[dice.below(4)]); break;
       case 5:
         editor.cancel_gesture();
-        preview_style(space, {.width = dice.between(0, 9)});
-        finish_styling(space);
+        preview_style(workspace, {.width = dice.between(0, 9)});
+        submit_style_preview(workspace);
         run_with(command_with_id("cap"), editor, {static_cast<Cap>(dice.below(3))});
         break;
       case 6: anything_typed(); break;
@@ -70,7 +71,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
     const PickOptions visible{.tolerance = 5, .accept = [&](SegmentId id) {
                                 return drawing().contains(id) && drawing().layer_of(id).visible;
                               }};
-    ASSERT_EQ(pick(space.document().index(), place, {.tolerance = 5}),
+    ASSERT_EQ(pick(workspace.document().index(), place, {.tolerance = 5}),
               pick(drawing().view(), place, visible));
   }
 
@@ -89,17 +90,17 @@ TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
     ASSERT_NO_FATAL_FAILURE(expect_index_follows());
   }
   editor.cancel_gesture();
-  while (space.document().history().next_redo() != nullptr) space.redo();
+  while (workspace.document().history().next_redo() != nullptr) workspace.redo();
   const Drawing edited = drawing();
   ASSERT_FALSE(same_drawing(edited, original));
   EXPECT_TRUE(same_drawing(read_svg(write_text(edited, write_svg)).drawing, edited));
 
-  while (can_undo()) space.undo();
+  while (can_undo()) workspace.undo();
   EXPECT_EQ(segments_of(drawing()), segments_of(original));
   EXPECT_TRUE(std::ranges::equal(drawing().paint_order(), original.paint_order()));
   EXPECT_TRUE(same_drawing(drawing(), original));
 
-  while (space.document().history().next_redo() != nullptr) space.redo();
+  while (workspace.document().history().next_redo() != nullptr) workspace.redo();
   EXPECT_EQ(segments_of(drawing()), segments_of(edited));
   EXPECT_TRUE(same_drawing(drawing(), edited));
 }

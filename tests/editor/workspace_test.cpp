@@ -17,26 +17,26 @@ class Owners : public AtTheDesk {
 };
 
 TEST_F(Owners, TheSelectionTakesNoLineThatCannotBeEdited) {
-  space.selection.set({0, 1, 2, 3, no_segment});
+  workspace.selection.set({0, 1, 2, 3, no_segment});
   EXPECT_THAT(selected(), testing::ElementsAre(0));
   choose("delete");
-  space.selection.add({0});
+  workspace.selection.add({0});
   EXPECT_THAT(selected(), testing::IsEmpty());
 }
 
 TEST_F(Owners, TheSelectionsSummaryFollowsAnEditThatLeavesItsLinesTheSame) {
   choose("select-all");
-  EXPECT_EQ(space.selection.summary().length, 10);
+  EXPECT_EQ(workspace.selection.summary().length, 10);
   answer("scale", "3");
-  EXPECT_EQ(space.selection.summary().length, 30);
+  EXPECT_EQ(workspace.selection.summary().length, 30);
 }
 
 TEST_F(Owners, ThePenIsAlwaysOnALayerThatIsThere) {
   choose("add-layer");
   choose("undo");
-  EXPECT_EQ(space.pen.layer().name, "open");
-  space.pen.choose_layer(3);
-  EXPECT_EQ(space.pen.layer().name, "open");
+  EXPECT_EQ(workspace.pen.layer().name, "open");
+  workspace.pen.choose_layer(3);
+  EXPECT_EQ(workspace.pen.layer().name, "open");
 }
 
 }  // namespace

@@ -120,9 +120,10 @@ std::vector<Point> meetings(const Line& one, const Line& other) {
   std::vector<Point> all;
   for (std::uint32_t i = 0; i < one.segment_count(); ++i) {
     for (std::uint32_t j = 0; j < other.segment_count(); ++j) {
-      EXPECT_THAT(meeting_points(one.span(i), other.span(j)),
-                  testing::UnorderedElementsAreArray(meeting_points(other.span(j), one.span(i))));
-      for (const Point point : meeting_points(one.span(i), other.span(j))) {
+      EXPECT_THAT(
+          find_intersections(one.span(i), other.span(j)),
+          testing::UnorderedElementsAreArray(find_intersections(other.span(j), one.span(i))));
+      for (const Point point : find_intersections(one.span(i), other.span(j))) {
         if (std::ranges::count(all, point) == 0) all.push_back(point);
       }
     }

@@ -58,7 +58,7 @@ TEST(Uvtt, AFileAsOtherProgramsWriteItGivesTheSameMap) {
         with_one_swapped(text, "iVBOR", R"(data:image\/png;base64,iVB\nOR)")}) {
     const ReadWithSource read = map_from(other);
     EXPECT_TRUE(same_drawing(read.drawing, clean)) << other;
-    EXPECT_TRUE(read.drawing.setup().underlay->has_the_picture_of(*clean.setup().underlay));
+    EXPECT_TRUE(read.drawing.setup().underlay->has_same_picture(*clean.setup().underlay));
     EXPECT_EQ(save_in_place(*read.source, read.drawing).bytes, other);
     EXPECT_NO_THROW(map_after(other, {"move=1,2", "door=5,3.5", "line=0,0,1,1"}));
   }

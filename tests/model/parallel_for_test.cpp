@@ -8,8 +8,8 @@ namespace linepick::test {
 namespace {
 
 auto keeping_every_third() {
-  return [](std::size_t place, std::vector<std::size_t>& found) {
-    if (place % 3 == 0) found.push_back(place / 3);
+  return [](std::size_t index, std::vector<std::size_t>& found) {
+    if (index % 3 == 0) found.push_back(index / 3);
   };
 }
 
@@ -26,12 +26,12 @@ TEST(Slices, GiveTheirResultsInOrderAndReportOnTheCallersThread) {
 
 TEST(Slices, HandOnWhatAnyWorkerThrows) {
   for (const std::size_t faulty : {0, 40'000, 40'512, 89'999}) {
-    const auto hire = [=] {
-      return [=](std::size_t place, std::vector<int>& /*found*/) {
-        if (place == faulty) throw std::range_error("faulty");
+    const auto make_worker = [=] {
+      return [=](std::size_t index, std::vector<int>& /*found*/) {
+        if (index == faulty) throw std::range_error("faulty");
       };
     };
-    EXPECT_THROW(parallel_collect<int>(90'000, {}, hire), std::range_error);
+    EXPECT_THROW(parallel_collect<int>(90'000, {}, make_worker), std::range_error);
   }
 }
 

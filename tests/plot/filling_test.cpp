@@ -91,7 +91,7 @@ class Hatching : public Stepping {
   // Checks that it stays in the shapes, and gives the length of what runs that way.
   double length_of_hatching(const Drawing& before, const std::string& step, Point way) {
     const Drawing now = after(before, {step});
-    const Region shapes = region_within(before, before.paint_order());
+    const Region shapes = enclosed_region(before, before.paint_order());
     double sum = 0;
     for (const Line& line : lines_of(now)) {
       if (before.contains(line.id)) continue;

@@ -116,7 +116,7 @@ TEST(Crowds, TheSearchForCrossingsMissesNoPlace) {
   for (const SegmentId id : drawing.paint_order()) {
     std::array<std::set<std::pair<double, double>>, 2> places;
     const auto add = [&](std::size_t side, SegmentId other) {
-      const Points met = other == id ? Points{} : meeting_points(drawing[id], drawing[other]);
+      const Points met = other == id ? Points{} : find_intersections(drawing[id], drawing[other]);
       for (const Point place : met) places[side].emplace(place.x, place.y);
       return !met.empty();
     };

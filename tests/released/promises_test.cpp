@@ -150,13 +150,13 @@ TEST_F(Version1, DrawingsOpenWhole) {
 
 TEST_F(Version1, PreferencesRecentFilesAndUnsavedWorkComeBack) {
   Editor editor({.config_folder = folder / "stored", .state_folder = folder / "stored"});
-  EXPECT_EQ(editor.space.settings, (Settings{.keep_joints = true, .show_grid = false}));
+  EXPECT_EQ(editor.workspace.settings, (Settings{.keep_joints = true, .show_grid = false}));
   EXPECT_THAT(recent_files(editor.host.state_folder), ElementsAre("/tmp/drawings/plan.svg"));
   editor.update();
   ASSERT_TRUE(editor.dialogs.question);
   editor.dialogs.answer(0);
   editor.file_jobs.finish();
-  EXPECT_TRUE(same_drawing(editor.space.drawing(), plan(1.25)));
+  EXPECT_TRUE(same_drawing(editor.workspace.drawing(), plan(1.25)));
   EXPECT_EQ(editor.file.path(), "/tmp/drawings/plan.svg");
   EXPECT_TRUE(editor.file.modified());
 }
@@ -215,7 +215,7 @@ TEST_F(Version2, AnOpenedDoorComesBackByTheChangelogsRemedy) {
 
 TEST_F(Version2, PreferencesMachinesRecentFilesAndUnsavedWorkComeBack) {
   Editor editor({.config_folder = folder / "stored", .state_folder = folder / "stored"});
-  EXPECT_TRUE(editor.space.settings.keep_joints);
+  EXPECT_TRUE(editor.workspace.settings.keep_joints);
   EXPECT_EQ(plot::machine_named("easel", plot::machines_folder(folder / "stored")).bed,
             (Point{297, 210}));
   EXPECT_THAT(recent_files(editor.host.state_folder), ElementsAre("/tmp/drawings/plot.svg"));
@@ -224,8 +224,8 @@ TEST_F(Version2, PreferencesMachinesRecentFilesAndUnsavedWorkComeBack) {
   ASSERT_TRUE(editor.dialogs.question);
   editor.dialogs.answer(0);
   editor.file_jobs.finish();
-  EXPECT_EQ(editor.space.drawing()[0].style.width, 0.625);
-  EXPECT_THAT(editor.space.source()->bytes, testing::HasSubstr(">Plot</text>"));
+  EXPECT_EQ(editor.workspace.drawing()[0].style.width, 0.625);
+  EXPECT_THAT(editor.workspace.source()->bytes, testing::HasSubstr(">Plot</text>"));
   EXPECT_EQ(editor.file.path(), "/tmp/drawings/plot.svg");
 }
 

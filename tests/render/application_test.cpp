@@ -34,7 +34,7 @@ TEST(Application, LooksTheSameAfterAChangeOfScaleAsIfItHadBegunThere) {
 
 Image showing_a_layer_named(const std::string& name) {
   Application application;
-  application.editor.space.open(Document(Drawing({.layers = {{name}}})));
+  application.editor.workspace.open(Document(Drawing({.layers = {{name}}})));
   return settled(application, 1);
 }
 
@@ -51,7 +51,7 @@ TEST(Application, LoadsOnlyTheCharactersOnShowAndComesToRestWithAnyNumberOfThem)
   for (char32_t character = 0x4E00; character < 0x9FA0; ++character)
     all_of_han += to_utf8(character);
   Application application;
-  application.editor.space.notice.say(all_of_han);
+  application.editor.workspace.notice.say(all_of_han);
   for (int round = 0; round < 3; ++round) settled(application, 1);
   EXPECT_GT(application.longest_wait(), 0);
   EXPECT_LE(ImGui::GetIO().Fonts->TexWidth * ImGui::GetIO().Fonts->TexHeight, 2048 * 2048);
@@ -61,7 +61,7 @@ TEST(Application, APointerThatMovedBehindADialogIsKnownToTheToolOnceThatCloses) 
   const OffscreenContext context;
   const gl::Target target({800, 520});
   Application application;
-  application.editor.space.open(Document(Drawing({.unit = Unit::mm})));
+  application.editor.workspace.open(Document(Drawing({.unit = Unit::mm})));
   RawInput input;
   const auto tap = [&](Key key, Modifiers held = {}) {
     input.insert(input.end(), {KeyDown{key, held}, KeyUp{key}});
@@ -73,7 +73,7 @@ TEST(Application, APointerThatMovedBehindADialogIsKnownToTheToolOnceThatCloses) 
     tap(character == '\n' ? Key::enter : key_for(character));
   for (int frame = 0; frame < 50 && !input.empty(); ++frame)
     application.frame(input, {target.size().box().size()}, target.framebuffer());
-  EXPECT_EQ(outlines_of(application.editor.space.drawing()),
+  EXPECT_EQ(outlines_of(application.editor.workspace.drawing()),
             (Outlines{{{0, 0}, {12, 0}, {12, 3}, {0, 3}, {0, 0}}}));
 }
 

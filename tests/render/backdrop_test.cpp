@@ -20,10 +20,10 @@ class CanvasWithBackdrop : public Canvas {
  protected:
   void open_text(std::string bytes) {
     const SharedSource source = source_of(std::move(bytes));
-    space.open(Document(source->drawing), source);
-    space.settings.dim_backdrop = false;
-    space.camera.centre = {0, 0};
-    space.camera.zoom = 1;
+    workspace.open(Document(source->drawing), source);
+    workspace.settings.dim_backdrop = false;
+    workspace.camera.centre = {0, 0};
+    workspace.camera.zoom = 1;
     editor.update();
   }
 
@@ -46,7 +46,7 @@ TEST_F(CanvasWithBackdrop, AFillMovesWithItsOutlineAndLeavesNoStrokeBehind) {
   open_text(svg_file(square));
   EXPECT_EQ(seen_at({25, 25}), pure_red);
   choose("select-all");
-  transform_selection(space, Transform::translation({-60, 0}), "Move");
+  transform_selection(workspace, Transform::translation({-60, 0}), "Move");
   EXPECT_EQ(seen_at({-35, 25}), pure_red);
   EXPECT_EQ(inked_in({{5, 5}, {45, 45}}), 0);
   choose("undo");
@@ -86,15 +86,15 @@ TEST_F(CanvasWithBackdrop, GoesAlongWithANewUnitAndComesBackFromVeryCloseUp) {
     open_text(file);
     const std::size_t before = inked_in({{0, -40}, {70, 5}});
     ASSERT_GT(before, 200);
-    space.camera.zoom = 1e7;
+    workspace.camera.zoom = 1e7;
     finished(renderer);
-    space.camera.zoom = 1;
+    workspace.camera.zoom = 1;
     EXPECT_EQ(inked_in({{0, -40}, {70, 5}}), before);
   }
   open_text(svg_file(square + "<text>a</text>"));
-  change_unit_and_page(space, in_unit(drawing(), Unit::pt, 0.75));
-  space.camera.centre = {0, 0};
-  space.camera.zoom = 1;
+  change_unit_and_page(workspace, scaling_for_unit(drawing(), Unit::pt, 0.75));
+  workspace.camera.centre = {0, 0};
+  workspace.camera.zoom = 1;
   EXPECT_EQ(seen_at({9, 9}), pure_red);
   EXPECT_EQ(seen_at({35, 35}), nothing);
 }

@@ -43,7 +43,7 @@ PrimitiveBatch random_batch(Dice& dice, const PrimitiveBuilder& builder) {
 
 TEST_F(BigDrawing, TheSoftwareRasterizerPaintsAsTheShaderDoes) {
   Dice dice(18);
-  const RenderOptions options{space.camera};
+  const RenderOptions options{workspace.camera};
   const Box region{{7, 5}, {290, 191}};
   const PrimitiveBuilder builder(options, region);
   const GpuRasterizer rasterizer;
@@ -84,16 +84,16 @@ TEST_F(BigDrawing, ATranslucentPathGoesOverWhatWasPaintedInSoftware) {
 
 TEST_F(BigDrawing, ZoomingOutShowsNoBlankEdgesAndNoLinesThatHaveGone) {
   open(solid_square(200, 200));
-  space.camera.centre = {100, 100};
-  space.camera.zoom = 8;
+  workspace.camera.centre = {100, 100};
+  workspace.camera.zoom = 8;
   finished(renderer);
-  std::vector<SegmentId> left_side = space.drawing().visible_ids();
-  std::erase_if(left_side, [&](SegmentId id) { return space.drawing()[id].a.x > 30; });
-  space.selection.set(left_side);
+  std::vector<SegmentId> left_side = workspace.drawing().visible_ids();
+  std::erase_if(left_side, [&](SegmentId id) { return workspace.drawing()[id].a.x > 30; });
+  workspace.selection.set(left_side);
   choose("delete");
   finished(renderer);
 
-  space.camera.zoom = 0.9;
+  workspace.camera.zoom = 0.9;
   one_slice();
   ASSERT_FALSE(renderer.up_to_date());
   const Image image = shown(renderer);
@@ -106,14 +106,14 @@ TEST_F(BigDrawing, ALoadingPreviewFillsInAndStaysUntilTheDrawingIsPainted) {
   const auto ink_after = [&](int rows) {
     const auto read = std::make_shared<const LoadingPreview>(
         LoadingPreview{solid_square(200, rows), {}, {{0, 0}, {200, 200}}});
-    renderer.update_loading(read, space, Deadline::max());
+    renderer.update_loading(read, workspace, Deadline::max());
     return std::ranges::count_if(shown(renderer).pixels, &Color::alpha);
   };
   const auto half = ink_after(100);
   EXPECT_GT(half, 5000);
   EXPECT_NEAR(ink_after(200), 2 * half, 0.1 * static_cast<double>(half));
 
-  space.open(Document(solid_square(200, 200)));
+  workspace.open(Document(solid_square(200, 200)));
   one_slice();
   ASSERT_FALSE(renderer.up_to_date());
   EXPECT_EQ(color_at(shown(renderer), {190, 190}), Color{});
@@ -124,7 +124,7 @@ TEST_F(BigDrawing, TheOldDrawingIsBackIfTheFileIsNotOpened) {
   const Image before = finished(renderer);
   renderer.update_loading(std::make_shared<const LoadingPreview>(
                               LoadingPreview{solid_square(50, 50), {}, {{0, 0}, {50, 50}}}),
-                          space, Deadline::max());
+                          workspace, Deadline::max());
   EXPECT_FALSE(shown(renderer).pixels == before.pixels);
   EXPECT_TRUE(finished(renderer).pixels == before.pixels);
 }

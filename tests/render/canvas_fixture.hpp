@@ -10,28 +10,28 @@ namespace linepick::test {
 
 class Canvas : public AtTheDesk {
  protected:
-  Canvas() { space.camera.viewport = {300, 200}; }
+  Canvas() { workspace.camera.viewport = {300, 200}; }
 
   // Does the least work that a frame can: one batch for each texture.
-  void one_slice() { renderer.update(space, Deadline::min()); }
+  void one_slice() { renderer.update(workspace, Deadline::min()); }
 
   // Updates until there is nothing left to paint, and returns what the canvas shows.
   Image finished(CanvasRenderer& canvas) {
     do {
-      canvas.update(space, Deadline::min());
+      canvas.update(workspace, Deadline::min());
     } while (!canvas.up_to_date() || canvas.backdrop().working());
     return shown(canvas);
   }
 
   Image shown(const CanvasRenderer& canvas) const {
-    const gl::Target target(RenderOptions{space.camera}.size());
-    canvas.show(space.camera);
+    const gl::Target target(RenderOptions{workspace.camera}.size());
+    canvas.show(workspace.camera);
     return read_pixels(target);
   }
 
   // The image is upside down, because a window's rows count from the bottom.
   Color color_at(const Image& image, Point place) const {
-    const Point at = space.camera.to_screen(place);
+    const Point at = workspace.camera.to_screen(place);
     return image.at(static_cast<int>(at.x), image.size.height - 1 - static_cast<int>(at.y));
   }
 

@@ -10,7 +10,7 @@ namespace {
 TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
   Dice dice(10);
   open(random_drawing(dice, 300, 200));
-  space.camera.centre = {100, 100};
+  workspace.camera.centre = {100, 100};
   for (int round = 0; round < 12; ++round) {
     for (int step = 0; step < 4; ++step) {
       const Point from = dice.point(200);
@@ -20,7 +20,7 @@ TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
       dice.one_in(4) ? tap(Key::escape) : one_slice();
       release(from + dice.step(30));
       if (dice.one_in(3)) tap(dice.one_in(2) ? Key::del : key_for(']'));
-      if (dice.one_in(6)) space.camera.zoom_at({150, 100}, dice.between(0.8, 1.25));
+      if (dice.one_in(6)) workspace.camera.zoom_at({150, 100}, dice.between(0.8, 1.25));
       one_slice();
     }
     const Image pieced = finished(renderer);
@@ -32,8 +32,8 @@ TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
 TEST_F(Canvas, CloseUpACurveLeavesNothingBehindWhereItBulgedPastItsChord) {
   open(curved("<circle r='100' stroke-width='.0005'/>"));
   const Point on_curve = span_of(drawing(), 3).at(0.5);
-  space.camera.centre = on_curve;
-  space.camera.zoom = 1e4;
+  workspace.camera.centre = on_curve;
+  workspace.camera.zoom = 1e4;
   EXPECT_EQ(color_at(finished(renderer), on_curve), Color{});
   click(on_curve);
   tap(Key::del);
@@ -68,18 +68,18 @@ TEST_F(Canvas, ADragAndASliderShowLive) {
   EXPECT_EQ(color_at(dragging, {0, 40}), Color{});
 
   release({0, 40});
-  preview_style(space, {.width = 30});
+  preview_style(workspace, {.width = 30});
   EXPECT_EQ(color_at(finished(renderer), {0, 52}), Color{});
 }
 
 TEST_F(Canvas, ASliderCanRestyleADrawingThatHasNeverBeenInView) {
   open(drawing_of({{{1000, 0}, {1100, 0}}}));
-  space.camera.centre = {0, 0};
+  workspace.camera.centre = {0, 0};
   finished(renderer);
-  space.selection.set_all();
-  preview_style(space, {.width = 30});
+  workspace.selection.set_all();
+  preview_style(workspace, {.width = 30});
   finished(renderer);
-  space.camera.centre = {1050, 0};
+  workspace.camera.centre = {1050, 0};
   EXPECT_EQ(color_at(finished(renderer), {1050, 10}), Color{});
 }
 
@@ -100,7 +100,7 @@ TEST_F(Canvas, WhileABigDrawingIsRepaintedTheLastPictureIsShownMoved) {
   for (int i = 0; i < 30'000; ++i) builder.polyline({{-50, 0}, {-49, 0}});
   open(std::move(builder).finish());
   finished(renderer);
-  space.camera.pan({70, 20});
+  workspace.camera.pan({70, 20});
   one_slice();
   ASSERT_FALSE(renderer.up_to_date());
   EXPECT_EQ(color_at(shown(renderer), {-50, 0}), Color{});
@@ -109,7 +109,7 @@ TEST_F(Canvas, WhileABigDrawingIsRepaintedTheLastPictureIsShownMoved) {
 TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
   // Only a long run of small strokes is drawn as points. Some of these cross the target's edges.
   Dice dice(3);
-  const RenderOptions options{space.camera};
+  const RenderOptions options{workspace.camera};
   const PrimitiveBuilder builder(options, options.size().box());
   std::vector<StrokeInstance> strokes;
   while (strokes.size() < 3000) {

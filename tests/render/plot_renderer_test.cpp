@@ -10,7 +10,7 @@ TEST_F(Canvas, ThePlotViewShowsTravelFaintlyAndWhatIsNotYetPlayedPale) {
   const auto opacities = [&] {
     for (editor.update(); editor.plot.working(); editor.update()) std::this_thread::yield();
     do {
-      renderer.update(space, Deadline::min(), &editor.plot);
+      renderer.update(workspace, Deadline::min(), &editor.plot);
     } while (!renderer.up_to_date());
     const Image image = shown(renderer);
     return std::array<int, 3>{color_at(image, {-75, 0.5}).alpha, color_at(image, {0, 0.5}).alpha,
@@ -19,7 +19,7 @@ TEST_F(Canvas, ThePlotViewShowsTravelFaintlyAndWhatIsNotYetPlayedPale) {
   const auto faint = testing::AllOf(testing::Gt(20), testing::Lt(128));
   choose("plot-view");
   EXPECT_THAT(opacities(), testing::ElementsAre(255, faint, 255));
-  editor.plot.go_to(0.5);
+  editor.plot.seek(0.5);
   EXPECT_THAT(opacities(), testing::ElementsAre(255, 0, faint));
   choose("plot-view");
   EXPECT_THAT(opacities(), testing::ElementsAre(255, 0, 255));

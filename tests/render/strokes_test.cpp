@@ -155,13 +155,13 @@ TEST_F(PaintedStrokes, APreviewHasTheCornersThatTheEditWill) {
     return differing;
   };
   click({60, 0});
-  preview_style(space, {.width = 30});
+  preview_style(workspace, {.width = 30});
   EXPECT_EQ(looks_as_it_will([&] {
-              finish_styling(space);
-              space.selection.clear();
+              submit_style_preview(workspace);
+              workspace.selection.clear();
             }),
             0);
-  space.undo();
+  workspace.undo();
   click({60, 0});
   press({60, 50});
   hover({-30, 10}, ctrl);
@@ -170,15 +170,15 @@ TEST_F(PaintedStrokes, APreviewHasTheCornersThatTheEditWill) {
 
 TEST_F(PaintedStrokes, ASliderShowsTheLinesWithNothingOverThem) {
   open(drawing_of({{{-100, 0}, {100, 0}, {2}}}));
-  space.selection.set_all();
+  workspace.selection.set_all();
   EXPECT_GT(color_at(finished(renderer), {0, 2.5}).alpha, 0);
-  preview_style(space, {.width = 2});
+  preview_style(workspace, {.width = 2});
   EXPECT_EQ(color_at(finished(renderer), {0, 2.5}).alpha, 0);
 }
 
 TEST_F(PaintedStrokes, TheHighlightLeavesTheInsideOfAWideCurveAlone) {
   open(curved(R"(<path d="M60,0A60,60 0 0 1 0,60" stroke-width="40" stroke-linecap="butt"/>)"));
-  space.selection.set_all();
+  workspace.selection.set_all();
   const Image image = finished(renderer);
   for (int degrees = 5; degrees < 85; ++degrees)
     ASSERT_EQ(color_at(image, direction_at(degrees) * 60), Color{}) << degrees;
@@ -189,7 +189,7 @@ TEST_F(PaintedStrokes, ASelectedLineShowsEvenInTheMidstOfOthers) {
   for (double y = -30; y <= 30; y += 1) builder.polyline({{-100, y}, {100, y}});
   open(std::move(builder).finish());
   const Color plain = color_at(finished(renderer), {0, 0});
-  space.selection.set_all();
+  workspace.selection.set_all();
   EXPECT_GT(color_at(finished(renderer), {0, 0}).blue, plain.blue + 40);
 }
 

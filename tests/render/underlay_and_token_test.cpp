@@ -15,15 +15,15 @@ class CanvasWithAMap : public Canvas {
     Edit turning{.name = "", .properties = map.properties()};
     turning.properties->y_up = y_up;
     map.exchange(turning);
-    space.open(Document(map));
-    space.settings.dim_backdrop = false;
+    workspace.open(Document(map));
+    workspace.settings.dim_backdrop = false;
   }
 
   Color seen_at(Point place) {
     const TokenQueries token{editor.floor, editor.route};
     EXPECT_TRUE(eventually([&] {
       editor.update();
-      renderer.update(space, Deadline::max(), nullptr, &token);
+      renderer.update(workspace, Deadline::max(), nullptr, &token);
       return !editor.floor.working() && !editor.route.working() && renderer.up_to_date() &&
              !renderer.underlay().working() && !renderer.floor().working();
     }));
@@ -46,21 +46,21 @@ TEST_F(CanvasWithAMap, ItsPictureIsUprightWhicheverWayYPointsAndFollowsEdits) {
 TEST_F(CanvasWithAMap, ADamagedPictureIsReportedAndTheWallsAreShown) {
   open_map(two_rooms("iVBORw0KGgoAAAAA"));
   EXPECT_EQ(seen_at({6, 3}).alpha, 0);
-  EXPECT_THAT(space.notice.words(), testing::HasSubstr("PNG is damaged"));
+  EXPECT_THAT(workspace.notice.message(), testing::HasSubstr("PNG is damaged"));
 }
 
 TEST_F(CanvasWithAMap, TheFloorIsTintedTheRouteDrawnAndTheBlockingWallsHighlighted) {
   for (const bool y_up : {true, false}) {
     open_map(two_rooms(""), y_up);
     run_with(command_with_id("line"), editor, {0.0, 1.0, 4.0, 1.0});
-    space.selection.clear();
+    workspace.selection.clear();
     run_with(command_with_id("token"), editor, {1.0, 3.5, 0.25});
     run_with(command_with_id("goal"), editor, {7.0, 3.5});
     EXPECT_GT(seen_at({6, 0.5}).alpha, 0);
     EXPECT_EQ(seen_at({2, 0.5}).alpha, 0);
     EXPECT_EQ(seen_at({2, 3.5}), token_color);
 
-    const Point beside_a_wall{-1.8 / space.camera.zoom, 2};
+    const Point beside_a_wall{-1.8 / workspace.camera.zoom, 2};
     EXPECT_EQ(seen_at(beside_a_wall).alpha, 0);
     run_with(command_with_id("door"), editor, {4.0, 3.5});
     EXPECT_EQ(seen_at({6, 0.5}).alpha, 0);

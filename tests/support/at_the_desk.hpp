@@ -17,14 +17,14 @@ class AtTheDesk : public testing::Test {
  protected:
   // At zoom 1.
   void open(Drawing opened) {
-    space.open(Document(std::move(opened)));
-    space.camera.centre = {0, 0};
-    space.camera.zoom = 1;
+    workspace.open(Document(std::move(opened)));
+    workspace.camera.centre = {0, 0};
+    workspace.camera.zoom = 1;
     editor.update();
   }
 
   Pointer pointer(Point place, Modifiers held) {
-    return {space.camera.to_screen(place), held, clock += pause};
+    return {workspace.camera.to_screen(place), held, clock += pause};
   }
 
   void hover(Point place, Modifiers held = {}) {
@@ -79,22 +79,23 @@ class AtTheDesk : public testing::Test {
   }
 
   void let_the_checker_finish() {
-    for (editor.update(); editor.checker.working() || editor.slow_edit.working(); editor.update())
+    for (editor.update(); editor.checker.working() || editor.background_edit.working();
+         editor.update())
       std::this_thread::yield();
   }
 
-  const Drawing& drawing() const { return space.drawing(); }
+  const Drawing& drawing() const { return workspace.drawing(); }
   const Segment& line(SegmentId id) const { return drawing()[id]; }
   std::vector<Point> ends(SegmentId id) const { return {line(id).a, line(id).b}; }
   std::vector<SegmentId> selected() const {
-    return {space.selection.ids().begin(), space.selection.ids().end()};
+    return {workspace.selection.ids().begin(), workspace.selection.ids().end()};
   }
-  bool can_undo() const { return space.document().history().next_undo() != nullptr; }
+  bool can_undo() const { return workspace.document().history().next_undo() != nullptr; }
 
   std::string clipboard;
   Editor editor{{.clipboard = [this] { return clipboard; },
                  .set_clipboard = [this](const std::string& text) { clipboard = text; }}};
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   double clock = 0;
   double pause = 1;
 };

@@ -127,7 +127,7 @@ Drawing careless_curves(unsigned seed) {
       }
     }
   };
-  return Importer::trace({}, {}, draw).drawing;
+  return Importer::run({}, {}, draw).drawing;
 }
 
 }  // namespace linepick::test

@@ -31,7 +31,7 @@ Curve random_curve(Dice& dice, Point from, double size) {
     default: {
       const bool rational = dice.one_in(2);
       const std::size_t degree = 2 + dice.below(3);
-      std::vector<Control> controls{{from}};
+      std::vector<ControlPoint> controls{{from}};
       for (std::size_t left = degree + dice.below(4); left > 0; --left)
         controls.push_back({near(), rational ? dice.between(0.4, 3) : 1});
       return curve_of(Spline::clamped(degree, controls));
@@ -66,7 +66,7 @@ Drawing random_curves(Dice& dice, std::size_t paths, double size, Properties pro
       if (dice.one_in(3)) builder.close();
     }
   };
-  return Importer::trace({}, {}, draw).drawing;
+  return Importer::run({}, {}, draw).drawing;
 }
 
 Chain lines_of(const Drawing& drawing) {

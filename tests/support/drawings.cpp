@@ -148,8 +148,8 @@ testing::AssertionResult has_sound_curves(const Drawing& drawing) {
       if (chord == nullptr || *chord != Chord{first->curve, index})
         return AssertionFailure() << "a broken curve at " << lead;
       const Segment& segment = drawing[order[i]];
-      if (segment.a != curve.at(curve.stop(index)) ||
-          segment.b != curve.at(curve.stop(index + 1)) || segment.style != lead.style ||
+      if (segment.a != curve.at(curve.vertex_t(index)) ||
+          segment.b != curve.at(curve.vertex_t(index + 1)) || segment.style != lead.style ||
           detail_of(drawing, order[i]) != detail_of(drawing, order[i - index]) ||
           (index > 0 && !same_path(segment, lead)))
         return AssertionFailure() << "a chord is not its curve's: " << segment;

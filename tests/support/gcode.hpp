@@ -29,7 +29,7 @@ inline Drawing drawn_by(const std::string& gcode) {
       const Point spoke = builder.position() - centre;
       EXPECT_LT(std::abs(distance(to, centre) - length(spoke)), 0.005) << line;
       const double way = words['G'] == 3 ? 1 : -1;
-      const double sweep = way * within_a_turn(way * (degrees_of(to - centre) - degrees_of(spoke)));
+      const double sweep = way * wrap_degrees(way * (degrees_of(to - centre) - degrees_of(spoke)));
       for (int step = 1; step < 90; ++step)
         builder.line_to(centre + Transform::rotation(sweep * step / 90)(spoke));
     }

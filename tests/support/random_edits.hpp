@@ -126,7 +126,7 @@ class RandomEditor {
       case 0: return offset_paths(drawing(), ids, below(2) == 0 ? small : -small, corner).edit;
       case 1: return allow_for_kerf(drawing(), ids, small, corner).edit;
       case 2:
-        return cut_corners(drawing(), corners_among(document_, ids),
+        return cut_corners(drawing(), find_corners(document_, ids),
                            {static_cast<CornerCut::Kind>(below(2)), small})
             .edit;
       case 3:
@@ -214,7 +214,8 @@ class RandomEditor {
              below(4) == 0 ? std::nullopt : std::optional(Page{anywhere(), {size(), size() / 2}})});
       case 9:
         return set_unit_and_page(
-            drawing(), in_unit(drawing(), unit, below(2) == 0 ? 1 : scale_between(before, unit)));
+            drawing(),
+            scaling_for_unit(drawing(), unit, below(2) == 0 ? 1 : scale_between(before, unit)));
       case 10: return drawing().size() < 3000 ? fix_all(drawing(), size() / 1000) : Edit{};
       default: return of_a_layer();
     }

@@ -19,7 +19,7 @@ BackdropRenderer::Result BackdropRenderer::paint(const Request& request, const D
                             : std::make_shared<const BackdropRasterizer>(backdrop_of(
                                   *request.source, drawing, legible_on(request.paper), progress));
   } catch (const std::exception& error) {
-    result.failure = cause_of(error);
+    result.failure = error_message_of(error);
     result.image.emplace();
   }
   if (!result.rasterizer || (is_same_backdrop && last->request.camera == request.camera))
@@ -28,38 +28,39 @@ BackdropRenderer::Result BackdropRenderer::paint(const Request& request, const D
     result.image = result.rasterizer->paint(result.rasterizer->limit_zoom(request.camera));
   } catch (const std::exception& error) {
     // If the same backdrop was tried before, its last image stays and the user is not told again.
-    if (!is_same_backdrop) result.failure = cause_of(error);
+    if (!is_same_backdrop) result.failure = error_message_of(error);
   }
   return result;
 }
 
-void BackdropRenderer::collect_job(Workspace& space) {
+void BackdropRenderer::collect_job(Workspace& workspace) {
   try {
     last_ = job_->take();
   } catch (const Cancelled&) {
     last_.reset();
   }
   job_.reset();
-  if (!last_ || last_->request.source != space.source()) return;
-  if (!last_->failure.empty()) space.notice.say("The backdrop cannot be shown: " + last_->failure);
-  space.backdrop_bounds = last_->rasterizer ? last_->rasterizer->bounds() : Box{};
+  if (!last_ || last_->request.source != workspace.source()) return;
+  if (!last_->failure.empty())
+    workspace.notice.say("The backdrop cannot be shown: " + last_->failure);
+  workspace.backdrop_bounds = last_->rasterizer ? last_->rasterizer->bounds() : Box{};
   const std::optional<Image> image = std::exchange(last_->image, std::nullopt);
   if (!image) return;
   const Camera& camera = last_->request.camera;
   texture_.set(*image, last_->rasterizer ? last_->rasterizer->limit_zoom(camera) : camera);
 }
 
-void BackdropRenderer::update(Workspace& space, Paper paper, const Wake& wake) {
-  if (job_ && job_->done()) collect_job(space);
-  if (last_ && last_->request.source != space.source()) {
+void BackdropRenderer::update(Workspace& workspace, Paper paper, const Wake& wake) {
+  if (job_ && job_->done()) collect_job(workspace);
+  if (last_ && last_->request.source != workspace.source()) {
     texture_.clear();
     last_.reset();
   }
-  const Request request{space.source(), space.version(), space.camera, paper};
+  const Request request{workspace.source(), workspace.version(), workspace.camera, paper};
   if (job_ || !request.source || !request.source->map.has_backdrop ||
-      !space.settings.show_backdrop || (last_ && last_->request == request))
+      !workspace.settings.show_backdrop || (last_ && last_->request == request))
     return;
-  job_.emplace([request, drawing = space.drawing(), last = last_](
+  job_.emplace([request, drawing = workspace.drawing(), last = last_](
                    const Progress& progress) { return paint(request, drawing, last, progress); },
                wake);
 }

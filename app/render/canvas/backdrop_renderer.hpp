@@ -21,7 +21,7 @@ class BackdropRenderer {
  public:
   // Collects a finished job and starts the next, without waiting. It sets the workspace's backdrop
   // bounds, and reports any failure there. `wake` is called when a job finishes.
-  void update(Workspace& space, Paper paper, const Wake& wake);
+  void update(Workspace& workspace, Paper paper, const Wake& wake);
   bool working() const { return job_.has_value(); }
   std::optional<TextureView> view() const { return texture_.view(); }
 
@@ -46,7 +46,7 @@ class BackdropRenderer {
 
   static Result paint(const Request& request, const Drawing& drawing,
                       const std::optional<Result>& last, const Progress& progress);
-  void collect_job(Workspace& space);
+  void collect_job(Workspace& workspace);
 
   std::optional<Result> last_;
   ImageTexture texture_;

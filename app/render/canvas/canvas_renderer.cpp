@@ -26,11 +26,12 @@ DisplayList list_filtered(Ids ids, PathContext context, Shows shows) {
 
 // Lists at least those segments that touch the area and for which `shows` is true.
 template <class Shows>
-DisplayList list_area(const Workspace& space, const Box& area, PathContext context, Shows shows) {
-  const Drawing& drawing = space.drawing();
+DisplayList list_area(const Workspace& workspace, const Box& area, PathContext context,
+                      Shows shows) {
+  const Drawing& drawing = workspace.drawing();
   std::vector<SegmentId> ids;
   const bool are_few =
-      space.document().index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
+      workspace.document().index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
         ids.push_back(id);
         return ids.size() <= max_sorted_segments;
       });
@@ -41,14 +42,15 @@ DisplayList list_area(const Workspace& space, const Box& area, PathContext conte
 
 // Lists at least those segments of the set that touch the area, unless `is_excluded` is true.
 template <class IsExcluded>
-DisplayList list_set(const Workspace& space, const IdSet& set, const Box& area, PathContext context,
-                     IsExcluded is_excluded) {
+DisplayList list_set(const Workspace& workspace, const IdSet& set, const Box& area,
+                     PathContext context, IsExcluded is_excluded) {
   const auto shows = [&set, is_excluded](SegmentId id) {
     return set.contains(id) && !is_excluded(id);
   };
-  if (set.size() > max_sorted_segments) return list_area(space, area, std::move(context), shows);
+  if (set.size() > max_sorted_segments)
+    return list_area(workspace, area, std::move(context), shows);
   std::vector<SegmentId> ids(set.ids().begin(), set.ids().end());
-  space.drawing().sort_by_paint_order(ids);
+  workspace.drawing().sort_by_paint_order(ids);
   return list_filtered(std::move(ids), std::move(context), shows);
 }
 
@@ -71,29 +73,30 @@ bool record_change(Stored& stored, std::uint64_t current) {
 
 }  // namespace
 
-Paper CanvasRenderer::paper(const Workspace& space) {
+Paper CanvasRenderer::paper(const Workspace& workspace) {
   if (loading_) return loading_->view().options.paper;
-  if (space.settings.paper != Paper::automatic) return space.settings.paper;
-  if (!automatic_paper_ || automatic_paper_->first != space.generation())
-    automatic_paper_ = {space.generation(), choose_paper(space.drawing())};
+  if (workspace.settings.paper != Paper::automatic) return workspace.settings.paper;
+  if (!automatic_paper_ || automatic_paper_->first != workspace.generation())
+    automatic_paper_ = {workspace.generation(), choose_paper(workspace.drawing())};
   return automatic_paper_->second;
 }
 
-void CanvasRenderer::invalidate_for_document(Workspace& space) {
-  if (record_change(generation_, space.generation())) {
+void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
+  if (record_change(generation_, workspace.generation())) {
     for (CachedTexture* texture :
          {&drawing_, &floating_selection_, &reshaped_, &selection_highlight_, &hover_highlight_})
       texture->reset();
-    overview_.reset(space.fitted_bounds());
+    overview_.reset(workspace.fitted_bounds());
     if (loading_) std::move(*loading_).hand_over_to(drawing_);
   }
   loading_.reset();
-  const Box damage = space.take_damage();
+  const Box damage = workspace.take_damage();
   drawing_.invalidate(damage);
 
-  const bool edited = record_change(revision_, space.document().revision());
-  const bool reselected = record_change(selection_revision_, space.selection.lines().revision());
-  const bool hover_changed = record_change(hover_revision_, space.feedback.hover().revision());
+  const bool edited = record_change(revision_, workspace.document().revision());
+  const bool reselected =
+      record_change(selection_revision_, workspace.selection.lines().revision());
+  const bool hover_changed = record_change(hover_revision_, workspace.feedback.hover().revision());
   if (edited) {
     // A job holds ids, and the edit may have deleted their segments.
     for (CachedTexture* texture : {&drawing_, &floating_selection_, &reshaped_})
@@ -102,14 +105,14 @@ void CanvasRenderer::invalidate_for_document(Workspace& space) {
   if (edited || !damage.empty()) overview_.invalidate(damage);
   if (edited || reselected) selection_highlight_.reset();
   if (edited || hover_changed) hover_highlight_.reset();
-  invalidate_for_gesture(space, edited || reselected);
+  invalidate_for_gesture(workspace, edited || reselected);
 }
 
-void CanvasRenderer::invalidate_for_gesture(const Workspace& space, bool edited_or_reselected) {
-  const Preview& now = space.feedback.preview();
+void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected) {
+  const Preview& now = workspace.feedback.preview();
   if (now.uniform.has_value() != preview_.uniform.has_value() ||
       !same_ids(now.reshaped, preview_.reshaped) || (edited_or_reselected && floating_count_ > 0))
-    update_floating(space);
+    update_floating(workspace);
   if (style_change_of(now.uniform) != style_change_of(preview_.uniform)) {
     floating_selection_.invalidate_all();
     selection_highlight_.invalidate_all();
@@ -122,74 +125,77 @@ void CanvasRenderer::invalidate_for_gesture(const Workspace& space, bool edited_
   // where it was dropped, or goes back if the gesture was cancelled.
   if (now.uniform) drag_offset_ = now.uniform->offset;
   if (!now.uniform && preview_.uniform && !edited_or_reselected) drag_offset_ = {};
-  is_floating_selection_large_ = now.uniform && space.selection.size() > max_highlighted_in_gesture;
+  is_floating_selection_large_ =
+      now.uniform && workspace.selection.size() > max_highlighted_in_gesture;
   highlights_selection_ =
-      !is_floating_selection_large_ && !now.changes_the_look() && !now.is_under_a_sketch;
+      !is_floating_selection_large_ && !now.changes_style() && !now.form_removes_lines;
   preview_ = now;
 }
 
 // Works out which segments float, and invalidates the drawing under both the old set and the new.
-void CanvasRenderer::update_floating(const Workspace& space) {
-  const Preview& now = space.feedback.preview();
+void CanvasRenderer::update_floating(const Workspace& workspace) {
+  const Preview& now = workspace.feedback.preview();
   if (now.uniform) {
     floating_selection_.reset();
     // If everything is selected, the drawing's texture already shows just the selection.
-    const bool is_all_selected = space.selection.size() == space.document().index().size();
+    const bool is_all_selected = workspace.selection.size() == workspace.document().index().size();
     if (is_all_selected && floating_count_ == 0) floating_selection_.copy_from(drawing_);
   }
   drawing_.invalidate(std::exchange(floating_area_, {}));
-  floating_.assign(now.uniform || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
+  floating_.assign(now.uniform || !now.reshaped.empty() ? workspace.drawing().id_limit() : 0,
+                   false);
   floating_count_ = 0;
 
   if (now.uniform) {
-    for (const SegmentId id : space.selection.ids()) floating_[id] = true;
-    floating_count_ = space.selection.size();
-    floating_area_ = space.selection.summary().bounds;
+    for (const SegmentId id : workspace.selection.ids()) floating_[id] = true;
+    floating_count_ = workspace.selection.size();
+    floating_area_ = workspace.selection.summary().bounds;
   }
   for (const Line& line : now.reshaped) {
     if (line.id == no_segment) continue;
-    for (const SegmentId id : segments_of_line(space.drawing(), line.id)) {
+    for (const SegmentId id : segments_of_line(workspace.drawing(), line.id)) {
       floating_[id] = true;
       ++floating_count_;
-      floating_area_.include(true_ink_bounds(space.drawing(), id));
+      floating_area_.include(true_ink_bounds(workspace.drawing(), id));
     }
   }
   drawing_.invalidate(floating_area_);
 }
 
-DisplayList CanvasRenderer::list_drawing(const Workspace& space, const Box& area) const {
-  if (floating_count_ == space.document().index().size()) return {};
-  const Drawing& drawing = space.drawing();
+DisplayList CanvasRenderer::list_drawing(const Workspace& workspace, const Box& area) const {
+  if (floating_count_ == workspace.document().index().size()) return {};
+  const Drawing& drawing = workspace.drawing();
   PathContext context(drawing);
   if (floating_count_ > 0)
     context.omit_joins_with([this](SegmentId id) { return is_floating(id); });
-  return list_area(space, area, std::move(context), [this, &drawing](SegmentId id) {
+  return list_area(workspace, area, std::move(context), [this, &drawing](SegmentId id) {
     return !is_floating(id) && drawing.layer_of(id).visible;
   });
 }
 
-DisplayList CanvasRenderer::list_floating_selection(const Workspace& space, const Box& area) const {
+DisplayList CanvasRenderer::list_floating_selection(const Workspace& workspace,
+                                                    const Box& area) const {
   const UniformChange change = style_change_of(preview_.uniform);
-  const auto is_selected = [&space](SegmentId id) { return space.selection.contains(id); };
-  PathContext context(space.drawing(), {}, change, is_selected);
+  const auto is_selected = [&workspace](SegmentId id) { return workspace.selection.contains(id); };
+  PathContext context(workspace.drawing(), {}, change, is_selected);
   // The neighbours that stretch to follow the selection draw their joins with it, since the angle
   // changes as it moves.
   if (!preview_.reshaped.empty()) context.omit_joins_with(std::not_fn(is_selected));
-  return list_set(space, space.selection.lines(), area.grown(2 * change.width.value_or(0)),
+  return list_set(workspace, workspace.selection.lines(), area.grown(2 * change.width.value_or(0)),
                   std::move(context), exclude_none);
 }
 
-DisplayList CanvasRenderer::list_reshaped(const Workspace& space) const {
-  return append_lines({std::make_shared<PathContext>(space.drawing(), preview_.reshaped)},
+DisplayList CanvasRenderer::list_reshaped(const Workspace& workspace) const {
+  return append_lines({std::make_shared<PathContext>(workspace.drawing(), preview_.reshaped)},
                       preview_.reshaped);
 }
 
-DisplayList CanvasRenderer::list_selection(const Workspace& space, const Box& area) const {
-  if (preview_.uniform) return list_floating_selection(space, area);
+DisplayList CanvasRenderer::list_selection(const Workspace& workspace, const Box& area) const {
+  if (preview_.uniform) return list_floating_selection(workspace, area);
   std::vector<Line> reshaped = preview_.reshaped;
-  std::erase_if(reshaped, [&](const Line& line) { return !space.selection.contains(line.id); });
-  return append_lines(list_set(space, space.selection.lines(), area,
-                               PathContext(space.drawing(), preview_.reshaped),
+  std::erase_if(reshaped, [&](const Line& line) { return !workspace.selection.contains(line.id); });
+  return append_lines(list_set(workspace, workspace.selection.lines(), area,
+                               PathContext(workspace.drawing(), preview_.reshaped),
                                [this](SegmentId id) { return is_floating(id); }),
                       std::move(reshaped));
 }
@@ -199,16 +205,18 @@ Camera CanvasRenderer::drag_camera(Camera camera) const {
   return camera;
 }
 
-void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView* plot,
+void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotView* plot,
                             const TokenQueries* token) {
   const Point last_drag_offset = drag_offset_;
-  invalidate_for_document(space);
-  const RenderOptions options{space.camera, paper(space), space.settings.outline_view};
-  const RenderOptions drag_options{drag_camera(space.camera), options.paper, options.outline_view};
-  underlay_.update(space, wake_);
-  backdrop_.update(space, options.paper, wake_);
-  backdrop_opacity_ =
-      !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed_opacity : 255);
+  invalidate_for_document(workspace);
+  const RenderOptions options{workspace.camera, paper(workspace), workspace.settings.outline_view};
+  const RenderOptions drag_options{drag_camera(workspace.camera), options.paper,
+                                   options.outline_view};
+  underlay_.update(workspace, wake_);
+  backdrop_.update(workspace, options.paper, wake_);
+  backdrop_opacity_ = !workspace.settings.show_backdrop
+                          ? 0
+                          : (workspace.settings.dim_backdrop ? dimmed_opacity : 255);
 
   // The textures share the deadline, so those that follow the pointer come first.
   up_to_date_ = true;
@@ -218,53 +226,53 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView*
     up_to_date_ = up_to_date_ && texture.up_to_date();
   };
   repaint(hover_highlight_, options.for_highlight(), [&](const Box& area) {
-    return list_set(space, space.feedback.hover(), area, PathContext(space.drawing()),
+    return list_set(workspace, workspace.feedback.hover(), area, PathContext(workspace.drawing()),
                     exclude_none);
   });
   if (!preview_.reshaped.empty())
-    repaint(reshaped_, options, [&](const Box&) { return list_reshaped(space); });
+    repaint(reshaped_, options, [&](const Box&) { return list_reshaped(workspace); });
   // If a large selection is all in its texture, repainting it can wait until the drag pauses.
   if (is_floating_selection_large_ && drag_offset_ != last_drag_offset &&
-      floating_selection_.covers(floating_area_, space.camera.zoom)) {
+      floating_selection_.covers(floating_area_, workspace.camera.zoom)) {
     up_to_date_ = false;
   } else if (preview_.uniform) {
     repaint(floating_selection_, drag_options,
-            [&](const Box& area) { return list_floating_selection(space, area); });
+            [&](const Box& area) { return list_floating_selection(workspace, area); });
   }
-  repaint(drawing_, options, [&](const Box& area) { return list_drawing(space, area); });
+  repaint(drawing_, options, [&](const Box& area) { return list_drawing(workspace, area); });
   if (highlights_selection_) {
     repaint(selection_highlight_, (preview_.uniform ? drag_options : options).for_highlight(),
-            [&](const Box& area) { return list_selection(space, area); });
+            [&](const Box& area) { return list_selection(workspace, area); });
   }
 
   if (plot != nullptr) plot_.update(*plot, options, rasterizer_, deadline);
   if (token != nullptr) token_.update(*token, options, rasterizer_, deadline, wake_);
   up_to_date_ = up_to_date_ && plot_.up_to_date() && token_.up_to_date();
-  update_overview(space, deadline);
+  update_overview(workspace, deadline);
 
   if (drawing_.up_to_date() && !preview_.uniform) floating_selection_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
 // The overview is painted only when everything else is done, and not during a gesture.
-void CanvasRenderer::update_overview(const Workspace& space, Deadline deadline) {
-  has_overview_ = space.document().index().size() > max_sorted_segments && floating_count_ == 0;
+void CanvasRenderer::update_overview(const Workspace& workspace, Deadline deadline) {
+  has_overview_ = workspace.document().index().size() > max_sorted_segments && floating_count_ == 0;
   if (!has_overview_ || !up_to_date_) return;
-  const Drawing& drawing = space.drawing();
+  const Drawing& drawing = workspace.drawing();
   const auto shows = [&drawing](SegmentId id) { return drawing.layer_of(id).visible; };
   overview_.update(
       drawing_,
-      [&](const Box& area) { return list_area(space, area, PathContext(drawing), shows); },
+      [&](const Box& area) { return list_area(workspace, area, PathContext(drawing), shows); },
       rasterizer_, deadline);
   up_to_date_ = overview_.up_to_date();
 }
 
 void CanvasRenderer::update_loading(const std::shared_ptr<const LoadingPreview>& preview,
-                                    const Workspace& space, Deadline deadline) {
-  const bool chooses_paper = !loading_ && space.settings.paper == Paper::automatic;
-  const RenderOptions options{space.camera,
-                              chooses_paper ? choose_paper(preview->lines) : paper(space),
-                              space.settings.outline_view};
+                                    const Workspace& workspace, Deadline deadline) {
+  const bool chooses_paper = !loading_ && workspace.settings.paper == Paper::automatic;
+  const RenderOptions options{workspace.camera,
+                              chooses_paper ? choose_paper(preview->lines) : paper(workspace),
+                              workspace.settings.outline_view};
   if (!loading_) loading_.emplace();
   loading_->update(preview, options, rasterizer_, deadline);
   up_to_date_ = loading_->up_to_date();

@@ -33,12 +33,12 @@ class CanvasRenderer {
   explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
 
   // Repaints what has changed, until about the deadline.
-  void update(Workspace& space, Deadline deadline, const PlotView* plot = nullptr,
+  void update(Workspace& workspace, Deadline deadline, const PlotView* plot = nullptr,
               const TokenQueries* token = nullptr);
   // Takes the place of `update` while a file is being read. The canvas shows only that file's lines
   // until the next `update`.
-  void update_loading(const std::shared_ptr<const LoadingPreview>& preview, const Workspace& space,
-                      Deadline deadline);
+  void update_loading(const std::shared_ptr<const LoadingPreview>& preview,
+                      const Workspace& workspace, Deadline deadline);
   // Returns false while another update has more to paint. Work on other threads does not count.
   bool up_to_date() const { return up_to_date_; }
 
@@ -46,7 +46,7 @@ class CanvasRenderer {
   void show(const Camera& camera) const;
 
   // Returns the paper in use, which is never `automatic`.
-  Paper paper(const Workspace& space);
+  Paper paper(const Workspace& workspace);
 
   // For tests and benchmarks.
   const BackdropRenderer& backdrop() const { return backdrop_; }
@@ -55,16 +55,16 @@ class CanvasRenderer {
   const CachedTexture& drawing_texture() const { return drawing_; }
 
  private:
-  void invalidate_for_document(Workspace& space);
-  void invalidate_for_gesture(const Workspace& space, bool edited_or_reselected);
-  void update_floating(const Workspace& space);
+  void invalidate_for_document(Workspace& workspace);
+  void invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected);
+  void update_floating(const Workspace& workspace);
   bool is_floating(SegmentId id) const { return id < floating_.size() && floating_[id]; }
-  void update_overview(const Workspace& space, Deadline deadline);
+  void update_overview(const Workspace& workspace, Deadline deadline);
 
-  DisplayList list_drawing(const Workspace& space, const Box& area) const;
-  DisplayList list_floating_selection(const Workspace& space, const Box& area) const;
-  DisplayList list_reshaped(const Workspace& space) const;
-  DisplayList list_selection(const Workspace& space, const Box& area) const;
+  DisplayList list_drawing(const Workspace& workspace, const Box& area) const;
+  DisplayList list_floating_selection(const Workspace& workspace, const Box& area) const;
+  DisplayList list_reshaped(const Workspace& workspace) const;
+  DisplayList list_selection(const Workspace& workspace, const Box& area) const;
   // Returns the camera through which the selection appears where the gesture has dragged it.
   Camera drag_camera(Camera camera) const;
 

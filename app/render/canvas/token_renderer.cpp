@@ -15,7 +15,7 @@ constexpr double route_width = 2;  // in screen points
 constexpr std::uint8_t outdated_route_opacity = 130;
 
 // The image has one pixel for each screen point.
-Image paint_floor_tint(const ReachedFloor& reached, const Camera& camera,
+Image paint_floor_tint(const ReachableFloor& reached, const Camera& camera,
                        const Progress& progress) {
   const PixelSize size{static_cast<int>(std::lround(camera.viewport.x)),
                        static_cast<int>(std::lround(camera.viewport.y))};
@@ -54,7 +54,7 @@ void TokenRenderer::update(const TokenQueries& queries, const RenderOptions& opt
   in_points.pixels_per_point = 1;
   floor_tint_.update(in_points, wake);
 
-  const bool is_blocked = floor_ && !floor_->sealing.empty();
+  const bool is_blocked = floor_ && !floor_->separating_walls.empty();
   if (is_blocked) {
     const auto list = [this](const Box&) { return list_blocking_walls(); };
     blocking_walls_.update(options.for_highlight(), list, rasterizer, deadline);
@@ -77,8 +77,8 @@ void TokenRenderer::show_over_lines(const Compositor& compositor, const Camera& 
 }
 
 DisplayList TokenRenderer::list_blocking_walls() const {
-  return list_by_id(PathContext(floor_->drawing), floor_->sealing.size(),
-                    [reached = floor_](std::size_t i) { return reached->sealing[i]; });
+  return list_by_id(PathContext(floor_->drawing), floor_->separating_walls.size(),
+                    [reached = floor_](std::size_t i) { return reached->separating_walls[i]; });
 }
 
 DisplayList TokenRenderer::list_route(double zoom) const {

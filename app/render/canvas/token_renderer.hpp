@@ -13,8 +13,8 @@ namespace linepick {
 
 // The editor's background queries, whose latest results are shown.
 struct TokenQueries {
-  const FollowingQuery<ReachedFloor>& floor;
-  const FollowingQuery<Route>& route;
+  const TokenQuery<ReachableFloor>& floor;
+  const TokenQuery<Route>& route;
 };
 
 class TokenRenderer {
@@ -32,7 +32,7 @@ class TokenRenderer {
   DisplayList list_blocking_walls() const;
   DisplayList list_route(double zoom) const;
 
-  std::shared_ptr<const ReachedFloor> floor_;
+  std::shared_ptr<const ReachableFloor> floor_;
   std::shared_ptr<const Route> route_;
   AsyncTexture floor_tint_;
   CachedTexture blocking_walls_;

@@ -10,8 +10,8 @@ Image resample_underlay(const Pyramid& picture, const Page& place, const Camera&
   return picture.view(options.size(), options.to_pixels(place.box()));
 }
 
-void UnderlayRenderer::update(Workspace& space, const Wake& wake) {
-  const auto& current = space.drawing().setup().underlay;
+void UnderlayRenderer::update(Workspace& workspace, const Wake& wake) {
+  const auto& current = workspace.drawing().setup().underlay;
   const bool is_another_picture =
       (current ? current->base64 : nullptr) != (underlay_ ? underlay_->base64 : nullptr);
   if (is_another_picture) {
@@ -26,9 +26,9 @@ void UnderlayRenderer::update(Workspace& space, const Wake& wake) {
         });
   }
   underlay_ = current;
-  if (!space.settings.show_backdrop && !texture_.working()) return;
-  if (const std::string failure = texture_.update(space.camera, wake); !failure.empty())
-    space.notice.say(failure);
+  if (!workspace.settings.show_backdrop && !texture_.working()) return;
+  if (const std::string failure = texture_.update(workspace.camera, wake); !failure.empty())
+    workspace.notice.say(failure);
 }
 
 }  // namespace linepick

@@ -19,7 +19,7 @@ Image resample_underlay(const Pyramid& picture, const Page& place, const Camera&
 class UnderlayRenderer {
  public:
   // It never waits. A picture that cannot be decoded is reported in the workspace's notice.
-  void update(Workspace& space, const Wake& wake);
+  void update(Workspace& workspace, const Wake& wake);
   const AsyncTexture& texture() const { return texture_; }
 
  private:

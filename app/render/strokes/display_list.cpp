@@ -68,8 +68,8 @@ std::optional<EndShapes> PathContext::end_shapes_of(const DisplaySegment& item) 
   return end_shapes;
 }
 
-Course PathContext::course_of(const DisplaySegment& item) {
-  if (item.reshaped == nullptr) return ruler_.course_of(item.id);
+PathRange PathContext::path_range_of(const DisplaySegment& item) {
+  if (item.reshaped == nullptr) return ruler_.path_range_of(item.id);
   // A reshaped line is taken to start at the same distance along its path as the original.
   const double start = drawing_->contains(item.id) ? ruler_.distance_to(item.id) : 0;
   const auto& curve = item.reshaped->curve;

@@ -14,7 +14,7 @@ namespace linepick {
 // A segment of the drawing, or of a line that a gesture has reshaped.
 struct DisplaySegment {
   CurveSpan span;
-  const StrokeDetail* detail = &usual_stroke;
+  const StrokeDetail* detail = &default_stroke;
   SegmentId id = no_segment;       // of the segment, or of the reshaped line
   const Line* reshaped = nullptr;  // null for a segment of the drawing
   std::uint32_t chord_index = 0;   // within the reshaped line
@@ -54,7 +54,7 @@ class PathContext {
   // Returns nothing if the segment's own caps describe its ends.
   std::optional<EndShapes> end_shapes_of(const DisplaySegment& item) const;
   // Returns how far along its path the segment lies. This is quickest when asked in paint order.
-  Course course_of(const DisplaySegment& item);
+  PathRange path_range_of(const DisplaySegment& item);
 
  private:
   StrokedSpan stroked(const DisplaySegment& item) const;

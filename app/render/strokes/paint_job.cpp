@@ -78,7 +78,7 @@ const DisplaySegment* PaintJob::fetch_next() {
   Segment& segment = item_.span.chord;
   if (options_.outline_view) {
     segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
-    item_.detail = &usual_stroke;
+    item_.detail = &default_stroke;
   }
   // A lone segment that may become several primitives gets a path number of its own, so that they
   // are joined and blended as one path.

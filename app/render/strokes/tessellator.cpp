@@ -13,7 +13,7 @@ constexpr double min_dash_pitch = 3;
 // than the window.
 constexpr double max_dashes_per_piece = 10'000;
 
-Lens lens_around(const RenderOptions& options, const Box& region) {
+RefinementArea lens_around(const RenderOptions& options, const Box& region) {
   const Camera& camera = options.camera;
   return {options.to_drawing(region.centre()),
           (length(region.size()) / 2 + options.margin() + 1) * camera.pixel(),
@@ -194,7 +194,7 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
 
   const double density = ink_density(item);
   const Dashes* const dashes = visible_dashes(item);
-  const auto course = dashes != nullptr ? context.course_of(item) : Course{};
+  const auto path_range = dashes != nullptr ? context.path_range_of(item) : PathRange{};
   auto end_shapes = needs_end_shapes(item) ? context.end_shapes_of(item) : std::nullopt;
   // A dash may end just past a join, so the neighbours cannot be relied on to hide an overlap.
   if (end_shapes && dashes != nullptr)
@@ -216,7 +216,7 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
     const Interval visible = visible_range(piece, item.span.is_curved());
     const double visible_length = length(piece.segment) * (visible.to - visible.from);
     if (visible_length > max_dashes_per_piece * dashes->pitch()) return add_solid(piece);
-    cut_into_dashes(piece, *dashes, course.part(range_of_chord), visible, std::cref(add_solid));
+    cut_into_dashes(piece, *dashes, path_range.part(range_of_chord), visible, std::cref(add_solid));
   };
   refine(item.span, end_shapes, lens_, std::cref(add_straight));
 }

@@ -58,7 +58,7 @@ class Tessellator {
   RenderOptions options_;
   PrimitiveBuilder builder_;
   mutable LineColors colors_;
-  Lens lens_;  // a circle round the region, in the drawing's coordinates
+  RefinementArea lens_;  // a circle round the region, in the drawing's coordinates
 };
 
 }  // namespace linepick

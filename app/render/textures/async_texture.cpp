@@ -33,7 +33,7 @@ std::string AsyncTexture::update(const Camera& camera, const Wake& wake) {
     } catch (const std::exception& error) {
       // The failure of a function that has since been replaced is not worth reporting.
       if (has_used_paint_) {
-        failure = cause_of(error);
+        failure = error_message_of(error);
         set_paint({});
       }
     }

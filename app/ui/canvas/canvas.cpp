@@ -13,8 +13,8 @@ namespace linepick::ui {
 
 void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   box_ = box;
-  const Workspace& space = editor_.space;
-  const PaperColors& colors = colors_of(renderer_.paper(space));
+  const Workspace& workspace = editor_.workspace;
+  const PaperColors& colors = colors_of(renderer_.paper(workspace));
   // The frame has already been cleared to the canvas's colour. Filling it again with a window
   // background would double the frame time under software OpenGL.
   begin_panel(
@@ -22,11 +22,11 @@ void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
   ImGui::Dummy(vec(box.size()));
 
-  const OverlayPainter painter(space.camera, box);
+  const OverlayPainter painter(workspace.camera, box);
   // While a file is being read the canvas shows its loading preview, which the old drawing's page
   // and overlays would not match.
   const bool is_loading = editor_.file_jobs.loading_preview() != nullptr;
-  if (!is_loading) draw_paper(space, painter, colors);
+  if (!is_loading) draw_paper(workspace, painter, colors);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCallback(
@@ -38,25 +38,26 @@ void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   if (is_loading) return ImGui::End();
 
   if (editor_.tool_type().traits.shows_handles && !editor_.dialogs.arguments) {
-    draw_handles(space, painter);
-    if (!editor_.input.holds_pointer()) draw_anchor(space, painter);
+    draw_handles(workspace, painter);
+    if (!editor_.input.holds_pointer()) draw_anchor(workspace, painter);
   }
   draw_token(editor_, painter);
-  if (editor_.tool_type().traits.shows_doors) draw_doors(space, painter);
+  if (editor_.tool_type().traits.shows_doors) draw_doors(workspace, painter);
   draw_findings(editor_, listed_fault, painter);
   draw_plotter_pen(editor_.plot, painter);
   draw_gesture_preview(editor_, painter);
-  if (space.settings.show_projection && editor_.input.pointer() && !editor_.input.holds_pointer()) {
-    draw_projection(space, space.camera.to_drawing(editor_.input.pointer()->at), painter,
+  if (workspace.settings.show_projection && editor_.input.pointer() &&
+      !editor_.input.holds_pointer()) {
+    draw_projection(workspace, workspace.camera.to_drawing(editor_.input.pointer()->at), painter,
                     colors.guide);
   }
-  draw_grid_labels(space, painter, colors);
+  draw_grid_labels(workspace, painter, colors);
   draw_choices_popup();
   ImGui::End();
 }
 
 void Canvas::show_textures() const {
-  const Camera& camera = editor_.space.camera;
+  const Camera& camera = editor_.workspace.camera;
   const auto pixels = [&](double points) {
     return static_cast<GLint>(std::lround(points * camera.pixels_per_point));
   };
@@ -67,49 +68,50 @@ void Canvas::show_textures() const {
 }
 
 void Canvas::draw_choices_popup() {
-  Workspace& space = editor_.space;
-  if (!space.feedback.choices().empty() && !std::exchange(choices_open_, true)) {
+  Workspace& workspace = editor_.workspace;
+  if (!workspace.feedback.choices().empty() && !std::exchange(choices_open_, true)) {
     ImGui::OpenPopup("Choices");
     const Point wanted = box_.min +
                          (editor_.input.pointer() ? editor_.input.pointer()->at : Point{}) +
                          Point{10, 10};
     const Point size{
-        330, std::min(24.0 * static_cast<double>(space.feedback.choices().size()) + 20, 300.0)};
+        330, std::min(24.0 * static_cast<double>(workspace.feedback.choices().size()) + 20, 300.0)};
     const Point room = point(ImGui::GetIO().DisplaySize) - size;
     ImGui::SetNextWindowPos(vec({std::min(wanted.x, room.x), std::min(wanted.y, room.y)}));
   }
   ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, 300});
   if (!ImGui::BeginPopup("Choices")) {
-    space.feedback.set_choices({});
+    workspace.feedback.set_choices({});
     choices_open_ = false;
     return;
   }
 
-  const Unit unit = space.properties().unit;
+  const Unit unit = workspace.properties().unit;
   ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(space.feedback.choices().size())); clipper.Step();) {
+  for (clipper.Begin(static_cast<int>(workspace.feedback.choices().size())); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const SegmentId id = space.feedback.choices()[static_cast<std::size_t>(row)].id;
-      const Segment& segment = space.drawing()[id];
+      const SegmentId id = workspace.feedback.choices()[static_cast<std::size_t>(row)].id;
+      const Segment& segment = workspace.drawing()[id];
       const Point corner = point(ImGui::GetCursorScreenPos());
       const std::string width = segment.style.width == 0
                                     ? "hairline"
                                     : format_length(segment.style.width, unit, 3) + " wide";
       const std::string words =
           fmt::format("{} long, {}  \u00b7  {}",
-                      format_length(length(extract_line(space.drawing(), id)), unit, 3), width,
-                      space.drawing().layer_of(id).name);
-      if (list_row(row, "", words, space.selection.contains(id),
+                      format_length(length(extract_line(workspace.drawing(), id)), unit, 3), width,
+                      workspace.drawing().layer_of(id).name);
+      if (list_row(row, "", words, workspace.selection.contains(id),
                    std::max(ImGui::CalcTextSize(words.c_str()).x + 24, 300.F))) {
-        ImGui::GetIO().KeyShift ? space.selection.add(space.taken_with(id))
-                                : space.selection.set(space.taken_with(id));
+        ImGui::GetIO().KeyShift ? workspace.selection.add(workspace.lines_picked_with(id))
+                                : workspace.selection.set(workspace.lines_picked_with(id));
         ImGui::CloseCurrentPopup();
       }
-      if (ImGui::IsItemHovered()) space.feedback.set_hover(space.taken_with(id));
+      if (ImGui::IsItemHovered()) workspace.feedback.set_hover(workspace.lines_picked_with(id));
       draw_color_dot(corner + Point{8, 8}, segment.style.color);
     }
   }
-  if (space.feedback.choices().empty() || compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
+  if (workspace.feedback.choices().empty() || compat::pressed(Key::escape))
+    ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 

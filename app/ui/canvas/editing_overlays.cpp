@@ -74,7 +74,7 @@ void draw_area(const AreaPreview& area, const OverlayPainter& painter) {
   painter.frame(area.box, color, !area.encloses);
 }
 
-void draw_measurement(const Workspace& space, const Measurement& measurement,
+void draw_measurement(const Workspace& workspace, const Measurement& measurement,
                       const OverlayPainter& painter) {
   const auto& [from, to, gap] = measurement;
   painter.dashed_line(from, {to.x, from.y}, faded(selection_color, 150));
@@ -86,13 +86,13 @@ void draw_measurement(const Workspace& space, const Measurement& measurement,
     for (const Point end : {gap->from, gap->to}) painter.dot(end, 3.5F, hit_color, shade::white);
   }
   std::string words;
-  for (const auto& [name, value] : readings_of(space, measurement))
+  for (const auto& [name, value] : readings_of(workspace, measurement))
     words += fmt::format("{}{}  {}", words.empty() ? "" : "\n", name, value);
   painter.label(to, words);
 }
 
 // Draws the lines that a command would remove and those that it would add.
-void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
+void draw_sketch(const EditPreview& edit_preview, const OverlayPainter& painter) {
   // Beyond this number an even sample is drawn. Drawing more would slow down typing in the dialog,
   // and the lines are by then too dense for the omissions to show.
   constexpr std::size_t max_lines = 20'000;
@@ -102,26 +102,26 @@ void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
     for (std::size_t i = 0; i < lines.size(); i += lines.size() / max_lines + 1)
       painter.line(lines[i].a, lines[i].b, color, 1.5F);
   };
-  draw(sketch.removed, miss_color);
-  draw(sketch.added, hit_color);
+  draw(edit_preview.removed, miss_color);
+  draw(edit_preview.added, hit_color);
 }
 
 }  // namespace
 
 // An endpoint is a hollow circle and a centre a filled one. A handle that changes a curve's shape
 // is a hollow square, and one that changes a width is a filled square.
-void draw_handles(const Workspace& space, const OverlayPainter& painter) {
-  const Handles shown = find_handles(space);
+void draw_handles(const Workspace& workspace, const OverlayPainter& painter) {
+  const Handles shown = find_handles(workspace);
   for (const Segment& arm : shown.guide_lines)
     painter.line(arm.a, arm.b, faded(selection_color, 150));
   // More endpoints would hide the lines, so then only those of the hovered line are shown.
   constexpr std::size_t max_lines_with_all_ends = 12;
-  const bool shows_all = space.selection.summary().lines <= max_lines_with_all_ends;
+  const bool shows_all = workspace.selection.summary().lines <= max_lines_with_all_ends;
   for (const auto& [id, grip] : shown.all) {
     if (grip.is_a_width()) {
       painter.square(grip.place, 4, selection_color, shade::white);
     } else if (grip.is_an_end()) {
-      if (shows_all || space.feedback.hover().contains(id))
+      if (shows_all || workspace.feedback.hover().contains(id))
         painter.dot(grip.place, 4.5F, shade::white, selection_color);
     } else if (grip.kind == Grip::Kind::centre) {
       painter.dot(grip.place, 5, selection_color, shade::white);
@@ -131,30 +131,31 @@ void draw_handles(const Workspace& space, const OverlayPainter& painter) {
   }
 }
 
-void draw_anchor(const Workspace& space, const OverlayPainter& painter) {
-  const auto anchor = anchor_in(space, space.selection.summary().ends);
-  if (anchor && !space.selection.empty()) painter.square(*anchor, 3.5F, shade::warning, shade::bar);
+void draw_anchor(const Workspace& workspace, const OverlayPainter& painter) {
+  const auto anchor = anchor_in(workspace, workspace.selection.summary().ends);
+  if (anchor && !workspace.selection.empty())
+    painter.square(*anchor, 3.5F, shade::warning, shade::bar);
 }
 
 void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
-  const Workspace& space = editor.space;
-  const Preview& preview = space.feedback.preview();
-  if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->sketch, painter);
+  const Workspace& workspace = editor.workspace;
+  const Preview& preview = workspace.feedback.preview();
+  if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->edit_preview, painter);
   if (preview.area) draw_area(*preview.area, painter);
   draw_to_be_cut(preview.to_be_cut, painter);
   for (const Line& line : preview.to_be_added) painter.centre_line(line, {}, hit_color, 3);
   if (preview.reference_point)
     painter.dot(*preview.reference_point, 4, selection_color, shade::white);
-  if (preview.measurement) draw_measurement(space, *preview.measurement, painter);
+  if (preview.measurement) draw_measurement(workspace, *preview.measurement, painter);
 
   // The label may hold what the user is typing, so it moves to the corner if the pointer has left
   // the canvas. Only the label of a change to the whole selection is hidden then.
-  const Point position =
-      space.camera.to_drawing(editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
+  const Point position = workspace.camera.to_drawing(
+      editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
   if (!preview.label.empty() && (editor.input.pointer() || !preview.uniform))
     painter.label(position, preview.label);
-  if (!preview.complaint.empty())
-    painter.label(position, as_sentence(preview.complaint), miss_color);
+  if (!preview.error_message.empty())
+    painter.label(position, as_sentence(preview.error_message), miss_color);
   if (preview.snap) draw_snap(*preview.snap, painter);
 }
 

@@ -27,41 +27,41 @@ void draw_narrowest_gap(const Editor& editor, const OverlayPainter& painter) {
 }  // namespace
 
 void draw_token(const Editor& editor, const OverlayPainter& painter) {
-  const Workspace& space = editor.space;
-  const auto token = space.token();
+  const Workspace& workspace = editor.workspace;
+  const auto token = workspace.token();
   if (!token) return;
   const bool is_token_tool = editor.tool_type().traits.highlights_token;
-  const Token& saved = *space.properties().token;
+  const Token& saved = *workspace.properties().token;
 
-  if (space.walk.place())
+  if (workspace.walk.place())
     painter.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
   if (saved.goal) {
     painter.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);
     painter.dot(*saved.goal, 3.5F, hit_color, shade::white);
   }
 
-  Color color = space.token_is_at_goal() ? hit_color : token_color;
-  if (space.token_is_in_a_wall()) color = miss_color;
+  Color color = workspace.token_is_at_goal() ? hit_color : token_color;
+  if (workspace.token_is_in_a_wall()) color = miss_color;
   painter.disc(token->centre, token->radius, faded(color, is_token_tool ? 225 : 120), color);
 
   // If the token fits, the narrowest gap need not lie on its route. It then matters only to someone
   // who is choosing the token's size, with the Token tool.
   const bool is_stuck = editor.clearance.result() && !editor.clearance.fits();
   if (editor.clearance.result() && (is_token_tool || is_stuck)) draw_narrowest_gap(editor, painter);
-  if (space.token_is_at_goal() && !is_stuck) {
+  if (workspace.token_is_at_goal() && !is_stuck) {
     painter.label(token->centre, "Goal reached", hit_color);
   } else if (const auto& route = editor.route.shown(); route && editor.route.is_current()) {
-    painter.label(route->points.back(), format_length(route->length, space.properties().unit, 5),
-                  token_color);
+    painter.label(route->points.back(),
+                  format_length(route->length, workspace.properties().unit, 5), token_color);
   }
 }
 
-void draw_doors(const Workspace& space, const OverlayPainter& painter) {
+void draw_doors(const Workspace& workspace, const OverlayPainter& painter) {
   constexpr std::size_t max_segments_marked = 2000;
-  const Drawing& drawing = space.drawing();
+  const Drawing& drawing = workspace.drawing();
   for (const auto kind : {MapLayer::doors, MapLayer::open_doors}) {
-    const auto layer = layer_playing(space.properties(), kind);
-    if (!layer || !space.properties().layers[*layer].editable()) continue;
+    const auto layer = find_map_layer(workspace.properties(), kind);
+    if (!layer || !workspace.properties().layers[*layer].editable()) continue;
     const auto ids = drawing.ids_in(drawing.layer_range(*layer));
     const bool is_open = kind == MapLayer::open_doors;
     for (const SegmentId id : ids.first(std::min(ids.size(), max_segments_marked))) {

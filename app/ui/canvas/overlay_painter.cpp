@@ -39,7 +39,7 @@ void OverlayPainter::centre_line(const Line& whole, Interval part, Color color,
     if (span.to <= part.from || span.from >= part.to) continue;
     span = span.within(part);
     span.chord.style.width = 0;
-    refine(span, lens(), extend_to);
+    refine(span, refinement_area(), extend_to);
   }
 }
 

@@ -22,7 +22,7 @@ class OverlayPainter {
   const Camera& camera() const { return camera_; }
   // Returns the circle within which curves must be tessellated finely: it covers the canvas, with a
   // margin in points.
-  Lens lens(double margin = 8) const {
+  RefinementArea refinement_area(double margin = 8) const {
     return {camera_.centre, (length(camera_.viewport) / 2 + margin) / camera_.zoom,
             camera_.curve_precision()};
   }

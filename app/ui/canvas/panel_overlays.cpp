@@ -48,7 +48,7 @@ void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
     for (const Finding* finding :
          findings_to_draw((*checker.findings())[fault], painter.camera())) {
       if (const SharedCurvePart* shared = checker.findings()->curve_part_of(*finding)) {
-        painter.centre_line(extract_line(editor.space.drawing(), finding->id), shared->part,
+        painter.centre_line(extract_line(editor.workspace.drawing(), finding->id), shared->part,
                             faded(color, 170), 3);
       } else {
         painter.line(finding->from, finding->to, faded(color, 170), 3);

@@ -20,25 +20,26 @@ void for_each_grid_line(const Grid& grid, const Box& area, Coordinate axis, doub
     visit((first + i) * stride, grid.line((first + i) * stride, axis));
 }
 
-Box grid_area(const Workspace& space) {
-  const auto& page = space.properties().page;
-  if (!space.settings.show_grid) return {};
+Box grid_area(const Workspace& workspace) {
+  const auto& page = workspace.properties().page;
+  if (!workspace.settings.show_grid) return {};
   // The automatic grid covers only the page. One that the user has set covers the whole view, since
   // they may want to draw on it anywhere.
-  const bool is_everywhere = !page || space.drawing().setup().grid;
-  return is_everywhere ? space.camera.view() : space.camera.view().overlap(page->box());
+  const bool is_everywhere = !page || workspace.drawing().setup().grid;
+  return is_everywhere ? workspace.camera.view() : workspace.camera.view().overlap(page->box());
 }
 
 }  // namespace
 
-void draw_paper(const Workspace& space, const OverlayPainter& painter, const PaperColors& colors) {
-  if (const auto& page = space.properties().page) {
+void draw_paper(const Workspace& workspace, const OverlayPainter& painter,
+                const PaperColors& colors) {
+  if (const auto& page = workspace.properties().page) {
     painter.fill(page->box(), colors.page);
     painter.frame(page->box(), faded(colors.guide, 70));
   }
-  const Box area = grid_area(space);
+  const Box area = grid_area(workspace);
   for (const Coordinate axis : {&Point::x, &Point::y}) {
-    for_each_grid_line(space.shown_grid(), area, axis, 1, [&](double count, double coordinate) {
+    for_each_grid_line(workspace.shown_grid(), area, axis, 1, [&](double count, double coordinate) {
       Point from = area.min;
       Point to = area.max;
       from.*axis = to.*axis = coordinate;
@@ -47,18 +48,18 @@ void draw_paper(const Workspace& space, const OverlayPainter& painter, const Pap
   }
 }
 
-void draw_grid_labels(const Workspace& space, const OverlayPainter& painter,
+void draw_grid_labels(const Workspace& workspace, const OverlayPainter& painter,
                       const PaperColors& colors) {
-  const Camera& camera = space.camera;
-  const Grid grid = space.shown_grid();
+  const Camera& camera = workspace.camera;
+  const Grid grid = workspace.shown_grid();
   constexpr double min_label_spacing = 90;  // points
   const double stride = round_step(std::max(min_label_spacing / camera.zoom / grid.spacing, 1.0));
   for (const Coordinate axis : {&Point::x, &Point::y}) {
     for_each_grid_line(
-        grid, grid_area(space), axis, stride, [&](double /*count*/, double coordinate) {
+        grid, grid_area(workspace), axis, stride, [&](double /*count*/, double coordinate) {
           Point corner{3, 1};
           corner.*axis += camera.to_screen(Point{coordinate, coordinate}).*axis;
-          const auto& page = space.properties().page;
+          const auto& page = workspace.properties().page;
           const bool is_off_the_page = page && !page->box().contains(camera.to_drawing(corner));
           painter.small_label(corner, format_number(coordinate, 9), faded(colors.guide, 150),
                               faded(is_off_the_page ? colors.desk : colors.page, 220));

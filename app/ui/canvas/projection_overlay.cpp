@@ -61,7 +61,8 @@ void draw_hit_area(const ShapedSegment& shaped, const PickOptions& options,
 // the hit area of a short straight line along the tangent there.
 void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayPainter& painter,
                    Color color) {
-  const Lens lens = painter.lens(8 + options.tolerance * painter.camera().zoom);
+  const RefinementArea refinement_area =
+      painter.refinement_area(8 + options.tolerance * painter.camera().zoom);
   for (std::uint32_t index = 0; index < curve.segment_count(); ++index) {
     CurveSpan span = curve.span(index);
     span.chord.style.cap = Cap::round;
@@ -69,10 +70,10 @@ void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayP
       const double u = span.nearest(point).u;
       return perpendicular(span.heading(u)) * hit_reach(curve.width_at(span.t_at(u)), options);
     };
-    if (distance_to_segment(span.chord, lens.centre) >
-        lens.radius + hit_reach(span.chord.style.width, options) + span.sag)
+    if (distance_to_segment(span.chord, refinement_area.centre) >
+        refinement_area.radius + hit_reach(span.chord.style.width, options) + span.sag)
       continue;
-    refine(span, lens, [&](const Segment& chord) {
+    refine(span, refinement_area, [&](const Segment& chord) {
       for (const double side : {-1, 1}) {
         painter.line(chord.a + side_offset(chord.a) * side, chord.b + side_offset(chord.b) * side,
                      color, 1.5F);
@@ -106,23 +107,23 @@ Projection project_onto_curve(const CurveSpan& span, Point position) {
 
 }  // namespace
 
-void draw_projection(const Workspace& space, Point position, const OverlayPainter& painter,
+void draw_projection(const Workspace& workspace, Point position, const OverlayPainter& painter,
                      Color guide) {
-  const PickOptions options = space.pick_options();
-  const auto hit = space.pick(position);
+  const PickOptions options = workspace.pick_options();
+  const auto hit = workspace.pick(position);
   const auto shown =
       hit ? hit
-          : pick_line(space.document(), position,
-                      {infinity, options.minimum_width, false, options.accept}, space.shown());
+          : pick_line(workspace.document(), position,
+                      {infinity, options.minimum_width, false, options.accept}, workspace.shown());
   if (!shown) return;
 
-  Line line = extract_line(space.drawing(), shown->id);
-  const bool has_ink = space.shown() == Shown::ink;
+  Line line = extract_line(workspace.drawing(), shown->id);
+  const bool has_ink = workspace.shown() == Shown::ink;
   if (!has_ink) {
     line.set_widths({0, 0});
     line.segment.style.cap = Cap::round;
   }
-  const CurveSpan span = span_of(space.drawing(), shown->id);
+  const CurveSpan span = span_of(workspace.drawing(), shown->id);
   const Projection projection =
       line.curve ? project_onto_curve(span, position) : project(line.segment, position);
   const bool is_beside = linepick::is_beside(span, position);
@@ -130,11 +131,11 @@ void draw_projection(const Workspace& space, Point position, const OverlayPainte
 
   if (line.curve) {
     draw_hit_area(line, options, painter, color);
-    const Point tangent = span.heading(span.nearest(position).u) * (60 / space.camera.zoom);
+    const Point tangent = span.heading(span.nearest(position).u) * (60 / workspace.camera.zoom);
     painter.dashed_line(projection.foot - tangent, projection.foot + tangent, guide);
   } else {
     const auto end_shapes =
-        has_ink ? end_shapes_of(space.drawing().view(), shown->id) : std::nullopt;
+        has_ink ? end_shapes_of(workspace.drawing().view(), shown->id) : std::nullopt;
     draw_hit_area(ShapedSegment{line.segment, end_shapes}, options, painter, color);
     if (!is_beside)
       painter.dashed_line(nearest_on_segment(line.segment, position), projection.foot, guide);
@@ -144,7 +145,7 @@ void draw_projection(const Workspace& space, Point position, const OverlayPainte
   painter.dot(line.segment.a, 3.5F, guide, shade::white);
   painter.dot(projection.foot, 4.5F, color, shade::white);
 
-  const Unit unit = space.properties().unit;
+  const Unit unit = workspace.properties().unit;
   painter.label(
       position,
       fmt::format("t = {:.3f}\nperpendicular  {}\nto the ink  {}\ntolerance  {}: {}", projection.t,

@@ -15,7 +15,7 @@ bool ArgumentDialog::draw_choices(const Parameter& parameter, std::string& typed
                          ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft))
     return false;
   const bool appearing = ImGui::IsWindowAppearing();
-  if (appearing) choices_ = parameter.choices(editor_.space);
+  if (appearing) choices_ = parameter.choices(editor_.workspace);
   const auto count = static_cast<int>(choices_.size());
   const auto found = std::ranges::find(choices_, typed);
   int highlighted = found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin());
@@ -66,18 +66,18 @@ void ArgumentDialog::draw() {
     ++field;
   }
   update_proposal(editor_);
-  editor_.space.feedback.show({.is_under_a_sketch = !form.sketch.removed.empty()});
+  editor_.workspace.feedback.show({.form_removes_lines = !form.edit_preview.removed.empty()});
   paragraph(command.help, shade::dim);
-  if (const auto caution = command.caution(editor_.space); !caution.empty())
+  if (const auto caution = command.caution(editor_.workspace); !caution.empty())
     paragraph(caution, shade::warning);
-  if (!form.complaint.empty()) {
-    paragraph(as_sentence(form.complaint), shade::warning);
+  if (!form.error_message.empty()) {
+    paragraph(as_sentence(form.error_message), shade::warning);
   } else if (!form.outcome.empty()) {
-    paragraph(as_sentence(form.outcome), form.is_worrying ? shade::warning : shade::text);
+    paragraph(as_sentence(form.outcome), form.needs_warning ? shade::warning : shade::text);
   }
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen) editor_.space.feedback.drop_preview();
+  if (chosen) editor_.workspace.feedback.drop_preview();
   if (chosen == 0 && !submit_form(editor_))
     field_to_focus_ = editor_.dialogs.arguments->faulty_field;
   if (chosen == 1) editor_.dialogs.arguments.reset();

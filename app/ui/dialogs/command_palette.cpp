@@ -65,7 +65,7 @@ void CommandPalette::draw_help() const {
   ImGui::BeginChild("help", {0, 3 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y});
   if (const Command* const command = highlighted_command()) {
     paragraph(command->help, shade::dim);
-    if (const auto cause = unmet_need(command->needs, editor_.space); !cause.empty()) {
+    if (const auto cause = unmet_need(command->needs, editor_.workspace); !cause.empty()) {
       text(as_sentence(cause), shade::warning);
     } else if (command->traits.is_step) {
       text("As a step of linepick edit:  " + command->usage(), shade::dim);

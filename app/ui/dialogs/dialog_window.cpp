@@ -45,7 +45,7 @@ void DialogWindow::draw() {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   float width = std::min(widths[static_cast<std::size_t>(shown)], screen.x);
   // A dialog that previews its command is placed over the sidebar, so as not to hide the drawing.
-  if (shown == Content::arguments && editor_.dialogs.arguments->command->operation.can_propose()) {
+  if (shown == Content::arguments && editor_.dialogs.arguments->command->action.can_propose()) {
     width = WindowLayout::sidebar_width;
     const double top =
         WindowLayout::menu_height + (screen.y > 500 ? WindowLayout::toolbar_height : 0);

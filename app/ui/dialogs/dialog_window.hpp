@@ -25,7 +25,7 @@ class DialogWindow {
   Editor& editor_;
   ArgumentDialog arguments_{editor_};
   CommandPalette palette_{editor_};
-  UnitAndPageDialog unit_and_page_{editor_.space};
+  UnitAndPageDialog unit_and_page_{editor_.workspace};
   std::optional<FileChooser> file_chooser_;  // lasts as long as one request
 };
 

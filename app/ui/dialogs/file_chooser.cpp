@@ -5,9 +5,10 @@
 
 namespace linepick::ui {
 
-FileChooser::FileChooser(Editor& editor) : dialogs_(editor.dialogs), notice_(editor.space.notice) {
+FileChooser::FileChooser(Editor& editor)
+    : dialogs_(editor.dialogs), notice_(editor.workspace.notice) {
   const FileRequest& request = *dialogs_.file_request;
-  if (editor.space.settings.desktop_dialogs)
+  if (editor.workspace.settings.desktop_dialogs)
     desktop_.emplace(request.title, request.saving, request.suggestion, request.extensions);
 }
 

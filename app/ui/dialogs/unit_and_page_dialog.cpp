@@ -18,7 +18,7 @@ constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4
 }  // namespace
 
 double UnitAndPageDialog::scale() const {
-  return keeps_true_size_ ? scale_between(space_.properties().unit, unit_) : 1;
+  return keeps_true_size_ ? scale_between(workspace_.properties().unit, unit_) : 1;
 }
 
 void UnitAndPageDialog::show_page(const Page& page) {
@@ -38,7 +38,7 @@ std::optional<Page> UnitAndPageDialog::typed_page() const {
 }
 
 void UnitAndPageDialog::draw_unit() {
-  const Properties& properties = space_.properties();
+  const Properties& properties = workspace_.properties();
   const double scale_before = scale();
   const Page page = typed_page().value_or(page_);
 
@@ -52,7 +52,7 @@ void UnitAndPageDialog::draw_unit() {
     keeps_true_size_ = chosen == 1;
   ImGui::EndDisabled();
 
-  if (const auto caution = caution_about_converting(space_); scale() != 1 && !caution.empty())
+  if (const auto caution = warning_about_converting(workspace_); scale() != 1 && !caution.empty())
     paragraph(caution, shade::warning);
 
   const double change = scale() / scale_before;
@@ -73,8 +73,8 @@ void UnitAndPageDialog::draw_page() {
 
   row_label("");
   const auto chosen = segmented("sheet", sheet_names, std::nullopt);
-  const auto caution = caution_about_fitting_the_page(space_);
-  if (!caution.empty() && (has_page_ ? is_fitted_ : space_.properties().page.has_value()))
+  const auto caution = warning_about_fitting_the_page(workspace_);
+  if (!caution.empty() && (has_page_ ? is_fitted_ : workspace_.properties().page.has_value()))
     paragraph(caution, shade::warning);
   if (!chosen) return;
   is_fitted_ = *chosen > sheet_millimetres.size();
@@ -84,16 +84,16 @@ void UnitAndPageDialog::draw_page() {
     show_page({page.corner, sheet_millimetres[*chosen] / millimetres_in(unit_)});
   } else if (*chosen == sheet_millimetres.size()) {
     show_page({page.corner, {page.size.y, page.size.x}});
-  } else if (const Box ink = box_for_a_page(space_.drawing()); !ink.empty()) {
+  } else if (const Box ink = content_bounds(workspace_.drawing()); !ink.empty()) {
     show_page({ink.min * scale(), ink.size() * scale()});
   }
 }
 
 bool UnitAndPageDialog::draw() {
   if (ImGui::IsWindowAppearing()) {
-    const Properties& properties = space_.properties();
+    const Properties& properties = workspace_.properties();
     const Box around =
-        space_.fitted_bounds().empty() ? space_.camera.view() : space_.fitted_bounds();
+        workspace_.fitted_bounds().empty() ? workspace_.camera.view() : workspace_.fitted_bounds();
     unit_ = properties.unit;
     keeps_true_size_ = true;
     is_fitted_ = false;
@@ -110,7 +110,7 @@ bool UnitAndPageDialog::draw() {
             is_valid ? shade::dim : shade::warning);
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen == 0 && is_valid) change_unit_and_page(space_, {unit_, scale(), page});
+  if (chosen == 0 && is_valid) change_unit_and_page(workspace_, {unit_, scale(), page});
   return chosen == 1 || (chosen == 0 && is_valid);
 }
 

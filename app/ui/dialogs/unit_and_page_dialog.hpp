@@ -7,7 +7,7 @@ namespace linepick::ui {
 
 class UnitAndPageDialog {
  public:
-  explicit UnitAndPageDialog(Workspace& workspace) : space_(workspace) {}
+  explicit UnitAndPageDialog(Workspace& workspace) : workspace_(workspace) {}
 
   // Returns true when the dialog should close.
   bool draw();
@@ -21,7 +21,7 @@ class UnitAndPageDialog {
   // Returns the page in the new unit, or nothing if either side is not a positive length.
   std::optional<Page> typed_page() const;
 
-  Workspace& space_;
+  Workspace& workspace_;
   Unit unit_ = Unit::none;
   bool keeps_true_size_ = true;
   bool has_page_ = false;

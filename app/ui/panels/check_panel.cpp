@@ -65,8 +65,9 @@ void CheckPanel::draw_header() {
   Checker& checker = editor_.checker;
   if (closable_heading("Check")) checker.shown = false;
   row_label("Gaps up to");
-  const auto typed = length_field(editor_.space, fields_, "##gap",
-                                  format_length(checker.gap(), editor_.space.properties().unit));
+  const auto typed =
+      length_field(editor_.workspace, fields_, "##gap",
+                   format_length(checker.gap(), editor_.workspace.properties().unit));
   tooltip("An end this near to another line is meant to meet it. Fix moves no ink farther.");
   if (typed >= 0) checker.set_gap(*typed);
 }
@@ -97,7 +98,7 @@ void CheckPanel::draw_fault_row(Fault fault) {
 
 void CheckPanel::draw_fix_button() {
   Checker& checker = editor_.checker;
-  if (const auto edit = editor_.slow_edit.activity(); edit || checker.working()) {
+  if (const auto edit = editor_.background_edit.activity(); edit || checker.working()) {
     ImGui::ProgressBar(static_cast<float>(edit ? edit->fraction : checker.fraction()),
                        {-FLT_MIN, 0},
                        (std::string(edit ? edit->label : "Looking") + "...").c_str());
@@ -112,20 +113,21 @@ void CheckPanel::draw_fix_button() {
 }
 
 void CheckPanel::draw_finding(const Finding& finding, std::size_t index) {
-  const Workspace& space = editor_.space;
+  const Workspace& workspace = editor_.workspace;
   const bool fixable = is_fixable(finding.fault);
   ImGui::PushID(static_cast<int>(index));
   const std::string measure =
       finding.size() > 0
-          ? format_length(editor_.checker.findings()->size_of(finding), space.properties().unit, 3)
+          ? format_length(editor_.checker.findings()->size_of(finding), workspace.properties().unit,
+                          3)
           : format_number(finding.from.x, 4) + ", " + format_number(finding.from.y, 4);
   if (list_row_with_note(text_of_fault(finding.fault).singular, measure,
-                         space.selection.contains(finding.id), row_height,
+                         workspace.selection.contains(finding.id), row_height,
                          ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
     editor_.checker.show(finding.fault, index);
   if (fixable) {
     ImGui::SameLine(0, 2);
-    const bool locked = !space.editable(finding.id);
+    const bool locked = !workspace.editable(finding.id);
     ImGui::BeginDisabled(locked);
     if (icon_button(icon::check, false, row_height)) editor_.checker.fix_one(finding.fault, index);
     ImGui::EndDisabled();

@@ -32,94 +32,95 @@ void go_to_second_field(float first_width) {
 }
 
 // Draws fields for x and y, and returns the new point if either has been entered.
-std::optional<Point> point_row(Workspace& space, Fields& fields, const char* label, Point shown,
+std::optional<Point> point_row(Workspace& workspace, Fields& fields, const char* label, Point shown,
                                const char* help) {
   row_label(label);
   ImGui::PushID(label);
   const std::string x_text = format_number(shown.x, field_digits);
   const std::string y_text = format_number(shown.y, field_digits);
   const float width = first_field_width(x_text, y_text);
-  const auto x = length_field(space, fields, "##x", x_text, width);
+  const auto x = length_field(workspace, fields, "##x", x_text, width);
   tooltip(help);
   go_to_second_field(width);
-  const auto y = length_field(space, fields, "##y", y_text);
+  const auto y = length_field(workspace, fields, "##y", y_text);
   tooltip(help);
   ImGui::PopID();
   if (!x && !y) return std::nullopt;
   return Point{x.value_or(shown.x), y.value_or(shown.y)};
 }
 
-std::optional<double> degrees_field(Workspace& space, Fields& fields, const char* id, double shown,
-                                    float width = -FLT_MIN) {
+std::optional<double> degrees_field(Workspace& workspace, Fields& fields, const char* id,
+                                    double shown, float width = -FLT_MIN) {
   const auto typed = fields.text(id, format_number(shown, 5) + "°", width);
   const auto degrees = typed ? parse_quantity(*typed) : std::nullopt;
-  if (typed && !degrees) space.notice.report_error("an angle is a number of degrees");
+  if (typed && !degrees) workspace.notice.report_error("an angle is a number of degrees");
   return degrees;
 }
 
 // Returns the line as it would be if the current gesture ended now.
-Line previewed_line(const Workspace& space, SegmentId id) {
-  const Preview& preview = space.feedback.preview();
+Line previewed_line(const Workspace& workspace, SegmentId id) {
+  const Preview& preview = workspace.feedback.preview();
   if (const Line* const reshaped = preview.reshaped_line(id)) return *reshaped;
-  const Line line = extract_line(space.drawing(), id);
-  return preview.uniform ? preview.uniform->motion()(line, space.properties().unit) : line;
+  const Line line = extract_line(workspace.drawing(), id);
+  return preview.uniform ? preview.uniform->motion()(line, workspace.properties().unit) : line;
 }
 
 void draw_one_line(Editor& editor, Fields& fields, SegmentId id) {
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   for (const End end : {End::a, End::b}) {
-    const auto typed = point_row(space, fields, end == End::a ? "From" : "To",
-                                 previewed_line(space, id).segment.at(end), "x and y");
-    if (typed) move_selected_end(space, {id, end}, *typed);
+    const auto typed = point_row(workspace, fields, end == End::a ? "From" : "To",
+                                 previewed_line(workspace, id).segment.at(end), "x and y");
+    if (typed) move_selected_end(workspace, {id, end}, *typed);
   }
 
-  const Segment line = previewed_line(space, id).segment;
+  const Segment line = previewed_line(workspace, id).segment;
   row_label("Length");
   const std::string shown = format_number(length(line), field_digits);
   const float width = first_field_width(shown, "");
-  if (const auto typed = length_field(space, fields, "##length", shown, width, typed_size))
+  if (const auto typed =
+          length_field(workspace, fields, "##length", shown, width, require_non_negative_length))
     run_with(command_with_id("length"), editor, {*typed});
   go_to_second_field(width);
-  if (const auto degrees =
-          degrees_field(space, fields, "##angle", screen_angle(space.camera, line.b - line.a)))
+  if (const auto degrees = degrees_field(workspace, fields, "##angle",
+                                         screen_angle(workspace.camera, line.b - line.a)))
     run_with(command_with_id("angle"), editor, {*degrees});
   tooltip("The angle, counter-clockwise from the right");
 }
 
 void draw_diameters(Editor& editor, Fields& fields, const Arc& arc) {
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   if (arc.is_circular()) {
     row_label("Diameter");
-    const auto typed =
-        length_field(space, fields, "##diameter", format_number(2 * arc.radii().x, field_digits));
+    const auto typed = length_field(workspace, fields, "##diameter",
+                                    format_number(2 * arc.radii().x, field_digits));
     tooltip("The centre stays where it is. A round spline becomes a true circle.");
     if (typed) run_with(command_with_id("diameter"), editor, {*typed});
     return;
   }
-  const auto typed = point_row(space, fields, "Diameters", arc.radii() * 2,
+  const auto typed = point_row(workspace, fields, "Diameters", arc.radii() * 2,
                                "Along its two axes. The centre stays.");
   if (typed && std::min(typed->x, typed->y) <= 0)
-    return space.notice.report_error("a diameter must be more than 0");
+    return workspace.notice.report_error("a diameter must be more than 0");
   if (typed)
-    change_selected_arcs(space, "Diameter",
+    change_selected_arcs(workspace, "Diameter",
                          [&](const Arc& old) { return with_radii(old, *typed / 2); });
 }
 
 void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
-  Workspace& space = editor.space;
-  if (const auto typed = point_row(space, fields, "Centre", arc.centre(), "x and y"))
+  Workspace& workspace = editor.workspace;
+  if (const auto typed = point_row(workspace, fields, "Centre", arc.centre(), "x and y"))
     run_with(command_with_id("centre"), editor, {typed->x, typed->y});
   draw_diameters(editor, fields, arc);
 
   if (!is_a_loop) {
     constexpr const char* help =
         "Counter-clockwise from the right: where it begins, and where it ends";
-    const ArcAngles angles = angles_of(arc, space.properties().y_up);
+    const ArcAngles angles = angles_of(arc, workspace.properties().y_up);
     row_label("Angles");
-    const auto from = degrees_field(space, fields, "##from", angles.from, half_width());
+    const auto from = degrees_field(workspace, fields, "##from", angles.from, half_width());
     tooltip(help);
     ImGui::SameLine(0, 4);
-    const auto to = degrees_field(space, fields, "##to", angles.to);
+    const auto to = degrees_field(workspace, fields, "##to", angles.to);
     tooltip(help);
     if (from || to)
       run_with(command_with_id("angles"), editor,
@@ -127,33 +128,33 @@ void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
   } else if (arc.is_circular()) {
     row_label("Radius");
     if (const auto typed =
-            length_field(space, fields, "##radius", format_number(arc.radii().x, field_digits)))
+            length_field(workspace, fields, "##radius", format_number(arc.radii().x, field_digits)))
       run_with(command_with_id("diameter"), editor, {2 * *typed});
   } else {
-    const double tilt = screen_angle(space.camera, arc.frame.x_axis);
+    const double tilt = screen_angle(workspace.camera, arc.frame.x_axis);
     row_label("Angle");
-    if (const auto typed = degrees_field(space, fields, "##tilt", tilt))
+    if (const auto typed = degrees_field(workspace, fields, "##tilt", tilt))
       run_with(command_with_id("rotate"), editor, {*typed - tilt});
     tooltip("Of its first axis, counter-clockwise from the right");
   }
 }
 
 void draw_many_lines(Editor& editor, Fields& fields) {
-  Workspace& space = editor.space;
-  const Box box = space.selection.summary().ends;
-  const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
-  const auto anchor = anchor_in(space, box);
+  Workspace& workspace = editor.workspace;
+  const Box box = workspace.selection.summary().ends;
+  const Point offset = workspace.feedback.preview().uniform.value_or(UniformChange{}).offset;
+  const auto anchor = anchor_in(workspace, box);
   if (const auto typed =
-          point_row(space, fields, anchor ? "Anchor at" : "Corner",
+          point_row(workspace, fields, anchor ? "Anchor at" : "Corner",
                     anchor.value_or(box.min) + offset, anchor ? "x and y" : "The least x and y")) {
     run_with(command_with_id("move-to"), editor, {typed->x, typed->y});
   }
-  if (const auto typed = point_row(space, fields, "Size", box.size(), "Width and height")) {
+  if (const auto typed = point_row(workspace, fields, "Size", box.size(), "Width and height")) {
     const auto is_valid = [&](double Point::* side) {
       return *typed.*side > 0 || *typed.*side == box.size().*side;
     };
     if (!is_valid(&Point::x) || !is_valid(&Point::y)) throw Error("a size must be more than 0");
-    resize_selection(space, *typed, space.settings.keep_proportions);
+    resize_selection(workspace, *typed, workspace.settings.keep_proportions);
   }
 
   row_label("Arrange");
@@ -174,7 +175,7 @@ void draw_anchor_picker(ToolOptions& options) {
   const bool clicked = ImGui::InvisibleButton("anchor", {3 * pitch, 3 * pitch});
   const Point pointed = (point(ImGui::GetMousePos()) - corner) / pitch;
   for (std::size_t number = 0; number < anchor_names.size(); ++number) {
-    const Point fraction = anchor_numbered(number);
+    const Point fraction = anchor_at_index(number);
     const bool is_hovered = ImGui::IsItemHovered() &&
                             Point{std::floor(pointed.x), std::floor(pointed.y)} == fraction * 2;
     if (clicked && is_hovered)
@@ -192,10 +193,10 @@ void draw_anchor_picker(ToolOptions& options) {
 }
 
 void draw_anchor_nudge_and_layer(Editor& editor, Fields& fields) {
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   row_label("Anchor");
-  draw_anchor_picker(space.options);
-  const std::string step = format_number(space.nudge_step(), field_digits);
+  draw_anchor_picker(workspace.options);
+  const std::string step = format_number(workspace.nudge_step(), field_digits);
   if (field_width_for(step) > 78) {
     row_label("Nudge");
   } else {
@@ -203,20 +204,22 @@ void draw_anchor_nudge_and_layer(Editor& editor, Fields& fields) {
     text("Nudge", shade::dim);
     ImGui::SameLine(0, 6);
   }
-  if (const auto typed = length_field(space, fields, "##nudge", step, -FLT_MIN, typed_size))
+  if (const auto typed =
+          length_field(workspace, fields, "##nudge", step, -FLT_MIN, require_non_negative_length))
     run_with(command_with_id("nudge-step"), editor, {*typed});
   tooltip(
       "How far an arrow key moves it; with Shift, ten times as far. 0 goes by the grid or the "
       "zoom.");
 
-  const SelectionSummary& summary = space.selection.summary();
+  const SelectionSummary& summary = workspace.selection.summary();
   row_label("Layer");
-  paragraph(summary.layers_differ ? "several" : full_layer_name(space.drawing(), summary.layer));
+  paragraph(summary.layers_differ ? "several"
+                                  : full_layer_name(workspace.drawing(), summary.layer));
 }
 
 void draw_unit_page_and_grid(Editor& editor, Fields& fields) {
-  Workspace& space = editor.space;
-  const Properties& properties = editor.space.properties();
+  Workspace& workspace = editor.workspace;
+  const Properties& properties = editor.workspace.properties();
   row_label("Unit");
   text(name_of(properties.unit));
   row_label("Page");
@@ -227,7 +230,7 @@ void draw_unit_page_and_grid(Editor& editor, Fields& fields) {
     run(command_with_id("unit-and-page"), editor);
 
   row_label("Grid");
-  const auto grid = space.drawing().setup().grid;
+  const auto grid = workspace.drawing().setup().grid;
   const auto typed =
       fields.text("##grid", grid ? format_length(grid->spacing, properties.unit, field_digits) : "",
                   -FLT_MIN, "to suit the zoom");
@@ -236,7 +239,7 @@ void draw_unit_page_and_grid(Editor& editor, Fields& fields) {
   if (typed->empty()) return run(command_with_id("automatic-grid"), editor);
   const Point origin = grid.value_or(Grid{}).origin;
   run_with(command_with_id("grid"), editor,
-           {typed_above_zero(*typed, properties.unit), origin.x, origin.y});
+           {require_positive_length(*typed, properties.unit), origin.x, origin.y});
 }
 
 }  // namespace
@@ -244,24 +247,24 @@ void draw_unit_page_and_grid(Editor& editor, Fields& fields) {
 void draw_geometry_inspector(Editor& editor, Fields& fields) {
   ImGui::Separator();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
-  Workspace& space = editor.space;
-  const std::size_t lines = space.selection.summary().lines;
-  const SegmentId id = lines == 1 ? space.selection.ids().front() : no_segment;
+  Workspace& workspace = editor.workspace;
+  const std::size_t lines = workspace.selection.summary().lines;
+  const SegmentId id = lines == 1 ? workspace.selection.ids().front() : no_segment;
   // A typed value may be invalid, or take a curve past a limit. The Error then becomes a notice.
-  or_refuse(space.notice, [&] {
+  try_or_report(workspace.notice, [&] {
     if (lines == 0) return draw_unit_page_and_grid(editor, fields);
     const SharedCurve curve =
-        lines == 1 ? previewed_line(space, first_segment_of_line(space.drawing(), id)).curve
+        lines == 1 ? previewed_line(workspace, first_segment_of_line(workspace.drawing(), id)).curve
                    : nullptr;
-    if (lines == 1 && curve_at(space.drawing(), id) == nullptr) {
+    if (lines == 1 && curve_at(workspace.drawing(), id) == nullptr) {
       draw_one_line(editor, fields, id);
-    } else if (const auto arc = curve ? arc_meant_by(*curve) : std::nullopt) {
-      draw_arc(editor, fields, *arc, linepick::is_a_loop(space.drawing(), id));
+    } else if (const auto arc = curve ? find_intended_arc(*curve) : std::nullopt) {
+      draw_arc(editor, fields, *arc, linepick::is_a_loop(workspace.drawing(), id));
     } else {
       draw_many_lines(editor, fields);
     }
   });
-  if (!space.selection.empty()) draw_anchor_nudge_and_layer(editor, fields);
+  if (!workspace.selection.empty()) draw_anchor_nudge_and_layer(editor, fields);
   ImGui::PopStyleVar();
 }
 

@@ -13,7 +13,7 @@ namespace linepick::ui {
 class StyleInspector {
  public:
   StyleInspector(Editor& editor, Fields& fields)
-      : editor_(editor), space_(editor.space), fields_(fields) {}
+      : editor_(editor), workspace_(editor.workspace), fields_(fields) {}
 
   void draw();
   // Draws the settings for how a click picks a line, such as the tolerance.
@@ -31,7 +31,7 @@ class StyleInspector {
   void preview(const UniformChange& change);
 
   Editor& editor_;
-  Workspace& space_;
+  Workspace& workspace_;
   Fields& fields_;
   bool is_previewing_ = false;  // a slider or the colour picker has made a preview
   // Whether one slider sets the thickness at both ends. The user can toggle it, and it is reset

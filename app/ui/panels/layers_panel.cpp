@@ -27,8 +27,8 @@ bool flag_button(const char* icon, bool is_highlighted, const char* help) {
 }
 
 std::string describe_width(const LayerSummary& summary, Unit unit) {
-  if (summary.least_width != summary.most_width) return "mixed";
-  return summary.most_width == 0 ? "hairline" : format_length(summary.most_width, unit, 3);
+  if (summary.min_width != summary.max_width) return "mixed";
+  return summary.max_width == 0 ? "hairline" : format_length(summary.max_width, unit, 3);
 }
 
 // Returns the note under a layer's name. `summary` is null until it has been worked out.
@@ -65,7 +65,7 @@ bool pen_button(const LayerSummary* summary) {
 }  // namespace
 
 void LayersPanel::draw_row(LayerId id) {
-  Layer layer = space_.properties().layers[id];
+  Layer layer = workspace_.properties().layers[id];
   ImGui::PushID(id);
   layer.visible ^= flag_button(layer.visible ? icon::shown : icon::hidden, !layer.visible,
                                layer.visible ? "Hide" : "Show");
@@ -73,38 +73,40 @@ void LayersPanel::draw_row(LayerId id) {
       layer.locked ? icon::locked : icon::unlocked, layer.locked,
       layer.locked ? "Unlock"
                    : "Lock: its lines cannot be picked, but are still walls and snap targets");
-  if (layer != space_.properties().layers[id])
-    space_.submit(change_layer(space_.drawing(), id, layer));
+  if (layer != workspace_.properties().layers[id])
+    workspace_.submit(change_layer(workspace_.drawing(), id, layer));
 
-  const bool is_output = linepick::is_output(space_.drawing(), id);
+  const bool is_output = linepick::is_output(workspace_.drawing(), id);
   if (flag_button(is_output ? icon::plot : icon::not_plotted, !is_output,
                   is_output ? "This layer is sent to the machine. Click to leave it out."
                             : "This layer is not sent to the machine. Click to send it."))
-    space_.submit(set_output(space_.drawing(), id, !is_output));
+    workspace_.submit(set_output(workspace_.drawing(), id, !is_output));
 
   const LayerSummary* const summary = editor_.layers.of(id);
-  const bool is_a_wall = space_.drawing().layer(id).is_a_wall;
+  const bool is_a_wall = workspace_.drawing().layer(id).is_a_wall;
   const bool wants_pen = pen_button(summary);
-  const bool clicked = multiline_list_row(
-      full_layer_name(space_.drawing(), id),
-      describe_layer(summary, space_.properties().unit, is_a_wall), id == space_.pen.layer_id());
+  const bool clicked =
+      multiline_list_row(full_layer_name(workspace_.drawing(), id),
+                         describe_layer(summary, workspace_.properties().unit, is_a_wall),
+                         id == workspace_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (clicked || renames || opens) space_.pen.choose_layer_and_style(id);
+  if (clicked || renames || opens) workspace_.pen.choose_layer_and_style(id);
   if (renames) run(command_with_id("rename-layer"), editor_);
   opens_pen_popup_ = opens_pen_popup_ || opens;
-  tooltip(format_count(count_lines(space_.drawing(), id), "line") + ". Double-click to rename.");
+  tooltip(format_count(count_lines(workspace_.drawing(), id), "line") +
+          ". Double-click to rename.");
   ImGui::PopID();
 }
 
 // Rows differ in height, so ImGui's list clipper cannot be used. With very many layers, only the
 // rows in view are drawn, and the others are assumed to have the minimum height.
 void LayersPanel::draw_rows() {
-  const auto count = static_cast<int>(space_.properties().layers.size());
+  const auto count = static_cast<int>(workspace_.properties().layers.size());
   const bool are_many = count > 200;
-  const int chosen = count - 1 - space_.pen.layer_id();
+  const int chosen = count - 1 - workspace_.pen.layer_id();
   const bool has_current_changed =
-      std::exchange(last_current_layer_, space_.pen.layer_id()) != space_.pen.layer_id();
+      std::exchange(last_current_layer_, workspace_.pen.layer_id()) != workspace_.pen.layer_id();
   if (has_current_changed && are_many) scroll_to_row(chosen, min_layer_row_height);
 
   int row = are_many ? static_cast<int>(ImGui::GetScrollY() / min_layer_row_height) : 0;
@@ -129,9 +131,9 @@ void LayersPanel::draw_pen_popup() {
   ImGui::SetNextWindowSizeConstraints({272, 0}, {272, FLT_MAX});
   if (!ImGui::BeginPopup("Pen")) return;
   const bool is_typing = ImGui::IsAnyItemActive();
-  paragraph(space_.pen.layer().name);
-  const LayerSummary* const known = editor_.layers.of(space_.pen.layer_id());
-  const Style& pen = space_.pen.style();
+  paragraph(workspace_.pen.layer().name);
+  const LayerSummary* const known = editor_.layers.of(workspace_.pen.layer_id());
+  const Style& pen = workspace_.pen.style();
   const LayerSummary summary = known != nullptr && !known->colors.empty()
                                    ? *known
                                    : LayerSummary{{pen.color}, pen.width, pen.width};
@@ -142,10 +144,11 @@ void LayersPanel::draw_pen_popup() {
   if (picked_color_ && !ImGui::IsAnyItemActive())
     run_with(command_with_id("layer-color"), editor_,
              {*std::exchange(picked_color_, std::nullopt)});
-  const Unit unit = space_.properties().unit;
+  const Unit unit = workspace_.properties().unit;
   row_label("Thickness");
-  if (const auto typed = length_field(space_, fields_, "##thickness", describe_width(summary, unit),
-                                      -FLT_MIN, typed_size))
+  if (const auto typed =
+          length_field(workspace_, fields_, "##thickness", describe_width(summary, unit), -FLT_MIN,
+                       require_non_negative_length))
     run_with(command_with_id("layer-thickness"), editor_, {*typed});
 
   ImGui::Separator();

@@ -10,7 +10,7 @@ namespace linepick::ui {
 class LayersPanel {
  public:
   LayersPanel(Editor& editor, Fields& fields)
-      : editor_(editor), space_(editor.space), fields_(fields) {}
+      : editor_(editor), workspace_(editor.workspace), fields_(fields) {}
 
   // Fills the rest of the current ImGui window.
   void draw();
@@ -22,7 +22,7 @@ class LayersPanel {
   void draw_pen_popup();
 
   Editor& editor_;
-  Workspace& space_;
+  Workspace& workspace_;
   Fields& fields_;
   std::optional<LayerId> last_current_layer_;
   std::optional<Color> picked_color_;  // applied when the picker is released

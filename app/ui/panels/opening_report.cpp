@@ -49,7 +49,7 @@ std::optional<std::size_t> choice_row(const char* label, const char* id,
 }  // namespace
 
 void OpeningReport::draw_unit_question(const DrawingSize& size) {
-  const Unit unit = editor_.space.properties().unit;
+  const Unit unit = editor_.workspace.properties().unit;
   paragraph(unit == Unit::none ? "Which unit is it in?" : "Which is its true size?");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
   for (const Unit likely : size.likely_units) {
@@ -78,8 +78,8 @@ void OpeningReport::draw_size(const DrawingSize& size) {
   if (size.extent.empty()) return;
   for (const std::string& notice : editor_.file.unread().notices())
     paragraph(notice + ".", shade::dim);
-  const Unit unit = editor_.space.properties().unit;
-  const auto dpi = editor_.space.drawing().setup().unit_evidence.dpi;
+  const Unit unit = editor_.workspace.properties().unit;
+  const auto dpi = editor_.workspace.drawing().setup().unit_evidence.dpi;
   const Point sides = size.extent.size();
   std::string words = "It measures " + format_dimensions(sides, unit, 6);
   if (unit == Unit::px || unit == Unit::pt)
@@ -93,7 +93,7 @@ void OpeningReport::draw_size(const DrawingSize& size) {
 }
 
 std::vector<std::string> OpeningReport::sentences(Severity severity) const {
-  return sentences_of(editor_.file.unread(), severity, editor_.space.properties().unit);
+  return sentences_of(editor_.file.unread(), severity, editor_.workspace.properties().unit);
 }
 
 void OpeningReport::draw_warnings(bool nothing_shows, bool saves_in_place) {
@@ -117,7 +117,7 @@ void OpeningReport::draw_lesser_losses() {
 }
 
 void OpeningReport::draw_backdrop() {
-  Settings& settings = editor_.space.settings;
+  Settings& settings = editor_.workspace.settings;
   static constexpr std::array labels{"Full", "Dim", "Off"};
   const std::size_t current = !settings.show_backdrop ? 2 : (settings.dim_backdrop ? 1 : 0);
   const auto chosen =
@@ -129,7 +129,7 @@ void OpeningReport::draw_backdrop() {
 
 void OpeningReport::draw_what_is_kept() {
   const LossReport& unread = editor_.file.unread();
-  if (editor_.space.source()->map.has_backdrop) draw_backdrop();
+  if (editor_.workspace.source()->map.has_backdrop) draw_backdrop();
   if (const auto kept = kept_sentences_of(unread); !kept.empty()) {
     paragraph("Save keeps these, but they cannot be edited here:");
     draw_sentences(kept);
@@ -142,7 +142,7 @@ void OpeningReport::draw_what_is_kept() {
 }
 
 void OpeningReport::draw() {
-  const Drawing& drawing = editor_.space.drawing();
+  const Drawing& drawing = editor_.workspace.drawing();
   if (!*size_) *size_ = DrawingSize{visible_extent(drawing), units_to_ask_about(drawing)};
   // This is a copy, because correcting the unit below is an edit, which empties the cache.
   const DrawingSize size = **size_;
@@ -150,7 +150,7 @@ void OpeningReport::draw() {
   ImGui::Separator();
   if (closable_heading("About this file")) editor_.file.close_report();
   const bool saves_in_place =
-      can_save_in_place(editor_.space.source().get(), drawing, editor_.file.path());
+      can_save_in_place(editor_.workspace.source().get(), drawing, editor_.file.path());
   draw_warnings(size.extent.empty(), saves_in_place);
   draw_size(size);
   saves_in_place ? draw_what_is_kept() : draw_lesser_losses();

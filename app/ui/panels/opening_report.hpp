@@ -30,7 +30,8 @@ class OpeningReport {
   std::vector<std::string> sentences(Severity severity) const;
 
   Editor& editor_;
-  ResetOnEdit<std::optional<DrawingSize>> size_{editor_.space};  // cached, since it is slow to find
+  ResetOnEdit<std::optional<DrawingSize>> size_{
+      editor_.workspace};  // cached, since it is slow to find
 };
 
 }  // namespace linepick::ui

@@ -13,7 +13,7 @@ constexpr float statistics_height = 4 * statistic_height + 8;
 
 // The lengths are given in millimetres. A drawing with no unit was measured as if it were in px, so
 // its lengths are converted back, and its time is unknown.
-std::array<std::string, 4> format_statistics(const plot::Figures& statistics, Unit unit) {
+std::array<std::string, 4> format_statistics(const plot::PlotTotals& statistics, Unit unit) {
   const auto format_millimetres = [unit](double length) {
     return format_distance(convert(length, Unit::mm, unit), unit);
   };
@@ -28,7 +28,7 @@ void draw_right_aligned(Point end, const std::string& words, Color color) {
 }
 
 // Draws a table with a row for each statistic. If `before` is not null, it is a second column.
-void draw_statistics(const plot::Figures* before, const plot::Figures& now, Unit unit) {
+void draw_statistics(const plot::PlotTotals* before, const plot::PlotTotals& now, Unit unit) {
   constexpr std::array names{"Length", "Travel", "Lifts", "Time"};
   const auto texts = format_statistics(now, unit);
   const auto old_texts = format_statistics(before != nullptr ? *before : now, unit);
@@ -64,8 +64,8 @@ void labelled_command_button(Editor& editor, std::string_view id, bool primary, 
 }  // namespace
 
 void PlotPanel::draw_machine_choice() {
-  Workspace& space = editor_.space;
-  const std::string name = std::filesystem::path(space.settings.machine).filename();
+  Workspace& workspace = editor_.workspace;
+  const std::string name = std::filesystem::path(workspace.settings.machine).filename();
   row_label("Machine");
   const Point corner = point(ImGui::GetCursorScreenPos());
   const bool is_open = ImGui::BeginCombo("##machine", nullptr, ImGuiComboFlags_HeightLarge);
@@ -73,8 +73,8 @@ void PlotPanel::draw_machine_choice() {
     if (ImGui::IsWindowAppearing()) machines_ = editor_.plot.machine_names();
     for (int row = 0; const std::string& other : machines_) {
       if (!list_row(row++, nullptr, other, other == name)) continue;
-      space.notice.clear();
-      or_refuse(space.notice, [&] { editor_.plot.choose_machine(other); });
+      workspace.notice.clear();
+      try_or_report(workspace.notice, [&] { editor_.plot.choose_machine(other); });
       ImGui::CloseCurrentPopup();
     }
     ImGui::Separator();
@@ -90,7 +90,7 @@ void PlotPanel::draw_machine_choice() {
 }
 
 void PlotPanel::draw_commands() {
-  ImGui::BeginDisabled(editor_.slow_edit.working());
+  ImGui::BeginDisabled(editor_.background_edit.working());
   const float width = (ImGui::GetContentRegionAvail().x - 8) / 3;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   for (const std::string_view id : {"merge", "simplify", "order"}) {
@@ -108,8 +108,8 @@ void PlotPanel::draw_player() {
   ImGui::SameLine(0, 4);
   if (const auto held =
           slider("played", view.played(), view.played(), ImGui::GetContentRegionAvail().x - 62))
-    view.go_to(*held);
-  if (!view.report() || editor_.space.properties().unit == Unit::none) return;
+    view.seek(*held);
+  if (!view.report() || editor_.workspace.properties().unit == Unit::none) return;
   const Point end{ImGui::GetItemRectMax().x + 62,
                   ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
   draw_right_aligned(end, format_duration(view.played() * view.report()->now->total.seconds),
@@ -141,7 +141,7 @@ void PlotPanel::draw_pens(const PlotReport& report) {
 }
 
 void PlotPanel::draw_export() {
-  ImGui::Checkbox("One file a layer", &editor_.space.settings.one_file_a_layer);
+  ImGui::Checkbox("One file a layer", &editor_.workspace.settings.one_file_a_layer);
   const auto& report = editor_.plot.report();
   const bool is_ready = report && report->obstacle.empty();
   labelled_command_button(editor_, "export-for-machine", is_ready, -FLT_MIN);

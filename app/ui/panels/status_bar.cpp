@@ -12,11 +12,11 @@ namespace linepick::ui {
 namespace {
 
 // The number of decimals grows with the zoom, so that a move of one point changes the last digit.
-std::string format_position(const Pointer& pointer, const Workspace& space) {
-  const Point place = space.camera.to_drawing(pointer.at);
+std::string format_position(const Pointer& pointer, const Workspace& workspace) {
+  const Point place = workspace.camera.to_drawing(pointer.at);
   const int decimals =
-      std::clamp(static_cast<int>(std::ceil(std::log10(space.camera.zoom))), 0, 12);
-  const Unit unit = space.properties().unit;
+      std::clamp(static_cast<int>(std::ceil(std::log10(workspace.camera.zoom))), 0, 12);
+  const Unit unit = workspace.properties().unit;
   return fmt::format("{:.{}f}, {:.{}f} {}", place.x, decimals, place.y, decimals,
                      unit == Unit::none ? "" : name_of(unit));
 }
@@ -43,29 +43,29 @@ void draw_notice_above(const Box& bar, double canvas_width, const std::string& w
 }  // namespace
 
 void draw_status_bar(Editor& editor, const Box& box) {
-  const Workspace& space = editor.space;
+  const Workspace& workspace = editor.workspace;
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  std::string readout = format_count(count_lines(space.drawing()), "line");
+  std::string readout = format_count(count_lines(workspace.drawing()), "line");
   const bool is_wide = box.size().x >= 860;
-  if (space.settings.show_grid && (is_wide || space.drawing().setup().grid))
-    readout = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + readout;
+  if (workspace.settings.show_grid && (is_wide || workspace.drawing().setup().grid))
+    readout = "grid " + format_number(workspace.shown_grid().spacing, 7) + "      " + readout;
   if (editor.input.pointer())
-    readout = format_position(*editor.input.pointer(), space) + "      " + readout;
+    readout = format_position(*editor.input.pointer(), workspace) + "      " + readout;
   const float readout_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(readout.c_str()).x - 14;
 
   ImGui::PushClipRect(vec(box.min), {readout_start - 12, vec(box.max).y}, true);
   if (const auto activity = editor.file_jobs.activity()) {
     if (draw_activity(*activity)) editor.file_jobs.cancel();
-  } else if (const auto edit = editor.slow_edit.activity()) {
-    if (draw_activity(*edit)) editor.slow_edit.cancel();
-  } else if (!space.notice.empty()) {
-    const std::string words = space.notice.sentence();
-    const Color color = space.notice.is_refusal() ? shade::warning : shade::text;
+  } else if (const auto edit = editor.background_edit.activity()) {
+    if (draw_activity(*edit)) editor.background_edit.cancel();
+  } else if (!workspace.notice.empty()) {
+    const std::string words = workspace.notice.sentence();
+    const Color color = workspace.notice.is_error() ? shade::warning : shade::text;
     const bool fits = ImGui::CalcTextSize(words.c_str()).x < readout_start - 28;
     text(fits ? words : "", color);
     if (!fits && !editor.dialogs.any())
-      draw_notice_above(box, space.camera.viewport.x, words, color);
+      draw_notice_above(box, workspace.camera.viewport.x, words, color);
   } else {
     text(editor.dialogs.any() ? "" : editor.tool().hint(), shade::dim);
   }

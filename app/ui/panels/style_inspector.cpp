@@ -17,7 +17,7 @@ namespace {
 
 std::string curve_type_name(const Curve& curve) {
   const Arc* const arc = curve.arc();
-  if (arc == nullptr && arc_meant_by(curve)) return "Round spline";
+  if (arc == nullptr && find_intended_arc(curve)) return "Round spline";
   if (arc == nullptr)
     return std::holds_alternative<Spline>(curve.shape) ? "Spline" : "B\u00e9zier curve";
   if (arc->is_circular()) return arc->is_whole() ? "Circle" : "Arc";
@@ -25,21 +25,21 @@ std::string curve_type_name(const Curve& curve) {
 }
 
 // Returns the values to show: those of the selection, or else of the pen, with the preview applied.
-SelectionSummary shown_summary(const Workspace& space) {
-  SelectionSummary summary = space.selection.summary();
-  const Preview& preview = space.feedback.preview();
+SelectionSummary shown_summary(const Workspace& workspace) {
+  SelectionSummary summary = workspace.selection.summary();
+  const Preview& preview = workspace.feedback.preview();
   const UniformChange change = preview.uniform.value_or(UniformChange{});
-  if (space.selection.empty()) summary.look = space.pen.look();
-  summary.look.style = change(summary.look.style);
-  const double width = summary.look.style.width;
-  if (space.selection.empty() || change.width || preview.taper) {
+  if (workspace.selection.empty()) summary.full_style = workspace.pen.full_style();
+  summary.full_style.style = change(summary.full_style.style);
+  const double width = summary.full_style.style.width;
+  if (workspace.selection.empty() || change.width || preview.taper) {
     summary.end_widths = preview.taper.value_or(Ends<double>{width, width});
-    std::tie(summary.least_width, summary.most_width) =
+    std::tie(summary.min_width, summary.max_width) =
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
   for (const Line& line : preview.uniform ? std::span<const Line>() : preview.reshaped) {
-    if (space.selection.contains(line.id))
-      summary.length += length(line) - length(extract_line(space.drawing(), line.id));
+    if (workspace.selection.contains(line.id))
+      summary.length += length(line) - length(extract_line(workspace.drawing(), line.id));
   }
   summary.has_tapers |= preview.taper && preview.taper->a != preview.taper->b;
   if (change.color) summary.colors_differ = false;
@@ -55,7 +55,7 @@ std::optional<std::size_t> button_index(Value value, bool differs) {
 }  // namespace
 
 void StyleInspector::preview(const UniformChange& change) {
-  preview_style(space_, change);
+  preview_style(workspace_, change);
   is_previewing_ = true;
 }
 
@@ -69,15 +69,15 @@ void StyleInspector::draw_end_width(const SelectionSummary& summary, End end) {
   Ends<double> widths = summary.end_widths;
   ImGui::BeginGroup();
   const SizeInput input =
-      size_control(space_, fields_, name, ends_linked_ ? summary.least_width : widths[end],
-                   ends_linked_ ? summary.most_width : widths[end], "hairline");
+      size_control(workspace_, fields_, name, ends_linked_ ? summary.min_width : widths[end],
+                   ends_linked_ ? summary.max_width : widths[end], "hairline");
   ImGui::EndGroup();
   if (!ImGui::IsAnyItemActive()) tooltip(name);
   widths[end] = input.dragged.value_or(input.typed.value_or(0));
   if (ends_linked_) {
     set_thickness(input);
   } else if (input.dragged) {
-    if (space_.feedback.preview().taper != widths) preview_taper(space_, widths);
+    if (workspace_.feedback.preview().taper != widths) preview_taper(workspace_, widths);
     is_previewing_ = true;
   } else if (input.typed) {
     run_with(command_with_id("end-widths"), editor_, {widths.a, widths.b});
@@ -98,38 +98,39 @@ void StyleInspector::draw_link_button() {
 }
 
 void StyleInspector::draw_thickness(const SelectionSummary& summary) {
-  const std::uint64_t revision = space_.selection.lines().revision();
+  const std::uint64_t revision = workspace_.selection.lines().revision();
   const bool is_another_selection = std::exchange(selection_revision_, revision) != revision;
   if (std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers || is_another_selection)
     ends_linked_ = !summary.has_tapers;
 
   text("Thickness", shade::dim);
-  if (!ends_linked_ || summary.least_width != summary.most_width) {
+  if (!ends_linked_ || summary.min_width != summary.max_width) {
     ImGui::SameLine();
-    ends_linked_ ? text(fmt::format("{} to {}", format_number(summary.least_width, 3),
-                                    format_length(summary.most_width, space_.properties().unit, 3)),
-                        shade::warning)
-                 : text("at start and end", shade::dim);
+    ends_linked_
+        ? text(fmt::format("{} to {}", format_number(summary.min_width, 3),
+                           format_length(summary.max_width, workspace_.properties().unit, 3)),
+               shade::warning)
+        : text("at start and end", shade::dim);
   }
   // The pen cannot taper, so it has one slider where a selection has two.
-  if (!space_.selection.empty()) {
+  if (!workspace_.selection.empty()) {
     draw_link_button();
     for (const End end : both_ends) draw_end_width(summary, end);
     return;
   }
-  set_thickness(size_control(space_, fields_, "thickness", summary.least_width, summary.most_width,
+  set_thickness(size_control(workspace_, fields_, "thickness", summary.min_width, summary.max_width,
                              "hairline"));
 }
 
 void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {
-  const auto& [style, stroke] = summary.look;
+  const auto& [style, stroke] = summary.full_style;
   static constexpr std::array caps{"Butt", "Round", "Square"};
   row_label("Cap");
   if (const auto chosen = segmented("cap", caps, button_index(style.cap, summary.caps_differ)))
     run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
 
   static constexpr std::array joins{"Mitre", "Round", "Bevel"};
-  if (summary.has_corners || space_.selection.empty()) {
+  if (summary.has_corners || workspace_.selection.empty()) {
     row_label("Join");
     if (const auto chosen =
             segmented("join", joins, button_index(style.join, summary.joins_differ)))
@@ -139,7 +140,7 @@ void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {
   static constexpr std::array patterns{"Solid", "\u2013 \u2013", "\u00b7 \u00b7 \u00b7",
                                        "\u2013 \u00b7 \u2013"};
   row_label("Dashes");
-  const auto pattern = pattern_like(stroke.dashes);
+  const auto pattern = nearest_dash_pattern(stroke.dashes);
   if (const auto chosen = segmented(
           "dashes", patterns,
           button_index(pattern.value_or(DashPattern::solid), summary.dashes_differ || !pattern)))
@@ -147,22 +148,23 @@ void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {
 }
 
 void StyleInspector::draw_color(const SelectionSummary& summary) {
-  const auto [chosen, cancelled] = color_control(summary.look.style.color, summary.colors_differ);
+  const auto [chosen, cancelled] =
+      color_control(summary.full_style.style.color, summary.colors_differ);
   if (chosen) preview({.color = chosen});
-  if (cancelled && std::exchange(is_previewing_, false)) space_.feedback.drop_preview();
+  if (cancelled && std::exchange(is_previewing_, false)) workspace_.feedback.drop_preview();
 }
 
 void StyleInspector::draw_pick_settings() {
-  Settings& settings = space_.settings;
+  Settings& settings = workspace_.settings;
   ImGui::Separator();
   row_label("Picking");
   ImGui::Checkbox("Within ends only", &settings.within_ends);
   tooltip("Pick a line only from beside it, where the foot of the perpendicular falls on it");
   row_label("Tolerance");
-  const double fraction = settings.tolerance / widest_tolerance;
+  const double fraction = settings.tolerance / max_tolerance;
   if (const auto held =
           slider("tolerance", fraction, fraction, ImGui::GetContentRegionAvail().x - 48)) {
-    settings.tolerance = std::round(*held * widest_tolerance);
+    settings.tolerance = std::round(*held * max_tolerance);
   }
   tooltip("How far from a line a click may be, in screen points");
   ImGui::SameLine();
@@ -170,27 +172,27 @@ void StyleInspector::draw_pick_settings() {
 }
 
 void StyleInspector::draw() {
-  const SelectionSummary summary = shown_summary(space_);
-  if (space_.selection.empty()) {
+  const SelectionSummary summary = shown_summary(workspace_);
+  if (workspace_.selection.empty()) {
     bold("Pen");
     ImGui::SameLine();
     text("for new lines", shade::dim);
   } else {
     bold(summary.lines == 1 && summary.curves == 1
-             ? curve_type_name(*curve_at(space_.drawing(), space_.selection.ids().front()))
+             ? curve_type_name(*curve_at(workspace_.drawing(), workspace_.selection.ids().front()))
              : format_count(summary.lines, "line"));
     ImGui::SameLine();
-    paragraph(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);
+    paragraph(format_length(summary.length, workspace_.properties().unit, 5) + " long", shade::dim);
   }
 
   draw_thickness(summary);
   draw_color(summary);
   draw_stroke_style(summary);
-  if (const auto caution = caution_about_moving(space_); !caution.empty())
+  if (const auto caution = warning_about_moving(workspace_); !caution.empty())
     paragraph(caution, shade::warning);
 
   if (is_previewing_ && !ImGui::IsAnyItemActive()) {
-    finish_styling(space_);
+    submit_style_preview(workspace_);
     is_previewing_ = false;
   }
 }

@@ -14,18 +14,19 @@ void draw_route(Editor& editor) {
     return paragraph("No route was worked out: " + route.failure(), shade::warning);
   if (!route.shown()) return;
   heading("Route");
-  text(format_length(route.shown()->length, editor.space.properties().unit, 5) + " long",
+  text(format_length(route.shown()->length, editor.workspace.properties().unit, 5) + " long",
        route.is_current() ? shade::text : shade::dim);
   const Command& walk = command_with_id("walk-route");
-  if (wide_button(editor.space.walk.is_following() ? "Stop" : "Walk the Route")) run(walk, editor);
+  if (wide_button(editor.workspace.walk.is_following() ? "Stop" : "Walk the Route"))
+    run(walk, editor);
   command_tooltip(walk);
 }
 
 void draw_clearance(Editor& editor) {
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   const auto& result = editor.clearance.result();
   heading("Clearance");
-  if (!space.properties().token->goal) {
+  if (!workspace.properties().token->goal) {
     return paragraph(
         "Shift+click to place a goal. Outside a room, it finds the room's widest leak.",
         shade::dim);
@@ -38,8 +39,8 @@ void draw_clearance(Editor& editor) {
   paragraph(editor.clearance.verdict(), fits ? shade::good : shade::warning);
   if (result->radius == 0 || result->radius == infinity) return;
 
-  const Unit unit = space.properties().unit;
-  if (result->radius > space.token()->radius)
+  const Unit unit = workspace.properties().unit;
+  if (result->radius > workspace.token()->radius)
     paragraph("So would a radius of " + format_limit(result->radius, unit) + ".", shade::dim);
   paragraph(result->pinch ? "The narrowest gap on the widest way is " +
                                 format_limit(2 * result->radius, unit) + " wide."
@@ -47,44 +48,45 @@ void draw_clearance(Editor& editor) {
             shade::dim);
   if (wide_button("Show Where")) {
     const Point place = editor.clearance.tightest_place();
-    space.camera.fit(
-        Box::around(place, place).grown(8 * std::max(result->radius, space.token()->radius / 4)));
+    workspace.camera.fit(Box::around(place, place)
+                             .grown(8 * std::max(result->radius, workspace.token()->radius / 4)));
   }
 }
 
 }  // namespace
 
 void draw_token_panel(Editor& editor, Fields& fields) {
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   bold("Token");
-  if (!space.token()) {
+  if (!workspace.token()) {
     return paragraph(
         "Click on the drawing to place a round token. The visible lines are walls to it.",
         shade::dim);
   }
-  if (space.token_is_in_a_wall()) {
+  if (workspace.token_is_in_a_wall()) {
     ImGui::SameLine();
     text("is in a wall", shade::warning);
   }
 
   text("Radius", shade::dim);
-  const double radius = space.token()->radius;
-  const SizeInput input = size_control(space, fields, "radius", radius, radius);
-  if (input.dragged) space.feedback.show({.token_radius = input.dragged});
+  const double radius = workspace.token()->radius;
+  const SizeInput input = size_control(workspace, fields, "radius", radius, radius);
+  if (input.dragged) workspace.feedback.show({.token_radius = input.dragged});
   const auto released =
-      ImGui::IsAnyItemActive() ? std::nullopt : space.feedback.preview().token_radius;
+      ImGui::IsAnyItemActive() ? std::nullopt : workspace.feedback.preview().token_radius;
   if (const auto chosen = input.typed ? input.typed : released)
     run_with(command_with_id("token-radius"), editor, {*chosen});
 
   row_label("Diameter");
-  const std::string diameter = format_length(2 * radius, space.properties().unit);
-  if (const auto typed = length_field(space, fields, "##diameter", diameter, -FLT_MIN, typed_size))
+  const std::string diameter = format_length(2 * radius, workspace.properties().unit);
+  if (const auto typed = length_field(workspace, fields, "##diameter", diameter, -FLT_MIN,
+                                      require_non_negative_length))
     run_with(command_with_id("token-diameter"), editor, {*typed});
   if (const std::string& failure = editor.floor.failure(); !failure.empty())
     paragraph("The floor is not tinted: " + failure + '.', shade::dim);
 
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-  ImGui::BeginDisabled(!space.walk.place());
+  ImGui::BeginDisabled(!workspace.walk.place());
   if (wide_button("Back to Start", false, half)) run(command_with_id("token-back"), editor);
   ImGui::EndDisabled();
   ImGui::SameLine();

@@ -32,20 +32,23 @@ class ImGuiToolPanel final : public ToolPanel {
 
   void length_field(const char* label, double& length) override {
     field(label, format_length(length, unit(), field_digits), "",
-          [&](std::string_view typed) { length = typed_above_zero(typed, unit()); });
+          [&](std::string_view typed) { length = require_positive_length(typed, unit()); });
   }
 
   void optional_length_field(const char* label, std::optional<double>& length,
                              const char* placeholder) override {
     field(label, length ? format_length(*length, unit(), field_digits) : "", placeholder,
           [&](std::string_view typed) {
-            length = trim(typed).empty() ? std::nullopt : std::optional(typed_size(typed, unit()));
+            length = trim(typed).empty()
+                         ? std::nullopt
+                         : std::optional(require_non_negative_length(typed, unit()));
           });
   }
 
   void count_field(const char* label, int& count, int min, int max) override {
     field(label, std::to_string(count), "", [&](std::string_view typed) {
-      count = std::get<int>(takes::whole_number("", "", min, max, "").read(typed, editor_.space));
+      count =
+          std::get<int>(takes::whole_number("", "", min, max, "").read(typed, editor_.workspace));
     });
   }
 
@@ -64,7 +67,7 @@ class ImGuiToolPanel final : public ToolPanel {
   void token_section() override { draw_token_panel(editor_, fields_); }
 
  private:
-  Unit unit() const { return editor_.space.properties().unit; }
+  Unit unit() const { return editor_.workspace.properties().unit; }
 
   // Calls `apply` with the text that the user enters, and reports any Error that it throws.
   template <class Apply>
@@ -72,7 +75,7 @@ class ImGuiToolPanel final : public ToolPanel {
     row_label(label);
     const std::string id = std::string("##") + label;
     if (const auto typed = fields_.text(id.c_str(), shown, -FLT_MIN, placeholder))
-      or_refuse(editor_.space.notice, [&] { apply(*typed); });
+      try_or_report(editor_.workspace.notice, [&] { apply(*typed); });
   }
 
   Editor& editor_;

@@ -57,7 +57,7 @@ void tool_button(Editor& editor, const ToolType& tool, float gap = 3) {
 void map_tool_button(Editor& editor) {
   const ToolType& active = editor.tool_type();
   const ToolType* const tool =
-      active.group == ToolGroup::map ? &active : find_map_tool(editor.space.drawing());
+      active.group == ToolGroup::map ? &active : find_map_tool(editor.workspace.drawing());
   if (tool != nullptr) tool_button(editor, *tool);
 }
 
@@ -115,7 +115,7 @@ void Toolbar::draw(const Box& box) {
   if (is_wide) map_tool_button(editor_);
   divider();
   if (is_wide) {
-    pick_choice(editor_.space.settings);
+    pick_choice(editor_.workspace.settings);
     divider();
   } else {
     button(editor_, icon::paths, "pick-paths");

@@ -17,7 +17,7 @@ void command_button(Editor& editor, const char* icon, std::string_view id, float
 }
 
 void command_item(Editor& editor, const Command& command) {
-  const History& history = editor.space.document().history();
+  const History& history = editor.workspace.document().history();
   const Edit* edit = nullptr;
   if (command.needs == Needs::undo) edit = history.next_undo();
   if (command.needs == Needs::redo) edit = history.next_redo();
@@ -37,27 +37,27 @@ std::string format_dimensions(Point size, Unit unit, int digits) {
   return format_number(size.x, digits) + " x " + format_length(size.y, unit, digits);
 }
 
-std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,
+std::optional<double> length_field(Workspace& workspace, Fields& fields, const char* id,
                                    const std::string& shown, float width,
                                    double (*read)(std::string_view, Unit)) {
   std::optional<double> value;
   if (const auto typed = fields.text(id, shown, width))
-    or_refuse(space.notice, [&] { value = read(*typed, space.properties().unit); });
+    try_or_report(workspace.notice, [&] { value = read(*typed, workspace.properties().unit); });
   return value;
 }
 
-SizeInput size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
-                       const char* zero_name) {
-  std::string shown = least != most ? "mixed" : format_length(most, space.properties().unit);
+SizeInput size_control(Workspace& workspace, Fields& fields, const char* id, double least,
+                       double most, const char* zero_name) {
+  std::string shown = least != most ? "mixed" : format_length(most, workspace.properties().unit);
   if (most == 0 && zero_name != nullptr) shown = zero_name;
   // The field keeps its width during a drag, or the slider would change length under the pointer.
   float& field_width = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id), 84);
   if (!ImGui::IsAnyItemActive()) field_width = std::clamp(field_width_for(shown), 84.F, 190.F);
   // This is the ratio of the slider's largest size to its smallest. It grows with the number of
   // segments, because a dense drawing has finer lines.
-  const double range =
-      std::max(1000.0, round_step(1 + 20 * std::sqrt(static_cast<double>(space.drawing().size()))));
-  const double largest = round_step(space.extent() / 12);
+  const double range = std::max(
+      1000.0, round_step(1 + 20 * std::sqrt(static_cast<double>(workspace.drawing().size()))));
+  const double largest = round_step(workspace.extent() / 12);
   const auto fraction_of = [&](double size) {
     return size > 0 ? 1 + std::log(size / largest) / std::log(range) : 0;
   };
@@ -74,7 +74,8 @@ SizeInput size_control(Workspace& space, Fields& fields, const char* id, double 
   }
 
   ImGui::SameLine();
-  input.typed = length_field(space, fields, "##field", shown, -FLT_MIN, typed_size);
+  input.typed =
+      length_field(workspace, fields, "##field", shown, -FLT_MIN, require_non_negative_length);
   ImGui::PopID();
   return input;
 }

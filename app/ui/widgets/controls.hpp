@@ -25,9 +25,9 @@ std::string format_dimensions(Point size, Unit unit, int digits = 4);
 
 // Draws a text field, and returns the length when one is entered. If `read` throws an Error for the
 // text, that becomes a notice instead.
-std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,
+std::optional<double> length_field(Workspace& workspace, Fields& fields, const char* id,
                                    const std::string& shown, float width = -FLT_MIN,
-                                   double (*read)(std::string_view, Unit) = typed_length);
+                                   double (*read)(std::string_view, Unit) = require_length);
 
 struct SizeInput {
   std::optional<double> dragged;  // set in every frame while the slider is held
@@ -36,7 +36,7 @@ struct SizeInput {
 // Draws a logarithmic slider whose scale suits the drawing, with a text field beside it. They show
 // the range from `least` to `most`. If `zero_name` is given, the slider's left end means zero, and
 // the field shows zero by that name.
-SizeInput size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
-                       const char* zero_name = nullptr);
+SizeInput size_control(Workspace& workspace, Fields& fields, const char* id, double least,
+                       double most, const char* zero_name = nullptr);
 
 }  // namespace linepick::ui

@@ -32,9 +32,9 @@ std::optional<std::string> Fields::text(const char* id, const std::string& shown
 }
 
 void Fields::draw_error() {
-  if (!submitted_.error) submitted_.error = notice_.words();
+  if (!submitted_.error) submitted_.error = notice_.message();
   const auto field = std::exchange(submitted_.box, std::nullopt);
-  if (!field || !notice_.is_refusal() || submitted_.error != notice_.words()) {
+  if (!field || !notice_.is_error() || submitted_.error != notice_.message()) {
     submitted_ = {};
     return;
   }

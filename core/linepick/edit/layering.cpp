@@ -98,7 +98,7 @@ Edit set_output(const Drawing& drawing, LayerId id, bool is_sent) {
   std::vector<Layer>& layers = edit.properties->layers;
   // A sublayer with no flag of its own follows its parent.
   for (const std::size_t layer : layer_and_sublayers(drawing, id)) layers[layer].output.reset();
-  if (is_usually_output(drawing, id) != is_sent) layers[id].output = is_sent;
+  if (default_output_of(drawing, id) != is_sent) layers[id].output = is_sent;
   return edit;
 }
 
@@ -175,7 +175,7 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
 
 bool is_special_layer(const Drawing& drawing, std::size_t layer) {
   return !is_output(drawing, layer) || !drawing.layer(layer).is_a_wall ||
-         holds_portals(part_played_by(drawing.layer(layer)));
+         holds_portals(map_layer_of(drawing.layer(layer)));
 }
 
 Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,

@@ -14,18 +14,18 @@ inline constexpr std::array anchor_names{"top-left",    "top",    "top-right",
                                          "left",        "centre", "right",
                                          "bottom-left", "bottom", "bottom-right"};
 // Returns the value of `ToolOptions::anchor` for an index into `anchor_names`.
-inline Point anchor_numbered(std::size_t number) {
+inline Point anchor_at_index(std::size_t number) {
   const std::size_t row = number / 3;
   return Point{static_cast<double>(number % 3), static_cast<double>(row)} / 2;
 }
 
 // Returns the anchor's position in the box, or nothing if the user has not chosen an anchor.
-std::optional<Point> anchor_in(const Workspace& space, const Box& box);
+std::optional<Point> anchor_in(const Workspace& workspace, const Box& box);
 
 // These change the selected line, and throw an Error unless the selection is one straight line. Its
 // start stays fixed or, if there is an anchor, whichever of its ends and its midpoint is nearest to
 // that. The angle is as seen on the screen.
-void set_length(Workspace& space, double length);
-void set_angle(Workspace& space, double degrees);
+void set_length(Workspace& workspace, double length);
+void set_angle(Workspace& workspace, double degrees);
 
 }  // namespace linepick

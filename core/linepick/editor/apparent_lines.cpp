@@ -167,7 +167,7 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
     const CurveSpan span = span_of(drawing_, id);
     const auto misses = [&](SegmentId other) {
       return !std::ranges::binary_search(others, other) ||
-             meeting_points(span, span_of(drawing_, other)).empty();
+             find_intersections(span, span_of(drawing_, other)).empty();
     };
     return !document_.index().search_box(Box::around(span.chord.a, span.chord.b), misses);
   });
@@ -176,10 +176,10 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
 std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
   std::vector<IndexRange> near = paths_around(drawing_, id, max_paths_per_letter - 1);
   std::vector<SegmentId> letter;
-  Box bounds = centre_lines_of(drawing_, drawing_.ids_in(near.front()));
+  Box bounds = bounds_of_centre_lines(drawing_, drawing_.ids_in(near.front()));
   const auto belongs = [&](IndexRange path) {
     const auto ids = drawing_.ids_in(path);
-    const Box box = centre_lines_of(drawing_, ids);
+    const Box box = bounds_of_centre_lines(drawing_, ids);
     Box both = bounds;
     both.include(box);
     const bool is_closed =

@@ -46,15 +46,15 @@ struct Command;
 struct ArgumentForm {
   const Command* command;
   std::vector<std::string> texts{};  // one for each parameter
-  std::string complaint{};           // why the last entry was rejected
+  std::string error_message{};       // why the last entry was rejected
   std::size_t faulty_field = 0;
 
   // What the command would do, if it can tell in advance. `proposed_for` holds the texts for which
   // the other three were computed.
   std::optional<std::vector<std::string>> proposed_for{};
-  Sketch sketch{};
+  EditPreview edit_preview{};
   std::string outcome{};
-  bool is_worrying = false;
+  bool needs_warning = false;
 };
 
 // A dialog whose content and state belong to the user interface.

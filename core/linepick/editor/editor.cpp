@@ -6,7 +6,7 @@
 
 namespace linepick {
 
-Editor::Editor(Host given) : host(std::move(given)) {
+Editor::Editor(HostServices given) : host(std::move(given)) {
   for (const ToolType& type : tool_types()) tools_[&type] = type.make(*this);
 }
 
@@ -14,15 +14,17 @@ void Editor::update(double seconds) {
   file_jobs.poll();
   recovery.update(seconds);
   preferences_.update();
-  slow_edit.poll();
-  const bool reopened = std::exchange(generation_, space.generation()) != space.generation();
+  background_edit.poll();
+  const bool reopened =
+      std::exchange(generation_, workspace.generation()) != workspace.generation();
   if (reopened || input.is_blocked()) cancel_gesture();
   input.refresh_hover();
   // The Check panel and the Plot view share one column of the window.
   if (checker.shown) plot.shown = false;
   plot.update(seconds);
-  if (space.token()) space.walk.advance(seconds, space.token()->radius, space.camera);
-  in_motion_ = tool().advance(seconds) || plot.is_playing() || space.walk.is_following();
+  if (workspace.token())
+    workspace.walk.advance(seconds, workspace.token()->radius, workspace.camera);
+  in_motion_ = tool().advance(seconds) || plot.is_playing() || workspace.walk.is_following();
   update_token_queries();
   checker.update();
 }
@@ -35,7 +37,7 @@ void Editor::update_token_queries() {
 
 void Editor::use_tool(std::string_view id) {
   cancel_gesture();
-  space.feedback.set_hover({});
+  workspace.feedback.set_hover({});
   tool_type_ = &tool_with_id(id);
   // A size may be typed before the next update, and the tool needs the pointer for that.
   input.refresh_hover();
@@ -53,9 +55,10 @@ void Editor::open_or_place(const std::filesystem::path& path) {
 }
 
 bool Editor::cancel_gesture() {
-  const bool styling = space.feedback.preview().uniform || space.feedback.preview().token_radius;
+  const bool styling =
+      workspace.feedback.preview().uniform || workspace.feedback.preview().token_radius;
   const bool in_tool = tool().cancel();
-  space.feedback.drop_preview();
+  workspace.feedback.drop_preview();
   return styling || in_tool;
 }
 

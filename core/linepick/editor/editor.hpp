@@ -21,9 +21,9 @@ namespace linepick {
 
 class Editor {
  public:
-  explicit Editor(Host given = {});
+  explicit Editor(HostServices given = {});
 
-  Host host;
+  HostServices host;
   // Where the lines on the clipboard came from, so that Paste can put them back on those layers.
   struct LastCopy {
     std::optional<std::uint64_t> generation{};
@@ -31,25 +31,25 @@ class Editor {
     std::vector<LayerId> layers{};
   };
 
-  Workspace space;
+  Workspace workspace;
   LastCopy last_copy;
   Dialogs dialogs;
-  InputRouter input{*this, space};
+  InputRouter input{*this, workspace};
 
-  CurrentFile file{space};
-  FileJobs file_jobs{space.notice, dialogs, host.wake};
+  CurrentFile file{workspace};
+  FileJobs file_jobs{workspace.notice, dialogs, host.wake};
   Exporter exporter{file_context()};
   Saver saver{file_context(), exporter};
   Opener opener{file_context(), saver};
   Recovery recovery{file_context(), opener};
 
-  BackgroundClearance clearance{space, host.wake};
-  FollowingQuery<Route> route = route_query(space, host.wake);
-  FollowingQuery<ReachedFloor> floor = floor_query(space, host.wake);
-  SlowEdit slow_edit{space, host.wake};
-  Checker checker{space, slow_edit, host.wake};
-  PlotView plot{space, slow_edit, host};
-  LayerSummaries layers{space, host.wake};  // the panel that shows them updates them
+  BackgroundClearance clearance{workspace, host.wake};
+  TokenQuery<Route> route = route_query(workspace, host.wake);
+  TokenQuery<ReachableFloor> floor = floor_query(workspace, host.wake);
+  BackgroundEdit background_edit{workspace, host.wake};
+  Checker checker{workspace, background_edit, host.wake};
+  PlotView plot{workspace, background_edit, host};
+  LayerSummaries layers{workspace, host.wake};  // the panel that shows them updates them
   // What was last typed into each command's form.
   std::map<const Command*, std::vector<std::string>> last_typed;
 
@@ -74,9 +74,9 @@ class Editor {
   void open_or_place(const std::filesystem::path& path);
 
  private:
-  FileContext file_context() { return {space, file, file_jobs, dialogs, host}; }
+  FileContext file_context() { return {workspace, file, file_jobs, dialogs, host}; }
 
-  Preferences preferences_{host.config_folder, space.settings, host.wake};
+  Preferences preferences_{host.config_folder, workspace.settings, host.wake};
 
   std::map<const ToolType*, std::unique_ptr<Tool>> tools_;
   const ToolType* tool_type_ = &tool_types().front();

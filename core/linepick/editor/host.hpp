@@ -9,7 +9,7 @@
 
 namespace linepick {
 
-struct Host {
+struct HostServices {
   // Background jobs call this to make the program draw another frame.
   Wake wake{};
   std::function<std::string()> clipboard = [] { return ""; };

@@ -30,12 +30,13 @@ void InputRouter::handle(const Event& event) {
         editor_.dialogs.arguments && std::holds_alternative<Wheel>(event);
     if (!is_a_release && !zooms_behind_form) return;
   }
-  if (!or_refuse(space_.notice, [&] { std::visit([this](const auto& what) { on(what); }, event); }))
+  if (!try_or_report(workspace_.notice,
+                     [&] { std::visit([this](const auto& what) { on(what); }, event); }))
     editor_.cancel_gesture();
 }
 
 void InputRouter::refresh_hover() {
-  if (pointer_ && !is_blocked() && space_.feedback.choices().empty())
+  if (pointer_ && !is_blocked() && workspace_.feedback.choices().empty())
     editor_.tool().move(*pointer_);
 }
 
@@ -46,7 +47,7 @@ void InputRouter::track(const Pointer& pointer) {
 
 void InputRouter::on(const PointerDown& down) {
   track(down);
-  space_.notice.clear();
+  workspace_.notice.clear();
   if (navigator_.press(down.button)) return;
   if (down.button == Button::left) {
     left_held_ = true;
@@ -70,7 +71,7 @@ void InputRouter::on(const PointerMove& move) {
 void InputRouter::on(const PointerLeft& /*left*/) {
   if (holds_pointer()) return;
   pointer_.reset();
-  space_.feedback.pointer_left();
+  workspace_.feedback.pointer_left();
 }
 
 void InputRouter::on(const Wheel& wheel) {
@@ -81,13 +82,13 @@ void InputRouter::on(const Wheel& wheel) {
 void InputRouter::on(const KeyDown& key) {
   if (pointer_) pointer_->modifiers = key.modifiers;
   if (key.key == Key::modifier) return;
-  space_.notice.clear();
+  workspace_.notice.clear();
   if (key.key == Key::escape) {
-    if (!editor_.cancel_gesture() && !space_.walk.is_following()) space_.selection.clear();
-    space_.walk.stop();
+    if (!editor_.cancel_gesture() && !workspace_.walk.is_following()) workspace_.selection.clear();
+    workspace_.walk.stop();
   } else if (!editor_.tool().key_down(key)) {
     if (key.key == Key::space_bar) navigator_.hold_space(true);
-    if (const Command* command = command_for(key)) run(*command, editor_, key.repeat);
+    if (const Command* command = find_command_for_key(key)) run(*command, editor_, key.repeat);
   }
 }
 

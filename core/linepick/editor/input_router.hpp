@@ -16,7 +16,7 @@ class Editor;
 class InputRouter {
  public:
   InputRouter(Editor& editor, Workspace& workspace)
-      : editor_(editor), space_(workspace), navigator_(workspace.camera) {}
+      : editor_(editor), workspace_(workspace), navigator_(workspace.camera) {}
 
   void handle(const Event& event);
   // Tells the tool where the pointer is again, since the view or the drawing may have changed.
@@ -45,7 +45,7 @@ class InputRouter {
   void track(const Pointer& pointer);
 
   Editor& editor_;
-  Workspace& space_;
+  Workspace& workspace_;
   ViewNavigator navigator_;
   std::optional<Pointer> pointer_;
   bool left_held_ = false;  // true while the tool has had a press, but not yet its release

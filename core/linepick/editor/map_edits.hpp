@@ -8,13 +8,13 @@
 namespace linepick {
 
 // Returns the nearest door within the tolerance, even if a wall is nearer, or else `no_segment`.
-SegmentId door_at(const Workspace& space, Point place, double tolerance);
+SegmentId door_at(const Workspace& workspace, Point place, double tolerance);
 // Opens the door if it is shut, and otherwise shuts it. The whole of its path changes.
-void open_or_shut(Workspace& space, SegmentId door);
+void toggle_door(Workspace& workspace, SegmentId door);
 
 // Returns the nearest side of a cell of the drawing's own grid.
-CellSide cell_side_at(const Workspace& space, Point place);
+CellSide cell_side_at(const Workspace& workspace, Point place);
 // A new wall takes the style of the nearest line on the current layer.
-void add_or_remove_wall(Workspace& space, Point place);
+void add_or_remove_wall(Workspace& workspace, Point place);
 
 }  // namespace linepick

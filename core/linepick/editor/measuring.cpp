@@ -15,8 +15,9 @@ constexpr int measured_digits = 6;
 
 // Returns the segments of the smallest arc, or else of the small outline, that is centred on the
 // point. Failing those, it returns the segments of the line near the point, if there is one.
-std::vector<SegmentId> segments_measured_at(const Workspace& space, Point point, double tolerance) {
-  const Drawing& drawing = space.drawing();
+std::vector<SegmentId> segments_measured_at(const Workspace& workspace, Point point,
+                                            double tolerance) {
+  const Drawing& drawing = workspace.drawing();
   SegmentId id = no_segment;
   if (drawing.curves() != nullptr) {
     drawing.curves()->search_centres({point, point}, [&](SegmentId arc, Point /*centre*/) {
@@ -26,9 +27,9 @@ std::vector<SegmentId> segments_measured_at(const Workspace& space, Point point,
     });
   }
   if (id == no_segment) {
-    auto hole = small_outline_near(space.document(), point);
+    auto hole = small_outline_near(workspace.document(), point);
     if (hole && hole->centre == point) return std::move(hole->ids);
-    const auto hit = pick_line(space.document(), point, {.tolerance = tolerance});
+    const auto hit = pick_line(workspace.document(), point, {.tolerance = tolerance});
     if (!hit) return {};
     id = hit->id;
   }
@@ -50,47 +51,47 @@ void slide_towards(Point point, Gap& gap, const Drawing& drawing, SegmentId one,
 
 }  // namespace
 
-Measurement measure(const Workspace& space, Point from, Point to, double tolerance) {
+Measurement measure(const Workspace& workspace, Point from, Point to, double tolerance) {
   Measurement measurement{from, to};
-  const std::vector<SegmentId> first = segments_measured_at(space, from, tolerance);
-  const std::vector<SegmentId> second = segments_measured_at(space, to, tolerance);
+  const std::vector<SegmentId> first = segments_measured_at(workspace, from, tolerance);
+  const std::vector<SegmentId> second = segments_measured_at(workspace, to, tolerance);
   if (first.empty() || second.empty() || std::ranges::count(first, second.front()) > 0 ||
       std::ranges::count(second, first.front()) > 0)
     return measurement;
-  if (const auto gap = gap_between_ink(space.drawing(), first, second); gap.width < infinity)
+  if (const auto gap = gap_between_ink(workspace.drawing(), first, second); gap.width < infinity)
     measurement.gap = gap;
   if (measurement.gap && first.size() == 1 && second.size() == 1)
-    slide_towards(from, *measurement.gap, space.drawing(), first.front(), second.front());
+    slide_towards(from, *measurement.gap, workspace.drawing(), first.front(), second.front());
   return measurement;
 }
 
-std::vector<MeasuredValue> readings_of(const Workspace& space, const Measurement& measurement) {
+std::vector<MeasuredValue> readings_of(const Workspace& workspace, const Measurement& measurement) {
   const auto as_length = [&](double value) {
-    return format_length(value, space.properties().unit, measured_digits);
+    return format_length(value, workspace.properties().unit, measured_digits);
   };
   const Point offset = measurement.to - measurement.from;
   std::vector<MeasuredValue> readings{
       {"Distance", as_length(length(offset))},
       {"dx", as_length(offset.x)},
       {"dy", as_length(offset.y)},
-      {"Angle", format_number(screen_angle(space.camera, offset), 5) + "°"}};
+      {"Angle", format_number(screen_angle(workspace.camera, offset), 5) + "°"}};
   if (const auto& gap = measurement.gap)
-    readings.push_back({"Clear gap", format_length(gap->width, space.properties().unit, 5)});
+    readings.push_back({"Clear gap", format_length(gap->width, workspace.properties().unit, 5)});
   return readings;
 }
 
-std::string format_length_and_angle(const Workspace& space, Point offset) {
-  return fmt::format("{}   {}°", format_length(length(offset), space.properties().unit, 5),
-                     format_number(screen_angle(space.camera, offset), 3));
+std::string format_length_and_angle(const Workspace& workspace, Point offset) {
+  return fmt::format("{}   {}°", format_length(length(offset), workspace.properties().unit, 5),
+                     format_number(screen_angle(workspace.camera, offset), 3));
 }
 
 std::string format_offset(Point offset) {
   return fmt::format("dx {}   dy {}", format_number(offset.x, 5), format_number(offset.y, 5));
 }
 
-std::string format_size(const Workspace& space, Point size) {
+std::string format_size(const Workspace& workspace, Point size) {
   return fmt::format("{} x {}", format_number(std::abs(size.x), 5),
-                     format_length(std::abs(size.y), space.properties().unit, 5));
+                     format_length(std::abs(size.y), workspace.properties().unit, 5));
 }
 
 }  // namespace linepick

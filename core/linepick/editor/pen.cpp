@@ -8,9 +8,9 @@
 
 namespace linepick {
 
-void Pen::set_look(const FullStyle& look) {
-  full_style_ = look;
-  full_style_.style.width = std::min(look.style.width, largest_coordinate);
+void Pen::set_full_style(const FullStyle& full_style) {
+  full_style_ = full_style;
+  full_style_.style.width = std::min(full_style.style.width, largest_coordinate);
 }
 
 void Pen::choose_layer(std::size_t id) {
@@ -23,7 +23,7 @@ void Pen::choose_layer_and_style(std::size_t id) {
   const Drawing& drawing = document_.drawing();
   const auto lines = drawing.ids_in(drawing.layer_range(layer_));
   const auto cad = drawing.layer(layer_).source.cad;
-  const auto kind = part_played_by(layer());
+  const auto kind = map_layer_of(layer());
   if (!lines.empty()) {
     full_style_ = {drawing[lines[lines.size() / 2]].style};
   } else if (cad) {
@@ -46,7 +46,7 @@ void Pen::match_drawing(double width) {
 
   // In a map, new lines should be walls, even if most of its lines are doors.
   const Drawing& drawing = document_.drawing();
-  const auto walls = layer_playing(drawing.properties(), MapLayer::walls);
+  const auto walls = find_map_layer(drawing.properties(), MapLayer::walls);
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;
   layer_ = *walls;
   const auto on_it = drawing.ids_in(drawing.layer_range(*walls));

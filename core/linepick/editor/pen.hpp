@@ -10,10 +10,10 @@ class Pen {
   explicit Pen(const Document& document) : document_(document) {}
 
   // The style for new lines. It never has a taper.
-  const FullStyle& look() const { return full_style_; }
-  void set_look(const FullStyle& look);
+  const FullStyle& full_style() const { return full_style_; }
+  void set_full_style(const FullStyle& full_style);
   const Style& style() const { return full_style_.style; }
-  void set_style(const Style& style) { set_look({style, full_style_.detail}); }
+  void set_style(const Style& style) { set_full_style({style, full_style_.detail}); }
 
   // The current layer, which always exists in the drawing.
   LayerId layer_id() const { return layer_; }

@@ -17,9 +17,9 @@ struct UniformChange {
   Point offset{};
   std::optional<double> width{};
   std::optional<Color> color{};
-  std::optional<std::pair<Point, Point>> landing{};  // as in `Motion`
+  std::optional<std::pair<Point, Point>> snapped_move{};  // as in `Motion`
 
-  Motion motion() const { return {Transform::translation(offset), landing}; }
+  Motion motion() const { return {Transform::translation(offset), snapped_move}; }
   Style operator()(Style style) const {
     style.width = width.value_or(style.width);
     style.color = color.value_or(style.color);
@@ -54,15 +54,15 @@ struct Preview {
   Chain to_be_added{};                     // what a click would add, shown without its style
   std::optional<Point> reference_point{};  // the point that the gesture is measured from
   std::optional<Measurement> measurement{};
-  std::string complaint{};  // shown beside the pointer, as the label is
+  std::string error_message{};  // shown beside the pointer, as the label is
 
   // Set while a command's form previews the removal of lines, which the selection's highlight would
   // hide.
-  bool is_under_a_sketch = false;
+  bool form_removes_lines = false;
 
   // Whether a width or a colour is being previewed. The highlight and most handles are then left
   // out, since they would hide the change.
-  bool changes_the_look() const { return taper || (uniform && (uniform->width || uniform->color)); }
+  bool changes_style() const { return taper || (uniform && (uniform->width || uniform->color)); }
 
   // Returns null unless the line is in `reshaped`, which must be sorted by id.
   const Line* reshaped_line(SegmentId id) const {

@@ -6,26 +6,26 @@
 
 namespace linepick {
 
-struct Proposal {
+struct ProposedEdit {
   // What happens to the selection if the edit adds lines.
-  enum class NewLines { join_the_selection, are_the_selection, are_left };
+  enum class NewLines { join_selection, replace_selection, stay_unselected };
 
   Edit edit;
-  std::string words{};
-  NewLines new_lines = NewLines::join_the_selection;
-  bool is_worrying = false;  // the result may not be what the user meant
-  bool is_sketched = true;   // false if lines change only their order and direction
+  std::string message{};
+  NewLines new_lines = NewLines::join_selection;
+  bool needs_warning = false;  // the result may not be what the user meant
+  bool has_preview = true;     // false if lines change only their order and direction
 };
 
 // Submits the edit as one undo step, shows its message and updates the selection. Returns whether
 // the drawing changed.
-bool carry_out(Workspace& space, Proposal proposal);
+bool submit_proposal(Workspace& workspace, ProposedEdit proposal);
 
 // The centre lines that an edit would add and remove. A line that moves is in both lists.
-struct Sketch {
+struct EditPreview {
   std::vector<Segment> added;
   std::vector<Segment> removed;
 };
-Sketch sketch_of(const Drawing& drawing, const Edit& edit);
+EditPreview preview_edit(const Drawing& drawing, const Edit& edit);
 
 }  // namespace linepick

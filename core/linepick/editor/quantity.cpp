@@ -41,7 +41,7 @@ std::optional<Point> parse_size(std::string_view text, Unit unit) {
   return Point{convert(*width, shared, unit), *height};
 }
 
-double typed_length(std::string_view text, Unit unit) {
+double require_length(std::string_view text, Unit unit) {
   if (const auto value = parse_length(text, unit)) return *value;
   const bool names_a_unit = unit == Unit::none && parse_length(text, Unit::mm);
   throw Error(excerpt(text) +
@@ -50,15 +50,15 @@ double typed_length(std::string_view text, Unit unit) {
                             : " is not a length such as 2.5, 3mm, 1/8in or 210-2*15 (up to 1e15)"));
 }
 
-double typed_size(std::string_view text, Unit unit) {
+double require_non_negative_length(std::string_view text, Unit unit) {
   if (same_ignoring_case(trim(text), "hairline")) return 0;
-  const double value = typed_length(text, unit);
+  const double value = require_length(text, unit);
   if (value < 0) throw Error(excerpt(text) + " is negative, which a size cannot be");
   return value;
 }
 
-double typed_above_zero(std::string_view text, Unit unit) {
-  const double value = typed_length(text, unit);
+double require_positive_length(std::string_view text, Unit unit) {
+  const double value = require_length(text, unit);
   if (value <= 0) throw Error("it must be more than 0");
   return value;
 }

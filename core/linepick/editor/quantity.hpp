@@ -23,9 +23,9 @@ std::optional<Point> parse_size(std::string_view text, Unit unit);
 
 // These parse one length, and throw an Error that explains what is expected. The second also
 // accepts "hairline" for 0.
-double typed_length(std::string_view text, Unit unit);
-double typed_size(std::string_view text, Unit unit);
-double typed_above_zero(std::string_view text, Unit unit);
+double require_length(std::string_view text, Unit unit);
+double require_non_negative_length(std::string_view text, Unit unit);
+double require_positive_length(std::string_view text, Unit unit);
 
 // These round to `digits` significant digits, but always show the whole part in full.
 std::string format_number(double value, int digits = 4);

@@ -9,7 +9,7 @@
 
 namespace linepick {
 
-inline std::string cause_of(const std::exception& failure) {
+inline std::string error_message_of(const std::exception& failure) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&failure) != nullptr;
   return out_of_memory ? "there is not enough memory" : failure.what();
 }
@@ -17,14 +17,14 @@ inline std::string cause_of(const std::exception& failure) {
 // Calls `work`, and returns whether it succeeded. If it throws an Error or runs out of memory, the
 // notice reports that.
 template <class Work>
-bool or_refuse(Notice& notice, Work work) {
+bool try_or_report(Notice& notice, Work work) {
   try {
     work();
     return true;
   } catch (const Error& error) {
-    notice.report_error(cause_of(error));
+    notice.report_error(error_message_of(error));
   } catch (const std::bad_alloc& failure) {
-    notice.report_error(cause_of(failure));
+    notice.report_error(error_message_of(failure));
   }
   return false;
 }

@@ -7,9 +7,9 @@ namespace linepick {
 namespace {
 
 void include_style(SelectionSummary& summary, const Style& style) {
-  const Style& first = summary.look.style;
-  summary.least_width = std::min(summary.least_width, style.width);
-  summary.most_width = std::max(summary.most_width, style.width);
+  const Style& first = summary.full_style.style;
+  summary.min_width = std::min(summary.min_width, style.width);
+  summary.max_width = std::max(summary.max_width, style.width);
   summary.colors_differ |= style.color != first.color;
   summary.caps_differ |= style.cap != first.cap;
   summary.joins_differ |= style.join != first.join;
@@ -17,11 +17,11 @@ void include_style(SelectionSummary& summary, const Style& style) {
 
 void include_detail(SelectionSummary& summary, const Style& style, const StrokeDetail& stroke) {
   const auto [at_a, at_b] = widths_of(style, stroke);
-  const SharedDashes& first = summary.look.detail.dashes;
-  summary.least_width = std::min({summary.least_width, at_a, at_b});
+  const SharedDashes& first = summary.full_style.detail.dashes;
+  summary.min_width = std::min({summary.min_width, at_a, at_b});
   summary.has_tapers |= stroke.is_tapered();
   summary.dashes_differ |=
-      stroke.dashes != first && pattern_like(stroke.dashes) != pattern_like(first);
+      stroke.dashes != first && nearest_dash_pattern(stroke.dashes) != nearest_dash_pattern(first);
 }
 
 // The segment must be part of a path.
@@ -45,7 +45,7 @@ void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId
 SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
   SelectionSummary summary;
   if (ids.empty()) return summary;
-  summary.look = full_style_of(drawing, ids.front());
+  summary.full_style = full_style_of(drawing, ids.front());
   summary.outermost = {ids.front(), ids.front()};
   summary.layer = drawing[ids.front()].layer;
   // These are kept outside the summary, so that they can stay in registers during the loop.
@@ -120,7 +120,7 @@ void Selection::on_document_changed() {
                        [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
   if (!gone.empty()) lines_.remove(gone);
   // A curve that has changed may have gained chords, which must be selected too.
-  const std::vector<SegmentId> more = rest_of_lines(document_.drawing(), ids());
+  const std::vector<SegmentId> more = missing_chords(document_.drawing(), ids());
   if (!more.empty()) lines_.add(more);
 }
 

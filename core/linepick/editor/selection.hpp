@@ -15,9 +15,9 @@ struct SelectionSummary {
   double length = 0;
   Box bounds{};  // of the ink
   Box ends{};    // around the centre lines
-  double least_width = infinity;
-  double most_width = 0;
-  FullStyle look{};  // of the first
+  double min_width = infinity;
+  double max_width = 0;
+  FullStyle full_style{};  // of the first
   // The first and the last selected segments in the path of the first one, and the widths at their
   // outer ends.
   Ends<SegmentId> outermost{no_segment, no_segment};

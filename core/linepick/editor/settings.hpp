@@ -8,7 +8,7 @@ namespace linepick {
 // The colour of the canvas's background.
 enum class Paper { automatic, light, dark };
 
-inline constexpr double widest_tolerance = 20;
+inline constexpr double max_tolerance = 20;
 
 struct Settings {
   double tolerance = 5;  // how near a click must be to a line, in screen points

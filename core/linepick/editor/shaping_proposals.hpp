@@ -11,18 +11,18 @@
 
 namespace linepick {
 
-ShapeMaker shapes_for(const Workspace& space);
+ShapeMaker shape_maker_for(const Workspace& workspace);
 // The shape goes on the current layer, and becomes the selection.
-Proposal propose_shape(const Workspace& space, Chain shape, std::string name);
+ProposedEdit propose_shape(const Workspace& workspace, Chain shape, std::string name);
 
-Proposal propose_corner_cuts(const Workspace& space, std::span<const Corner> corners,
-                             CornerCut cut);
+ProposedEdit propose_corner_cuts(const Workspace& workspace, std::span<const LineCorner> corners,
+                                 CornerCut cut);
 
-Proposal propose_doorway(const Workspace& space, const Doorway& doorway);
+ProposedEdit propose_doorway(const Workspace& workspace, const Doorway& doorway);
 
 // Crops the selection or, if nothing is selected, every editable line.
-Proposal propose_crop(const Workspace& space, const Box& box, Keep keep);
+ProposedEdit propose_crop(const Workspace& workspace, const Box& box, Keep keep);
 // Uses the selected closed paths as the boundary, and crops every other editable line.
-Proposal propose_crop_to_selection(const Workspace& space, Keep keep);
+ProposedEdit propose_crop_to_selection(const Workspace& workspace, Keep keep);
 
 }  // namespace linepick

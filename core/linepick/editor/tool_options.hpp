@@ -34,6 +34,6 @@ struct ToolOptions {
   }
 };
 
-inline constexpr int most_sides = 1000;
+inline constexpr int max_polygon_sides = 1000;
 
 }  // namespace linepick

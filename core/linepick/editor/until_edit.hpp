@@ -13,18 +13,18 @@ namespace linepick {
 template <class Value>
 class ResetOnEdit {
  public:
-  explicit ResetOnEdit(const Workspace& workspace) : space_(workspace) {}
+  explicit ResetOnEdit(const Workspace& workspace) : workspace_(workspace) {}
 
   Value& operator*() { return current(); }
   const Value& operator*() const { return current(); }
 
  private:
   Value& current() const {
-    if (std::exchange(version_, space_.version()) != space_.version()) value_ = Value{};
+    if (std::exchange(version_, workspace_.version()) != workspace_.version()) value_ = Value{};
     return value_;
   }
 
-  const Workspace& space_;
+  const Workspace& workspace_;
   mutable Version version_;
   mutable Value value_{};
 };

@@ -44,7 +44,7 @@ PickOptions Workspace::pick_options() const {
           [this](SegmentId id) { return editable(id); }};
 }
 
-std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
+std::vector<SegmentId> Workspace::lines_picked_with(SegmentId id) const {
   std::vector<SegmentId> run = apparent_lines().smooth_run_of(id);
   return settings.pick_paths ? whole_paths(drawing(), run) : run;
 }
@@ -80,7 +80,7 @@ bool Workspace::token_is_in_a_wall() const {
 
 bool Workspace::submit(Edit edit, UndoStep step) {
   bool changed = false;
-  or_refuse(notice, [&] {
+  try_or_report(notice, [&] {
     if (edit.removes_segments())
       edit.selection.emplace(selection.ids().begin(), selection.ids().end());
     changed = document_.submit(std::move(edit), step);
@@ -94,9 +94,9 @@ bool Workspace::submit_preview(std::string name) {
   const UniformChange change = shown.uniform.value_or(UniformChange{});
   const auto changed = shown.uniform ? selection.ids() : std::span<const SegmentId>();
   if (change.width || change.color)
-    return submit(restyle(drawing(), changed, std::move(name), [&](FullStyle& look) {
-      look.style = change(look.style);
-      if (change.width) look.set_widths({*change.width, *change.width});
+    return submit(restyle(drawing(), changed, std::move(name), [&](FullStyle& full_style) {
+      full_style.style = change(full_style.style);
+      if (change.width) full_style.set_widths({*change.width, *change.width});
     }));
   return submit(move_lines(drawing(), changed, change.motion(), shown.reshaped, std::move(name)));
 }
@@ -134,16 +134,16 @@ std::vector<SegmentId> Workspace::step_history(std::vector<SegmentId> (Document:
     apply_scale_change(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
   // A curve that has only regained some of its chords does not count as restored.
-  const IdSet stayed(whole_lines(drawing(), rest_of_lines(drawing(), restored)));
+  const IdSet stayed(whole_lines(drawing(), missing_chords(drawing(), restored)));
   if (!stayed.empty()) std::erase_if(restored, [&](SegmentId id) { return stayed.contains(id); });
   return restored;
 }
 
 void Workspace::apply_scale_change(double scale, double pen_width) {
-  FullStyle look = pen.look();
-  look.style.width = pen_width;
-  look.detail.scale_dashes(scale);
-  pen.set_look(look);
+  FullStyle full_style = pen.full_style();
+  full_style.style.width = pen_width;
+  full_style.detail.scale_dashes(scale);
+  pen.set_full_style(full_style);
   options.scale(scale);
   fit_everything();
 }

@@ -76,7 +76,7 @@ class Workspace {
   ApparentLines apparent_lines() const { return {document_, camera.zoom}; }
   // Returns what a click on the segment selects: all that looks like one line with it, extended to
   // whole paths if paths are being picked.
-  std::vector<SegmentId> taken_with(SegmentId id) const;
+  std::vector<SegmentId> lines_picked_with(SegmentId id) const;
 
   Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
   // Returns how far an arrow key moves the selection.

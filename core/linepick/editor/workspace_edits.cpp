@@ -7,27 +7,27 @@
 
 namespace linepick {
 
-bool submit_or_say(Workspace& space, Edit edit, const char* if_nothing_changes) {
-  const bool changed = space.submit(std::move(edit));
-  if (!changed && !space.notice.is_refusal()) space.notice.say(if_nothing_changes);
+bool submit_or_notify(Workspace& workspace, Edit edit, const char* if_nothing_changes) {
+  const bool changed = workspace.submit(std::move(edit));
+  if (!changed && !workspace.notice.is_error()) workspace.notice.say(if_nothing_changes);
   return changed;
 }
 
-bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes) {
-  const bool changed = carry_out(space, {std::move(edit)});
-  if (!changed && !space.notice.is_refusal()) space.notice.say(if_nothing_changes);
+bool submit_and_select(Workspace& workspace, Edit edit, const char* if_nothing_changes) {
+  const bool changed = submit_proposal(workspace, {std::move(edit)});
+  if (!changed && !workspace.notice.is_error()) workspace.notice.say(if_nothing_changes);
   return changed;
 }
 
-void transform_selection(Workspace& space, const Transform& transform, std::string name,
+void transform_selection(Workspace& workspace, const Transform& transform, std::string name,
                          UndoStep step) {
-  space.submit(transform_lines(space.document(), space.selection.lines(), {transform},
-                               space.settings.keep_joints, std::move(name)),
-               step);
+  workspace.submit(transform_lines(workspace.document(), workspace.selection.lines(), {transform},
+                                   workspace.settings.keep_joints, std::move(name)),
+                   step);
 }
 
-void resize_selection(Workspace& space, Point size, bool in_proportion) {
-  const Box box = space.selection.summary().ends;
+void resize_selection(Workspace& workspace, Point size, bool in_proportion) {
+  const Box box = workspace.selection.summary().ends;
   const auto factor = [](double wanted, double now) {
     return wanted > 0 && now > 0 ? wanted / now : 1;
   };
@@ -35,78 +35,80 @@ void resize_selection(Workspace& space, Point size, bool in_proportion) {
   if (factors == Point{1, 1}) return;
   if (in_proportion) factors.x = factors.y = factors.x != 1 ? factors.x : factors.y;
   transform_selection(
-      space,
-      Transform::scaling(factors.x, factors.y).about(anchor_in(space, box).value_or(box.min)),
+      workspace,
+      Transform::scaling(factors.x, factors.y).about(anchor_in(workspace, box).value_or(box.min)),
       "Scale");
 }
 
-std::optional<Arc> first_selected_arc(const Workspace& space) {
+std::optional<Arc> first_selected_arc(const Workspace& workspace) {
   const TessellatedCurve* const curve =
-      space.selection.empty() ? nullptr : curve_at(space.drawing(), space.selection.ids().front());
-  return curve != nullptr ? arc_meant_by(*curve) : std::nullopt;
+      workspace.selection.empty()
+          ? nullptr
+          : curve_at(workspace.drawing(), workspace.selection.ids().front());
+  return curve != nullptr ? find_intended_arc(*curve) : std::nullopt;
 }
 
-bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change) {
-  const Drawing& drawing = space.drawing();
+bool change_selected_arcs(Workspace& workspace, std::string name, const ArcChange& change) {
+  const Drawing& drawing = workspace.drawing();
   std::vector<Line> changed;
-  for (const SegmentId id : space.selection.ids()) {
+  for (const SegmentId id : workspace.selection.ids()) {
     const TessellatedCurve* const curve = curve_at(drawing, id);
     if (curve == nullptr || !starts_line(drawing, id)) continue;
-    const auto arc = arc_meant_by(*curve);
+    const auto arc = find_intended_arc(*curve);
     if (auto shape = arc ? change(*arc) : std::nullopt)
       changed.push_back(
-          with_shape(extract_line(drawing, id), std::move(*shape), space.properties().unit));
+          with_shape(extract_line(drawing, id), std::move(*shape), workspace.properties().unit));
   }
   if (changed.empty()) return false;
-  const std::vector<Line> all =
-      with_followers(space.document(), std::move(changed), space.settings.keep_joints);
-  space.submit(move_lines(drawing, {}, {}, all, std::move(name)));
+  const std::vector<Line> all = with_following_lines(workspace.document(), std::move(changed),
+                                                     workspace.settings.keep_joints);
+  workspace.submit(move_lines(drawing, {}, {}, all, std::move(name)));
   return true;
 }
 
-void move_selected_end(Workspace& space, SegmentEnd end, Point place) {
-  space.submit(
-      move_end(space.document(), space.selection.lines(), end, place, space.settings.keep_joints));
+void move_selected_end(Workspace& workspace, SegmentEnd end, Point place) {
+  workspace.submit(move_end(workspace.document(), workspace.selection.lines(), end, place,
+                            workspace.settings.keep_joints));
 }
 
-void preview_style(Workspace& space, const UniformChange& change) {
-  if (space.selection.empty()) {
-    space.pen.set_style(change(space.pen.style()));
+void preview_style(Workspace& workspace, const UniformChange& change) {
+  if (workspace.selection.empty()) {
+    workspace.pen.set_style(change(workspace.pen.style()));
   } else {
-    space.feedback.show({change});
+    workspace.feedback.show({change});
   }
 }
 
-void preview_taper(Workspace& space, Ends<double> widths, std::string label) {
+void preview_taper(Workspace& workspace, Ends<double> widths, std::string label) {
   // A preview of more segments could not keep up with the pointer. They change on release instead.
   constexpr std::size_t max_previewed = 50'000;
-  const auto ids = space.selection.ids();
-  space.feedback.show({.reshaped = ids.size() <= max_previewed
-                                       ? tapered_lines(space.drawing(), ids, widths)
-                                       : Chain{},
-                       .label = std::move(label),
-                       .taper = widths});
+  const auto ids = workspace.selection.ids();
+  workspace.feedback.show({.reshaped = ids.size() <= max_previewed
+                                           ? tapered_lines(workspace.drawing(), ids, widths)
+                                           : Chain{},
+                           .label = std::move(label),
+                           .taper = widths});
 }
 
-void finish_styling(Workspace& space) {
-  const Preview& preview = space.feedback.preview();
+void submit_style_preview(Workspace& workspace) {
+  const Preview& preview = workspace.feedback.preview();
   if (preview.taper) {
-    space.submit(
-        taper(space.drawing(), space.selection.ids(), *space.feedback.take_preview().taper));
-  } else if (preview.changes_the_look()) {
-    space.submit_preview(preview.uniform->width ? "Thickness" : "Colour");
+    workspace.submit(taper(workspace.drawing(), workspace.selection.ids(),
+                           *workspace.feedback.take_preview().taper));
+  } else if (preview.changes_style()) {
+    workspace.submit_preview(preview.uniform->width ? "Thickness" : "Colour");
   }
 }
 
-void change_unit_and_page(Workspace& space, const UnitAndPage& wanted) {
-  change_unit_and_page(space, wanted, set_unit_and_page(space.drawing(), wanted));
+void change_unit_and_page(Workspace& workspace, const UnitAndPage& wanted) {
+  change_unit_and_page(workspace, wanted, set_unit_and_page(workspace.drawing(), wanted));
 }
 
-bool change_unit_and_page(Workspace& space, const UnitAndPage& wanted, Edit edit) {
+bool change_unit_and_page(Workspace& workspace, const UnitAndPage& wanted, Edit edit) {
   const double pen_width =
-      width_after(space.drawing(), wanted, space.pen.style(), space.pen.layer_id());
-  if (!space.submit(std::move(edit))) return false;
-  space.apply_scale_change(wanted.scale, pen_width);
+      converted_width(workspace.drawing(), wanted, workspace.pen.style(), workspace.pen.layer_id());
+  if (!workspace.submit(std::move(edit))) return false;
+  workspace.apply_scale_change(wanted.scale, pen_width);
   return true;
 }
 

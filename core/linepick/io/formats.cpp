@@ -205,22 +205,22 @@ ReadResult read_with_map(const Format& format, std::string_view bytes, const Rea
 }
 
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
-                           const Watcher& watcher) {
+                           const PreviewCallback& show_preview) {
   return with_file_in_errors(path, [&] {
     const Format& format = require_format_of_file(Access::read, path);
-    return read_source(format, read_bytes(path), options, watcher);
+    return read_source(format, read_bytes(path), options, show_preview);
   });
 }
 
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options,
-                           const Watcher& watcher) {
+                           const PreviewCallback& show_preview) {
   auto source = std::make_shared<Source>(
       Source{&format, std::move(bytes), {.unit = options.unit, .dpi = options.dpi}});
   const bool keeps_source = format.patch != nullptr && !options.flatten;
-  source->map.watcher = watcher;
-  ReadResult read =
-      read_as(format, source->bytes, options, keeps_source || watcher ? &source->map : nullptr);
-  source->map.watcher = nullptr;
+  source->map.show_preview = show_preview;
+  ReadResult read = read_as(format, source->bytes, options,
+                            keeps_source || show_preview ? &source->map : nullptr);
+  source->map.show_preview = nullptr;
   if (!keeps_source || source->map.is_damaged) return {std::move(read), nullptr};
   source->drawing = read.drawing;
   note_backdrop(format, read.losses, source->map);

@@ -102,9 +102,9 @@ struct ReadWithSource : ReadResult {
 
 // These read as `read_file` does, and also keep the source, so that it can be saved in place.
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
-                           const Watcher& watcher = {});
+                           const PreviewCallback& show_preview = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
-                           const Watcher& watcher = {});
+                           const PreviewCallback& show_preview = {});
 
 // Replaces a file as `write_file` does, with whatever `write` prints.
 LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,

@@ -16,7 +16,7 @@ Drawing::Drawing(Properties properties)
       setup_(std::make_shared<const DrawingSetup>()),
       imported_(std::make_shared<const ImportedAttributes>()),
       cuts_(std::make_shared<const CutLog>()) {
-  take(std::make_shared<const PaintOrder>(), nullptr, nullptr);
+  replace_tables(std::make_shared<const PaintOrder>(), nullptr, nullptr);
   if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
 }
 
@@ -30,12 +30,12 @@ const DrawingEndShapes& Drawing::end_shapes() const {
 
 void Drawing::attach(std::shared_ptr<const CurveTable> curves,
                      std::shared_ptr<const StrokeTable> strokes) {
-  take(order_, std::move(curves), std::move(strokes));
+  replace_tables(order_, std::move(curves), std::move(strokes));
 }
 
-void Drawing::take(std::shared_ptr<const PaintOrder> order,
-                   std::shared_ptr<const CurveTable> curves,
-                   std::shared_ptr<const StrokeTable> strokes) {
+void Drawing::replace_tables(std::shared_ptr<const PaintOrder> order,
+                             std::shared_ptr<const CurveTable> curves,
+                             std::shared_ptr<const StrokeTable> strokes) {
   if (order == order_ && curves == curves_ && strokes == strokes_) return;
   end_shape_source_ = std::make_shared<const DrawingEndShapes>(*order, curves.get(), strokes.get());
   order_ = std::move(order);
@@ -77,9 +77,9 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 // Everything that may allocate comes before the swap, except for building the paint order, which
 // needs the new segments. If that fails, they are swapped back.
 void Drawing::exchange(Edit& edit) {
-  own_pages_of(edit);
-  auto curves = CurveTable::change_by(edit, *this);
-  auto strokes = StrokeTable::change_by(edit, *this);
+  unshare_pages(edit);
+  auto curves = CurveTable::after_edit(edit, *this);
+  auto strokes = StrokeTable::after_edit(edit, *this);
   auto provenance = edit.new_provenance.empty() ? provenance_
                                                 : std::make_shared<const ProvenanceTable>(
                                                       provenance_.get(), edit.new_provenance);
@@ -92,8 +92,8 @@ void Drawing::exchange(Edit& edit) {
   }
   swap_segments(edit);
   try {
-    take(displaced.empty() ? order_ : reordered(displaced), curves ? curves->table : curves_,
-         strokes ? strokes->table : strokes_);
+    replace_tables(displaced.empty() ? order_ : build_paint_order(displaced),
+                   curves ? curves->table : curves_, strokes ? strokes->table : strokes_);
   } catch (const std::bad_alloc&) {
     swap_segments(edit);
     throw;
@@ -111,7 +111,7 @@ void Drawing::swap_segments(Edit& edit) {
   for (auto& [id, segment] : edit.segments) std::swap(writable(id), segment);
 }
 
-void Drawing::own_pages_of(const Edit& edit) {
+void Drawing::unshare_pages(const Edit& edit) {
   std::size_t last_page = SIZE_MAX;
   for (const auto& [id, segment] : edit.segments) {
     writable(id);
@@ -135,7 +135,8 @@ Segment& Drawing::writable(SegmentId id) {
   return page->segments[id % capacity];
 }
 
-std::shared_ptr<const PaintOrder> Drawing::reordered(std::span<const SegmentId> displaced) const {
+std::shared_ptr<const PaintOrder> Drawing::build_paint_order(
+    std::span<const SegmentId> displaced) const {
   std::vector<bool> is_displaced(id_limit_);
   std::vector<SegmentId> inserted;
   for (const SegmentId id : displaced) {

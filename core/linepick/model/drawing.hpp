@@ -71,8 +71,8 @@ class Drawing {
 
   // Returns the ids of all segments, bottom first.
   std::span<const SegmentId> paint_order() const { return paint_order_; }
-  std::span<const SegmentId> ids_in(IndexRange stretch) const {
-    return paint_order().subspan(stretch.first, stretch.size());
+  std::span<const SegmentId> ids_in(IndexRange range) const {
+    return paint_order().subspan(range.first, range.size());
   }
   // Returns the segment's position in `paint_order()`. The drawing must contain it.
   std::size_t position_of(SegmentId id) const;
@@ -115,15 +115,16 @@ class Drawing {
   // Returns the segment for writing, after adding its page or copying a shared one.
   Segment& writable(SegmentId id);
   // Makes every page that the edit writes to private, so that the swap itself cannot fail.
-  void own_pages_of(const Edit& edit);
+  void unshare_pages(const Edit& edit);
   void swap_segments(Edit& edit);
   // Returns the paint order after these segments have been added, deleted or moved within it.
-  std::shared_ptr<const detail::PaintOrder> reordered(std::span<const SegmentId> displaced) const;
+  std::shared_ptr<const detail::PaintOrder> build_paint_order(
+      std::span<const SegmentId> displaced) const;
   // Replaces the three tables, and the end-shape source that points into them. If memory runs out,
   // none has been replaced.
-  void take(std::shared_ptr<const detail::PaintOrder> order,
-            std::shared_ptr<const detail::CurveTable> curves,
-            std::shared_ptr<const detail::StrokeTable> strokes);
+  void replace_tables(std::shared_ptr<const detail::PaintOrder> order,
+                      std::shared_ptr<const detail::CurveTable> curves,
+                      std::shared_ptr<const detail::StrokeTable> strokes);
 
   Properties properties_;
   std::shared_ptr<const detail::DrawingSetup> setup_;

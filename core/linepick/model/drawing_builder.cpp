@@ -92,8 +92,8 @@ Drawing DrawingBuilder::finish() && {
   std::vector<SegmentId> order(size());
   for (SegmentId id = 0; id < size(); ++id) order[next[drawing_[id].layer]++] = id;
 
-  drawing_.take(std::make_shared<const PaintOrder>(std::move(order), drawing_.id_limit()), nullptr,
-                nullptr);
+  drawing_.replace_tables(std::make_shared<const PaintOrder>(std::move(order), drawing_.id_limit()),
+                          nullptr, nullptr);
   return std::move(drawing_);
 }
 

@@ -7,10 +7,10 @@ namespace linepick {
 
 void IdSet::set(std::span<const SegmentId> ids) {
   if (std::ranges::equal(ids, ids_)) return;
-  members_.clear();
-  mark(ids);
+  is_member_.clear();
+  set_bits(ids);
   // Sorting a few ids is quicker than scanning the whole bitset.
-  if (ids.size() > members_.size() / 64) return relist();
+  if (ids.size() > is_member_.size() / 64) return rebuild_list();
   std::vector listed(ids.begin(), ids.end());
   std::ranges::sort(listed);
   listed.erase(std::ranges::unique(listed).begin(), listed.end());
@@ -18,27 +18,27 @@ void IdSet::set(std::span<const SegmentId> ids) {
 }
 
 void IdSet::add(std::span<const SegmentId> ids) {
-  mark(ids);
-  relist();
+  set_bits(ids);
+  rebuild_list();
 }
 
 void IdSet::remove(std::span<const SegmentId> ids) {
   for (const SegmentId id : ids) {
-    if (contains(id)) members_[id] = false;
+    if (contains(id)) is_member_[id] = false;
   }
-  if (std::erase_if(ids_, [this](SegmentId id) { return !members_[id]; }) > 0) ++revision_;
+  if (std::erase_if(ids_, [this](SegmentId id) { return !is_member_[id]; }) > 0) ++revision_;
 }
 
-void IdSet::mark(std::span<const SegmentId> ids) {
+void IdSet::set_bits(std::span<const SegmentId> ids) {
   if (ids.empty()) return;
-  members_.resize(std::max<std::size_t>(members_.size(), std::ranges::max(ids) + 1));
-  for (const SegmentId id : ids) members_[id] = true;
+  is_member_.resize(std::max<std::size_t>(is_member_.size(), std::ranges::max(ids) + 1));
+  for (const SegmentId id : ids) is_member_[id] = true;
 }
 
-void IdSet::relist() {
+void IdSet::rebuild_list() {
   std::vector<SegmentId> listed;
-  for (SegmentId id = 0; id < members_.size(); ++id) {
-    if (members_[id]) listed.push_back(id);
+  for (SegmentId id = 0; id < is_member_.size(); ++id) {
+    if (is_member_[id]) listed.push_back(id);
   }
   if (listed != ids_) ++revision_;
   ids_ = std::move(listed);

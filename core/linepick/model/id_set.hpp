@@ -18,7 +18,7 @@ class IdSet {
   std::span<const SegmentId> ids() const { return ids_; }
   std::size_t size() const { return ids_.size(); }
   bool empty() const { return ids_.empty(); }
-  bool contains(SegmentId id) const { return id < members_.size() && members_[id]; }
+  bool contains(SegmentId id) const { return id < is_member_.size() && is_member_[id]; }
 
   void set(std::span<const SegmentId> ids);
   void add(std::span<const SegmentId> ids);
@@ -28,11 +28,11 @@ class IdSet {
   std::uint64_t revision() const { return revision_; }
 
  private:
-  void mark(std::span<const SegmentId> ids);
-  void relist();
+  void set_bits(std::span<const SegmentId> ids);
+  void rebuild_list();
 
   std::vector<SegmentId> ids_;
-  std::vector<bool> members_;
+  std::vector<bool> is_member_;
   std::uint64_t revision_ = 0;
 };
 

@@ -49,7 +49,7 @@ bool is_output_by_name(std::string_view name) {
 
 bool is_output(const Drawing& drawing, std::size_t layer) {
   const auto stated = drawing.layer(layer).output;
-  return stated ? *stated : is_usually_output(drawing, layer);
+  return stated ? *stated : default_output_of(drawing, layer);
 }
 
 std::vector<bool> outputs_of(const Drawing& drawing) {
@@ -59,18 +59,18 @@ std::vector<bool> outputs_of(const Drawing& drawing) {
   return outputs;
 }
 
-bool is_usually_output(const Drawing& drawing, std::size_t layer) {
+bool default_output_of(const Drawing& drawing, std::size_t layer) {
   const auto parent = parent_layer(drawing, layer);
   return is_output_by_name(drawing.layer(layer).name) && (!parent || is_output(drawing, *parent));
 }
 
-std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer) {
+std::optional<bool> standalone_output_flag(const Drawing& drawing, std::size_t layer) {
   const bool output = is_output(drawing, layer);
   return output != is_output_by_name(drawing.layer(layer).name) ? std::optional(output)
                                                                 : std::nullopt;
 }
 
-bool states_an_output(const Drawing& drawing) {
+bool has_any_output_flag(const Drawing& drawing) {
   return std::ranges::any_of(drawing.properties().layers,
                              [](const Layer& layer) { return layer.output.has_value(); });
 }

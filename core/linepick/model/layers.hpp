@@ -39,11 +39,11 @@ bool is_output(const Drawing& drawing, std::size_t layer);
 // Returns `is_output` for every layer, by id.
 std::vector<bool> outputs_of(const Drawing& drawing);
 // Whether the layer would be sent if it had no output flag. A sublayer follows its parent.
-bool is_usually_output(const Drawing& drawing, std::size_t layer);
+bool default_output_of(const Drawing& drawing, std::size_t layer);
 // Returns the flag that the layer needs to keep its output when it is taken out of its parent.
-std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer);
+std::optional<bool> standalone_output_flag(const Drawing& drawing, std::size_t layer);
 // Whether any layer has its output flag set.
-bool states_an_output(const Drawing& drawing);
+bool has_any_output_flag(const Drawing& drawing);
 // Returns the lines whose layers are sent to a machine or, if there are none, all of the lines.
 std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
                                              std::span<const SegmentId> ids);

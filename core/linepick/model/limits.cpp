@@ -3,18 +3,18 @@
 namespace linepick {
 
 void check_segment_count(double count) {
-  if (count <= most_segments) return;
+  if (count <= max_segments) return;
   throw Error("the drawing would pass the limit of 20 million segments");
 }
 
 void check_layer_count(std::size_t count) {
-  if (count <= most_layers) return;
-  throw Error("the drawing would pass the limit of " + std::to_string(most_layers) + " layers");
+  if (count <= max_layers) return;
+  throw Error("the drawing would pass the limit of " + std::to_string(max_layers) + " layers");
 }
 
 void check_nesting(std::size_t depth) {
-  if (depth <= deepest_nesting) return;
-  throw Error("nesting passes the limit of " + std::to_string(deepest_nesting) + " levels");
+  if (depth <= max_nesting) return;
+  throw Error("nesting passes the limit of " + std::to_string(max_nesting) + " levels");
 }
 
 void check_number(double value) {

@@ -7,9 +7,9 @@
 
 namespace linepick {
 
-inline constexpr std::size_t most_segments = 20'000'000;
-inline constexpr std::size_t most_layers = 65'535;
-inline constexpr std::size_t deepest_nesting = 256;
+inline constexpr std::size_t max_segments = 20'000'000;
+inline constexpr std::size_t max_layers = 65'535;
+inline constexpr std::size_t max_nesting = 256;
 inline constexpr double largest_coordinate = 1e15;
 
 // Each of these throws an Error that names the limit if it is passed. The count of segments is a

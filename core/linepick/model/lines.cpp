@@ -31,7 +31,7 @@ bool is_end_of_line(const Drawing& drawing, SegmentId id, End end) {
          !is_a_loop(drawing, id);
 }
 
-std::vector<SegmentId> rest_of_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
+std::vector<SegmentId> missing_chords(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<SegmentId> chords;
   if (drawing.curves() == nullptr) return chords;
   std::ranges::copy_if(ids, std::back_inserter(chords),
@@ -53,7 +53,7 @@ std::vector<SegmentId> rest_of_lines(const Drawing& drawing, std::span<const Seg
 }
 
 std::vector<SegmentId> whole_lines(const Drawing& drawing, std::vector<SegmentId> ids) {
-  const std::vector<SegmentId> missing = rest_of_lines(drawing, ids);
+  const std::vector<SegmentId> missing = missing_chords(drawing, ids);
   ids.insert(ids.end(), missing.begin(), missing.end());
   return ids;
 }
@@ -62,13 +62,13 @@ std::size_t count_lines(const Drawing& drawing) {
   std::size_t count = drawing.size();
   if (drawing.curves() == nullptr) return count;
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
-    count -= drawing.curves()->later_chords(static_cast<LayerId>(layer));
+    count -= drawing.curves()->later_chord_count(static_cast<LayerId>(layer));
   return count;
 }
 
 std::size_t count_lines(const Drawing& drawing, LayerId layer) {
   return drawing.layer_range(layer).size() -
-         (drawing.curves() != nullptr ? drawing.curves()->later_chords(layer) : 0);
+         (drawing.curves() != nullptr ? drawing.curves()->later_chord_count(layer) : 0);
 }
 
 double length_of(const Drawing& drawing, std::span<const SegmentId> ids) {
@@ -100,7 +100,7 @@ void include_centre_line(Box& box, const Drawing& drawing, SegmentId id) {
   box.include(may_bulge ? span_of(drawing, id).bounds() : ends);
 }
 
-Box centre_lines_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+Box bounds_of_centre_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
   Box box;
   for (const SegmentId id : ids) include_centre_line(box, drawing, id);
   return box;

@@ -44,7 +44,7 @@ bool is_a_loop(const Drawing& drawing, SegmentId id);
 bool is_end_of_line(const Drawing& drawing, SegmentId id, End end);
 
 // Returns the chords that are not among `ids` but belong to a curve that has a chord there.
-std::vector<SegmentId> rest_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
+std::vector<SegmentId> missing_chords(const Drawing& drawing, std::span<const SegmentId> ids);
 // Returns `ids` with those missing chords appended.
 std::vector<SegmentId> whole_lines(const Drawing& drawing, std::vector<SegmentId> ids);
 
@@ -60,7 +60,7 @@ inline double distance_to_line(const Drawing& drawing, SegmentId id, Point point
 // Grows the box to hold the segment's exact geometry, ignoring its stroke width.
 void include_centre_line(Box& box, const Drawing& drawing, SegmentId id);
 // Returns the bounding box of the segments' exact geometry, ignoring stroke widths.
-Box centre_lines_of(const Drawing& drawing, std::span<const SegmentId> ids);
+Box bounds_of_centre_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 
 // Whether a visible segment has an end off the page. It is false for a drawing with no page.
 bool runs_off_the_page(const Drawing& drawing);

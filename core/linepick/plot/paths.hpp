@@ -7,7 +7,7 @@
 
 namespace linepick::plot {
 
-inline Stop ends_of(const Drawing& drawing, IndexRange path) {
+inline TourNode ends_of(const Drawing& drawing, IndexRange path) {
   const auto ids = drawing.ids_in(path);
   return {drawing[ids.front()].a, drawing[ids.back()].b};
 }

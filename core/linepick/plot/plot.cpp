@@ -52,8 +52,8 @@ void add_pens(const Drawing& drawing, LayerId layer, std::map<PenKey, std::size_
 
 Transform machine_frame(const Drawing& drawing) {
   const Properties& properties = drawing.properties();
-  const Box box =
-      properties.page ? properties.page->box() : centre_lines_of(drawing, drawing.paint_order());
+  const Box box = properties.page ? properties.page->box()
+                                  : bounds_of_centre_lines(drawing, drawing.paint_order());
   const Point corner =
       box.empty() ? Point{} : Point{box.min.x, properties.y_up ? box.min.y : box.max.y};
   const double scale = millimetres_in(properties.unit);

@@ -46,8 +46,8 @@ class Scheduler {
         lift_seconds_(machine.lift_seconds),
         entries_(entries) {}
 
-  Figures add(const PenWork& pen, ProgressCounter& counter) {
-    Figures totals{.lifts = pen.strokes.size()};
+  PlotTotals add(const PenWork& pen, ProgressCounter& counter) {
+    PlotTotals totals{.lifts = pen.strokes.size()};
     const double start = clock_;
     for (const IndexRange& stroke : pen.strokes) {
       const auto ids = drawing_.ids_in(stroke);
@@ -96,7 +96,7 @@ class Scheduler {
 
 }  // namespace
 
-Figures& Figures::operator+=(const Figures& more) {
+PlotTotals& PlotTotals::operator+=(const PlotTotals& more) {
   return *this = {length + more.length, travel + more.travel, lifts + more.lifts,
                   seconds + more.seconds};
 }

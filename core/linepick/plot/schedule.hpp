@@ -13,13 +13,13 @@
 namespace linepick::plot {
 
 // The totals for one pen, or for a whole plot. Lengths are in millimetres.
-struct Figures {
+struct PlotTotals {
   double length = 0;
   double travel = 0;  // between one pen's strokes
   std::size_t lifts = 0;
   double seconds = 0;  // without the time that a person takes to change the pen
 
-  Figures& operator+=(const Figures& more);
+  PlotTotals& operator+=(const PlotTotals& more);
 };
 
 struct Schedule {
@@ -37,8 +37,8 @@ struct Schedule {
   };
 
   Plot plot;
-  std::vector<Figures> pens{};  // one for each of the plot's pens
-  Figures total{};
+  std::vector<PlotTotals> pens{};  // one for each of the plot's pens
+  PlotTotals total{};
   std::vector<std::size_t> pen_numbers{};  // as the machine's file will have them
   std::vector<TimedSegment> entries{};
 

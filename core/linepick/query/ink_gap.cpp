@@ -14,9 +14,9 @@ std::vector<Ink> fine_ink_of(const Drawing& drawing, SegmentId id) {
   const CurveSpan span = span_of(drawing, id);
   if (!span.is_curved()) return {Ink(drawing.view(), id)};
   std::vector<Ink> pieces;
-  const Lens lens{span.chord.a, 2 * (length(span.chord) + span.chord.style.width + span.sag),
-                  span.sag / 1000};
-  refine(span, end_shapes_of(drawing.view(), id), lens,
+  const RefinementArea refinement_area{
+      span.chord.a, 2 * (length(span.chord) + span.chord.style.width + span.sag), span.sag / 1000};
+  refine(span, end_shapes_of(drawing.view(), id), refinement_area,
          [&](const ShapedSegment& piece, Interval /*part*/) { pieces.emplace_back(piece); });
   return pieces;
 }

@@ -12,8 +12,8 @@ std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progres
     const Style& style = drawing[id].style;
     LayerSummary& summary = summaries[drawing[id].layer];
     summary.length += length_of(drawing, std::span(&id, 1));
-    summary.least_width = std::min(summary.least_width, style.width);
-    summary.most_width = std::max(summary.most_width, style.width);
+    summary.min_width = std::min(summary.min_width, style.width);
+    summary.max_width = std::max(summary.max_width, style.width);
     if (summary.colors.size() < LayerSummary::max_colors &&
         std::ranges::count(summary.colors, style.color) == 0)
       summary.colors.push_back(style.color);

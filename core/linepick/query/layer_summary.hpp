@@ -10,8 +10,8 @@ struct LayerSummary {
   static constexpr std::size_t max_colors = 4;
 
   std::vector<Color> colors{};  // the first few, in paint order
-  double least_width = infinity;
-  double most_width = 0;
+  double min_width = infinity;
+  double max_width = 0;
   double length = 0;
 };
 

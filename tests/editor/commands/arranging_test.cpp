@@ -47,10 +47,10 @@ TEST_F(Arranging, ScalingKeepsTheMiddleAndTheThickness) {
 
 TEST_F(Arranging, ATypedSizeKeepsProportionsUnlessToldNotTo) {
   select_an_ell();
-  resize_selection(space, {50, 40}, space.settings.keep_proportions);
+  resize_selection(workspace, {50, 40}, workspace.settings.keep_proportions);
   EXPECT_EQ(line(1).b, (Point{50, 20}));
   choose("keep-proportions");
-  resize_selection(space, {50, 30}, space.settings.keep_proportions);
+  resize_selection(workspace, {50, 30}, workspace.settings.keep_proportions);
   EXPECT_EQ(line(1).b, (Point{50, 30}));
 }
 
@@ -74,7 +74,7 @@ TEST_F(Arranging, MultiplyingThicknessKeepsTheDifferences) {
   answer("multiply-thickness", "1/2");
   EXPECT_EQ(line(0).style.width, 1);
   EXPECT_EQ(line(1).style.width, 2);
-  EXPECT_EQ(space.selection.summary().length, 140);
+  EXPECT_EQ(workspace.selection.summary().length, 140);
 }
 
 TEST_F(Arranging, RaiseAndLowerPassTheNextLineThatIsInTheWay) {
@@ -127,9 +127,9 @@ TEST_F(Arranging, APasteIntoAnotherDrawingKeepsItsTrueSizeAndItsWayUp) {
 TEST_F(Arranging, APasteThatWouldBeOutOfSightGoesToTheMiddle) {
   select_an_ell();
   tap('c', ctrl);
-  space.camera.centre = {9000, 9000};
+  workspace.camera.centre = {9000, 9000};
   tap('v', ctrl);
-  EXPECT_THAT(space.selection.summary().bounds.centre(), is_at(9000, 9000));
+  EXPECT_THAT(workspace.selection.summary().bounds.centre(), is_at(9000, 9000));
 }
 
 TEST_F(Arranging, OtherTextIsNotPasted) {
@@ -137,7 +137,7 @@ TEST_F(Arranging, OtherTextIsNotPasted) {
   clipboard = "a shopping list";
   tap('v', ctrl);
   EXPECT_FALSE(can_undo());
-  EXPECT_THAT(space.notice.sentence(), testing::HasSubstr("no lines"));
+  EXPECT_THAT(workspace.notice.sentence(), testing::HasSubstr("no lines"));
 }
 
 TEST_F(Arranging, ADuplicateIsSelectedBesideItsOriginal) {
@@ -150,20 +150,20 @@ TEST_F(Arranging, ADuplicateIsSelectedBesideItsOriginal) {
 TEST_F(Arranging, ATypedEndTakesItsNeighbourAlong) {
   open(path_through({{0, 0}, {100, 0}, {100, 100}}));
   click({50, 0});
-  move_selected_end(space, {0, End::b}, {120.5, 3});
+  move_selected_end(workspace, {0, End::b}, {120.5, 3});
   EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {120.5, 3}, {100, 100}}}));
 }
 
 TEST_F(Arranging, ANewUnitKeepsEitherTheNumbersOrTheSize) {
   select_an_ell({.unit = Unit::mm, .token = Token{{50, 20}, 5}});
-  change_unit_and_page(space,
+  change_unit_and_page(workspace,
                        {Unit::cm, scale_between(Unit::mm, Unit::cm), Page{{0, 0}, {21, 29.7}}});
   EXPECT_THAT(line(1).b, is_at(10, 4));
-  EXPECT_DOUBLE_EQ(space.properties().token->radius, 0.5);
-  EXPECT_EQ(space.properties().page->size.y, 29.7);
-  change_unit_and_page(space, {Unit::in});
+  EXPECT_DOUBLE_EQ(workspace.properties().token->radius, 0.5);
+  EXPECT_EQ(workspace.properties().page->size.y, 29.7);
+  change_unit_and_page(workspace, {Unit::in});
   EXPECT_THAT(line(1).b, is_at(10, 4));
-  EXPECT_EQ(space.properties().unit, Unit::in);
+  EXPECT_EQ(workspace.properties().unit, Unit::in);
 }
 
 TEST_F(Arranging, SelectingByWhatLinesShare) {

@@ -11,7 +11,7 @@ namespace linepick::test {
 namespace {
 
 Drawing after_steps(const Drawing& before, const std::vector<std::string>& steps) {
-  Drawing after = run_steps(before, parse_steps(steps), {1}, [](const std::string& /*words*/) {});
+  Drawing after = run_steps(before, parse_steps(steps), {1}, [](const std::string& /*message*/) {});
   EXPECT_TRUE(well_formed(after));
   return after;
 }

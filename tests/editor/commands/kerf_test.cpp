@@ -18,7 +18,7 @@ class Kerf : public Stepping {
     const Drawing drawing = after(shapes, steps);
     std::vector<double> widths;
     for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-      widths.push_back(std::round(centre_lines_of(drawing, path).size().x * 1e6) / 1e6);
+      widths.push_back(std::round(bounds_of_centre_lines(drawing, path).size().x * 1e6) / 1e6);
     });
     return widths;
   }
@@ -96,7 +96,7 @@ using KerfInTheWindow = AtTheDesk;
 
 TEST_F(KerfInTheWindow, AsksAndThenDoesAsItIsTold) {
   open(curved("<rect width='40' height='40'/><circle cx='20' cy='20' r='10' stroke='red'/>"));
-  space.camera.zoom = 8;
+  workspace.camera.zoom = 8;
   click({30, 20});
   choose("kerf");
   editor.dialogs.arguments->texts.front() = "1";

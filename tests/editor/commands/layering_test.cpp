@@ -20,7 +20,7 @@ class Layers : public AtTheDesk {
     choose("select-none");
   }
 
-  const std::vector<Layer>& layers() const { return space.properties().layers; }
+  const std::vector<Layer>& layers() const { return workspace.properties().layers; }
 
   void TearDown() override { EXPECT_TRUE(well_formed(drawing())); }
 };
@@ -41,7 +41,7 @@ TEST_F(Layers, ReorderingChangesWhatIsOnTop) {
   choose("select-none");
   click({30, 0});
   EXPECT_THAT(selected(), ElementsAre(0));
-  EXPECT_EQ(layers()[space.pen.layer_id()].name, "Layer 2");
+  EXPECT_EQ(layers()[workspace.pen.layer_id()].name, "Layer 2");
   choose("raise-layer");
   EXPECT_THAT(drawing().paint_order(), ElementsAre(0, 1));
 }
@@ -49,7 +49,7 @@ TEST_F(Layers, ReorderingChangesWhatIsOnTop) {
 TEST_F(Layers, TheChosenOneStaysChosenThroughUndo) {
   choose("lower-layer");
   choose("undo");
-  EXPECT_EQ(layers()[space.pen.layer_id()].name, "Layer 2");
+  EXPECT_EQ(layers()[workspace.pen.layer_id()].name, "Layer 2");
 }
 
 TEST_F(Layers, HidingOrLockingOneLetsGoOfItsLines) {
@@ -67,11 +67,11 @@ TEST_F(Layers, HidingOrLockingOneLetsGoOfItsLines) {
 
 TEST_F(Layers, DeletingOneTakesItsLinesAndIsOneUndoStep) {
   const Drawing before = drawing();
-  space.pen.choose_layer(0);
+  workspace.pen.choose_layer(0);
   choose("delete-layer");
   EXPECT_THAT(drawing().paint_order(), ElementsAre(1));
   choose("delete-layer");
-  EXPECT_EQ(space.notice.sentence(), "Not done: a drawing needs one layer");
+  EXPECT_EQ(workspace.notice.sentence(), "Not done: a drawing needs one layer");
   choose("undo");
   EXPECT_TRUE(same_drawing(drawing(), before));
 }
@@ -120,7 +120,7 @@ class Sublayers : public Layers {
   }
 
   void on(LayerId layer, std::string_view command) {
-    space.pen.choose_layer(layer);
+    workspace.pen.choose_layer(layer);
     choose(command);
   }
 };

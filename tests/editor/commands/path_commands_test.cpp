@@ -55,8 +55,8 @@ TEST_F(PathCommands, TheTrimToolShowsWhatWillGoAndCutsItBackToItsCrossings) {
   open_a_ladder();
   tap('x');
   hover({150, 1});
-  ASSERT_EQ(space.feedback.preview().to_be_cut.size(), 1);
-  EXPECT_EQ(length(space.feedback.preview().to_be_cut[0].segment), 100);
+  ASSERT_EQ(workspace.feedback.preview().to_be_cut.size(), 1);
+  EXPECT_EQ(length(workspace.feedback.preview().to_be_cut[0].segment), 100);
   click({150, 1});
   click({100, 60});
   EXPECT_EQ(outlines(), (Outlines{{{0, 0}, {100, 0}},
@@ -79,7 +79,7 @@ TEST_F(PathCommands, ALineThatNothingCrossesIsNotTrimmedAway) {
   tap('x');
   click({50, 0});
   EXPECT_FALSE(can_undo());
-  EXPECT_THAT(space.notice.sentence(), testing::HasSubstr("Nothing crosses"));
+  EXPECT_THAT(workspace.notice.sentence(), testing::HasSubstr("Nothing crosses"));
 }
 
 TEST_F(PathCommands, TrimEndsTakesOffWhatOverhangs) {
@@ -97,7 +97,7 @@ TEST_F(PathCommands, JoinStringsLinesThatTouchWhicheverWayTheyRun) {
   choose("join");
   EXPECT_EQ(outlines(), (Outlines{{{0, 0}, {100, 0}, {0, 100}, {0, 0}}, {{200, 0}, {300, 0}}}));
   EXPECT_TRUE(line(0).joined_a);
-  EXPECT_EQ(space.notice.sentence(), "Joined into 2 paths");
+  EXPECT_EQ(workspace.notice.sentence(), "Joined into 2 paths");
 }
 
 TEST_F(PathCommands, ReverseTurnsTheWholePathRound) {

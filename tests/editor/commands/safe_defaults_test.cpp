@@ -25,7 +25,7 @@ TEST_F(ByDefault, PastedLinesKeepTheirLayers) {
   for (const char* command : {"select-all", "copy", "paste"}) choose(command);
   EXPECT_EQ(drawing().size(), 6);
   EXPECT_THAT(layers_of_the_selection(), testing::UnorderedElementsAre("Engrave", "Score", "Cut"));
-  EXPECT_EQ(space.properties().layers.size(), 3);
+  EXPECT_EQ(workspace.properties().layers.size(), 3);
 }
 
 TEST_F(ByDefault, ALineIsDrawnInTheColourOfItsLayer) {
@@ -42,7 +42,7 @@ TEST_F(ByDefault, UndoBringsBackTheSelectionThatThereWasEvenIfThatWasNone) {
   let_the_checker_finish();
   ASSERT_EQ(drawing().size(), 5);
   choose("undo");
-  EXPECT_TRUE(space.selection.empty());
+  EXPECT_TRUE(workspace.selection.empty());
 }
 
 }  // namespace

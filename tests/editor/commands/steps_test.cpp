@@ -31,7 +31,7 @@ class Steps : public AtTheDesk {
 
   Drawing after(const std::vector<std::string>& steps, const Drawing& before = plot()) {
     return run_steps(before, parse_steps(steps), {5},
-                     [this](const std::string& words) { told.push_back(words); });
+                     [this](const std::string& message) { told.push_back(message); });
   }
 
   auto running(const std::vector<std::string>& steps, const Drawing& before = plot()) {
@@ -43,7 +43,7 @@ class Steps : public AtTheDesk {
 
 TEST_F(Steps, DoWhatAClickADragAndTheThicknessFieldDo) {
   open(plot());
-  space.settings.snap = false;
+  workspace.settings.snap = false;
   drag({20, 3}, {25, 3});
   answer("thickness", "0.8mm");
   const Drawing edited = after({"select=20,3", "move=5,0", "thickness=0.8mm"});
@@ -204,7 +204,7 @@ TEST_F(Steps, AreEachAtMostOneUndoStepAndLeaveTheDrawingSound) {
     if (editor.dialogs.arguments && !enter("7") &&
         !enter(std::string(command.parameters()[0].example)))
       editor.dialogs = {};
-    editor.slow_edit.finish();
+    editor.background_edit.finish();
     EXPECT_FALSE(editor.dialogs.any()) << "a step cannot ask";
     EXPECT_TRUE(well_formed(drawing()));
     edits += can_undo() ? 1 : 0;

@@ -18,7 +18,7 @@ class Stroking : public AtTheDesk {
  protected:
   void open_all(Drawing opened) {
     open(std::move(opened));
-    space.selection.set_all();
+    workspace.selection.set_all();
   }
   void give(std::string_view command, const Arguments& arguments) {
     run_with(command_with_id(command), editor, arguments);
@@ -40,15 +40,16 @@ TEST_F(Stroking, TaperRunsAlongTheWholePathAndItsCurves) {
   // Half way round the arc.
   const Point edge =
       Point{100, 100} + direction_at(-45) * (100 + (100 + 25 * std::numbers::pi) / 20);
-  EXPECT_NEAR(pick_line(space.document(), edge + direction_at(-45), {infinity})->distance, 1, 1e-3);
-  space.undo();
+  EXPECT_NEAR(pick_line(workspace.document(), edge + direction_at(-45), {infinity})->distance, 1,
+              1e-3);
+  workspace.undo();
   EXPECT_THAT(widths_in(drawing()), ElementsAre(widths(0.1, 0.1), widths(0.1, 0.1)));
 }
 
 TEST_F(Stroking, ACurveTapersByItsLengthAndNotItsPace) {
   open_all(curved(R"(<path d="M0,0C0,0 0,0.5 100,0"/>)"));
   give("taper", {0.0, 20.0});
-  EXPECT_NEAR(pick_line(space.document(), {50, 6.2}, {infinity})->distance, 1, 0.05);
+  EXPECT_NEAR(pick_line(workspace.document(), {50, 6.2}, {infinity})->distance, 1, 0.05);
 }
 
 TEST_F(Stroking, ThickerThinnerAndMultiplyKeepTheProportions) {
@@ -66,9 +67,9 @@ TEST_F(Stroking, ATaperKeepsItsShapeThroughOtherEdits) {
   open_all(tapered(drawing_of({{{0, 0}, {100, 0}}}), 2, 10));
   choose("reverse");
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(10, 2)));
-  space.submit(split_at(drawing(), 0, {75, 0}));
+  workspace.submit(split_at(drawing(), 0, {75, 0}));
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(10, 8), Pair(8, 2)));
-  space.selection.set({1});
+  workspace.selection.set({1});
   choose("copy");
   choose("paste");
   choose("duplicate");
@@ -87,7 +88,7 @@ TEST_F(Stroking, AHandleOnTheEdgeSetsTheThicknessAtItsEnd) {
   click({50, 0});
   press({100, -20});
   hover({103, -30});
-  EXPECT_EQ(space.feedback.preview().label, "60 wide");
+  EXPECT_EQ(workspace.feedback.preview().label, "60 wide");
   EXPECT_FALSE(can_undo());
   release({103, -30});
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(40, 60)));
@@ -112,11 +113,11 @@ TEST_F(Stroking, EscapeDropsAWidthThatIsBeingDragged) {
 
 TEST_F(Stroking, NoHandleCoversTheLinesWhileASliderChangesThem) {
   open_all(path_through({{0, 0}, {100, 0}, {100, 100}, {0, 0}}));
-  EXPECT_EQ(find_handles(space).all.size(), 6);
-  preview_style(space, {.width = 5});
-  EXPECT_EQ(find_handles(space).all.size(), 0);
-  finish_styling(space);
-  EXPECT_EQ(find_handles(space).all.size(), 6);
+  EXPECT_EQ(find_handles(workspace).all.size(), 6);
+  preview_style(workspace, {.width = 5});
+  EXPECT_EQ(find_handles(workspace).all.size(), 0);
+  submit_style_preview(workspace);
+  EXPECT_EQ(find_handles(workspace).all.size(), 6);
 }
 
 TEST_F(Stroking, CornersLimitsAndDashesGoToWholePaths) {
@@ -129,7 +130,7 @@ TEST_F(Stroking, CornersLimitsAndDashesGoToWholePaths) {
   EXPECT_EQ(full_style_of(drawing(), 1).miter_limit(), 22.9256);
   EXPECT_THAT(dashes(1), ElementsAre(3, 1.5));
   give("mitre-limit", {0.5});
-  EXPECT_TRUE(space.notice.is_refusal());
+  EXPECT_TRUE(workspace.notice.is_error());
 }
 
 TEST_F(Stroking, APatternLooksTheSameWhateverTheCap) {
@@ -137,8 +138,9 @@ TEST_F(Stroking, APatternLooksTheSameWhateverTheCap) {
   for (const DashPattern pattern :
        {DashPattern::solid, DashPattern::dashed, DashPattern::dash_dot, DashPattern::dotted}) {
     give("dashes", {DashChoice{pattern}});
-    EXPECT_EQ(pattern_like(space.selection.summary().look.detail.dashes), pattern);
-    EXPECT_FALSE(space.selection.summary().dashes_differ);
+    EXPECT_EQ(nearest_dash_pattern(workspace.selection.summary().full_style.detail.dashes),
+              pattern);
+    EXPECT_FALSE(workspace.selection.summary().dashes_differ);
   }
   EXPECT_THAT(dashes(0), ElementsAre(4, 6));
   EXPECT_THAT(dashes(1), ElementsAre(0, 10));
@@ -149,7 +151,7 @@ TEST_F(Stroking, ThePenDrawsDashesAndTheyAreOneLineToClick) {
   answer("dashes", "10 30");
   give("line", {0.0, 0.0, 100.0, 0.0});
   EXPECT_THAT(dashes(), ElementsAre(10, 30));
-  EXPECT_TRUE(space.pick({25, 0}));
+  EXPECT_TRUE(workspace.pick({25, 0}));
 }
 
 TEST_F(Stroking, BreakIntoDashesMakesAPathOfEach) {
@@ -162,7 +164,7 @@ TEST_F(Stroking, BreakIntoDashesMakesAPathOfEach) {
   EXPECT_TRUE(well_formed(drawing()));
   EXPECT_EQ(selected().size(), 8);
   choose("break-into-dashes");
-  EXPECT_EQ(space.notice.words(), "No dashed line is selected");
+  EXPECT_EQ(workspace.notice.message(), "No dashed line is selected");
 }
 
 TEST_F(Stroking, BrokenIntoDotsNoLineIsLostAndSquaresKeepTheirSlant) {
@@ -196,23 +198,23 @@ TEST_F(Stroking, TheDashesOfCurvesAreCurvesOfTheRightLength) {
 TEST_F(Stroking, DashesThatWouldBeTooManyLinesAreRefusedAtOnce) {
   open_all(dashed(drawing_of({{{0, 0}, {1e9, 0}}}), {1e-3, 1e-3}));
   choose("break-into-dashes");
-  EXPECT_TRUE(space.notice.is_refusal());
+  EXPECT_TRUE(workspace.notice.is_error());
   EXPECT_EQ(drawing().size(), 1);
 }
 
 TEST_F(Stroking, OutlineViewPicksTheHairlinesThatItShows) {
   open(drawing_of({{{0, 20}, {100, 20}}, {{0, 0}, {100, 0}, {100}}}));
-  EXPECT_EQ(space.pick({50, 20})->id, 1);
+  EXPECT_EQ(workspace.pick({50, 20})->id, 1);
   tap('o');
-  EXPECT_EQ(space.pick({50, 20})->id, 0);
-  EXPECT_FALSE(space.pick({50, -20}));
+  EXPECT_EQ(workspace.pick({50, 20})->id, 0);
+  EXPECT_FALSE(workspace.pick({50, -20}));
 }
 
 TEST_F(Stroking, FixLeavesATaperAndTheLineUnderIt) {
   const Drawing two =
       drawing_of({{{0, 0}, {100, 0}, {4}}, {{0, 0}, {100, 0}, {4}}, {{0, 0}, {100, 0}, {4}}});
   open(edited(two, taper(two, two.paint_order().first(2), {0, 10})));
-  space.submit(fix_all(drawing(), 0.1));
+  workspace.submit(fix_all(drawing(), 0.1));
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(0, 10), Pair(4, 4)));
 }
 

@@ -11,18 +11,19 @@ TEST(TheTable, GivesNoIdLabelOrShortcutTwoMeanings) {
     EXPECT_EQ(find_command(command.id), &command);
     EXPECT_TRUE(labels.insert(command.label).second) << command.label;
     for (const auto [key, modifiers] : command.shortcuts)
-      EXPECT_TRUE(key == Key::none || command_for({key, modifiers}) == &command) << command.id;
+      EXPECT_TRUE(key == Key::none || find_command_for_key({key, modifiers}) == &command)
+          << command.id;
   }
 }
 
 TEST(TheTable, HasRowsThatAShellAndAManualCanTake) {
-  const Workspace space;
+  const Workspace workspace;
   for (const auto& [menu, command] : all_commands()) {
     SCOPED_TRACE(command.id);
     EXPECT_THAT(std::string(command.id), testing::MatchesRegex("[a-z]+(-[a-z]+)*"));
     EXPECT_THAT(std::string(command.help), testing::MatchesRegex("[A-Z][^|]*\\."));
     for (const Parameter& parameter : command.parameters()) {
-      EXPECT_NO_THROW(parameter.read(parameter.example, space));
+      EXPECT_NO_THROW(parameter.read(parameter.example, workspace));
       EXPECT_TRUE(!parameter.takes_commas || &parameter == &command.parameters().back());
     }
   }
@@ -72,7 +73,7 @@ TEST_F(Forms, HaveAFieldForEachParameterAndSayWhichWillNotDo) {
   form().texts = {"1in", "far"};
   EXPECT_FALSE(submit_form(editor));
   EXPECT_EQ(form().faulty_field, 1);
-  EXPECT_THAT(form().complaint, testing::HasSubstr("\"far\" is not a length"));
+  EXPECT_THAT(form().error_message, testing::HasSubstr("\"far\" is not a length"));
   EXPECT_FALSE(can_undo());
 
   form().texts[1] = "2,5";
@@ -102,7 +103,7 @@ TEST_F(Forms, StartWithWhatIsSoOrElseWithWhatWasTypedLast) {
 
 TEST_F(Forms, DoNothingOnceWhatTheyNeedHasGone) {
   choose("scale");
-  space.selection.clear();
+  workspace.selection.clear();
   EXPECT_TRUE(enter("2"));
   EXPECT_FALSE(can_undo());
 }

@@ -200,7 +200,7 @@ TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
 
   edit();
   editor.opener.correct_unit(Unit::cm);
-  EXPECT_EQ(space.properties().unit, Unit::cm);
+  EXPECT_EQ(workspace.properties().unit, Unit::cm);
   EXPECT_DOUBLE_EQ(line(0).style.width, 0.0625) << "a lineweight stays 0.625 mm";
 }
 
@@ -238,7 +238,7 @@ TEST_F(Saving, LeavesTheQuestionOfTheUnitOpenAndItsAnswerLeavesPolylineWidthsAlo
   tap('[');
   const double width = line(0).style.width;
   editor.opener.correct_unit(Unit::m);
-  EXPECT_EQ(space.properties().unit, Unit::m);
+  EXPECT_EQ(workspace.properties().unit, Unit::m);
   EXPECT_EQ(line(0).style.width, width);
 }
 
@@ -252,7 +252,7 @@ TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {
   std::ofstream(pipe) << "0,0,1,1\n";
   editor.file_jobs.finish();
   EXPECT_EQ(editor.file.name(), "plan.svg");
-  EXPECT_EQ(space.notice.sentence(), "Cancelled");
+  EXPECT_EQ(workspace.notice.sentence(), "Cancelled");
 }
 
 TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
@@ -314,7 +314,9 @@ TEST_F(Saving, ATitleIsEnoughToKeepAFileFromBeingOverwritten) {
 TEST_F(Saving, HowManyPxMakeAnInchCanBeCorrectedBeforeOrAfterEditing) {
   open_file(folder.write("old.svg",
                          R"(<svg inkscape:version="0.48"><line x2="720" stroke="red"/></svg>)"));
-  const auto inches = [&] { return convert(length(line(0)), space.properties().unit, Unit::in); };
+  const auto inches = [&] {
+    return convert(length(line(0)), workspace.properties().unit, Unit::in);
+  };
   EXPECT_DOUBLE_EQ(inches(), 8);
   editor.opener.correct_dpi(72);
   editor.file_jobs.finish();
@@ -364,7 +366,7 @@ TEST_F(Saving, UnderAnotherNameKeepsEverythingInTheSameFormatAndOnlyTheLinesInAn
   choose("save-as");
   name(folder / "copy.svg");
   EXPECT_EQ(editor.file.name(), "copy.svg");
-  EXPECT_EQ(space.source(), nullptr) << "the window must not show what the file lacks";
+  EXPECT_EQ(workspace.source(), nullptr) << "the window must not show what the file lacks";
 }
 
 TEST_F(Saving, SaysWhatTheFileCouldOnlyApproximate) {
@@ -373,7 +375,7 @@ TEST_F(Saving, SaysWhatTheFileCouldOnlyApproximate) {
   AtTheDesk::answer("color", "#123456");
   save();
   EXPECT_FALSE(editor.file.modified());
-  EXPECT_THAT(space.notice.sentence(),
+  EXPECT_THAT(workspace.notice.sentence(),
               AllOf(HasSubstr("Saved r12.dxf"), HasSubstr("only the nearest: 1")));
 }
 
@@ -422,7 +424,8 @@ TEST_F(Saving, ExportForMachineOffersToMendThePageAndSaysWhatIsNotPlotted) {
   run(command_with_id("export-for-machine"), editor);
   EXPECT_THAT(dialogs.question.value().lines, Contains(HasSubstr("9 mm")));
   answer("Crop to Page");
-  EXPECT_EQ(editor.space.drawing()[editor.space.drawing().paint_order()[0]].a, (Point{0, 5}));
+  EXPECT_EQ(editor.workspace.drawing()[editor.workspace.drawing().paint_order()[0]].a,
+            (Point{0, 5}));
   EXPECT_THAT(dialogs.file_request.value().lines, Contains(HasSubstr("not plotted: text")));
 }
 

@@ -22,7 +22,7 @@ class NextRun : public testing::Test {
  protected:
   std::unique_ptr<Editor> start() const {
     auto editor = std::make_unique<Editor>(
-        Host{.config_folder = folder / "config", .state_folder = folder / "state"});
+        HostServices{.config_folder = folder / "config", .state_folder = folder / "state"});
     editor->update();
     return editor;
   }
@@ -67,7 +67,7 @@ TEST_F(NextRun, GetsBackAMapWithItsLightsAndTheTokenThatItCannotHold) {
   }
   const auto next = start();
   answer(*next, recover);
-  EXPECT_EQ(next->space.properties().token, (Token{{1, 2}, 0.25}));
+  EXPECT_EQ(next->workspace.properties().token, (Token{{1, 2}, 0.25}));
   next->saver.save();
   next->file_jobs.finish();
   auto expected = nlohmann::json::parse(two_rooms());
@@ -78,17 +78,17 @@ TEST_F(NextRun, GetsBackAMapWithItsLightsAndTheTokenThatItCannotHold) {
 TEST_F(NextRun, GetsBackEveryCurveExactly) {
   Dice dice(1);
   write_file(folder / "part.dxf", random_curves(dice, 40, 100));
-  const Drawing edited = start_and_edit(folder / "part.dxf")->space.drawing();
+  const Drawing edited = start_and_edit(folder / "part.dxf")->workspace.drawing();
   const auto next = start();
   answer(*next, recover);
-  EXPECT_TRUE(same_drawing(next->space.drawing(), edited));
+  EXPECT_TRUE(same_drawing(next->workspace.drawing(), edited));
 }
 
 TEST_F(NextRun, HasTheSameSettings) {
   const Settings changed{
       .tolerance = 9, .keep_joints = true, .show_grid = false, .paper = Paper::dark};
-  start()->space.settings = changed;
-  EXPECT_EQ(start()->space.settings, changed);
+  start()->workspace.settings = changed;
+  EXPECT_EQ(start()->workspace.settings, changed);
 }
 
 TEST_F(NextRun, TakesWhatItCanFromAPreferencesFileAndKeepsTheRest) {
@@ -96,12 +96,12 @@ TEST_F(NextRun, TakesWhatItCanFromAPreferencesFileAndKeepsTheRest) {
   folder.write(
       "config/preferences.json",
       R"({"tolerance": "wide", "pick_paths": true, "paper": "light", "of_a_later_version": 1})");
-  EXPECT_EQ(start()->space.settings, (Settings{.pick_paths = true, .paper = Paper::light}));
-  start()->space.settings.tolerance = 3;
+  EXPECT_EQ(start()->workspace.settings, (Settings{.pick_paths = true, .paper = Paper::light}));
+  start()->workspace.settings.tolerance = 3;
   EXPECT_THAT(read_bytes(folder / "config/preferences.json"), HasSubstr("of_a_later_version"));
 
   folder.write("config/preferences.json", "{\"tol");
-  EXPECT_EQ(start()->space.settings, Settings{});
+  EXPECT_EQ(start()->workspace.settings, Settings{});
 }
 
 TEST_F(NextRun, ListsTheFilesOfEveryEditorLatestFirst) {
@@ -172,9 +172,9 @@ TEST_F(NextRun, GetsBackTheTextAndFillsOfAFileThatCannotTakeTheChanges) {
   start_and_edit(folder.write("round.svg", text)).reset();
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_EQ(editor->space.drawing().size(), 6);
-  EXPECT_EQ(editor->space.drawing()[0].style.width, 1.25);
-  EXPECT_THAT(editor->space.source()->bytes,
+  EXPECT_EQ(editor->workspace.drawing().size(), 6);
+  EXPECT_EQ(editor->workspace.drawing()[0].style.width, 1.25);
+  EXPECT_THAT(editor->workspace.source()->bytes,
               testing::AllOf(HasSubstr(">Hall<"), HasSubstr("fill='#123456'")));
   editor->saver.save();
   EXPECT_EQ(editor->dialogs.file_request.value().suggestion.filename(), "round-recovered.svg");
@@ -205,14 +205,14 @@ TEST_F(NextRun, RecoversAFolderOfTheFirstFormat) {
       R"({"name": "a.dxf", "path": "/b/a.dxf", "written": -5, "size": 7, "read_whole": false})");
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_EQ(editor->space.drawing().size(), 1);
+  EXPECT_EQ(editor->workspace.drawing().size(), 1);
   EXPECT_EQ(editor->file.path(), "/b/a.dxf");
   EXPECT_EQ(editor->file.record().stamp, (FileStamp{-5, 7}));
 }
 
 TEST_F(NextRun, ACopyThatCannotBeKeptIsAnnounced) {
   folder.write("state", "a file is in the way");
-  EXPECT_THAT(start_and_edit(file)->space.notice.sentence(), HasSubstr("No recovery copy"));
+  EXPECT_THAT(start_and_edit(file)->workspace.notice.sentence(), HasSubstr("No recovery copy"));
 }
 
 TEST_F(NextRun, SavesRecoveredWorkToAFileWhoseNameIsNotUtf8) {
@@ -242,7 +242,7 @@ TEST_F(NextRun, HasTheVeryLastEditOfARunThatWasToldToEnd) {
   }
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_EQ(editor->space.drawing()[0].style.width, 1.25 * 1.25);
+  EXPECT_EQ(editor->workspace.drawing()[0].style.width, 1.25 * 1.25);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ class TheTokensWay : public AtTheDesk {
  protected:
   TheTokensWay() {
     open(read_memory(two_rooms_with_a_margin(8), "uvtt").drawing);
-    space.camera.zoom = 40;
+    workspace.camera.zoom = 40;
     tap('t');
     click({1, 1.5});
     click({7, 1.5}, shift);
@@ -35,7 +35,7 @@ TEST_F(TheTokensWay, FollowsEachClickOnADoor) {
   EXPECT_FALSE(editor.route.is_current());
   settle();
   EXPECT_EQ(editor.route.shown()->length, 6);
-  EXPECT_EQ(space.properties().token->start, (Point{1, 1.5}));
+  EXPECT_EQ(workspace.properties().token->start, (Point{1, 1.5}));
 
   tap('h');
   click({4.1, 1.5});
@@ -44,10 +44,11 @@ TEST_F(TheTokensWay, FollowsEachClickOnADoor) {
   EXPECT_EQ(editor.route.shown(), nullptr);
   EXPECT_EQ(editor.clearance.verdict(), "Sealed off");
   EXPECT_FALSE(reaches({7, 1.5}));
-  const auto& sealing = editor.floor.shown()->sealing;
-  EXPECT_EQ(std::ranges::count_if(
-                sealing, [&](SegmentId id) { return drawing().layer_of(id).name == "Doors"; }),
-            2);
+  const auto& separating_walls = editor.floor.shown()->separating_walls;
+  EXPECT_EQ(
+      std::ranges::count_if(separating_walls,
+                            [&](SegmentId id) { return drawing().layer_of(id).name == "Doors"; }),
+      2);
 }
 
 TEST_F(TheTokensWay, TheFloorLeaksThroughABrokenWallUntilThatIsUndone) {
@@ -69,14 +70,14 @@ TEST_F(TheTokensWay, TheFloorLeaksThroughABrokenWallUntilThatIsUndone) {
 TEST_F(TheTokensWay, FollowsASliderThatNeverRests) {
   double radius = 0.6;
   ASSERT_TRUE(eventually([&] {
-    space.feedback.show({.token_radius = radius += 1e-9});
+    workspace.feedback.show({.token_radius = radius += 1e-9});
     editor.update_token_queries();
     return editor.route.shown() == nullptr && !reaches({7, 1.5});
   }));
-  space.feedback.drop_preview();
+  workspace.feedback.drop_preview();
   answer("token-diameter", "1");
   settle();
-  EXPECT_EQ(space.token()->radius, 0.5);
+  EXPECT_EQ(workspace.token()->radius, 0.5);
   EXPECT_NE(editor.route.shown(), nullptr);
 }
 
@@ -84,24 +85,24 @@ TEST_F(TheTokensWay, IsWalkedOnRequestWithoutTouchingAWall) {
   tap(Key::end);
   int frames = 0;
   for (editor.update(60); editor.in_motion(); editor.update(0.02), ++frames)
-    ASSERT_FALSE(space.token_is_in_a_wall());
+    ASSERT_FALSE(workspace.token_is_in_a_wall());
   EXPECT_GT(frames, 50);
-  EXPECT_EQ(space.token()->centre, (Point{7, 1.5}));
+  EXPECT_EQ(workspace.token()->centre, (Point{7, 1.5}));
 
   tap(Key::end);
   editor.update();
   editor.update(0.2);
   choose("undo");
-  EXPECT_FALSE(space.walk.is_following());
+  EXPECT_FALSE(workspace.walk.is_following());
 }
 
 TEST_F(TheTokensWay, TheKeysWalkItThroughALayerThatIsNoWall) {
   choose("wall-or-no-wall");
   drag({1, 1.5}, {1, -3});
-  EXPECT_THAT(space.token()->centre, is_at(1, -3));
+  EXPECT_THAT(workspace.token()->centre, is_at(1, -3));
   choose("undo");
   drag({1, -3}, {1, 2});
-  EXPECT_THAT(space.token()->centre, is_at(1, -0.25));
+  EXPECT_THAT(workspace.token()->centre, is_at(1, -0.25));
 }
 
 }  // namespace

@@ -18,8 +18,8 @@ class CheckPanel : public AtTheDesk {
 TEST_F(CheckPanel, AFindingIsShownCloseUpWithItsLineSelected) {
   const Finding gap = findings()[Fault::gap].at(0);
   editor.checker.show(Fault::gap, 0);
-  EXPECT_THAT(space.camera.centre, is_at(0, 0.04));
-  EXPECT_GT(gap.size() * space.camera.zoom, 20);
+  EXPECT_THAT(workspace.camera.centre, is_at(0, 0.04));
+  EXPECT_GT(gap.size() * workspace.camera.zoom, 20);
   EXPECT_THAT(selected(), testing::ElementsAre(gap.id));
 }
 
@@ -75,16 +75,16 @@ TEST_F(CheckPanel, FindingsGoWithTheVeryEditThatMakesThemStale) {
   EXPECT_FALSE(editor.checker.findings());
   editor.checker.show(Fault::gap, 0);
   editor.checker.fix_one(Fault::gap, 0);
-  EXPECT_FALSE(editor.slow_edit.working());
+  EXPECT_FALSE(editor.background_edit.working());
 }
 
 TEST_F(CheckPanel, AFixThatFinishesClosesTheListOfLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 0}, {100, 0}}}));
   choose("fix");
   editor.input.handle(PointerDown{pointer({50, 0}, {}), Button::right});
-  ASSERT_EQ(space.feedback.choices().size(), 2);
+  ASSERT_EQ(workspace.feedback.choices().size(), 2);
   let_the_checker_finish();
-  EXPECT_THAT(space.feedback.choices(), testing::IsEmpty());
+  EXPECT_THAT(workspace.feedback.choices(), testing::IsEmpty());
 }
 
 TEST(ABackgroundQuery, WhoseWorkRunsOutOfMemorySaysSo) {

@@ -19,14 +19,15 @@ class Plotting : public AtTheDesk {
   }
 
   const PlotReport& report() {
-    for (editor.update(); editor.slow_edit.working() || editor.plot.working(); editor.update())
+    for (editor.update(); editor.background_edit.working() || editor.plot.working();
+         editor.update())
       std::this_thread::yield();
     return editor.plot.report().value();
   }
 
   void export_as(const std::string& name) {
     choose("export-for-machine");
-    ASSERT_TRUE(editor.dialogs.file_request) << space.notice.words();
+    ASSERT_TRUE(editor.dialogs.file_request) << workspace.notice.message();
     editor.dialogs.choose({folder / name});
     editor.file_jobs.finish();
   }
@@ -36,13 +37,13 @@ class Plotting : public AtTheDesk {
 
 TEST_F(Plotting, ACommandRunsInTheBackgroundAndIsOneUndoStep) {
   answer("order", "any");
-  EXPECT_EQ(editor.slow_edit.activity()->label, "Ordering");
+  EXPECT_EQ(editor.background_edit.activity()->label, "Ordering");
   EXPECT_FALSE(can_undo());
   choose("hide-covered");
-  EXPECT_EQ(space.notice.sentence(), "Not done: Ordering is still under way");
-  editor.slow_edit.finish();
-  EXPECT_THAT(space.notice.words(), HasSubstr("to 2 mm"));
-  EXPECT_TRUE(space.selection.empty());
+  EXPECT_EQ(workspace.notice.sentence(), "Not done: Ordering is still under way");
+  editor.background_edit.finish();
+  EXPECT_THAT(workspace.notice.message(), HasSubstr("to 2 mm"));
+  EXPECT_TRUE(workspace.selection.empty());
   choose("undo");
   EXPECT_FALSE(can_undo());
   EXPECT_EQ(segments_of(drawing()), segments_of(rows()));
@@ -50,15 +51,15 @@ TEST_F(Plotting, ACommandRunsInTheBackgroundAndIsOneUndoStep) {
 
 TEST_F(Plotting, CancelOrAnEditMeanwhileCallsItOff) {
   answer("order", "any");
-  editor.slow_edit.cancel();
-  editor.slow_edit.finish();
-  EXPECT_EQ(space.notice.words(), "Ordering was called off");
+  editor.background_edit.cancel();
+  editor.background_edit.finish();
+  EXPECT_EQ(workspace.notice.message(), "Ordering was called off");
   EXPECT_FALSE(can_undo());
 
   answer("order", "any");
   choose("select-all");
   choose("delete");
-  editor.slow_edit.finish();
+  editor.background_edit.finish();
   EXPECT_EQ(drawing().size(), 0);
 }
 
@@ -100,7 +101,7 @@ TEST_F(Plotting, PlayingGoesFromTheStartToTheEndAndAnEditStopsIt) {
   EXPECT_FALSE(editor.plot.moment());
   EXPECT_FALSE(editor.in_motion());
 
-  editor.plot.go_to(0.5);
+  editor.plot.seek(0.5);
   EXPECT_EQ(editor.plot.moment()->entries_done, 1);
   answer("order", "any");
   report();
@@ -122,10 +123,10 @@ TEST_F(Plotting, AnExportTakesTheChosenMachineAndLeavesTheDocumentAlone) {
   editor.dialogs.choose({folder.write("mine.json", R"({"based_on": "hpgl", "start": "RO90;"})")});
   choose("machine-profile");
   editor.dialogs.choose({folder.write("bad.json", "{}")});
-  EXPECT_THAT(space.notice.sentence(), HasSubstr("bad.json: a profile must"));
+  EXPECT_THAT(workspace.notice.sentence(), HasSubstr("bad.json: a profile must"));
   export_as("rows");
   EXPECT_THAT(read_bytes(folder / "rows.hpgl"), HasSubstr("RO90;"));
-  EXPECT_THAT(space.notice.words(), HasSubstr("Exported rows.hpgl for mine"));
+  EXPECT_THAT(workspace.notice.message(), HasSubstr("Exported rows.hpgl for mine"));
   EXPECT_TRUE(editor.file.path().empty());
 }
 
@@ -137,7 +138,7 @@ TEST_F(Plotting, ADrawingOffTheBedIsSaidSoBeforeANameIsAskedFor) {
   EXPECT_THAT(report().obstacle, HasSubstr("leave the bed"));
   choose("export-for-machine");
   EXPECT_FALSE(editor.dialogs.any());
-  EXPECT_THAT(space.notice.sentence(), HasSubstr("leave the bed"));
+  EXPECT_THAT(workspace.notice.sentence(), HasSubstr("leave the bed"));
 }
 
 TEST_F(Plotting, AnExportAsksBeforeItReplacesALayersFileAndNeverReplacesTheDrawing) {

@@ -17,7 +17,7 @@ class CurveInHand : public AtTheDesk {
 
   std::vector<Point> handle_places() const {
     std::vector<Point> places;
-    for (const Handle& handle : find_handles(space).all) {
+    for (const Handle& handle : find_handles(workspace).all) {
       if (!handle.grip.is_a_width()) places.push_back(handle.grip.place);
     }
     return places;
@@ -25,9 +25,9 @@ class CurveInHand : public AtTheDesk {
 
   void expect_snap(Point near, SnapKind kind, Point place) {
     hover(near);
-    ASSERT_TRUE(space.feedback.preview().snap);
-    EXPECT_EQ(space.feedback.preview().snap->kind, kind);
-    EXPECT_THAT(space.feedback.preview().snap->point, is_near(place, 1e-8));
+    ASSERT_TRUE(workspace.feedback.preview().snap);
+    EXPECT_EQ(workspace.feedback.preview().snap->kind, kind);
+    EXPECT_THAT(workspace.feedback.preview().snap->point, is_near(place, 1e-8));
   }
 
   static constexpr const char* ring = "<circle r='100'/>";
@@ -39,52 +39,53 @@ TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
   open(curved(ring));
   EXPECT_EQ(count_lines(drawing(), 0), 1);
   hover({60, 80});
-  EXPECT_EQ(space.feedback.hover().size(), drawing().size());
+  EXPECT_EQ(workspace.feedback.hover().size(), drawing().size());
   editor.input.handle(PointerDown{pointer({60, 80}, {}), Button::right});
-  EXPECT_EQ(space.feedback.choices().size(), 1);
-  space.feedback.set_choices({});
+  EXPECT_EQ(workspace.feedback.choices().size(), 1);
+  workspace.feedback.set_choices({});
   drag({60, 80}, {70, 110});
-  EXPECT_EQ(space.selection.summary().lines, 1);
-  EXPECT_NEAR(space.selection.summary().length, 200 * std::numbers::pi, 1e-9);
-  EXPECT_EQ(space.selection.summary().ends, (Box{{-90, -70}, {110, 130}}));
+  EXPECT_EQ(workspace.selection.summary().lines, 1);
+  EXPECT_NEAR(workspace.selection.summary().length, 200 * std::numbers::pi, 1e-9);
+  EXPECT_EQ(workspace.selection.summary().ends, (Box{{-90, -70}, {110, 130}}));
   EXPECT_EQ(arc_in(drawing()), Arc::of_circle({10, 30}, 100));
   click({70, 110}, shift);
-  EXPECT_TRUE(space.selection.empty());
+  EXPECT_TRUE(workspace.selection.empty());
 }
 
 TEST_F(CurveInHand, IsPickedWhereItTrulyIsAndNotOnItsChord) {
   open(curved("<circle r='100' stroke-width='1e-6'/>"));
   const Point on_chord = midpoint(line(3).a, line(3).b);
   const Point on_curve = on_chord * (100 / length(on_chord));
-  space.camera.zoom = 1e5;
-  space.camera.centre = on_curve;
+  workspace.camera.zoom = 1e5;
+  workspace.camera.centre = on_curve;
   click(on_chord);
-  EXPECT_TRUE(space.selection.empty());
+  EXPECT_TRUE(workspace.selection.empty());
   click(on_curve);
-  EXPECT_FALSE(space.selection.empty());
-  EXPECT_NEAR(pick_line(space.document(), on_curve * 1.01, {.tolerance = 2})->distance, 1 - 5e-7,
-              1e-12);
+  EXPECT_FALSE(workspace.selection.empty());
+  EXPECT_NEAR(pick_line(workspace.document(), on_curve * 1.01, {.tolerance = 2})->distance,
+              1 - 5e-7, 1e-12);
 
   tap(Key::escape);
   drag(on_curve + Point{1e-3, 1e-3}, on_curve - Point{1e-3, 1e-3});
-  EXPECT_EQ(space.selection.size(), drawing().size());
+  EXPECT_EQ(workspace.selection.size(), drawing().size());
 }
 
 TEST_F(CurveInHand, IsEnclosedOnlyIfAllOfItIs) {
   open(curved(ring));
   drag({-120, -120}, {120, 99});
-  EXPECT_TRUE(space.selection.empty());
+  EXPECT_TRUE(workspace.selection.empty());
   drag({-120, -120}, {120, 120});
-  EXPECT_EQ(space.selection.size(), drawing().size());
+  EXPECT_EQ(workspace.selection.size(), drawing().size());
 }
 
 TEST_F(CurveInHand, WithinEndsOnlyIsPickedFromBesideIt) {
   open(curved("<path d='M0 0A50 50 0 0 1 100 0'/>"));
-  space.settings.within_ends = true;
+  workspace.settings.within_ends = true;
   click({0, 3});
-  EXPECT_TRUE(space.selection.empty());
+  EXPECT_TRUE(workspace.selection.empty());
   for (const SegmentId id : {1U, 9U})
-    EXPECT_TRUE(pick_line(space.document(), lerp({50, 0}, line(id).a, 1.02), space.pick_options()));
+    EXPECT_TRUE(
+        pick_line(workspace.document(), lerp({50, 0}, line(id).a, 1.02), workspace.pick_options()));
 }
 
 TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
@@ -93,13 +94,13 @@ TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
   EXPECT_THAT(handle_places(), ElementsAre(Point{0, 0}, Point{100, 0}));
   drag({100, 0}, {24, 32});
   EXPECT_EQ(arc_in(drawing()), Arc::of_circle({}, 40));
-  EXPECT_EQ(space.selection.size(), drawing().size());
+  EXPECT_EQ(workspace.selection.size(), drawing().size());
   drag({0, 0}, {7, 9});
   EXPECT_EQ(arc_in(drawing()), Arc::of_circle({7, 9}, 40));
   choose("undo");
   choose("undo");
   EXPECT_TRUE(same_drawing(drawing(), curved(ring)));
-  EXPECT_EQ(space.selection.size(), drawing().size());
+  EXPECT_EQ(workspace.selection.size(), drawing().size());
 }
 
 TEST_F(CurveInHand, AnArcHasHandlesForItsEndsAndMiddleAndItsPathStaysWhole) {
@@ -130,12 +131,12 @@ TEST_F(CurveInHand, FollowsAStraightNeighbourThatIsDragged) {
   EXPECT_EQ(outlines_of(drawing()).size(), 1);
   EXPECT_THAT(arc_in(drawing(), 1).centre(), is_at(70, 0));
   EXPECT_NEAR(arc_in(drawing(), 1).radii().x, 70, 1e-9);
-  EXPECT_EQ(space.selection.summary().lines, 1);
+  EXPECT_EQ(workspace.selection.summary().lines, 1);
 }
 
 TEST_F(CurveInHand, IsNotPulledOutOfShapeByALineThatEndsOnIt) {
   open(curved(std::string(ring) + "<path d='M100 0H200M0 100V200'/>"));
-  space.settings.keep_joints = true;
+  workspace.settings.keep_joints = true;
   drag({170, 0}, {170, 30});
   drag({0, 170}, {30, 170});
   EXPECT_EQ(arc_in(drawing()), Arc::of_circle({}, 100));
@@ -150,9 +151,9 @@ TEST_F(CurveInHand, OffersItsCentreQuadrantsTangentsAndCrossingsToSnapTo) {
   expect_snap({1 + 63, 2 - 84}, SnapKind::line, {61, -78});
   click({126, 2});
   expect_snap({84, 60}, SnapKind::tangent, {81, 62});
-  space.settings.snap_to_tangents = false;
+  workspace.settings.snap_to_tangents = false;
   hover({84, 60});
-  EXPECT_EQ(space.feedback.preview().snap->kind, SnapKind::line);
+  EXPECT_EQ(workspace.feedback.preview().snap->kind, SnapKind::line);
 }
 
 TEST_F(CurveInHand, ACircleIsDraggedOntoAnothersCentreExactly) {

@@ -15,11 +15,11 @@ class DrawingLines : public AtTheDesk {
 };
 
 TEST_F(DrawingLines, ADragDrawsOneLineWithThePen) {
-  space.pen.set_style({3, Cap::butt, {255, 0, 0}});
+  workspace.pen.set_style({3, Cap::butt, {255, 0, 0}});
   drag({0, 0}, {80, 60});
   drag({200, 0}, {200, 50});
   EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {80, 60}}, {{200, 0}, {200, 50}}}));
-  EXPECT_EQ(line(0).style, space.pen.style());
+  EXPECT_EQ(line(0).style, workspace.pen.style());
 }
 
 TEST_F(DrawingLines, ClicksDrawOnePathUntilEnter) {
@@ -57,15 +57,15 @@ TEST_F(DrawingLines, TheViewFollowsALengthThatRunsOutOfIt) {
   click({0, 0});
   type("4000<0");
   tap(Key::enter);
-  EXPECT_TRUE(space.camera.view().contains({0, 0}));
-  EXPECT_TRUE(space.camera.view().contains({4000, 0}));
+  EXPECT_TRUE(workspace.camera.view().contains({0, 0}));
+  EXPECT_TRUE(workspace.camera.view().contains({4000, 0}));
 }
 
 TEST_F(DrawingLines, ALockedLayerTakesNoLinesAndSaysSo) {
   open(Drawing({.layers = {{"Plan", true, true}}}));
   drag({0, 0}, {80, 60});
   EXPECT_EQ(drawing().size(), 0);
-  EXPECT_THAT(space.notice.sentence(), testing::HasSubstr("locked"));
+  EXPECT_THAT(workspace.notice.sentence(), testing::HasSubstr("locked"));
 }
 
 TEST_F(DrawingLines, ATypedLengthGoesTheWayThePointerDoes) {
@@ -88,7 +88,7 @@ TEST_F(DrawingLines, AMistypedLengthDrawsNothingAndCanBeCorrected) {
   hover({60, 0});
   type("12q");
   tap(Key::enter);
-  EXPECT_THAT(space.notice.sentence(), testing::HasSubstr("not a length"));
+  EXPECT_THAT(workspace.notice.sentence(), testing::HasSubstr("not a length"));
   tap(Key::backspace);
   tap(Key::enter);
   EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {12, 0}}}));
@@ -108,13 +108,13 @@ TEST_F(DrawingLines, TypedSidesThatComeBackToTheStartCloseThePath) {
 
 TEST_F(DrawingLines, NothingIsDrawnOnALayerThatIsLockedMeanwhile) {
   for (const Point corner : Points{{0, 0}, {100, 0}}) click(corner);
-  space.submit(change_layer(drawing(), 0, {"Layer 1", true, true}));
+  workspace.submit(change_layer(drawing(), 0, {"Layer 1", true, true}));
   for (const Point corner : Points{{100, 100}, {0, 100}}) click(corner);
   EXPECT_EQ(drawing().size(), 1);
 
   choose("add-layer");
   click({0, 200});
-  space.pen.choose_layer(0);
+  workspace.pen.choose_layer(0);
   click({100, 200});
   EXPECT_EQ(drawing().size(), 1);
 }

@@ -17,27 +17,27 @@ TEST_F(MapTools, OneClickAddsOrRemovesTheMazeWallThatItShowed) {
   open(read_maze("+---+---+\n|       |\n+---+---+\n").drawing);
   tap('z');
   hover({150, 100});
-  EXPECT_EQ(space.feedback.preview().to_be_added.at(0).segment.a, (Point{180, 0}));
+  EXPECT_EQ(workspace.feedback.preview().to_be_added.at(0).segment.a, (Point{180, 0}));
   click({150, 100});
   EXPECT_EQ(ends(6), (Points{{180, 0}, {180, 180}}));
   EXPECT_EQ(line(6).style, line(0).style);
-  EXPECT_EQ(space.feedback.preview().to_be_cut.size(), 1);
+  EXPECT_EQ(workspace.feedback.preview().to_be_cut.size(), 1);
   click({200, 60});
   EXPECT_EQ(drawing().size(), 6);
 
   answer("maze-pitch", "90");
   choose("undo");
-  EXPECT_EQ(space.pen.style().width, 12);
-  EXPECT_TRUE(space.camera.view().contains({360, 180}));
+  EXPECT_EQ(workspace.pen.style().width, 12);
+  EXPECT_TRUE(workspace.camera.view().contains({360, 180}));
 
   choose("automatic-grid");
   click({150, 100});
-  EXPECT_THAT(space.notice.words(), HasSubstr("Set Grid"));
+  EXPECT_THAT(workspace.notice.message(), HasSubstr("Set Grid"));
 }
 
 TEST_F(MapTools, ThePitchThatIsOfferedIsTheMazesAtAnyZoom) {
   open(read_maze("+---+---+\n|       |\n+---+---+\n").drawing);
-  space.camera.zoom = 0.01;
+  workspace.camera.zoom = 0.01;
   choose("maze-pitch");
   EXPECT_THAT(editor.dialogs.arguments->texts, testing::ElementsAre("180"));
 }
@@ -47,8 +47,8 @@ TEST_F(MapTools, AnyLineBecomesADoorInOneUndoStep) {
   open(plan);
   tap('h');
   click({50, 0});
-  EXPECT_THAT(space.notice.words(), HasSubstr("no door"));
-  space.selection.set({0});
+  EXPECT_THAT(workspace.notice.message(), HasSubstr("no door"));
+  workspace.selection.set({0});
   choose("open-doors");
   EXPECT_EQ(wall_ids(drawing()), std::vector<SegmentId>{1});
   click({50, 0});
@@ -67,14 +67,14 @@ TEST_F(MapTools, APictureIsPlacedAndGetsItsScaleFromTwoClicksAndADistance) {
   let_the_checker_finish();
   EXPECT_EQ(drawing().setup().underlay->place, (Page{{0, 50}, {200, 100}}));
 
-  space.settings.snap_to_grid = true;
+  workspace.settings.snap_to_grid = true;
   click({11, 50});
   click({61, 50});
   EXPECT_FALSE(enter("0"));
   ASSERT_TRUE(enter("5 m"));
   EXPECT_EQ(drawing().setup().underlay->place, (Page{{11 - 1100, 50}, {20'000, 10'000}}));
-  EXPECT_EQ(space.properties().page, drawing().setup().underlay->place);
-  EXPECT_TRUE(space.camera.view().contains({18'000, 9000}));
+  EXPECT_EQ(workspace.properties().page, drawing().setup().underlay->place);
+  EXPECT_TRUE(workspace.camera.view().contains({18'000, 9000}));
   choose("undo");
   choose("undo");
   EXPECT_FALSE(drawing().setup().underlay);
@@ -84,7 +84,7 @@ TEST_F(MapTools, ADamagedPictureIsRefusedByName) {
   const Scratch folder;
   editor.open_or_place(folder.write("plan.JPG", "\xff\xd8\xff\xe0 and no more"));
   let_the_checker_finish();
-  EXPECT_THAT(space.notice.words(), HasSubstr("plan.JPG: this JPEG is damaged"));
+  EXPECT_THAT(workspace.notice.message(), HasSubstr("plan.JPG: this JPEG is damaged"));
   EXPECT_FALSE(can_undo());
 }
 

@@ -18,8 +18,8 @@ TEST_F(Selecting, TheToleranceIsTheSameAtAnyZoomAndDisplayScale) {
   open(drawing_of({{{-1000, 0}, {1000, 0}, {20}}}));
   for (const double zoom : {0.1, 1.0, 10.0}) {
     for (const double scale : {1.0, 1.5, 2.0}) {
-      space.camera.zoom = zoom;
-      space.camera.pixels_per_point = scale;
+      workspace.camera.zoom = zoom;
+      workspace.camera.pixels_per_point = scale;
       click({0, 10 + 4 / zoom});
       EXPECT_THAT(selected(), ElementsAre(0)) << zoom << ' ' << scale;
       click({0, 10 + 6 / zoom});
@@ -35,7 +35,8 @@ TEST_F(Selecting, WhatIsLitIsWhatAClickTakes) {
     const Point place = dice.point(300);
     const Modifiers held{.alt = dice.one_in(4)};
     hover(place, held);
-    const std::vector lit(space.feedback.hover().ids().begin(), space.feedback.hover().ids().end());
+    const std::vector lit(workspace.feedback.hover().ids().begin(),
+                          workspace.feedback.hover().ids().end());
     click(place, held);
     ASSERT_EQ(selected(), lit);
   }
@@ -55,7 +56,7 @@ TEST_F(Selecting, ADoubleClickOrPickingPathsTakesTheWholePath) {
   EXPECT_THAT(selected(), ElementsAre(0, 1));
   click({50, 0});
   EXPECT_THAT(selected(), ElementsAre(0));
-  space.settings.pick_paths = true;
+  workspace.settings.pick_paths = true;
   click({100, 50});
   EXPECT_THAT(selected(), ElementsAre(0, 1));
 }
@@ -75,7 +76,7 @@ TEST_F(Selecting, AltClickGoesDownThePileAndWhatItFindsCanBeDragged) {
 TEST_F(Selecting, ARightClickListsTheLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 3}, {100, 3}}, {{0, 30}, {100, 30}}}));
   editor.input.handle(PointerDown{pointer({50, 1}, {}), Button::right});
-  EXPECT_THAT(space.feedback.choices(),
+  EXPECT_THAT(workspace.feedback.choices(),
               ElementsAre(testing::Field(&Hit::id, 0), testing::Field(&Hit::id, 1)));
 }
 
@@ -122,8 +123,8 @@ TEST_F(Dragging, OnceBegunItFollowsTheSmallestMove) {
 TEST_F(Dragging, TheDocumentIsLeftAloneUntilRelease) {
   press({50, 0});
   hover({50, 50});
-  EXPECT_EQ(space.feedback.preview().uniform->offset, (Point{0, 50}));
-  EXPECT_EQ(space.document().revision(), 0);
+  EXPECT_EQ(workspace.feedback.preview().uniform->offset, (Point{0, 50}));
+  EXPECT_EQ(workspace.document().revision(), 0);
   tap(Key::escape);
   release({50, 50});
   EXPECT_FALSE(can_undo());
@@ -190,7 +191,7 @@ TEST_F(Dragging, LosingFocusCancels) {
   editor.input.handle(FocusLost{});
   release({50, 50});
   EXPECT_FALSE(can_undo());
-  EXPECT_FALSE(space.feedback.preview().uniform);
+  EXPECT_FALSE(workspace.feedback.preview().uniform);
 }
 
 TEST_F(Dragging, ArrowsNudgeAsTheScreenSeesItAndAHeldKeyIsOneStep) {
@@ -209,8 +210,8 @@ class Styling : public Selecting {};
 TEST_F(Styling, ASliderDragIsOneStep) {
   open(drawing_of({{{0, 0}, {100, 0}, {2}}}));
   click({50, 0});
-  for (int i = 1; i <= 200; ++i) preview_style(space, {.width = 2 + 18.0 * i / 200});
-  finish_styling(space);
+  for (int i = 1; i <= 200; ++i) preview_style(workspace, {.width = 2 + 18.0 * i / 200});
+  submit_style_preview(workspace);
   EXPECT_EQ(line(0).style.width, 20);
   tap('z', ctrl);
   EXPECT_EQ(line(0).style.width, 2);
@@ -227,10 +228,10 @@ TEST_F(Styling, AThicknessKeyAfterAMoveIsAStepOfItsOwn) {
 }
 
 TEST_F(Styling, WithNothingSelectedItSetsThePen) {
-  preview_style(space, {.width = 9});
-  finish_styling(space);
+  preview_style(workspace, {.width = 9});
+  submit_style_preview(workspace);
   run_with(command_with_id("cap"), editor, {Cap::butt});
-  EXPECT_EQ(space.pen.style(), (Style{9, Cap::butt}));
+  EXPECT_EQ(workspace.pen.style(), (Style{9, Cap::butt}));
   EXPECT_FALSE(can_undo());
 }
 
@@ -246,25 +247,25 @@ class Viewing : public Selecting {};
 TEST_F(Viewing, TheWheelZoomsAboutThePointer) {
   const Pointer there = pointer({70, 20}, {});
   editor.input.handle(Wheel{there, 3});
-  EXPECT_GT(space.camera.zoom, 1);
-  EXPECT_THAT(space.camera.to_drawing(there.at), is_at(70, 20));
+  EXPECT_GT(workspace.camera.zoom, 1);
+  EXPECT_THAT(workspace.camera.to_drawing(there.at), is_at(70, 20));
 }
 
 TEST_F(Viewing, SpaceTurnsADragIntoAPan) {
   editor.input.handle(KeyDown{Key::space_bar});
   editor.input.handle(PointerDown{{{450, 300}}});
   editor.input.handle(PointerUp{{{480, 310}}});
-  EXPECT_EQ(space.camera.centre, (Point{-30, -10}));
+  EXPECT_EQ(workspace.camera.centre, (Point{-30, -10}));
   EXPECT_THAT(selected(), IsEmpty());
 }
 
 TEST_F(Viewing, FitTakesTheSelectionOrElseEverything) {
   click({50, 100});
   tap('f');
-  EXPECT_EQ(space.camera.centre, (Point{50, 100}));
+  EXPECT_EQ(workspace.camera.centre, (Point{50, 100}));
   tap(Key::escape);
   tap('f');
-  EXPECT_EQ(space.camera.centre, (Point{50, 50}));
+  EXPECT_EQ(workspace.camera.centre, (Point{50, 50}));
 }
 
 TEST_F(Dragging, AmongCloseLinesTheSelectedOneMovesAndAClickStillTakesItsNeighbour) {
@@ -287,10 +288,10 @@ TEST_F(Dragging, AnotherSelectionEndsADragAndTearsNoPath) {
       click({50, 0});
       press(grabbed);
       hover(grabbed - Point{0, 20});
-      space.selection.set(others);
+      workspace.selection.set(others);
       release(grabbed - Point{0, 30});
       EXPECT_EQ(outlines_of(drawing()), outlines_of(path));
-      EXPECT_EQ(space.document().history().next_undo(), nullptr);
+      EXPECT_EQ(workspace.document().history().next_undo(), nullptr);
       EXPECT_EQ(selected(), others);
     }
   }
@@ -300,7 +301,7 @@ TEST_F(Dragging, ASliderThatIsLetGoDoesNotEndADrag) {
   open(drawing_of({{{0, 0}, {100, 0}}}));
   press({50, 0});
   hover({50, 40}, ctrl);
-  finish_styling(space);
+  submit_style_preview(workspace);
   EXPECT_EQ(drawing()[0].a, Point{});
   release({50, 60}, ctrl);
   EXPECT_EQ(drawing()[0].a, (Point{0, 60}));
@@ -309,8 +310,9 @@ TEST_F(Dragging, ASliderThatIsLetGoDoesNotEndADrag) {
 TEST_F(Dragging, CloseCornersAreReachedByZoomingIn) {
   open(path_through({{-100, 50}, {0, 0}, {3, 0}, {6, 1}, {9, 0}, {12, 1}, {100, 50}}));
   choose("select-all");
-  for (const Handle& handle : find_handles(space).all) EXPECT_NE(handle.grip.place, (Point{6, 1}));
-  space.camera.zoom = 6;
+  for (const Handle& handle : find_handles(workspace).all)
+    EXPECT_NE(handle.grip.place, (Point{6, 1}));
+  workspace.camera.zoom = 6;
   drag({6, 1}, {6, -40}, ctrl);
   EXPECT_EQ(outlines_of(drawing()),
             (Outlines{{{-100, 50}, {0, 0}, {3, 0}, {6, -40}, {9, 0}, {12, 1}, {100, 50}}}));

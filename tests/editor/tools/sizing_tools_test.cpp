@@ -16,7 +16,7 @@ class ToSize : public AtTheDesk {
     type(text);
     tap(Key::enter);
   }
-  const Preview& preview() const { return space.feedback.preview(); }
+  const Preview& preview() const { return workspace.feedback.preview(); }
   Outlines corners() const { return outlines_of(drawing()); }
 };
 
@@ -71,7 +71,7 @@ TEST_F(ToSize, AnArcGoesThroughAPointOrHasATypedRadius) {
   for (const Point point : {Point{-40, 100}, {40, 100}}) click(point);
   hover({0, 90});
   put("30");
-  EXPECT_THAT(preview().complaint, HasSubstr("at least 40 mm"));
+  EXPECT_THAT(preview().error_message, HasSubstr("at least 40 mm"));
   put("50");
   EXPECT_THAT(arc_in(drawing(), 1).centre(), is_at(0, 130));
 }
@@ -79,12 +79,12 @@ TEST_F(ToSize, AnArcGoesThroughAPointOrHasATypedRadius) {
 TEST_F(ToSize, APolygonIsSizedAcrossItsCornersOrItsFlats) {
   tap('y');
   for (const bool across_flats : {false, true}) {
-    space.options.across_flats = across_flats;
+    workspace.options.across_flats = across_flats;
     click({0, 0});
     hover({60, 2});
     put("10");
-    EXPECT_EQ(space.selection.size(), 6);
-    EXPECT_NEAR(space.selection.summary().ends.size().x, 10, 1e-12);
+    EXPECT_EQ(workspace.selection.size(), 6);
+    EXPECT_NEAR(workspace.selection.summary().ends.size().x, 10, 1e-12);
     EXPECT_NEAR(length(line(0)), across_flats ? 10 / std::sqrt(3) : 5, 1e-12);
     open(Drawing());
   }
@@ -104,7 +104,7 @@ TEST_F(ToSize, ABadNumberIsAnsweredBesideThePointerAndChangesNothing) {
     if (*good != '\0') put(good);
     put(bad);
     editor.update();
-    EXPECT_NE(preview().complaint, "") << bad;
+    EXPECT_NE(preview().error_message, "") << bad;
     EXPECT_THAT(preview().label, testing::StartsWith(bad));
     EXPECT_FALSE(can_undo());
     tap(Key::escape);
@@ -133,8 +133,8 @@ TEST_F(ToSize, TheCropToolTakesEverythingUnlessSomethingIsSelected) {
   tap('q');
   drag({-70, -50}, {70, 50});
   EXPECT_EQ(corners(), (Outlines{{{-70, 0}, {70, 0}}, {{-70, 20}, {70, 20}}}));
-  space.selection.set({0});
-  space.options.crop_keeps = Keep::outside;
+  workspace.selection.set({0});
+  workspace.options.crop_keeps = Keep::outside;
   drag({0, -50}, {99, 50});
   EXPECT_EQ(corners(), (Outlines{{{-70, 0}, {0, 0}}, {{-70, 20}, {70, 20}}}));
 }
@@ -190,10 +190,10 @@ TEST_F(ToSize, PointsSnapToTheDrawingsOwnGridAndToWhereALineCrossesIt) {
   click({150, -80});
   click({102, 27});
   EXPECT_EQ(ends(1), (Points{{155, -90}, {105, 26.25}}));
-  space.camera.zoom = 0.03;
-  EXPECT_EQ(space.shown_grid(), (Grid{250, {5, 10}}));
-  space.camera.zoom = 30;
-  EXPECT_EQ(space.shown_grid().spacing, 50);
+  workspace.camera.zoom = 0.03;
+  EXPECT_EQ(workspace.shown_grid(), (Grid{250, {5, 10}}));
+  workspace.camera.zoom = 30;
+  EXPECT_EQ(workspace.shown_grid().spacing, 50);
 }
 
 TEST_F(ToSize, ANudgeGoesByTheStepThatWasSetOrElseByTheGrid) {
@@ -204,7 +204,7 @@ TEST_F(ToSize, ANudgeGoesByTheStepThatWasSetOrElseByTheGrid) {
   answer("nudge-step", "0.25");
   tap(Key::down, shift);
   EXPECT_EQ(line(0).a, (Point{50, 2.5}));
-  EXPECT_EQ(space.notice.words(), "Nudged by 2.5");
+  EXPECT_EQ(workspace.notice.message(), "Nudged by 2.5");
 }
 
 TEST_F(ToSize, AFormShowsWhatItWouldDoAndStaysOpenIfThatIsRefused) {
@@ -213,10 +213,10 @@ TEST_F(ToSize, AFormShowsWhatItWouldDoAndStaysOpenIfThatIsRefused) {
   editor.dialogs.arguments->texts[0] = "2";
   update_proposal(editor);
   EXPECT_THAT(editor.dialogs.arguments->outcome, HasSubstr("1 outline out"));
-  EXPECT_EQ(editor.dialogs.arguments->sketch.added.at(0).a, (Point{-1, -1}));
+  EXPECT_EQ(editor.dialogs.arguments->edit_preview.added.at(0).a, (Point{-1, -1}));
   editor.dialogs.arguments->texts[0] = "0";
   EXPECT_FALSE(submit_form(editor));
-  EXPECT_THAT(editor.dialogs.arguments->complaint, HasSubstr("cannot be 0"));
+  EXPECT_THAT(editor.dialogs.arguments->error_message, HasSubstr("cannot be 0"));
   EXPECT_FALSE(can_undo());
 }
 
@@ -228,7 +228,7 @@ TEST_F(ToSize, ALayersPenIsSummedUpAfterEachEditEvenForABigDrawing) {
     for (editor.layers.update(); editor.layers.working(); editor.layers.update())
       std::this_thread::yield();
     EXPECT_EQ(editor.layers.of(0)->length, 5.0 * static_cast<double>(drawing().size()));
-    EXPECT_EQ(editor.layers.of(0)->most_width, 2);
+    EXPECT_EQ(editor.layers.of(0)->max_width, 2);
   }
 }
 

@@ -42,14 +42,14 @@ class SmallLines : public AtTheDesk, public testing::WithParamInterface<double> 
  protected:
   void look_at(Drawing opened) {
     open(std::move(opened));
-    space.camera.zoom = GetParam();
+    workspace.camera.zoom = GetParam();
   }
 
   // Drags from the very end of a line, where a handle would be. Returns the lines that have moved,
   // and fails if any has done anything else.
   std::vector<SegmentId> moved_by_dragging(SegmentId held) {
     const Drawing before = drawing();
-    const Point way = Point{37, 53} / space.camera.zoom;
+    const Point way = Point{37, 53} / workspace.camera.zoom;
     drag(before[held].b, before[held].b + way, ctrl);
     std::vector<SegmentId> moved;
     double stray = 0;
@@ -60,7 +60,7 @@ class SmallLines : public AtTheDesk, public testing::WithParamInterface<double> 
       stray = std::max({stray, distance(line(id).a, before[id].a + way),
                         distance(line(id).b, before[id].b + way)});
     }
-    EXPECT_LT(stray, 1e-9) << "from " << before[held].b << " at the zoom " << space.camera.zoom;
+    EXPECT_LT(stray, 1e-9) << "from " << before[held].b << " at the zoom " << workspace.camera.zoom;
     return moved;
   }
 };
@@ -79,7 +79,7 @@ TEST_P(SmallLines, ALetterIsNotTornByAClickAndADrag) {
   Dice dice(2);
   for (int round = 0; round < 20; ++round) {
     look_at(lettering());
-    space.camera.zoom = std::min(GetParam(), 20.0 - round / 2.0);  // at most 60 points high
+    workspace.camera.zoom = std::min(GetParam(), 20.0 - round / 2.0);  // at most 60 points high
     const auto held = static_cast<SegmentId>(dice.below(drawing().size()));
     if (round % 2 == 0) click(line(held).b);
     const std::vector<SegmentId> moved = moved_by_dragging(held);
@@ -117,7 +117,7 @@ TEST_F(OneSmallLine, TakesAlongTheOtherStrokesOfItsLetterButNotTheNextLetter) {
 
 TEST_F(OneSmallLine, IsReachedByZoomingIn) {
   open(waves(1, true));
-  space.camera.zoom = 400;
+  workspace.camera.zoom = 400;
   click(midpoint(line(170).a, line(170).b));
   EXPECT_EQ(selected(), std::vector<SegmentId>{170});
   const Point end = line(170).b;

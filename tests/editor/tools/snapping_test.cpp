@@ -18,9 +18,9 @@ class Snapping : public AtTheDesk {
 
   void expect_snap(Point place, SnapKind kind, Point to) {
     hover(place);
-    ASSERT_TRUE(space.feedback.preview().snap);
-    EXPECT_EQ(space.feedback.preview().snap->kind, kind);
-    EXPECT_EQ(space.feedback.preview().snap->point, to);
+    ASSERT_TRUE(workspace.feedback.preview().snap);
+    EXPECT_EQ(workspace.feedback.preview().snap->kind, kind);
+    EXPECT_EQ(workspace.feedback.preview().snap->point, to);
   }
 };
 
@@ -31,13 +31,13 @@ TEST_F(Snapping, TheMarkerSaysWhichKindOfPointIsMeant) {
   expect_snap({-153, 3}, SnapKind::crossing, {-150, 0});
   expect_snap({-50, 5}, SnapKind::line, {-50, 0});
   hover({-50, 30});
-  EXPECT_FALSE(space.feedback.preview().snap);
+  EXPECT_FALSE(workspace.feedback.preview().snap);
 }
 
 TEST_F(Snapping, TheGridIsOffUntilAskedFor) {
   tap('l');
   hover({-63, 97});
-  EXPECT_FALSE(space.feedback.preview().snap);
+  EXPECT_FALSE(workspace.feedback.preview().snap);
   choose("snap-to-grid");
   expect_snap({-63, 97}, SnapKind::grid, {-60, 100});
 }
@@ -48,7 +48,7 @@ TEST_F(Snapping, EachKindCanBeTurnedOff) {
   expect_snap({-97, 3}, SnapKind::line, {-97, 0});
   choose("snap");
   hover({3, 2});
-  EXPECT_FALSE(space.feedback.preview().snap);
+  EXPECT_FALSE(workspace.feedback.preview().snap);
 }
 
 TEST_F(Snapping, ADrawnEndTakesTheTargetsVeryCoordinates) {
@@ -95,7 +95,7 @@ TEST_F(Snapping, LockedLinesAreTargetsAndHiddenOnesAreNot) {
   expect_snap({3, 2}, SnapKind::end, {0, 0});
   choose("hide-or-show-layer");
   hover({3, 2});
-  EXPECT_FALSE(space.feedback.preview().snap);
+  EXPECT_FALSE(workspace.feedback.preview().snap);
 }
 
 }  // namespace

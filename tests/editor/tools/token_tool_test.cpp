@@ -26,7 +26,7 @@ class Walking : public AtTheDesk {
     editor.update(1);
   }
 
-  Point centre() const { return space.token()->centre; }
+  Point centre() const { return workspace.token()->centre; }
 
   std::string verdict() {
     EXPECT_TRUE(eventually([&] {
@@ -39,11 +39,11 @@ class Walking : public AtTheDesk {
 
 TEST_F(Walking, PlacingIsAnEditAndWalkingIsNot) {
   click({30, 40}, shift);
-  EXPECT_EQ(space.properties().token, (Token{{0, 0}, 10, Point{30, 40}}));
-  const auto revision = space.document().revision();
+  EXPECT_EQ(workspace.properties().token, (Token{{0, 0}, 10, Point{30, 40}}));
+  const auto revision = workspace.document().revision();
   hold(key_for('d'), 0.2);
   EXPECT_GT(centre().x, 0);
-  EXPECT_EQ(space.document().revision(), revision);
+  EXPECT_EQ(workspace.document().revision(), revision);
   tap(Key::home);
   EXPECT_EQ(centre(), (Point{0, 0}));
 }
@@ -65,23 +65,23 @@ TEST_F(Walking, TheBriefestTapCounts) {
 TEST_F(Walking, ItStopsAtAWallWhichLightsUp) {
   hold(Key::right, 2);
   EXPECT_THAT(centre(), is_at(90, 0));
-  EXPECT_THAT(space.feedback.hover().ids(), ElementsAre(1));
+  EXPECT_THAT(workspace.feedback.hover().ids(), ElementsAre(1));
   EXPECT_FALSE(editor.in_motion());
 }
 
 TEST_F(Walking, DraggingCannotPullItThroughAWall) {
   drag({2, 2}, {302, 52});
   EXPECT_THAT(centre(), is_at(90, 50));
-  EXPECT_EQ(space.properties().token->start, (Point{0, 0}));
+  EXPECT_EQ(workspace.properties().token->start, (Point{0, 0}));
 }
 
 TEST_F(Walking, TheViewFollowsAndReachingTheGoalShows) {
   click({0, -280}, shift);
   hold(Key::up, 2.3);
-  EXPECT_TRUE(space.token_is_at_goal());
+  EXPECT_TRUE(workspace.token_is_at_goal());
   hold(Key::up, 10);
-  EXPECT_FALSE(space.token_is_at_goal());
-  EXPECT_TRUE(space.camera.view().contains(centre()));
+  EXPECT_FALSE(workspace.token_is_at_goal());
+  EXPECT_TRUE(workspace.camera.view().contains(centre()));
 }
 
 TEST_F(Walking, LockedLinesAreWallsAndHiddenOnesAreNot) {

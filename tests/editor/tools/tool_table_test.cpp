@@ -113,18 +113,18 @@ TEST_F(ToolTable, PanelsSetTheToolsOptions) {
   EXPECT_THAT(panel_of("line-tool"), ElementsAre("(inspector)"));
   EXPECT_THAT(panel_of("polygon-tool"),
               ElementsAre("Polygon", "Sides", "Across", "(separator)", "(inspector)"));
-  EXPECT_EQ(space.options.sides, 7);
-  EXPECT_TRUE(space.options.across_flats);
+  EXPECT_EQ(workspace.options.sides, 7);
+  EXPECT_TRUE(workspace.options.across_flats);
   EXPECT_THAT(panel_of("fillet-tool"), ElementsAre("Fillet", "Radius"));
-  EXPECT_EQ(space.options.fillet, 7);
-  EXPECT_NE(space.options.chamfer, 7);
+  EXPECT_EQ(workspace.options.fillet, 7);
+  EXPECT_NE(workspace.options.chamfer, 7);
   EXPECT_THAT(panel_of("chamfer-tool"), ElementsAre("Chamfer", "Distance"));
-  EXPECT_EQ(space.options.chamfer, 7);
+  EXPECT_EQ(workspace.options.chamfer, 7);
   EXPECT_THAT(panel_of("opening-tool"), ElementsAre("Opening", "Width", "Distance", "(note)"));
-  EXPECT_EQ(space.options.opening, 7);
-  EXPECT_EQ(space.options.from_corner, 7);
+  EXPECT_EQ(workspace.options.opening, 7);
+  EXPECT_EQ(workspace.options.from_corner, 7);
   EXPECT_THAT(panel_of("crop-tool"), ElementsAre("Crop", "everything", "Keep", "(note)"));
-  EXPECT_EQ(space.options.crop_keeps, Keep::outside);
+  EXPECT_EQ(workspace.options.crop_keeps, Keep::outside);
 }
 
 TEST_F(ToolTable, TheMeasurePanelShowsTheLastMeasurement) {

@@ -18,7 +18,7 @@ Drawing drawing_of_shape(const Record& shape, RecordCursor& rest, const PaintCon
     paint.builder.budget.charge_steps(steps_for_a_drawing + importer.size());
     if (importer.size() > most_points_in_a_shape) throw Error("a shape has too many points");
   };
-  return Importer::trace({}, {}, draw).drawing;
+  return Importer::run({}, {}, draw).drawing;
 }
 
 struct LeaderLine {

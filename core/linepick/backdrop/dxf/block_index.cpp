@@ -50,7 +50,7 @@ bool BlockIndex::may_show(const Record& entity, const RecordCursor& rest, BlockS
                           std::size_t depth) {
   const BackdropKind kind = kind_of(entity, scope);
   if (kind != BackdropKind::insert) return kind != BackdropKind::none;
-  if (rest.next_is("attrib") || depth >= deepest_nesting) return true;
+  if (rest.next_is("attrib") || depth >= max_nesting) return true;
   const Block* const block = contents_.block_of(entity);
   if (block == nullptr) return false;
   const Places& places = look_up(*block, scope_of_insert(scope), depth + 1);

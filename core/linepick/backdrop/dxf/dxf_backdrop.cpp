@@ -82,7 +82,7 @@ class BackdropWalker {
   }
 
   void draw(const Block& block, const BlockContext& parent) {
-    if (open_blocks_.size() > deepest_nesting || !open_blocks_.insert(&block).second) return;
+    if (open_blocks_.size() > max_nesting || !open_blocks_.insert(&block).second) return;
     Record entity;
     for (const RecordCursor& place : index_.of(block, parent.scope)) {
       if (builder_.budget.is_spent()) break;
@@ -191,7 +191,7 @@ Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible, const Prog
   const dxf::Contents contents = dxf::scan_contents(bytes, stage(progress, 0, 0.4));
   dxf::backdrop::SvgBuilder builder(legible);
   // Nothing is drawn with the importer, but `LayerResolver` needs one.
-  Importer::trace({}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& onwards) {
+  Importer::run({}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& onwards) {
     dxf::backdrop::BackdropWalker(bytes, contents, importer, builder, onwards).walk();
   });
   return builder.finish();

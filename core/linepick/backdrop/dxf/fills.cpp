@@ -18,7 +18,7 @@ Arc arc_of_edge(const Record& edge, Point major, double ratio) {
     return degrees_of({towards.x * std::abs(ratio), towards.y});
   };
   const double start = parameter(edge.number(50));
-  double sweep = within_a_turn(parameter(edge.number(51, 360)) - start);
+  double sweep = wrap_degrees(parameter(edge.number(51, 360)) - start);
   if (sweep < 1e-6 && std::abs(edge.number(51, 360) - edge.number(50)) > 180) sweep = 360;
   const double sense = edge.integer(73, 1) != 0 ? 1 : -1;
   return {{major, perpendicular(major) * (ratio * sense), edge.vector(10).xy()}, start, sweep};

@@ -18,9 +18,9 @@ double count_points(const FlatPaths& outlines) {
   return static_cast<double>(count);
 }
 
-void add_curve(FlatPath& outline, const Shape& shape, Budget& budget) {
+void add_curve(FlatPath& outline, const CurveShape& shape, Budget& budget) {
   const auto* const spline = std::get_if<Spline>(&shape);
-  if (spline != nullptr && !spline->is_sound()) throw Error("a spline is not sound");
+  if (spline != nullptr && !spline->is_well_formed()) throw Error("a spline is not sound");
   const Curve curve = curve_of(shape);
   check_number(curve.size());
 

@@ -37,6 +37,6 @@ double count_points(const FlatPaths& outlines);
 
 // Appends the curve's chord ends, including its first point. Throws an Error if the curve is not
 // valid, or passes a limit.
-void add_curve(FlatPath& outline, const Shape& shape, Budget& budget);
+void add_curve(FlatPath& outline, const CurveShape& shape, Budget& budget);
 
 }  // namespace linepick::dxf::backdrop

@@ -126,7 +126,7 @@ void append_bytes(void* to, void* data, int count) {
 
 }  // namespace
 
-std::string bare_base64_of(const Underlay& underlay) {
+std::string base64_without_metadata(const Underlay& underlay) {
   return to_base64(without_metadata(bytes_of(underlay)).bytes);
 }
 
@@ -142,7 +142,7 @@ Image decode_picture(const Underlay& underlay) {
 
 Underlay underlay_from(std::string_view bytes) {
   Image image = decode_bytes(bytes);
-  BarePicture stripped = without_metadata(bytes);
+  StrippedPicture stripped = without_metadata(bytes);
   if (const int orientation = orientation_of(stripped.exif); orientation != 1) {
     image = upright(image, orientation);
     // JPEG keeps a photograph many times smaller than PNG would, but cannot hold transparency.

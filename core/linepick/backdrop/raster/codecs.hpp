@@ -19,7 +19,7 @@ Underlay underlay_from(std::string_view bytes);
 
 // Returns the underlay's picture in base64, with any metadata removed. One that was read from a
 // drawing file may still have some.
-std::string bare_base64_of(const Underlay& underlay);
+std::string base64_without_metadata(const Underlay& underlay);
 
 // The encoders expect colours that are not premultiplied. `dpi` is stored in the PNG as its
 // resolution, which sets the size at which it prints.

@@ -37,11 +37,11 @@ std::size_t size_of_scan(std::string_view data) {
 
 // A JPEG segment is a marker, a length that includes itself, and data. Everything after the end
 // marker is dropped, because phones put further pictures there, with their own Exif.
-BarePicture strip_jpeg(std::string_view rest) {
+StrippedPicture strip_jpeg(std::string_view rest) {
   constexpr std::uint8_t end_of_image = 0xD9;
   constexpr std::uint8_t start_of_scan = 0xDA;
   constexpr std::uint8_t first_application = 0xE0;
-  BarePicture stripped{std::string(take_bytes(rest, 2))};
+  StrippedPicture stripped{std::string(take_bytes(rest, 2))};
   while (rest.size() >= 4) {
     const auto marker = static_cast<std::uint8_t>(rest[1]);
     if (rest[0] != '\xff' || marker == 0xFF) {
@@ -67,10 +67,10 @@ BarePicture strip_jpeg(std::string_view rest) {
 }
 
 // A PNG chunk is a big-endian length, a name, data and a checksum.
-BarePicture strip_png(std::string_view rest) {
+StrippedPicture strip_png(std::string_view rest) {
   constexpr std::array kept{"IHDR"sv, "PLTE"sv, "IDAT"sv, "IEND"sv, "tRNS"sv, "gAMA"sv, "cHRM"sv,
                             "sRGB"sv, "iCCP"sv, "cICP"sv, "sBIT"sv, "bKGD"sv, "pHYs"sv, "CgBI"sv};
-  BarePicture stripped{std::string(take_bytes(rest, 8))};
+  StrippedPicture stripped{std::string(take_bytes(rest, 8))};
   while (rest.size() >= 12) {
     const std::string_view chunk = take_bytes(rest, 12 + read_big_endian(rest.substr(0, 4)));
     const std::string_view name = chunk.substr(4, 4);
@@ -82,10 +82,10 @@ BarePicture strip_png(std::string_view rest) {
 }
 
 // A WebP chunk is a name, a little-endian length, and data that is padded to an even size.
-BarePicture strip_webp(std::string_view rest) {
+StrippedPicture strip_webp(std::string_view rest) {
   constexpr std::array kept{"VP8X"sv, "ICCP"sv, "ALPH"sv, "VP8 "sv, "VP8L"sv};
   constexpr char has_exif_or_xmp = 0x0C;
-  BarePicture stripped{std::string(take_bytes(rest, 12))};
+  StrippedPicture stripped{std::string(take_bytes(rest, 12))};
   while (rest.size() > 8) {
     const std::uint64_t size = read_big_endian(std::views::reverse(rest.substr(4, 4)));
     const std::string_view chunk = take_bytes(rest, 8 + size + size % 2);
@@ -106,7 +106,7 @@ BarePicture strip_webp(std::string_view rest) {
 
 }  // namespace
 
-BarePicture without_metadata(std::string_view bytes) {
+StrippedPicture without_metadata(std::string_view bytes) {
   if (bytes.starts_with('\xff')) return strip_jpeg(bytes);
   return bytes.starts_with("RIFF") ? strip_webp(bytes) : strip_png(bytes);
 }

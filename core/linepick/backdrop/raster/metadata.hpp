@@ -10,13 +10,13 @@
 
 namespace linepick {
 
-struct BarePicture {
+struct StrippedPicture {
   std::string bytes;
   // The Exif block that was removed, from its TIFF header on, or empty. It points into the input.
   std::string_view exif{};
 };
 
 // The bytes must be a PNG, a JPEG or a WebP. A truncated file is kept as far as it goes.
-BarePicture without_metadata(std::string_view bytes);
+StrippedPicture without_metadata(std::string_view bytes);
 
 }  // namespace linepick

@@ -41,7 +41,7 @@ Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
     const Layer& layer = drawing.layer(id);
     properties.layers.push_back({.name = layer.name,
                                  .is_a_wall = layer.is_a_wall,
-                                 .output = output_by_itself(drawing, id),
+                                 .output = standalone_output_flag(drawing, id),
                                  .source = {.cad = layer.source.cad}});
   }
 

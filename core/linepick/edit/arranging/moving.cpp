@@ -80,8 +80,8 @@ std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const Segmen
   return changed;
 }
 
-std::vector<Line> with_resting_lines(const Document& document, const IdSet& moved,
-                                     std::vector<Line> stretched, bool keep_joints) {
+std::vector<Line> with_attached_lines(const Document& document, const IdSet& moved,
+                                      std::vector<Line> stretched, bool keep_joints) {
   if (!keep_joints) return stretched;
   const Drawing& drawing = document.drawing();
   std::map<SegmentId, Line> changed;
@@ -102,7 +102,7 @@ std::vector<Line> with_resting_lines(const Document& document, const IdSet& move
     if (place == old.a || place == old.b || !lies_on(old, place)) return false;
     // If the line has only been shortened along itself, the end that was on it stays where it is.
     const Segment& line = stretched_form(id);
-    return project(line, place).distance > rounding_of(line);
+    return project(line, place).distance > rounding_error_of(line);
   };
   for (const auto& [end, support] :
        find_supported_ends(document, straight, moved, is_left_behind)) {
@@ -139,8 +139,8 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
   return std::move(edit).finish();
 }
 
-std::vector<Line> with_followers(const Document& document, std::vector<Line> curves,
-                                 bool keep_joints) {
+std::vector<Line> with_following_lines(const Document& document, std::vector<Line> curves,
+                                       bool keep_joints) {
   const Drawing& drawing = document.drawing();
   std::map<SegmentId, Line> changed;
   std::map<SegmentEnd, Point> places;
@@ -174,7 +174,7 @@ std::vector<Line> with_followers(const Document& document, std::vector<Line> cur
 Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,
                      bool keep_joints, std::string name) {
   const Drawing& drawing = document.drawing();
-  const std::vector<Line> stretched = with_resting_lines(
+  const std::vector<Line> stretched = with_attached_lines(
       document, lines,
       with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), motion),
       keep_joints);
@@ -187,7 +187,7 @@ Edit move_end(const Document& document, const IdSet& lines, SegmentEnd end, Poin
   const std::vector<Line> moved =
       with_ends_moved(drawing, ends_following_end(document, lines, end, keep_joints),
                       Motion::of_point(drawing[end.id].at(end.end), place));
-  return move_lines(drawing, {}, {}, with_resting_lines(document, {}, moved, keep_joints),
+  return move_lines(drawing, {}, {}, with_attached_lines(document, {}, moved, keep_joints),
                     "Move End");
 }
 

@@ -31,7 +31,7 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
 struct Motion {
   Transform transform{};
   // A point, and the snap target that it must land on. The transform might miss it by rounding.
-  std::optional<std::pair<Point, Point>> landing{};
+  std::optional<std::pair<Point, Point>> snapped_move{};
 
   static Motion of_point(Point from, Point to) {
     return {Transform::translation(to - from), {{from, to}}};
@@ -39,7 +39,8 @@ struct Motion {
 
   // Adding zero turns -0 into 0.
   Point operator()(Point point) const {
-    return landing && landing->first == point ? landing->second : transform(point) + Point{};
+    return snapped_move && snapped_move->first == point ? snapped_move->second
+                                                        : transform(point) + Point{};
   }
   Line operator()(Line line, Unit unit) const;
 };
@@ -52,13 +53,13 @@ std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const Segmen
 // line that ended on the middle of a stretched straight line, and would be left off it, is moved to
 // end at the same fraction of its length, unless it is among the `moved`. Returns those lines
 // together with `stretched`, in order of id.
-std::vector<Line> with_resting_lines(const Document& document, const IdSet& moved,
-                                     std::vector<Line> stretched, bool keep_joints);
+std::vector<Line> with_attached_lines(const Document& document, const IdSet& moved,
+                                      std::vector<Line> stretched, bool keep_joints);
 
 // Returns these reshaped curves together with the lines that follow their ends, in order of id.
 // Where two of the curves meet, the earlier decides the point, and the later is bent to it.
-std::vector<Line> with_followers(const Document& document, std::vector<Line> curves,
-                                 bool keep_joints);
+std::vector<Line> with_following_lines(const Document& document, std::vector<Line> curves,
+                                       bool keep_joints);
 
 // Returns the edit that applies the motion to `lines`, and gives `others` their new shapes.
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,

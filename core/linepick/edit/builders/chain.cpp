@@ -8,7 +8,7 @@ namespace linepick {
 namespace {
 
 // `tail` and `head` are the last and the first part of one closed curve.
-std::optional<Shape> merge_shapes(const Curve& tail, const Curve& head) {
+std::optional<CurveShape> merge_shapes(const Curve& tail, const Curve& head) {
   if (tail.arc() != nullptr && head.arc() != nullptr)
     return part_of(*tail.arc(), 0, 1 + head.arc()->sweep_degrees / tail.arc()->sweep_degrees);
   const auto* const first = std::get_if<Spline>(&tail.shape);
@@ -49,7 +49,7 @@ void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, 
   }
 }
 
-void heal_seam(Chain& chain, Unit unit) {
+void merge_across_seam(Chain& chain, Unit unit) {
   // A dash pattern restarts at the seam, so merging a dashed curve would move its dashes.
   if (chain.size() < 2 || chain.front().stroke.dashes) return;
   Line& tail = chain.back();

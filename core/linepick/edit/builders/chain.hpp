@@ -42,6 +42,6 @@ void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, 
 // `chain` is what a cut has left of a path of one line. If that line was a closed curve, such as a
 // circle, this merges the parts on either side of its start point into one curve. The user cannot
 // see where a circle starts, and expects one arc to remain.
-void heal_seam(Chain& chain, Unit unit);
+void merge_across_seam(Chain& chain, Unit unit);
 
 }  // namespace linepick

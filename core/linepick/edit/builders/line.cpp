@@ -5,8 +5,8 @@ namespace linepick {
 CurveSpan Line::span(std::uint32_t index) const {
   if (!curve) return {segment};
   Segment chord = segment;
-  chord.a = curve->at(curve->stop(index)) + Point{};
-  chord.b = curve->at(curve->stop(index + 1)) + Point{};
+  chord.a = curve->at(curve->vertex_t(index)) + Point{};
+  chord.b = curve->at(curve->vertex_t(index + 1)) + Point{};
   chord.joined_a = segment.joined_a || index > 0;
   chord.joined_b = segment.joined_b || index + 1 < curve->chords();
   return curve->span(index, chord);
@@ -75,7 +75,7 @@ Line reversed(Line line, Unit unit) {
   return line.curve ? with_shape(line, part_of(*line.curve, 1, 0), unit) : line;
 }
 
-Line part_between(Line line, Place from, Place to, Unit unit) {
+Line part_between(Line line, PointOnLine from, PointOnLine to, Unit unit) {
   if (line.stroke.is_tapered() && (from.t != 0 || to.t != 1))
     line.set_widths({line.width_at(from.t), line.width_at(to.t)});
   if (!line.curve || (from.t == 0 && to.t == 1))

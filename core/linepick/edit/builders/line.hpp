@@ -46,6 +46,6 @@ Line with_ends(Line line, Point a, Point b, Unit unit);
 Line transformed(Line line, const Transform& transform, Unit unit);
 Line reversed(Line line, Unit unit);
 // A tapered line's part keeps the widths that the line had at the two places.
-Line part_between(Line line, Place from, Place to, Unit unit);
+Line part_between(Line line, PointOnLine from, PointOnLine to, Unit unit);
 
 }  // namespace linepick

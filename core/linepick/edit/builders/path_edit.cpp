@@ -106,7 +106,7 @@ void PathEdit::replace(std::span<const IndexRange> paths, std::vector<Chain> cha
 void PathEdit::remove_lines(std::span<const SegmentId> ids) {
   std::vector<bool> is_removed(drawing_.id_limit());
   for (const SegmentId id : ids) is_removed[id] = true;
-  for (const SegmentId id : rest_of_lines(drawing_, ids)) is_removed[id] = true;
+  for (const SegmentId id : missing_chords(drawing_, ids)) is_removed[id] = true;
 
   std::vector<SegmentId> kept;
   for (const IndexRange path : paths_of(drawing_, ids)) {

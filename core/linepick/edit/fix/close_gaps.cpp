@@ -142,7 +142,7 @@ class GapCloser {
     const SegmentId original = work_.original_line_of(id);
     return distance_to_line(work_.original(), original, point) <=
            std::max(share_of_gap * distances_.gap,
-                    rounding_of(span_of(work_.original(), original)));
+                    rounding_error_of(span_of(work_.original(), original)));
   }
 
   // Whether the line may move this far. A substitute has used up some of the allowance already.
@@ -194,7 +194,7 @@ class GapCloser {
 
     const double left_behind = distance_to_segment(moved, gap.from);
     // If the line is only extended along itself, nothing but the extension is new.
-    if (left_behind <= rounding_of(moved) && moved.a == far_end)
+    if (left_behind <= rounding_error_of(moved) && moved.a == far_end)
       return !doubles_a_line(bridge_over(gap), gap.id);
     return is_within_allowance(gap.id, left_behind) && !doubles_a_line(moved, gap.id) &&
            !has_an_end_on_it(gap);
@@ -237,7 +237,8 @@ class GapCloser {
     const Point far_end = gap.from == line.segment.a ? line.segment.b : line.segment.a;
     return std::ranges::any_of(segments_of_line(drawing_, gap.id), [&](SegmentId part) {
       const CurveSpan span = span_of(drawing_, part);
-      const double rounding = std::max(rounding_of(span), span.is_curved() ? distances_.same() : 0);
+      const double rounding =
+          std::max(rounding_error_of(span), span.is_curved() ? distances_.same() : 0);
       const auto ends_on_it = [&](SegmentId id, End end) {
         const Point point = drawing_[id].at(end);
         return point != far_end && point != gap.to && is_end_of_line(drawing_, id, end) &&
@@ -267,16 +268,16 @@ class GapCloser {
       std::swap(bridge->a, bridge->b);
       parts.push_back(bridge_as_line(old, *bridge, 0));
     }
-    std::vector<Place> places;
+    std::vector<PointOnLine> places;
     for (const Point corner : plan.corners) {
       const CurveSpan span = span_of(drawing_, nearest_of_line(drawing_, old.id, corner));
       places.push_back(
           {old.curve ? span.t_at(span.nearest(corner).u) : project(old.segment, corner).t, corner});
     }
-    std::ranges::sort(places, {}, &Place::t);
+    std::ranges::sort(places, {}, &PointOnLine::t);
     places.push_back({1, plan.ends.b.value_or(old.segment.b)});
-    Place from{0, plan.ends.a.value_or(old.segment.a)};
-    for (const Place to : places) {
+    PointOnLine from{0, plan.ends.a.value_or(old.segment.a)};
+    for (const PointOnLine to : places) {
       if (old.curve ? to.t <= from.t : to.point == from.point) continue;
       const Line part =
           part_between(old, {from.t, old.at(from.t)}, {to.t, old.at(to.t)}, work_.unit());

@@ -27,9 +27,9 @@ class DoubleRemover {
     const Line line = extract_line(drawing_, id);
     if (work_.is_replaced(id) || is_a_loose_copy(line, doubles)) return;
     Chain kept;
-    Place reached{0, line.segment.a};
+    PointOnLine reached{0, line.segment.a};
     const DoubledLine* last = nullptr;
-    const auto keep_up_to = [&](Place end) {
+    const auto keep_up_to = [&](PointOnLine end) {
       append_parts(line, std::array{LinePart{reached, end}}, work_.unit(), kept);
     };
     for (const DoubledLine& doubled : doubles) {
@@ -72,12 +72,12 @@ class DoubleRemover {
 
   // Records a cut of the line at `t`, and returns its place. That is the keeper's own end if the
   // two differ only by rounding, so that the lines then meet exactly.
-  Place cut_at(const Line& line, const DoubledLine& doubled, double t) {
+  PointOnLine cut_at(const Line& line, const DoubledLine& doubled, double t) {
     const Segment keeper = extract_line(drawing_, doubled.keeper).segment;
     Point place = line.at(t);
     const Point end = distance(keeper.a, place) < distance(keeper.b, place) ? keeper.a : keeper.b;
     if (doubled.where.exact && t < 1 &&
-        distance(end, place) <= doubled.where.apart + 4 * rounding_of(line.span(0)))
+        distance(end, place) <= doubled.where.apart + 4 * rounding_error_of(line.span(0)))
       place = end;
     record_cut(place);
     return {t, place};

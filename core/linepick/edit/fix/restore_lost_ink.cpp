@@ -82,7 +82,7 @@ bool is_still_there(const Line& line, const Drawing& now, double reach) {
   if (curve == nullptr || !line.curve) return false;
   return std::ranges::any_of(std::array{false, true}, [&](bool backwards) {
     for (std::uint32_t stop = 0; stop <= line.curve->chords(); ++stop) {
-      const double t = line.curve->stop(stop);
+      const double t = line.curve->vertex_t(stop);
       if (distance(line.at(t), curve->at(backwards ? 1 - t : t)) > reach / 2) return false;
     }
     return true;
@@ -144,7 +144,7 @@ void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> original_ids
     if (!starts_line(work.original(), original_ids[i])) continue;
     Line line = extract_line(work.original(), original_ids[i]);
     const double reach =
-        allowance * (1 + 1e-7) + 8 * rounding_of(span_of(work.original(), line.id));
+        allowance * (1 + 1e-7) + 8 * rounding_error_of(span_of(work.original(), line.id));
     if (!line.has_length() || is_still_there(line, work.drawing(), reach)) continue;
 
     line.segment.joined_a = line.segment.joined_b = false;

@@ -56,14 +56,14 @@ Chain WorkingCopy::rebuild_path(IndexRange path, PathEdit& edit) {
 
 void WorkingCopy::replace_doubled(SegmentId id, Chain parts) {
   if (const Provenance provenance = provenance_of(drawing(), line_id(id)); provenance.copy == 0)
-    undoubled_.push_back(provenance.ancestor);
+    cut_for_overlap_.push_back(provenance.ancestor);
   replace(id, std::move(parts));
 }
 
 Edit WorkingCopy::finish() const {
   Edit edit = edit_between(original_, drawing(), "Fix");
-  if (!edit.segments.empty() && !undoubled_.empty())
-    log_cuts(edit, original_, &CutLog::undoubled, undoubled_);
+  if (!edit.segments.empty() && !cut_for_overlap_.empty())
+    log_cuts(edit, original_, &CutLog::cut_for_overlap, cut_for_overlap_);
   return edit;
 }
 

@@ -72,7 +72,7 @@ class WorkingCopy {
   std::vector<LineHistory> history_;  // by id
   std::unordered_map<SegmentId, Chain> replacements_;
   std::vector<Line> restored_;
-  std::vector<SegmentId> undoubled_;  // for the `CutLog`
+  std::vector<SegmentId> cut_for_overlap_;  // for the `CutLog`
   std::vector<Segment> changes_;
 };
 

@@ -10,19 +10,19 @@
 namespace linepick {
 
 bool is_a_door(const Drawing& drawing, SegmentId id) {
-  return holds_portals(part_played_by(drawing.layer_of(id)));
+  return holds_portals(map_layer_of(drawing.layer_of(id)));
 }
 
 bool is_a_shut_door(const Drawing& drawing, SegmentId id) {
-  return part_played_by(drawing.layer_of(id)) == MapLayer::doors;
+  return map_layer_of(drawing.layer_of(id)) == MapLayer::doors;
 }
 
 Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool open) {
   const MapLayer part = open ? MapLayer::open_doors : MapLayer::doors;
   Properties properties = drawing.properties();
-  if (!layer_playing(properties, part)) properties.layers.push_back({std::string(name_of(part))});
+  if (!find_map_layer(properties, part)) properties.layers.push_back({std::string(name_of(part))});
   check_layer_count(properties.layers.size());
-  const LayerId layer = *layer_playing(properties, part);
+  const LayerId layer = *find_map_layer(properties, part);
   if (!properties.layers[layer].editable())
     throw Error("the layer " + properties.layers[layer].name + " is hidden or locked");
 

@@ -49,7 +49,7 @@ void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
   const double share = last.segment.style.width / length(last);
   if (keeps_its_cap && !last.curve && share < 1) {
     const double t = jamb == End::b ? 1 - share : share;
-    const Place split{t, snap_to_axis_aligned(last.at(t), last.segment)};
+    const PointOnLine split{t, snap_to_axis_aligned(last.at(t), last.segment)};
     Line head = part_between(last, {0, last.segment.a}, split, unit);
     Line tail = part_between(last, split, {1, last.segment.b}, unit);
     head.segment.joined_b = tail.segment.joined_a = false;
@@ -76,7 +76,7 @@ Interval clear_part_at(const Document& document, SegmentId wall, Point point) {
   document.index().search_along(line.a, line.b, largest_sag(drawing), [&](SegmentId id) {
     if (id == wall) return true;
     const CurveSpan other = span_of(drawing, id);
-    for (const Point place : meeting_points(CurveSpan{line}, other)) {
+    for (const Point place : find_intersections(CurveSpan{line}, other)) {
       const auto reach = reach_of_face(line, other, place);
       const double along = distance_along(line, place);
       if (reach && along < here) clear.from = std::max(clear.from, along + *reach);
@@ -89,7 +89,7 @@ Interval clear_part_at(const Document& document, SegmentId wall, Point point) {
 
 }  // namespace
 
-Point along_wall(const Segment& wall, double distance) {
+Point point_along_wall(const Segment& wall, double distance) {
   return distance == length(wall) ? wall.b : wall.a + (wall.b - wall.a) / length(wall) * distance;
 }
 
@@ -117,7 +117,7 @@ Edit cut_doorway(const Document& document, const Doorway& doorway) {
   const auto wall = std::ranges::find(whole, doorway.wall, &Line::id);
   const Segment& line = wall->segment;
   const auto place_at = [&](double distance) {
-    return Place{distance / length(line), along_wall(line, distance) + Point{}};
+    return PointOnLine{distance / length(line), point_along_wall(line, distance) + Point{}};
   };
 
   Chain before(whole.begin(), wall);

@@ -29,7 +29,7 @@ struct Doorway {
 Doorway place_doorway(const Document& document, SegmentId wall, Point point, double width,
                       std::optional<double> from_corner);
 
-Point along_wall(const Segment& wall, double distance);
+Point point_along_wall(const Segment& wall, double distance);
 
 Edit cut_doorway(const Document& document, const Doorway& doorway);
 

@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-CellSide side_nearest(const Document& document, const Grid& lattice, Point place) {
+CellSide nearest_cell_side(const Document& document, const Grid& lattice, Point place) {
   // `count`, `first` and `last` are in lattice coordinates, in which posts are at whole numbers.
   const Point count{lattice.count_at(place.x, &Point::x), lattice.count_at(place.y, &Point::y)};
   const bool is_vertical =

@@ -14,7 +14,7 @@ struct CellSide {
   std::vector<SegmentId> walls;  // the editable walls that run along it, in ascending order
 };
 
-CellSide side_nearest(const Document& document, const Grid& lattice, Point place);
+CellSide nearest_cell_side(const Document& document, const Grid& lattice, Point place);
 // Clears that side of the cell. A wall that is longer than the side keeps the rest of its length.
 Edit remove_wall(const Drawing& drawing, const Grid& lattice, const CellSide& side);
 

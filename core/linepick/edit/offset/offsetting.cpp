@@ -45,7 +45,7 @@ class OffsetInput {
 
  private:
   void add_curve(const TessellatedCurve& curve, Unit unit) {
-    const auto arc = arc_meant_by(curve);
+    const auto arc = find_intended_arc(curve);
     const bool is_a_round_spline = arc && curve.arc() == nullptr;
     const double tolerance = chord_tolerance(curve, unit) / 10;
     if (!arc || !arc->is_circular()) deviation = std::max(deviation, tolerance);
@@ -106,13 +106,13 @@ std::optional<std::vector<Chain>> Offsetter::offset(const ConnectedPaths& outlin
 
   const Point place = outline.chain.front().segment.a;
   if (!paths) {
-    result_.tangled.add(place);
+    result_.self_crossing.add(place);
     return std::nullopt;
   }
   if (paths->empty()) result_.vanished.add(place);
-  if (paths->size() > 1) result_.parted.add(place);
+  if (paths->size() > 1) result_.split.add(place);
   if (closed && !paths->empty()) ++(distance > 0 ? result_.grown : result_.shrunk);
-  result_.stray = std::max(result_.stray, input.deviation);
+  result_.deviation = std::max(result_.deviation, input.deviation);
 
   std::vector<Chain> chains;
   std::vector<bool> is_id_taken(outline.chain.size());

@@ -15,7 +15,7 @@
 namespace linepick {
 
 // Counts the outlines that something happened to, and keeps the position of the first.
-struct Mention {
+struct OutlineTally {
   std::size_t count = 0;
   Point place{};
 
@@ -28,12 +28,12 @@ struct OffsetResult {
   Edit edit;
   std::size_t grown = 0;
   std::size_t shrunk = 0;
-  Mention vanished{};
-  Mention parted{};  // those whose offset is several paths
+  OutlineTally vanished{};
+  OutlineTally split{};  // those whose offset is several paths
   // These two kinds are left as they are.
-  Mention open{};
-  Mention tangled{};  // those that cross themselves
-  double stray = 0;   // the farthest that the fitted arcs may be from a curve of another kind
+  OutlineTally open{};
+  OutlineTally self_crossing{};  // those that cross themselves
+  double deviation = 0;  // the farthest that the fitted arcs may be from a curve of another kind
 };
 
 // Adds an offset copy of each outline. For a positive distance, a closed one grows, and an open one
@@ -46,7 +46,7 @@ OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids
 class Offsetter {
  public:
   Offsetter(const Drawing& drawing, Join corner, std::string name)
-      : tolerance(3 * printing_error(drawing)),
+      : tolerance(3 * rounding_tolerance(drawing)),
         edit(drawing, std::move(name)),
         properties_(drawing.properties()),
         corner_(corner) {}

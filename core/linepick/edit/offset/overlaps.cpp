@@ -48,7 +48,7 @@ std::optional<Overlap> Overlaps::find_first(std::size_t chain,
       const double reach = span.sag + largest_sag_ + tolerance_;
       index_.search_along(span.chord.a, span.chord.b, reach, [&](SegmentId edge) {
         if (edge >= first_edges_[chain] && edge < first_edges_[chain + 1]) return true;
-        const std::vector<Point> points = meeting_points(span, edges_[edge]);
+        const std::vector<Point> points = find_intersections(span, edges_[edge]);
         const double apart = points.empty() ? least_end_distance(span.chord, chords_[edge]) : 0;
         if (apart > reach) return true;
 

@@ -34,7 +34,7 @@ double sine_between(const LineOrArc& one, const LineOrArc& other) {
 
 // Returns the corner at this end of a segment, if there is one. Its other line is the next in the
 // path or, at a free end, the only other free end on the layer within `slack`.
-std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double slack) {
+std::optional<LineCorner> corner_at(const Document& document, SegmentEnd end, double slack) {
   const Drawing& drawing = document.drawing();
   if (!is_end_of_line(drawing, end.id, end.end)) return std::nullopt;
   const Point place = drawing[end.id].at(end.end);
@@ -60,10 +60,10 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
     });
   }
   if (others.size() != 1) return std::nullopt;
-  Corner corner{{first_segment_of_line(drawing, end.id), end.end},
-                {first_segment_of_line(drawing, others.front().id), others.front().end},
-                place,
-                tiny_lines};
+  LineCorner corner{{first_segment_of_line(drawing, end.id), end.end},
+                    {first_segment_of_line(drawing, others.front().id), others.front().end},
+                    place,
+                    tiny_lines};
   const auto one = shape_from(drawing, corner.one);
   const auto other = shape_from(drawing, corner.other);
   constexpr double least_angle = 1e-3;
@@ -106,7 +106,7 @@ class CornerCutter {
       : drawing_(drawing), unit_(drawing.properties().unit) {}
 
   // Records the cut if it fits, and returns whether it did.
-  bool cut(const Corner& corner, CornerCut cut) {
+  bool cut(const LineCorner& corner, CornerCut cut) {
     auto insert =
         insert_for(*shape_from(drawing_, corner.one), *shape_from(drawing_, corner.other), cut);
     if (!insert || insert->shares[0] > room_at(corner.one) + rounding ||
@@ -124,7 +124,8 @@ class CornerCutter {
     added = shape.is_straight() ? with_ends(added, shape.from, shape.to, unit_)
                                 : with_shape(added, shape.to_curve(), unit_);
     added_.push_back(added);
-    for (const SegmentId tiny : corner.tiny_lines) changes_[tiny].ends = {Place{}, Place{}};
+    for (const SegmentId tiny : corner.tiny_lines)
+      changes_[tiny].ends = {PointOnLine{}, PointOnLine{}};
     changes_[first.id].inserts[corner.one.end] = added_.size();
     return true;
   }
@@ -148,11 +149,11 @@ class CornerCutter {
   static constexpr double rounding = 1e-9;
 
   struct LineCuts {
-    Ends<std::optional<Place>> ends{};  // where the line is cut back to
-    Ends<std::size_t> inserts{};        // one more than an index into `added_`, or 0 for none
+    Ends<std::optional<PointOnLine>> ends{};  // where the line is cut back to
+    Ends<std::size_t> inserts{};              // one more than an index into `added_`, or 0 for none
   };
 
-  Place place_of(SegmentEnd end) const {
+  PointOnLine place_of(SegmentEnd end) const {
     const auto change = changes_.find(end.id);
     if (change != changes_.end() && change->second.ends[end.end])
       return *change->second.ends[end.end];
@@ -168,7 +169,7 @@ class CornerCutter {
   // Cuts the line back to `point`, and returns its new end. If that uses up the line, the result is
   // exactly its other end, so that no sliver is left.
   Point shorten(SegmentEnd end, double share, Point point) {
-    Place place{end.end == End::a ? share : 1 - share, point + Point{}};
+    PointOnLine place{end.end == End::a ? share : 1 - share, point + Point{}};
     if (share >= room_at(end) - rounding) place = place_of({end.id, opposite(end.end)});
     changes_[end.id].ends[end.end] = place;
     return place.point;
@@ -179,8 +180,8 @@ class CornerCutter {
     const auto change = changes_.find(line.id);
     if (change == changes_.end()) return chain.push_back(line);
     const auto [before, after] = change->second.inserts;
-    const Place from = place_of({line.id, End::a});
-    const Place to = place_of({line.id, End::b});
+    const PointOnLine from = place_of({line.id, End::a});
+    const PointOnLine to = place_of({line.id, End::b});
     if (before > 0) chain.push_back(added_[before - 1]);
     if (from.t < to.t) chain.push_back(part_between(line, from, to, unit_));
     if (after > 0) chain.push_back(added_[after - 1]);
@@ -194,9 +195,9 @@ class CornerCutter {
 
 }  // namespace
 
-std::vector<Corner> corners_among(const Document& document, std::span<const SegmentId> ids) {
-  const double slack = printing_error(document.drawing());
-  std::vector<Corner> corners;
+std::vector<LineCorner> find_corners(const Document& document, std::span<const SegmentId> ids) {
+  const double slack = rounding_tolerance(document.drawing());
+  std::vector<LineCorner> corners;
   for (const SegmentId id : ids) {
     for (const End end : both_ends) {
       const auto corner = corner_at(document, {id, end}, slack);
@@ -208,9 +209,9 @@ std::vector<Corner> corners_among(const Document& document, std::span<const Segm
   return corners;
 }
 
-std::optional<Corner> corner_near(const Document& document, Point point, double reach) {
+std::optional<LineCorner> find_nearest_corner(const Document& document, Point point, double reach) {
   const Drawing& drawing = document.drawing();
-  std::optional<Corner> nearest;
+  std::optional<LineCorner> nearest;
   // This runs on every pointer move, so it avoids `rounding_tolerance`, which measures the whole
   // drawing.
   const double slack = std::min(reach / 1000, convert(0.001, Unit::mm, drawing.properties().unit));
@@ -228,17 +229,19 @@ std::optional<Corner> corner_near(const Document& document, Point point, double 
   return nearest;
 }
 
-CutCorners cut_corners(const Drawing& drawing, std::span<const Corner> corners, CornerCut cut) {
+CornerCutResult cut_corners(const Drawing& drawing, std::span<const LineCorner> corners,
+                            CornerCut cut) {
   CornerCutter cutter(drawing);
   std::vector<Point> too_tight;
-  for (const Corner& corner : corners) {
+  for (const LineCorner& corner : corners) {
     if (!cutter.cut(corner, cut)) too_tight.push_back(corner.place);
   }
   return {std::move(cutter).finish(cut.kind == CornerCut::Kind::fillet ? "Fillet" : "Chamfer"),
           std::move(too_tight)};
 }
 
-std::optional<Line> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut) {
+std::optional<Line> preview_corner_cut(const Drawing& drawing, const LineCorner& corner,
+                                       CornerCut cut) {
   CornerCutter cutter(drawing);
   return cutter.cut(corner, cut) ? std::optional(cutter.added().front()) : std::nullopt;
 }

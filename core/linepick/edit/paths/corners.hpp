@@ -11,7 +11,7 @@
 
 namespace linepick {
 
-struct Corner {
+struct LineCorner {
   // The two ends that meet. For an arc, the id is that of its first chord.
   SegmentEnd one;
   SegmentEnd other;
@@ -21,9 +21,9 @@ struct Corner {
 };
 
 // Returns the corners whose two lines are both among `ids`, which must be in ascending order.
-std::vector<Corner> corners_among(const Document& document, std::span<const SegmentId> ids);
+std::vector<LineCorner> find_corners(const Document& document, std::span<const SegmentId> ids);
 // Returns the nearest corner within `reach` on an editable layer.
-std::optional<Corner> corner_near(const Document& document, Point point, double reach);
+std::optional<LineCorner> find_nearest_corner(const Document& document, Point point, double reach);
 
 struct CornerCut {
   enum class Kind { fillet, chamfer };
@@ -32,14 +32,16 @@ struct CornerCut {
   double size = 0;  // a fillet's radius, or how far back along each line a chamfer begins
 };
 
-struct CutCorners {
+struct CornerCutResult {
   Edit edit;
   std::vector<Point> too_tight{};  // the corners that are left alone because the cut does not fit
 };
 // Cuts the corners in the order given. A line that the cuts use up entirely is removed.
-CutCorners cut_corners(const Drawing& drawing, std::span<const Corner> corners, CornerCut cut);
+CornerCutResult cut_corners(const Drawing& drawing, std::span<const LineCorner> corners,
+                            CornerCut cut);
 
 // Returns the arc or the straight line that would replace the corner, if the cut fits.
-std::optional<Line> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut);
+std::optional<Line> preview_corner_cut(const Drawing& drawing, const LineCorner& corner,
+                                       CornerCut cut);
 
 }  // namespace linepick

@@ -47,7 +47,7 @@ class Cropper {
     if (kept == whole) return;
     if (ids.size() > 1 && !kept.empty())
       cut_open_.push_back(provenance_of(drawing_, ids.front()).ancestor);
-    if (whole.size() == 1) heal_seam(kept, drawing_.properties().unit);
+    if (whole.size() == 1) merge_across_seam(kept, drawing_.properties().unit);
     edit_.replace(path, std::move(kept));
   }
 
@@ -75,7 +75,7 @@ Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Re
   return Cropper(drawing, ids, region, keep).crop();
 }
 
-Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
+Region enclosed_region(const Drawing& drawing, std::span<const SegmentId> ids) {
   const std::vector<ConnectedPaths> connected = connected_paths_of(drawing, ids);
   std::vector<const Chain*> outlines;
   for (const ConnectedPaths& shape : connected) {
@@ -87,7 +87,7 @@ Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
   // whichever direction either is drawn in.
   std::vector<FilledShape> shapes;
   for (const std::vector<std::size_t>& group :
-       group_with_holes(find_nesting(list_outlines(outlines), printing_error(drawing)))) {
+       group_with_holes(find_nesting(list_outlines(outlines), rounding_tolerance(drawing)))) {
     std::vector<CurveSpan>& edges = shapes.emplace_back(FilledShape{{}, FillRule::even_odd}).edges;
     for (const std::size_t i : group) {
       for (const IndexRange path : connected[i].paths) {

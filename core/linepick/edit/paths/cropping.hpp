@@ -14,6 +14,6 @@ Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Re
 
 // Returns the region that the outlines among these lines enclose, less their holes. It points into
 // the drawing's curves, and so must not outlive them. Throws an Error if an outline is open.
-Region region_within(const Drawing& drawing, std::span<const SegmentId> ids);
+Region enclosed_region(const Drawing& drawing, std::span<const SegmentId> ids);
 
 }  // namespace linepick

@@ -48,8 +48,8 @@ std::optional<CrossingSearch::BusyVertex> CrossingSearch::build_busy_vertex(Poin
       spokes.push_back(by_far_end[i].second);
   }
   const auto witnesses = std::span(spokes).first(std::min(spokes.size(), witnesses_needed));
-  const double rounding =
-      4 * rounding_of(Segment{bounds.min, bounds.max}) + 4 * rounding_of(Segment{vertex, vertex});
+  const double rounding = 4 * rounding_error_of(Segment{bounds.min, bounds.max}) +
+                          4 * rounding_error_of(Segment{vertex, vertex});
   return BusyVertex{{drawing, vertex, rounding, spokes},
                     {witnesses.begin(), witnesses.end()},
                     {drawing.view(), others}};

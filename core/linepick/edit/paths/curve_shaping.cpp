@@ -8,14 +8,14 @@ std::vector<Point> control_points(const Curve& curve) {
   if (const auto* bezier = std::get_if<Bezier>(&curve.shape))
     points.assign(bezier->controls().begin(), bezier->controls().end());
   if (const auto* spline = std::get_if<Spline>(&curve.shape)) {
-    for (const Control& control : spline->controls) points.push_back(control.point);
+    for (const ControlPoint& control : spline->controls) points.push_back(control.point);
   }
   return points;
 }
 
 Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
   const std::vector<Point> points = control_points(curve);
-  Shape shape = curve.shape;
+  CurveShape shape = curve.shape;
   auto* const spline = std::get_if<Spline>(&shape);
   const std::size_t degree = spline != nullptr ? spline->degree : 1;
   // A closed curve repeats its first control point at its end or, if it is an unclamped spline, its
@@ -59,7 +59,7 @@ std::vector<Grip> inner_grips(const Curve& curve, bool is_a_loop) {
   return grips;
 }
 
-std::vector<Segment> control_arms(const Curve& curve) {
+std::vector<Segment> control_lines(const Curve& curve) {
   const std::vector<Point> points = control_points(curve);
   const bool is_a_cubic = points.size() == 4 && std::holds_alternative<Bezier>(curve.shape);
   std::vector<Segment> arms;
@@ -93,7 +93,7 @@ Curve with_radii(Arc arc, Point radii) {
 ArcAngles angles_of(const Arc& arc, bool y_up) {
   const auto seen = [&](double degrees) {
     if (!arc.is_circular()) degrees = degrees_of(arc.frame.of_vector(direction_at(degrees)));
-    return within_a_turn(y_up ? degrees : -degrees);
+    return wrap_degrees(y_up ? degrees : -degrees);
   };
   const ArcAngles as_drawn{seen(arc.start_degrees), seen(arc.end_degrees)};
   return (arc.sweep_degrees > 0) == y_up ? as_drawn : ArcAngles{as_drawn.to, as_drawn.from};
@@ -102,7 +102,7 @@ ArcAngles angles_of(const Arc& arc, bool y_up) {
 Curve with_angles(Arc arc, ArcAngles angles, bool y_up) {
   const auto in_frame = [&](double seen) {
     const double degrees = y_up ? seen : -seen;
-    return within_a_turn(
+    return wrap_degrees(
         arc.is_circular()
             ? degrees
             : degrees_of(arc.in_frame(arc.centre() + direction_at(degrees) * arc.radii().x)));
@@ -111,7 +111,7 @@ Curve with_angles(Arc arc, ArcAngles angles, bool y_up) {
   const double sign = std::copysign(1, arc.sweep_degrees);
   const double start = in_frame(angles.from);
   const double end = in_frame(angles.to);
-  const double swept = within_a_turn((end - start) * sign);
+  const double swept = wrap_degrees((end - start) * sign);
   return curve_of(Arc{arc.frame, start, sign * (swept == 0 ? 360 : swept), end});
 }
 

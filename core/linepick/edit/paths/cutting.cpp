@@ -53,8 +53,10 @@ class PathCutter {
   // Returns the place of a point that lies on this span of line `index`. A point within rounding of
   // an end of the span snaps to that end.
   static PathPlace cut_at(std::size_t index, const CurveSpan& span, Point point) {
-    if (distance(point, span.chord.a) <= rounding_of(span)) return {index, span.from, span.chord.a};
-    if (distance(point, span.chord.b) <= rounding_of(span)) return {index, span.to, span.chord.b};
+    if (distance(point, span.chord.a) <= rounding_error_of(span))
+      return {index, span.from, span.chord.a};
+    if (distance(point, span.chord.b) <= rounding_error_of(span))
+      return {index, span.to, span.chord.b};
     return {index, span.t_at(span.nearest(point).u), point};
   }
 
@@ -66,10 +68,10 @@ class PathCutter {
     double rounding = 0;
     for (const SegmentId id : segments_of_line(drawing_, ids_[index])) {
       const CurveSpan span = span_of(drawing_, id);
-      rounding = std::max(rounding, rounding_of(span));
+      rounding = std::max(rounding, rounding_error_of(span));
       finder.search(id, part, [&](SegmentId other) {
         if (other == id || length(drawing_[other]) == 0) return true;
-        for (const Point point : meeting_points(span, span_of(drawing_, other))) {
+        for (const Point point : find_intersections(span, span_of(drawing_, other))) {
           const PathPlace cut = cut_at(index, span, point);
           const bool is_in_part = span.is_curved() || (part.from <= cut.t && cut.t <= part.to);
           if (!is_in_part || is_a_joint(id, other, point)) continue;
@@ -108,10 +110,10 @@ class PathCutter {
     const std::size_t first = chain.size();
     for (std::size_t index = from.index; index <= to.index; ++index) {
       const Line whole = line(index);
-      const Place first_place =
-          index == from.index ? Place{from.t, from.point} : Place{0, whole.segment.a};
-      const Place last_place =
-          index == to.index ? Place{to.t, to.point} : Place{1, whole.segment.b};
+      const PointOnLine first_place =
+          index == from.index ? PointOnLine{from.t, from.point} : PointOnLine{0, whole.segment.a};
+      const PointOnLine last_place =
+          index == to.index ? PointOnLine{to.t, to.point} : PointOnLine{1, whole.segment.b};
       if (whole.curve && first_place.t >= last_place.t) continue;
       Line part = part_between(whole, first_place, last_place, drawing_.properties().unit);
       if (whole.has_length() && !part.has_length()) continue;
@@ -167,7 +169,7 @@ class PathCutter {
   }
 
   Chain with_seam_merged(Chain chain) const {
-    if (size() == 1) heal_seam(chain, drawing_.properties().unit);
+    if (size() == 1) merge_across_seam(chain, drawing_.properties().unit);
     return chain;
   }
 
@@ -241,7 +243,8 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
   return std::move(edit).finish();
 }
 
-std::optional<TrimSections> offcut_at(const Document& document, SegmentId id, Point point) {
+std::optional<TrimSections> find_trim_sections(const Document& document, SegmentId id,
+                                               Point point) {
   const Drawing& drawing = document.drawing();
   const IndexRange range = path_of(drawing, id);
   const PathCutter path(drawing, range);

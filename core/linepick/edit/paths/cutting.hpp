@@ -27,6 +27,6 @@ struct TrimSections {
 };
 // Finds the section around a point on segment `id`, which extends each way to the next crossing or
 // free end. Returns nothing if the path has no crossing.
-std::optional<TrimSections> offcut_at(const Document& document, SegmentId id, Point point);
+std::optional<TrimSections> find_trim_sections(const Document& document, SegmentId id, Point point);
 
 }  // namespace linepick

@@ -80,7 +80,7 @@ std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
   if (ids.empty()) return connected;
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
   std::vector<Endpoint> partners = pair_endpoints(drawing, paths, {});
-  pair_near_endpoints(drawing, paths, printing_error(drawing), partners);
+  pair_near_endpoints(drawing, paths, rounding_tolerance(drawing), partners);
   follow_partners(drawing, paths, partners, UnjoinedPaths::visit,
                   [&](Chain chain, std::span<const IndexRange> parts) {
                     connected.push_back({std::move(chain), {parts.begin(), parts.end()}});
@@ -88,7 +88,7 @@ std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
   return connected;
 }
 
-double printing_error(const Drawing& drawing) {
+double rounding_tolerance(const Drawing& drawing) {
   return default_gap(drawing) / 100;
 }
 

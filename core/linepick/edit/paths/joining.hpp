@@ -33,7 +33,7 @@ std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
                                                std::span<const SegmentId> ids);
 // Returns how far apart two points may be only because a file's numbers were rounded when it was
 // written. That is 0.001 mm, or less in a very small drawing.
-double printing_error(const Drawing& drawing);
+double rounding_tolerance(const Drawing& drawing);
 
 // Separates these lines from the rest of their paths, and keeps the joints among them. `ids` must
 // be in ascending order.

@@ -23,8 +23,8 @@ bool fills_the_page(const Box& box, const std::optional<Page>& page) {
 
 }  // namespace
 
-LaidOut lay_out(const Drawing& drawing, const PaperLayout& paper,
-                std::optional<LayerId> ignored_layer) {
+LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
+                     std::optional<LayerId> ignored_layer) {
   const Point room = paper.size - Point{2, 2} * paper.margin;
   if (std::min(room.x, room.y) <= 0) throw Error("those margins leave no room on that paper");
   Box lines;
@@ -41,8 +41,9 @@ LaidOut lay_out(const Drawing& drawing, const PaperLayout& paper,
   ReshapeEdit reshaped(drawing, "Lay Out", drawing.size());
   UnitChange unit_change(drawing, wanted);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-    const Box box =
-        drawing[path.front()].layer == ignored_layer ? centre_lines_of(drawing, path) : Box{};
+    const Box box = drawing[path.front()].layer == ignored_layer
+                        ? bounds_of_centre_lines(drawing, path)
+                        : Box{};
     const Transform transform =
         fills_the_page(box, before.page) ? box_to_box(box, wanted.page->box()) : placing;
     for (const SegmentId id : path) {

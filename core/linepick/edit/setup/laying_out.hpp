@@ -13,7 +13,7 @@ struct PaperLayout {
   double margin = 0;
 };
 
-struct LaidOut {
+struct LayoutResult {
   Edit edit;
   double scale = 1;  // the lines' new true size divided by their old
   Point size{};      // of the lines' new bounding box, in millimetres
@@ -24,7 +24,7 @@ struct LaidOut {
 //
 // The lines on `ignored_layer`, such as a file's invisible shapes, move with the rest but do not
 // count towards the fit. A path there that filled the old page is stretched to fill the new one.
-LaidOut lay_out(const Drawing& drawing, const PaperLayout& paper,
-                std::optional<LayerId> ignored_layer = {});
+LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
+                     std::optional<LayerId> ignored_layer = {});
 
 }  // namespace linepick

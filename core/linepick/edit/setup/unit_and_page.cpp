@@ -12,26 +12,26 @@ double scale_between(Unit from, Unit to) {
   return from == Unit::none || to == Unit::none ? 1 : convert(1, from, to);
 }
 
-UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale) {
+UnitAndPage scaling_for_unit(const Drawing& drawing, Unit unit, double scale) {
   std::optional<Page> page = drawing.properties().page;
   if (page) page = {page->corner * scale, page->size * scale};
   return {unit, scale, page};
 }
 
-Box box_for_a_page(const Drawing& drawing) {
+Box content_bounds(const Drawing& drawing) {
   Box box = visible_bounds(drawing);
   box.include(visible_extent(drawing));
   return box;
 }
 
-UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
-  UnitAndPage wanted = in_unit(drawing, drawing.properties().unit,
-                               drawing.setup().unit_evidence.dpi.value_or(dpi) / dpi);
+UnitAndPage scaling_for_dpi(const Drawing& drawing, double dpi) {
+  UnitAndPage wanted = scaling_for_unit(drawing, drawing.properties().unit,
+                                        drawing.setup().unit_evidence.dpi.value_or(dpi) / dpi);
   wanted.dpi = dpi;
   return wanted;
 }
 
-std::optional<double> pitch_of(const Drawing& drawing) {
+std::optional<double> find_maze_pitch(const Drawing& drawing) {
   const std::vector<SegmentId> walls = drawing.visible_ids();
   const auto lattice = lattice_of(drawing, walls);
   const auto is_on_it = [&](SegmentId id) { return on_lattice(*lattice, drawing, id).has_value(); };
@@ -40,17 +40,17 @@ std::optional<double> pitch_of(const Drawing& drawing) {
   return lattice->spacing;
 }
 
-UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
+UnitAndPage scaling_for_pitch(const Drawing& drawing, double pitch) {
   if (pitch < Grid::finest) throw Error("a pitch must be more than 0");
-  const auto present = pitch_of(drawing);
+  const auto present = find_maze_pitch(drawing);
   if (!present) throw Error("this is no maze: most of its lines do not run from post to post");
-  return in_unit(drawing, drawing.properties().unit, pitch / *present);
+  return scaling_for_unit(drawing, drawing.properties().unit, pitch / *present);
 }
 
 // A DXF's lineweights are in millimetres whatever its unit is. So when the unit is only being
 // corrected, a width that came from a lineweight keeps its true size, and not its number.
-double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
-                   LayerId layer) {
+double converted_width(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
+                       LayerId layer) {
   const Unit before = drawing.properties().unit;
   const bool is_a_lineweight = wanted.scale == 1 && drawing.layer(layer).source.cad &&
                                style.cap != Cap::butt && lineweight_near(style.width, before);
@@ -60,7 +60,8 @@ double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Styl
 
 Line UnitChange::convert_line(Line line, const Transform& placing) {
   line = transformed(std::move(line), placing, wanted_.unit);
-  line.segment.style.width = width_after(drawing_, wanted_, line.segment.style, line.segment.layer);
+  line.segment.style.width =
+      converted_width(drawing_, wanted_, line.segment.style, line.segment.layer);
   // Consecutive lines that shared one dash pattern share the scaled one.
   if (line.stroke.dashes != last_dashes_) {
     scaled_.dashes = last_dashes_ = line.stroke.dashes;

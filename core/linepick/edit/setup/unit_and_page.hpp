@@ -22,22 +22,22 @@ struct UnitAndPage {
 double scale_between(Unit from, Unit to);
 
 // Each of these three describes a change in which the page is scaled with the lines.
-UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale = 1);
+UnitAndPage scaling_for_unit(const Drawing& drawing, Unit unit, double scale = 1);
 // The result is as if the SVG had been read at this many pixels per inch.
-UnitAndPage at_dpi(const Drawing& drawing, double dpi);
+UnitAndPage scaling_for_dpi(const Drawing& drawing, double dpi);
 // The maze's cells become `pitch` wide. Throws an Error if the drawing is not a maze.
-UnitAndPage at_pitch(const Drawing& drawing, double pitch);
+UnitAndPage scaling_for_pitch(const Drawing& drawing, double pitch);
 
 // Returns the width of the cells if at least half of the visible lines lie on one square lattice.
-std::optional<double> pitch_of(const Drawing& drawing);
+std::optional<double> find_maze_pitch(const Drawing& drawing);
 // Returns the box round the visible ink and the true curves, which may bulge past their chords. It
 // is empty if no line is visible.
-Box box_for_a_page(const Drawing& drawing);
+Box content_bounds(const Drawing& drawing);
 
 Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
 // Returns the width that `set_unit_and_page` gives a line of this style on this layer.
-double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
-                   LayerId layer);
+double converted_width(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
+                       LayerId layer);
 
 // Records that the drawing's unit is right, so that the user is not asked about it again.
 Edit confirm_unit(const Drawing& drawing);

@@ -23,7 +23,7 @@ std::vector<double> lengths_of(DashPattern pattern) {
 // Returns a line that draws one dot of a dash pattern. A line of no length has no direction and is
 // invisible with butt caps. So a square dot becomes a short butt line, and any other gets round
 // caps.
-Line dot_on(Line line, Place place) {
+Line dot_on(Line line, PointOnLine place) {
   const double width = line.width_at(place.t);
   Point ahead = line.curve ? line.curve->heading(place.t) : line.segment.b - line.segment.a;
   Cap& cap = line.segment.style.cap;
@@ -43,7 +43,7 @@ void add_dashes_of(const Line& line, Interval along_path, Unit unit, Chain& chai
   const Dashes& dashes = *line.stroke.dashes;
   const auto place_at = [&](double share) {
     const double t = line.curve ? line.curve->t_at_share(share) : share;
-    return Place{t, line.at(t)};
+    return PointOnLine{t, line.at(t)};
   };
   const bool shows_dots = line.segment.style.cap != Cap::butt || dashes.has_only_dots();
   SegmentId id = line.id;
@@ -62,16 +62,16 @@ void add_dashes_of(const Line& line, Interval along_path, Unit unit, Chain& chai
 
 }  // namespace
 
-SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width) {
+SharedDashes make_dashes(const DashChoice& choice, const Style& style, double min_width) {
   if (!choice.lengths.empty()) return Dashes::of(choice.lengths);
   const double caps = style.cap == Cap::butt ? 0 : style.width;
   std::vector<double> lengths = lengths_of(choice.pattern);
   for (std::size_t i = 0; i < lengths.size(); ++i)
-    lengths[i] = lengths[i] * std::max(style.width, least_width) + (i % 2 == 0 ? -caps : caps);
+    lengths[i] = lengths[i] * std::max(style.width, min_width) + (i % 2 == 0 ? -caps : caps);
   return Dashes::of(std::move(lengths));
 }
 
-std::optional<DashPattern> pattern_like(const SharedDashes& dashes) {
+std::optional<DashPattern> nearest_dash_pattern(const SharedDashes& dashes) {
   if (!dashes) return DashPattern::solid;
   const std::vector<double>& lengths = dashes->lengths();
   if (lengths.size() == 2)
@@ -81,7 +81,7 @@ std::optional<DashPattern> pattern_like(const SharedDashes& dashes) {
 }
 
 Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const DashChoice& choice,
-                double least_width) {
+                double min_width) {
   Edit edit{"Dashes"};
   std::optional<Style> last_style;
   SharedDashes dashes;
@@ -89,7 +89,7 @@ Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const Da
     const auto width_of = [&](SegmentId id) { return drawing[id].style.width; };
     const Style& broadest = drawing[std::ranges::max(drawing.ids_in(path), {}, width_of)].style;
     if (std::exchange(last_style, broadest) != broadest)
-      dashes = dashes_for(choice, broadest, least_width);
+      dashes = make_dashes(choice, broadest, min_width);
     for (const SegmentId id : drawing.ids_in(path)) {
       StrokeDetail stroke = detail_of(drawing, id);
       stroke.dashes = dashes;

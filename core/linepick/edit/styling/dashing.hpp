@@ -21,15 +21,15 @@ struct DashChoice {
   std::vector<double> lengths{};
 };
 
-// A named pattern is scaled to the style's width, or to `least_width` if that is more. Its dashes
+// A named pattern is scaled to the style's width, or to `min_width` if that is more. Its dashes
 // are shortened by the length of their caps, so that it looks alike with any cap.
-SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width);
+SharedDashes make_dashes(const DashChoice& choice, const Style& style, double min_width);
 // Returns the named pattern that these dashes resemble, if any.
-std::optional<DashPattern> pattern_like(const SharedDashes& dashes);
+std::optional<DashPattern> nearest_dash_pattern(const SharedDashes& dashes);
 
 // These two change the whole paths that hold the given lines.
 Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const DashChoice& choice,
-                double least_width);
+                double min_width);
 // Throws an Error if the drawing would have too many segments.
 Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids);
 

@@ -10,19 +10,19 @@
 namespace linepick {
 
 // The settings that take the place of the view when a command runs as a step, with no window.
-struct Script {
+struct ScriptOptions {
   double tolerance = 0;  // how far from a line a pick may be, in the drawing's unit
 };
 
 // What a command's function gets to work on.
 struct Call {
   Editor& editor;
-  Workspace& space;
-  UndoStep step = UndoStep::own;   // a key that is held down adds to the last undo step
-  std::optional<Script> script{};  // absent in the window
+  Workspace& workspace;
+  UndoStep step = UndoStep::own;          // a key that is held down adds to the last undo step
+  std::optional<ScriptOptions> script{};  // absent in the window
 
   // Returns how far from a line a point may be and still pick it, in the drawing's unit.
-  double tolerance() const { return script ? script->tolerance : space.tolerance(); }
+  double tolerance() const { return script ? script->tolerance : workspace.tolerance(); }
   // Returns the line that a click there would pick. Throws an Error if there is none.
   SegmentId line_at(Point place) const;
 };
@@ -66,32 +66,34 @@ struct JobInput {
 // The result of the first is submitted as it is. A Proposal is also previewed while the user fills
 // in the form, and the third form computes it in the background. The last may do anything. All of
 // them throw an Error if the request cannot be met.
-class Operation {
+class CommandAction {
  public:
   template <class Function, class... Values>
     requires std::invocable<Function, const Call&, Values...>
-  Operation(Function function, const ParameterOf<Values>&... parameters)
+  CommandAction(Function function, const ParameterOf<Values>&... parameters)
       : parameters_{parameters...}, perform_(unpack_arguments<Call, Values...>(function)) {}
 
   template <class Function, class... Values>
     requires std::invocable<Function, const Workspace&, Values...>
-  Operation(Function function, const ParameterOf<Values>&... parameters)
+  CommandAction(Function function, const ParameterOf<Values>&... parameters)
       : parameters_{parameters...}, propose_(unpack_arguments<Workspace, Values...>(function)) {}
 
   template <class Function, class... Values>
     requires std::invocable<Function, const Drawing&, std::span<const SegmentId>, Values...>
-  Operation(Function function, const ParameterOf<Values>&... parameters)
-      : Operation(
+  CommandAction(Function function, const ParameterOf<Values>&... parameters)
+      : CommandAction(
             [function](const Call& call, const Values&... values) {
-              Workspace& space = call.space;
-              space.submit(function(space.drawing(), space.selection.ids(), values...), call.step);
+              Workspace& workspace = call.workspace;
+              workspace.submit(function(workspace.drawing(), workspace.selection.ids(), values...),
+                               call.step);
             },
             parameters...) {}
 
   // `activity` is what the status bar shows while the function runs, such as "Ordering".
   template <class Function, class... Values>
     requires std::invocable<Function, const JobInput&, Values...>
-  Operation(std::string_view activity, Function function, const ParameterOf<Values>&... parameters)
+  CommandAction(std::string_view activity, Function function,
+                const ParameterOf<Values>&... parameters)
       : parameters_{parameters...},
         propose_in_background_(unpack_arguments<JobInput, Values...>(function)),
         activity_(activity) {}
@@ -100,8 +102,8 @@ class Operation {
   void operator()(const Call& call, const Arguments& arguments) const;
   bool can_propose() const { return perform_ == nullptr; }
   // Returns what the command would do, without doing it. `can_propose` must be true.
-  Proposal propose(const Workspace& space, const Arguments& arguments,
-                   const Progress& progress = {}) const;
+  ProposedEdit propose(const Workspace& workspace, const Arguments& arguments,
+                       const Progress& progress = {}) const;
 
  private:
   // Wraps a function with typed parameters in one that takes a list of Arguments.
@@ -115,13 +117,14 @@ class Operation {
   }
 
   // The work copies what it needs, so the workspace may change while it runs.
-  SlowEdit::Work make_background_work(const Workspace& space, const Arguments& arguments) const;
+  BackgroundEdit::Work make_background_work(const Workspace& workspace,
+                                            const Arguments& arguments) const;
 
   std::vector<Parameter> parameters_;
   // Exactly one of these three is set.
   std::function<void(const Call&, const Arguments&)> perform_;
-  std::function<Proposal(const Workspace&, const Arguments&)> propose_;
-  std::function<Proposal(const JobInput&, const Arguments&)> propose_in_background_;
+  std::function<ProposedEdit(const Workspace&, const Arguments&)> propose_;
+  std::function<ProposedEdit(const JobInput&, const Arguments&)> propose_in_background_;
   std::string_view activity_;
 };
 
@@ -139,7 +142,7 @@ enum class Needs {
 };
 
 // The optional properties of a command.
-struct Traits {
+struct CommandTraits {
   bool is_step = true;         // `linepick edit` can run it
   bool in_menu = true;         // it has a menu item; the palette lists it either way
   bool repeats = false;        // it runs again and again while its key is held
@@ -158,19 +161,19 @@ struct Command {
   std::string_view label;
   Shortcuts shortcuts;
   Needs needs;
-  Operation operation;
+  CommandAction action;
   std::string_view help;
-  Traits traits{};
+  CommandTraits traits{};
 
-  std::span<const Parameter> parameters() const { return operation.parameters(); }
+  std::span<const Parameter> parameters() const { return action.parameters(); }
   // Returns the label, with "..." after it if the command asks for arguments.
   std::string title() const;
   // Returns an empty string if there is nothing to warn of.
-  std::string_view caution(const Workspace& space) const {
-    return traits.caution != nullptr ? traits.caution(space) : "";
+  std::string_view caution(const Workspace& workspace) const {
+    return traits.caution != nullptr ? traits.caution(workspace) : "";
   }
   // Returns how many parameters a step cannot leave out.
-  std::size_t needed_parameters() const;
+  std::size_t required_parameter_count() const;
   // Returns how the step is written, such as "move=DX,DY" or "offset=D[,CORNER]".
   std::string usage() const;
 };

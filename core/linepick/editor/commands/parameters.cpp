@@ -21,20 +21,20 @@ Value value_or_throw(const std::optional<Value>& value, std::string_view text,
   return *value;
 }
 
-Argument read_length(std::string_view text, const Workspace& space) {
-  return typed_length(text, space.properties().unit);
+Argument read_length(std::string_view text, const Workspace& workspace) {
+  return require_length(text, workspace.properties().unit);
 }
 
-Argument read_size(std::string_view text, const Workspace& space) {
-  return typed_size(text, space.properties().unit);
+Argument read_size(std::string_view text, const Workspace& workspace) {
+  return require_non_negative_length(text, workspace.properties().unit);
 }
 
-Argument read_degrees(std::string_view text, const Workspace& /*space*/) {
+Argument read_degrees(std::string_view text, const Workspace& /*workspace*/) {
   const std::string_view number = text.substr(0, text.size() - (text.ends_with("deg") ? 3 : 0));
   return value_or_throw(parse_quantity(number), text, "a number of degrees");
 }
 
-Argument read_factor(std::string_view text, const Workspace& /*space*/) {
+Argument read_factor(std::string_view text, const Workspace& /*workspace*/) {
   const std::string_view trimmed = trim(text);
   const bool percent = trimmed.ends_with('%');
   auto factor = parse_quantity(trimmed.substr(0, trimmed.size() - (percent ? 1 : 0)));
@@ -43,25 +43,25 @@ Argument read_factor(std::string_view text, const Workspace& /*space*/) {
          (percent ? 100 : 1);
 }
 
-Argument read_color(std::string_view text, const Workspace& /*space*/) {
+Argument read_color(std::string_view text, const Workspace& /*workspace*/) {
   const std::string trimmed(trim(text));
   const auto color = parse_color(trimmed);
   return value_or_throw(color ? color : parse_color('#' + trimmed), text,
                         "a colour such as #ff8000, #ff800080 or orange");
 }
 
-Argument read_cap(std::string_view text, const Workspace& /*space*/) {
+Argument read_cap(std::string_view text, const Workspace& /*workspace*/) {
   return value_or_throw(cap_named(to_lower(trim(text))), text, "butt, round or square");
 }
 
-Argument read_join(std::string_view text, const Workspace& /*space*/) {
+Argument read_join(std::string_view text, const Workspace& /*workspace*/) {
   const std::string name = to_lower(trim(text));
   return value_or_throw(name == "mitre" ? Join::miter : join_named(name), text,
                         "mitre, round or bevel");
 }
 
 // Accepts a pattern's name, or a list of the lengths of dashes and gaps.
-Argument read_dashes(std::string_view text, const Workspace& space) {
+Argument read_dashes(std::string_view text, const Workspace& workspace) {
   const std::string name = to_lower(trim(text));
   const auto* const known = std::ranges::find(dash_pattern_names, name == "none" ? "solid" : name);
   if (known != dash_pattern_names.end())
@@ -73,39 +73,39 @@ Argument read_dashes(std::string_view text, const Workspace& space) {
   // plain numbers with no commas.
   const bool is_spaced = name.find_first_not_of("0123456789. ") == std::string::npos;
   for (std::string_view rest = name; choice && !rest.empty(); rest = trim(rest)) {
-    choice->lengths.push_back(
-        typed_size(take_until(rest, is_spaced ? ' ' : ','), space.properties().unit));
+    choice->lengths.push_back(require_non_negative_length(take_until(rest, is_spaced ? ' ' : ','),
+                                                          workspace.properties().unit));
     check_number(choice->lengths.back());
   }
   return value_or_throw(choice, text, wanted);
 }
 
-Argument read_unit(std::string_view text, const Workspace& /*space*/) {
+Argument read_unit(std::string_view text, const Workspace& /*workspace*/) {
   auto unit = unit_named(to_lower(trim(text)));
   if (unit == Unit::none) unit.reset();
   return value_or_throw(unit, text, "px, pt, mm, cm, m, in or ft");
 }
 
-Argument read_name(std::string_view text, const Workspace& /*space*/) {
+Argument read_name(std::string_view text, const Workspace& /*workspace*/) {
   if (text.empty()) throw Error("a name cannot be empty");
   if (!decode(text, "UTF-8")) throw Error(excerpt(text) + " is not UTF-8 text");
   return std::string(text);
 }
 
-Argument read_layer(std::string_view text, const Workspace& space) {
-  return layers_named(space.drawing(), text);
+Argument read_layer(std::string_view text, const Workspace& workspace) {
+  return layers_named(workspace.drawing(), text);
 }
 
-std::vector<std::string> anchor_choices(const Workspace& /*space*/) {
+std::vector<std::string> anchor_choices(const Workspace& /*workspace*/) {
   std::vector<std::string> names(anchor_names.begin(), anchor_names.end());
   names.emplace_back("none");
   return names;
 }
 
-Argument read_anchor(std::string_view text, const Workspace& space) {
+Argument read_anchor(std::string_view text, const Workspace& workspace) {
   std::string name = to_lower(trim(text));
   std::ranges::replace(name, ' ', '-');
-  const std::vector<std::string> names = anchor_choices(space);
+  const std::vector<std::string> names = anchor_choices(workspace);
   const auto found =
       std::ranges::find(names, name == "center" || name == "middle" ? "centre" : name);
   return value_or_throw(
@@ -113,21 +113,21 @@ Argument read_anchor(std::string_view text, const Workspace& space) {
       text, "top-left, top, centre, bottom-right or the like, or none");
 }
 
-std::vector<std::string> unit_names(const Workspace& /*space*/) {
+std::vector<std::string> unit_names(const Workspace& /*workspace*/) {
   std::vector<std::string> names;
   for (const Unit unit : std::span(all_units).subspan(1)) names.emplace_back(name_of(unit));
   return names;
 }
 
-std::vector<std::string> layers_top_first(const Workspace& space) {
+std::vector<std::string> layers_top_first(const Workspace& workspace) {
   std::vector<std::string> names;
-  for (std::size_t id = space.properties().layers.size(); id-- > 0;)
-    names.push_back(full_layer_name(space.drawing(), id));
+  for (std::size_t id = workspace.properties().layers.size(); id-- > 0;)
+    names.push_back(full_layer_name(workspace.drawing(), id));
   return names;
 }
 
 std::string current_layer_full_name(Editor& editor) {
-  return full_layer_name(editor.space.drawing(), editor.space.pen.layer_id());
+  return full_layer_name(editor.workspace.drawing(), editor.workspace.pen.layer_id());
 }
 
 struct NamedPaper {
@@ -147,7 +147,7 @@ constexpr auto named_papers = std::to_array<NamedPaper>({{"a4", {210, 297}},
                                                          {"legal", {215.9, 355.6}},
                                                          {"tabloid", {279.4, 431.8}}});
 
-Argument read_paper(std::string_view text, const Workspace& /*space*/) {
+Argument read_paper(std::string_view text, const Workspace& /*workspace*/) {
   const std::string typed = to_lower(trim(text));
   for (const auto& [name, size] : named_papers) {
     if (!typed.starts_with(name)) continue;
@@ -161,7 +161,7 @@ Argument read_paper(std::string_view text, const Workspace& /*space*/) {
   throw Error(excerpt(text) + " is not a paper such as a4, a3-landscape, letter or 200x150mm");
 }
 
-std::vector<std::string> paper_choices(const Workspace& /*space*/) {
+std::vector<std::string> paper_choices(const Workspace& /*workspace*/) {
   std::vector<std::string> names;
   for (const NamedPaper& named : named_papers)
     names.insert(names.end(), {std::string(named.name), std::string(named.name) + "-landscape"});
@@ -188,7 +188,7 @@ ParameterOf<double> factor(std::string_view symbol, std::string_view label) {
 
 ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
                               std::string_view example) {
-  const auto read = [=](std::string_view text, const Workspace& /*space*/) -> Argument {
+  const auto read = [=](std::string_view text, const Workspace& /*workspace*/) -> Argument {
     auto number = parse_quantity(text);
     if (number < least || number > most || *number != std::round(*number)) number.reset();
     return static_cast<int>(
@@ -238,8 +238,8 @@ ParameterOf<Point> paper() {
 }
 
 ParameterOf<double> margin() {
-  const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
-    return typed_size(text, Unit::mm);
+  const auto read = [](std::string_view text, const Workspace& /*workspace*/) -> Argument {
+    return require_non_negative_length(text, Unit::mm);
   };
   return {{"MARGIN", "Margin, mm", read, "15"}};
 }

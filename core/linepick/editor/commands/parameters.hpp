@@ -58,7 +58,7 @@ struct ParameterOf : Parameter {
   }
 
   ParameterOf offering(std::vector<std::string> list) && {
-    choices = [list = std::move(list)](const Workspace& /*space*/) { return list; };
+    choices = [list = std::move(list)](const Workspace& /*workspace*/) { return list; };
     return std::move(*this);
   }
 

@@ -16,7 +16,7 @@ bool prepare_to_run(const Command& command, Editor& editor) {
   const bool cancelled = !command.traits.keeps_gesture && editor.cancel_gesture();
   // In the middle of a drag, Undo cancels the drag and does nothing more.
   if (cancelled && dragging && command.needs == Needs::undo) return false;
-  Selection& selection = editor.space.selection;
+  Selection& selection = editor.workspace.selection;
   if (command.needs == Needs::selection_or_all && selection.empty()) selection.set_all();
   return can_run(command, editor);
 }
@@ -33,10 +33,10 @@ void ask_which_is_meant(const Ambiguity& ambiguity, Editor& editor, const Argume
 }
 
 void perform(const Command& command, const Call& call, const Arguments& arguments) {
-  call.space.notice.clear();
-  or_refuse(call.space.notice, [&] {
+  call.workspace.notice.clear();
+  try_or_report(call.workspace.notice, [&] {
     try {
-      command.operation(call, arguments);
+      command.action(call, arguments);
     } catch (const Ambiguity& ambiguity) {
       ask_which_is_meant(ambiguity, call.editor, arguments);
     }
@@ -48,7 +48,7 @@ ArgumentForm make_form(const Command& command, Editor& editor) {
   const auto last = editor.last_typed.find(&command);
   for (const Parameter& parameter : command.parameters()) {
     std::string text(parameter.example);
-    if (parameter.suggest) text = parameter.suggest(editor.space);
+    if (parameter.suggest) text = parameter.suggest(editor.workspace);
     if (last != editor.last_typed.end()) text = last->second[form.texts.size()];
     if (parameter.current) text = parameter.current(editor);
     form.texts.push_back(std::move(text));
@@ -57,11 +57,11 @@ ArgumentForm make_form(const Command& command, Editor& editor) {
 }
 
 // Parses the fields. If one is invalid, this throws an Error and leaves `faulty_field` naming it.
-Arguments read_form(ArgumentForm& form, const Workspace& space) {
+Arguments read_form(ArgumentForm& form, const Workspace& workspace) {
   Arguments arguments;
   for (const Parameter& parameter : form.command->parameters()) {
     form.faulty_field = arguments.size();
-    arguments.push_back(parameter.read(form.texts[arguments.size()], space));
+    arguments.push_back(parameter.read(form.texts[arguments.size()], workspace));
   }
   form.faulty_field = 0;
   return arguments;
@@ -69,14 +69,14 @@ Arguments read_form(ArgumentForm& form, const Workspace& space) {
 
 // Estimates whether a preview can keep up with typing. An integer argument may be a number of
 // copies, so it multiplies the estimate.
-bool is_quick_to_preview(const Workspace& space, const Arguments& arguments) {
-  auto segments = static_cast<double>(space.selection.size() + 1);
+bool is_quick_to_preview(const Workspace& workspace, const Arguments& arguments) {
+  auto segments = static_cast<double>(workspace.selection.size() + 1);
   for (const Argument& argument : arguments) {
     if (const int* const count = std::get_if<int>(&argument)) segments *= *count;
   }
   constexpr double most = 200'000;
-  return space.selection.size() <= 50'000 && segments <= most &&
-         static_cast<double>(space.drawing().size()) <= most;
+  return workspace.selection.size() <= 50'000 && segments <= most &&
+         static_cast<double>(workspace.drawing().size()) <= most;
 }
 
 // Returns a progress callback that abandons a preview which turns out to be slow after all.
@@ -89,12 +89,12 @@ Progress cancel_after_deadline() {
 
 }  // namespace
 
-std::string_view unmet_need(Needs needs, const Workspace& space) {
-  const History& history = space.document().history();
+std::string_view unmet_need(Needs needs, const Workspace& workspace) {
+  const History& history = workspace.document().history();
   switch (needs) {
-    case Needs::selection: return space.selection.empty() ? "nothing is selected" : "";
-    case Needs::token: return space.token() ? "" : "there is no token";
-    case Needs::picture: return space.drawing().setup().underlay ? "" : "there is no picture";
+    case Needs::selection: return workspace.selection.empty() ? "nothing is selected" : "";
+    case Needs::token: return workspace.token() ? "" : "there is no token";
+    case Needs::picture: return workspace.drawing().setup().underlay ? "" : "there is no picture";
     case Needs::undo: return history.next_undo() != nullptr ? "" : "there is nothing to undo";
     case Needs::redo: return history.next_redo() != nullptr ? "" : "there is nothing to redo";
     default: return "";
@@ -104,58 +104,60 @@ std::string_view unmet_need(Needs needs, const Workspace& space) {
 void run(const Command& command, Editor& editor, bool repeat) {
   if ((repeat && !command.traits.repeats) || !prepare_to_run(command, editor)) return;
   if (command.parameters().empty()) {
-    perform(command, {editor, editor.space, repeat ? UndoStep::same_as_last : UndoStep::own}, {});
+    perform(command, {editor, editor.workspace, repeat ? UndoStep::same_as_last : UndoStep::own},
+            {});
   } else {
     editor.dialogs.arguments = make_form(command, editor);
   }
 }
 
 void run_with(const Command& command, Editor& editor, const Arguments& arguments) {
-  if (prepare_to_run(command, editor)) perform(command, {editor, editor.space}, arguments);
+  if (prepare_to_run(command, editor)) perform(command, {editor, editor.workspace}, arguments);
 }
 
 void update_proposal(Editor& editor) {
   ArgumentForm& form = *editor.dialogs.arguments;
-  const Operation& operation = form.command->operation;
+  const CommandAction& action = form.command->action;
   if (form.proposed_for == form.texts) return;
   form = {form.command, form.texts, "", 0, form.texts};
   const auto& outcome_of = form.command->traits.outcome;
-  if (!operation.can_propose() && !outcome_of) return;
+  if (!action.can_propose() && !outcome_of) return;
   try {
-    const Arguments arguments = read_form(form, editor.space);
+    const Arguments arguments = read_form(form, editor.workspace);
     if (outcome_of) {
-      form.outcome = "Result: " + outcome_of(editor.space, arguments);
+      form.outcome = "Result: " + outcome_of(editor.workspace, arguments);
       return;
     }
     // This text stays if the preview is skipped or runs out of time.
     form.outcome = "that is too large to show beforehand";
-    if (!is_quick_to_preview(editor.space, arguments)) return;
-    Proposal proposal = operation.propose(editor.space, arguments, cancel_after_deadline());
-    if (proposal.is_sketched) form.sketch = sketch_of(editor.space.drawing(), proposal.edit);
-    form.outcome = proposal.words.empty() ? "" : "Result: " + proposal.words;
-    form.is_worrying = proposal.is_worrying;
+    if (!is_quick_to_preview(editor.workspace, arguments)) return;
+    ProposedEdit proposal = action.propose(editor.workspace, arguments, cancel_after_deadline());
+    if (proposal.has_preview)
+      form.edit_preview = preview_edit(editor.workspace.drawing(), proposal.edit);
+    form.outcome = proposal.message.empty() ? "" : "Result: " + proposal.message;
+    form.needs_warning = proposal.needs_warning;
   } catch (const Cancelled&) {
-    form.is_worrying = false;
+    form.needs_warning = false;
   } catch (const Ambiguity& ambiguity) {
     form.outcome = ambiguity.reason + " You will be asked which it is";
-    form.is_worrying = true;
+    form.needs_warning = true;
   } catch (const Error& error) {
     form.outcome = error.what();
-    form.is_worrying = true;
+    form.needs_warning = true;
   }
 }
 
 bool submit_form(Editor& editor) {
   ArgumentForm form = *std::exchange(editor.dialogs.arguments, std::nullopt);
   const Command& command = *form.command;
-  Notice& notice = editor.space.notice;
+  Notice& notice = editor.workspace.notice;
   notice.clear();
-  or_refuse(notice, [&] { run_with(command, editor, read_form(form, editor.space)); });
-  if (!notice.is_refusal()) {
+  try_or_report(notice, [&] { run_with(command, editor, read_form(form, editor.workspace)); });
+  if (!notice.is_error()) {
     editor.last_typed[&command] = form.texts;
     return true;
   }
-  form.complaint = notice.words();
+  form.error_message = notice.message();
   editor.dialogs.arguments = std::move(form);
   return false;
 }

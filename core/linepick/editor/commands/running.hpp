@@ -8,9 +8,9 @@
 namespace linepick {
 
 // Returns why a command with these needs cannot run now, or an empty string if it can.
-std::string_view unmet_need(Needs needs, const Workspace& space);
+std::string_view unmet_need(Needs needs, const Workspace& workspace);
 inline bool can_run(const Command& command, const Editor& editor) {
-  return unmet_need(command.needs, editor.space).empty();
+  return unmet_need(command.needs, editor.workspace).empty();
 }
 inline bool is_checked(const Command& command, const Editor& editor) {
   return command.traits.checked && command.traits.checked(editor);

@@ -27,7 +27,7 @@ const Command& find_step_command(std::string_view step) {
       typed == step ? 0 : static_cast<std::size_t>(std::ranges::count(step, ',')) + 1;
   std::ranges::stable_partition(similar, [&](const ListedCommand* listed) {
     return listed->command.parameters().size() == argument_count ||
-           listed->command.needed_parameters() == argument_count;
+           listed->command.required_parameter_count() == argument_count;
   });
   if (command == nullptr && !typed.empty()) {
     for (std::size_t i = 0; i < std::min<std::size_t>(similar.size(), 3); ++i)
@@ -46,37 +46,39 @@ std::vector<std::string> split_arguments(const Command& command, std::string_vie
     mark = takes_the_rest ? std::string_view::npos : step.find(',');
     arguments.emplace_back(step.substr(0, mark));
   }
-  if (arguments.size() == parameters.size() || arguments.size() == command.needed_parameters())
+  if (arguments.size() == parameters.size() ||
+      arguments.size() == command.required_parameter_count())
     return arguments;
   if (parameters.empty()) throw Error(command.usage() + " takes no arguments");
   throw Error("it must be written " + command.usage() +
               (arguments.size() > parameters.size() ? ", with a point as the decimal mark" : ""));
 }
 
-void run_step(const Step& step, Editor& editor, const Script& script) {
+void run_step(const Step& step, Editor& editor, const ScriptOptions& script) {
   const Command& command = *step.command;
-  Workspace& space = editor.space;
+  Workspace& workspace = editor.workspace;
   Arguments arguments;
   for (const Parameter& parameter : command.parameters()) {
     const bool is_given = arguments.size() < step.arguments.size();
     arguments.push_back(parameter.read(
-        is_given ? step.arguments[arguments.size()] : parameter.fallback(space), space));
+        is_given ? step.arguments[arguments.size()] : parameter.fallback(workspace), workspace));
   }
   // In the window, these commands fall back on the style of new lines or on the whole drawing. In a
   // script, that would hide the mistake of an empty selection.
   const bool needs_lines =
       command.needs == Needs::selection_or_pen || command.needs == Needs::selection_or_all;
   const Needs needs = needs_lines ? Needs::selection : command.needs;
-  if (const auto cause = unmet_need(needs, space); !cause.empty()) throw Error(std::string(cause));
+  if (const auto cause = unmet_need(needs, workspace); !cause.empty())
+    throw Error(std::string(cause));
 
   try {
-    command.operation({editor, space, UndoStep::own, script}, arguments);
+    command.action({editor, workspace, UndoStep::own, script}, arguments);
   } catch (const Error& error) {
     throw command.traits.selects ? Error(fmt::format("it selects nothing: {}", error.what()))
                                  : error;
   }
-  editor.slow_edit.finish();
-  if (command.traits.selects && space.selection.empty()) throw Error("it selects nothing");
+  editor.background_edit.finish();
+  if (command.traits.selects && workspace.selection.empty()) throw Error("it selects nothing");
 }
 
 }  // namespace
@@ -95,28 +97,29 @@ std::vector<Step> parse_steps(std::span<const std::string> texts) {
   return steps;
 }
 
-Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& script,
+Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOptions& script,
                   const std::function<void(const std::string&)>& tell, SharedSource source) {
   if (steps.empty()) return drawing;
   std::string clipboard;
   Editor editor({.clipboard = [&] { return clipboard; },
                  .set_clipboard = [&](const std::string& text) { clipboard = text; }});
-  Workspace& space = editor.space;
-  space.open(Document(std::move(drawing)), std::move(source));
-  space.selection.set_all();
-  const Unit first_unit = space.properties().unit;
+  Workspace& workspace = editor.workspace;
+  workspace.open(Document(std::move(drawing)), std::move(source));
+  workspace.selection.set_all();
+  const Unit first_unit = workspace.properties().unit;
   for (const Step& step : steps) {
     // The tolerance keeps its true size if an earlier step has changed the unit.
-    const Script now{script.tolerance * scale_between(first_unit, space.properties().unit)};
-    if (const auto caution = step.command->caution(space); !caution.empty())
+    const ScriptOptions now{script.tolerance *
+                            scale_between(first_unit, workspace.properties().unit)};
+    if (const auto caution = step.command->caution(workspace); !caution.empty())
       tell(fmt::format("{}: {}", step.name, caution));
-    space.notice.clear();
-    or_refuse(space.notice, [&] { run_step(step, editor, now); });
-    const std::string said = step.name + ": " + space.notice.words();
-    if (space.notice.is_refusal()) throw Error(said);
-    if (!space.notice.empty()) tell(said);
+    workspace.notice.clear();
+    try_or_report(workspace.notice, [&] { run_step(step, editor, now); });
+    const std::string said = step.name + ": " + workspace.notice.message();
+    if (workspace.notice.is_error()) throw Error(said);
+    if (!workspace.notice.empty()) tell(said);
   }
-  return space.drawing();
+  return workspace.drawing();
 }
 
 }  // namespace linepick

@@ -19,7 +19,7 @@ std::vector<Step> parse_steps(std::span<const std::string> texts);
 // Returns the edited drawing. At the start, every editable line is selected. `tell` receives what
 // the status bar would show, and any warning about `source`, which is given if the file is to be
 // saved in place. Throws an Error that names the first step that fails.
-Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& script,
+Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOptions& script,
                   const std::function<void(const std::string&)>& tell,
                   SharedSource source = nullptr);
 

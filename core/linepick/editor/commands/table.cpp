@@ -26,7 +26,7 @@ const std::vector<ListedCommand>& all_commands() {
   return all;
 }
 
-const Command* command_for(const KeyDown& key) {
+const Command* find_command_for_key(const KeyDown& key) {
   if (key.key == Key::none) return nullptr;
   for (const auto& [menu, command] : all_commands()) {
     if (std::ranges::count(command.shortcuts, Shortcut{key.key, key.modifiers}) > 0)

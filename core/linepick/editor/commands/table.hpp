@@ -21,7 +21,7 @@ struct ListedCommand {
 const std::vector<ListedCommand>& all_commands();
 
 // These two return null if there is no such command.
-const Command* command_for(const KeyDown& key);
+const Command* find_command_for_key(const KeyDown& key);
 const Command* find_command(std::string_view id);
 // For ids that are written in the code. Throws std::logic_error if there is no such command.
 const Command& command_with_id(std::string_view id);

@@ -22,8 +22,8 @@ std::vector<plot::LayerFile> split_by_layer(const Drawing& drawing, const plot::
   const std::size_t digits = std::to_string(all.layers.size()).size();
   std::vector<plot::LayerFile> files;
   for (const LayerId layer : all.layers) {
-    const std::string safe_name =
-        plain_name(drawing.layer(layer).name, 60, [](char32_t c) { return c == '-' || c >= 0xA1; });
+    const std::string safe_name = sanitize_name(drawing.layer(layer).name, 60,
+                                                [](char32_t c) { return c == '-' || c >= 0xA1; });
     const std::string name =
         fmt::format("{}-{:0{}}-{}{}", all.path.stem().string(), files.size() + 1, digits, safe_name,
                     all.path.extension().string());

@@ -118,9 +118,9 @@ LossReport MapExport::write(Output& out) const {
                        {keeps_its_numbers ? area_.min : Point{}, squares_},
                        static_cast<double>(pixels_per_square_),
                        std::make_shared<const std::string>(
-                           can_copy_underlay() ? bare_base64_of(*drawing_.setup().underlay)
+                           can_copy_underlay() ? base64_without_metadata(*drawing_.setup().underlay)
                                                : to_base64(encode_picture()))};
-  LossReport losses = write_uvtt_in(frame, drawing_, out);
+  LossReport losses = write_uvtt_in_frame(frame, drawing_, out);
   losses.add_notice("The map is " + summary());
   return losses;
 }

@@ -19,12 +19,12 @@ bool CurrentFile::has_changed_on_disk() const {
 }
 
 void CurrentFile::adopt(OpenedFile opened) {
-  space_.open(std::move(opened.document), std::move(opened.source));
+  workspace_.open(std::move(opened.document), std::move(opened.source));
   record_ = std::move(opened.file);
   flatten_ = opened.flatten;
   unread_ = std::move(opened.unread);
   report_shown_ = opened.needs_report;
-  saved_state_ = space_.document().history().state();
+  saved_state_ = workspace_.document().history().state();
   if (opened.is_unsaved) mark_modified();
 }
 
@@ -34,7 +34,7 @@ void CurrentFile::note_saved(const CompletedSave& save) {
   saved_state_ = save.history_state;
   if (save.is_in_place) return;
   // A fresh file holds only the drawing, so the old file's backdrop must no longer be shown.
-  space_.forget_source();
+  workspace_.forget_source();
   unread_ = {};
   report_shown_ = report_shown_ && save.unit_is_in_doubt;
 }

@@ -23,7 +23,7 @@ struct CompletedSave {
 
 class CurrentFile {
  public:
-  explicit CurrentFile(Workspace& workspace) : space_(workspace) {}
+  explicit CurrentFile(Workspace& workspace) : workspace_(workspace) {}
 
   const FileRecord& record() const { return record_; }
   const std::string& name() const { return record_.name; }
@@ -34,7 +34,7 @@ class CurrentFile {
   // Returns a path in that folder, made of the name without its extension, and then `ending`.
   std::filesystem::path sibling(std::string_view ending) const;
 
-  bool modified() const { return saved_state_ != space_.document().history().state(); }
+  bool modified() const { return saved_state_ != workspace_.document().history().state(); }
   bool has_changed_on_disk() const;
 
   // What the file holds that the drawing does not.
@@ -53,7 +53,7 @@ class CurrentFile {
   void mark_modified() { saved_state_.reset(); }
 
  private:
-  Workspace& space_;
+  Workspace& workspace_;
   FileRecord record_;
   std::optional<double> flatten_;
   LossReport unread_;

@@ -74,7 +74,7 @@ void Exporter::export_map(const MapSize& size) {
 }
 
 void Exporter::export_for(const plot::Machine& machine, bool one_file_a_layer) {
-  const Drawing& drawing = context_.space.drawing();
+  const Drawing& drawing = context_.workspace.drawing();
   check_machine_can_take(plot::plot_of(drawing, plot::layers_to_plot(drawing), one_file_a_layer),
                          machine, one_file_a_layer);
   const Format& format = machine.language->format;
@@ -106,8 +106,8 @@ void Exporter::ask_and_export(FileRequest request, OverwriteRisk risk,
 // The file dialog has asked only about the name that was typed, and not about those made from it.
 void Exporter::ask_before_replacing_layer_files(const ExportOptions& options) {
   std::vector<plot::LayerFile> existing;
-  if (!or_refuse(context_.space.notice,
-                 [&] { existing = list_export_files(context_.space.drawing(), options); }))
+  if (!try_or_report(context_.workspace.notice,
+                     [&] { existing = list_export_files(context_.workspace.drawing(), options); }))
     return;
   std::erase_if(existing, [](const plot::LayerFile& file) { return !file_exists(file.path); });
   if (existing.empty()) return start(options);
@@ -122,14 +122,14 @@ void Exporter::start(const ExportOptions& options) {
   std::vector<ExportTask> tasks;
   std::vector<plot::LayerFile> files;
   try {
-    files = export_drawing(context_.space.drawing(), context_.space.source(), options,
+    files = export_drawing(context_.workspace.drawing(), context_.workspace.source(), options,
                            context_.host.render_image,
                            [&](const ExportTask& task) { tasks.push_back(task); });
   } catch (const WouldReplaceInput&) {
     return context_.dialogs.tell(
         export_failed, context_.file.name() + " is the drawing's own file, so choose another name");
   } catch (const std::exception& error) {
-    return context_.dialogs.tell(export_failed, cause_of(error));
+    return context_.dialogs.tell(export_failed, error_message_of(error));
   }
 
   const std::string what = files.size() == 1 ? files.front().path.filename().string()
@@ -147,7 +147,7 @@ void Exporter::start(const ExportOptions& options) {
 void Exporter::finish(const ExportOptions& options, std::string text,
                       std::vector<ExportResult> results) {
   const LossReport& unread = context_.file.unread();
-  const Unit unit = context_.space.properties().unit;
+  const Unit unit = context_.workspace.properties().unit;
   if (options.machine) {
     text += " for " + options.machine->name;
     if (const std::string note = note_on_what_is_not_plotted(unread); !note.empty())
@@ -166,7 +166,7 @@ void Exporter::finish(const ExportOptions& options, std::string text,
     add_sentences(text, result.losses.sentences(unit));
     if (!is_a_map) add_sentences(text, result.losses.notices());
   }
-  context_.space.notice.say(text);
+  context_.workspace.notice.say(text);
 }
 
 }  // namespace linepick

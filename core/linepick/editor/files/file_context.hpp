@@ -13,11 +13,11 @@
 namespace linepick {
 
 struct FileContext {
-  Workspace& space;
+  Workspace& workspace;
   CurrentFile& file;
   FileJobs& jobs;
   Dialogs& dialogs;
-  const Host& host;
+  const HostServices& host;
 };
 
 }  // namespace linepick

@@ -41,7 +41,7 @@ Action FileJobs::take_result(const RunningJob& job) {
   } catch (const Cancelled&) {
     notice_.say("Cancelled");
   } catch (const std::exception& error) {
-    dialogs_.tell(job.failure_title, cause_of(error));
+    dialogs_.tell(job.failure_title, error_message_of(error));
   }
   return {};
 }

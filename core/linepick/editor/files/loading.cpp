@@ -25,8 +25,8 @@ std::optional<LossReport> find_unread_content(const fs::path& file, const Progre
 
 // Offers the first lines of a big file, and returns the watcher that offers more as they are read.
 // A small file gets no preview, since it is open before one would be seen.
-Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
-                          LoadingPreviews& previews) {
+PreviewCallback offer_first_lines(const fs::path& path, const ReadOptions& options,
+                                  LoadingPreviews& previews) {
   constexpr std::uint64_t least_bytes = 8 << 20;
   std::error_code failure;
   const std::uint64_t size = fs::file_size(path, failure);
@@ -51,10 +51,10 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
   const FileStamp stamp = FileStamp::of(path);
   const ReadOptions preview_options{options.unit, options.flatten, stage(progress, 0, 0),
                                     options.dpi};
-  const Watcher watcher =
+  const PreviewCallback show_preview =
       previews != nullptr ? offer_first_lines(path, preview_options, *previews) : nullptr;
   ReadWithSource read = read_source(
-      path, {options.unit, options.flatten, stage(progress, 0, 0.9), options.dpi}, watcher);
+      path, {options.unit, options.flatten, stage(progress, 0, 0.9), options.dpi}, show_preview);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
   // Any format but the native one gets a report, which is where its unit can be corrected.
   const bool needs_report = !losses.empty() || !losses.notices().empty() || options.dpi ||

@@ -89,25 +89,26 @@ bool Opener::can_read_again() const {
 // A correction that a save in place would write into the file counts as an unsaved change.
 void Opener::read_again(const ReadOptions& options, bool is_a_change) {
   open(context_.file.path(), options, [this, is_a_change] {
-    if (is_a_change && context_.space.source()) context_.file.mark_modified();
+    if (is_a_change && context_.workspace.source()) context_.file.mark_modified();
   });
 }
 
 void Opener::correct_unit(Unit unit) {
-  Workspace& space = context_.space;
-  const Drawing& drawing = space.drawing();
+  Workspace& workspace = context_.workspace;
+  const Drawing& drawing = workspace.drawing();
   const bool is_a_change = unit != drawing.properties().unit;
   if (!is_a_change && !units_to_ask_about(drawing).empty())
-    return void(space.submit(confirm_unit(drawing)));
-  if (!can_read_again()) return change_unit_and_page(space, in_unit(drawing, unit));
+    return void(workspace.submit(confirm_unit(drawing)));
+  if (!can_read_again()) return change_unit_and_page(workspace, scaling_for_unit(drawing, unit));
   read_again(
       {.unit = unit, .flatten = context_.file.flatten(), .dpi = drawing.setup().unit_evidence.dpi},
       is_a_change);
 }
 
 void Opener::correct_dpi(double dpi) {
-  const Drawing& drawing = context_.space.drawing();
-  if (!can_read_again()) return change_unit_and_page(context_.space, at_dpi(drawing, dpi));
+  const Drawing& drawing = context_.workspace.drawing();
+  if (!can_read_again())
+    return change_unit_and_page(context_.workspace, scaling_for_dpi(drawing, dpi));
   read_again({.flatten = context_.file.flatten(), .dpi = dpi},
              dpi != drawing.setup().unit_evidence.dpi);
 }

@@ -42,7 +42,7 @@ struct Saver::SaveAttempt {
 };
 
 bool Saver::saves_in_place(const fs::path& path) const {
-  return can_save_in_place(context_.space.source().get(), context_.space.drawing(), path);
+  return can_save_in_place(context_.workspace.source().get(), context_.workspace.drawing(), path);
 }
 
 void Saver::save(const Action& then) {
@@ -89,7 +89,7 @@ void Saver::save_as(const Action& then, bool prefers_native) {
 
   const bool would_clash = !file.record().read_whole && own_format == &native_format();
   request.suggestion = file.sibling(would_clash ? "-edited" + native : native);
-  request.lines = file.unread().sentences(context_.space.properties().unit);
+  request.lines = file.unread().sentences(context_.workspace.properties().unit);
   if (!file.record().read_whole)
     request.lines.insert(request.lines.begin(),
                          fmt::format("Saving over {} would lose what was not read.", file.name()));
@@ -98,11 +98,11 @@ void Saver::save_as(const Action& then, bool prefers_native) {
 
 void Saver::write(const fs::path& path, const Action& then, bool accepts_losses) {
   context_.jobs.when_idle([=, this] {
-    const Workspace& space = context_.space;
+    const Workspace& workspace = context_.workspace;
     const CompletedSave save{.path = path,
-                             .history_state = space.document().history().state(),
+                             .history_state = workspace.document().history().state(),
                              .is_in_place = !accepts_losses && saves_in_place(path)};
-    const auto work = [=, this, drawing = space.drawing(), source = space.source(),
+    const auto work = [=, this, drawing = workspace.drawing(), source = workspace.source(),
                        state_folder = context_.host.state_folder](const Progress& progress) {
       SaveAttempt attempt{save};
       attempt.write(drawing, source.get(), accepts_losses, progress);
@@ -134,16 +134,16 @@ void Saver::note_written(const SaveAttempt& attempt) {
   if (is_saved && attempt.is_off_the_page) add_sentence(text, off_the_page_advice);
   // The user has already been shown the losses of a fresh file, but not those of a save in place.
   if (save.is_in_place)
-    add_sentences(text, attempt.losses.sentences(context_.space.properties().unit));
+    add_sentences(text, attempt.losses.sentences(context_.workspace.properties().unit));
   add_sentences(text, attempt.losses.notices());
-  context_.space.notice.say(text);
+  context_.workspace.notice.say(text);
 }
 
 void Saver::ask_about_losses(const SaveAttempt& attempt, const Action& then) {
   const fs::path& path = attempt.save.path;
   context_.dialogs.question = {
       fmt::format("{} cannot hold everything", path.filename().string()),
-      attempt.losses.sentences(context_.space.properties().unit),
+      attempt.losses.sentences(context_.workspace.properties().unit),
       {{"Write It Anyway", [this, path, then] { write(path, then, /*accepts_losses=*/true); }},
        {"Save as SVG...", [this, then] { save_as(then, /*prefers_native=*/true); }},
        {"Cancel"}}};

@@ -29,7 +29,7 @@ class BackgroundClearance {
   Point tightest_place() const;
 
  private:
-  const Workspace& space_;
+  const Workspace& workspace_;
   BackgroundQuery<Version, Clearance> query_;
 };
 

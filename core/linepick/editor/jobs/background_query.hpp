@@ -59,7 +59,7 @@ class BackgroundQuery {
     try {
       outcome_.result = job_->take();
     } catch (const std::exception& failure) {
-      outcome_.failure = cause_of(failure);
+      outcome_.failure = error_message_of(failure);
     }
   }
 

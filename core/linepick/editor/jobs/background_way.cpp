@@ -4,7 +4,8 @@
 
 namespace linepick {
 
-ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Progress& progress)
+ReachableFloor::ReachableFloor(const Drawing& snapshot, const Token& token,
+                               const Progress& progress)
     : drawing(with_map_edge(snapshot)) {
   const std::vector<SegmentId> ids = wall_ids(drawing);
   walls = SpatialIndex(drawing.view(), ids);
@@ -18,11 +19,11 @@ ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Pr
       find_narrow_gaps(tree, token.radius, std::array{token.start, goal}, progress);
   floor.emplace(tree, narrow_gaps, Circle{token.start, token.radius});
   if (floor->reaches(goal)) return;
-  sealing = find_separating_walls(tree, narrow_gaps, token.start, goal);
-  drawing.sort_by_paint_order(sealing);
+  separating_walls = find_separating_walls(tree, narrow_gaps, token.start, goal);
+  drawing.sort_by_paint_order(separating_walls);
 }
 
-FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake) {
+TokenQuery<Route> route_query(const Workspace& workspace, Wake wake) {
   const auto has_a_goal = [](const Workspace& current) {
     return current.properties().token->goal.has_value();
   };
@@ -35,10 +36,10 @@ FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake) {
   return {workspace, std::move(wake), has_a_goal, find};
 }
 
-FollowingQuery<ReachedFloor> floor_query(const Workspace& workspace, Wake wake) {
+TokenQuery<ReachableFloor> floor_query(const Workspace& workspace, Wake wake) {
   const auto is_shown = [](const Workspace& current) { return current.settings.show_floor; };
   const auto survey = [](const Drawing& drawing, const Token& token, const Progress& progress) {
-    return std::make_shared<const ReachedFloor>(drawing, token, progress);
+    return std::make_shared<const ReachableFloor>(drawing, token, progress);
   };
   return {workspace, std::move(wake), is_shown, survey};
 }

@@ -10,18 +10,18 @@ namespace linepick {
 
 // The area that the token can reach from its start. It holds its own copy of the drawing, to which
 // the other members refer, so it stays valid after an edit.
-struct ReachedFloor {
-  ReachedFloor(const Drawing& snapshot, const Token& token, const Progress& progress);
+struct ReachableFloor {
+  ReachableFloor(const Drawing& snapshot, const Token& token, const Progress& progress);
 
   Drawing drawing;
   SpatialIndex walls;
   std::optional<Floor> floor;  // absent if the token starts in a wall
   // The walls that separate the token from its goal, in paint order. It is empty if none do.
-  std::vector<SegmentId> sealing;
+  std::vector<SegmentId> separating_walls;
 };
 
 // The first runs while the token has a goal, and the second while the floor is shown.
-FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake);
-FollowingQuery<ReachedFloor> floor_query(const Workspace& workspace, Wake wake);
+TokenQuery<Route> route_query(const Workspace& workspace, Wake wake);
+TokenQuery<ReachableFloor> floor_query(const Workspace& workspace, Wake wake);
 
 }  // namespace linepick

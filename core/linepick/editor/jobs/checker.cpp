@@ -27,29 +27,29 @@ std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
 
 }  // namespace
 
-Checker::Checker(Workspace& workspace, SlowEdit& edits, const Wake& wake)
-    : space_(workspace),
+Checker::Checker(Workspace& workspace, BackgroundEdit& edits, const Wake& wake)
+    : workspace_(workspace),
       edits_(edits),
       query_(
           [this] {
-            return shown ? std::optional(std::pair{space_.version(), gap()}) : std::nullopt;
+            return shown ? std::optional(std::pair{workspace_.version(), gap()}) : std::nullopt;
           },
           wake) {}
 
 double Checker::gap() {
-  if (gap_chosen_for_ != std::pair{space_.generation(), space_.properties().unit})
-    set_gap(default_gap(space_.drawing()));
+  if (gap_chosen_for_ != std::pair{workspace_.generation(), workspace_.properties().unit})
+    set_gap(default_gap(workspace_.drawing()));
   return gap_;
 }
 
 void Checker::set_gap(double gap) {
   gap_ = gap;
-  gap_chosen_for_ = {space_.generation(), space_.properties().unit};
+  gap_chosen_for_ = {workspace_.generation(), workspace_.properties().unit};
 }
 
 void Checker::update() {
   query_.update([this] {
-    return [snapshot = space_.drawing(), max_gap = gap_](const Progress& progress) {
+    return [snapshot = workspace_.drawing(), max_gap = gap_](const Progress& progress) {
       Findings found = check(Document(snapshot), max_gap, progress);
       add_unjoined(found, snapshot, max_gap);
       return found;
@@ -66,14 +66,14 @@ void Checker::show(Fault fault, std::size_t index) {
   if (found == nullptr) return;
   const Finding& finding = *found;
   // The margin round the finding is chosen so that even a tiny gap can be seen.
-  const double around = std::max({4 * finding.size(), gap_ / 10, space_.extent() / 1e6});
+  const double around = std::max({4 * finding.size(), gap_ / 10, workspace_.extent() / 1e6});
   const bool is_long = finding.size() > gap_;
   const Box box = Box::around(finding.from, finding.to);
-  space_.camera.fit(finding.size() == 0 ? box.grown(space_.extent() / 40)
-                                        : box.grown(is_long ? finding.size() / 2 : around));
+  workspace_.camera.fit(finding.size() == 0 ? box.grown(workspace_.extent() / 40)
+                                            : box.grown(is_long ? finding.size() / 2 : around));
   if (const SharedCurvePart* curve_part = findings()->curve_part_of(finding))
-    space_.camera.fit(box.grown(curve_part->length / 2));
-  space_.selection.set({finding.id});
+    workspace_.camera.fit(box.grown(curve_part->length / 2));
+  workspace_.selection.set({finding.id});
 }
 
 void Checker::fix_one(Fault fault, std::size_t index) {
@@ -92,7 +92,7 @@ void Checker::fix_chosen() {
 }
 
 const char* Checker::message_if_unchanged() const {
-  if (space_.drawing().curves() != nullptr && chosen.has(Fault::duplicate) && findings() &&
+  if (workspace_.drawing().curves() != nullptr && chosen.has(Fault::duplicate) && findings() &&
       !(*findings())[Fault::duplicate].empty())
     return "There is nothing that Fix can change. Curves that lie a little apart need a wider gap.";
   return chosen.has(Fault::near_miss)
@@ -101,14 +101,14 @@ const char* Checker::message_if_unchanged() const {
 }
 
 void Checker::start_fix(std::function<Edit(const Drawing&, const Progress&)> work) {
-  edits_.start("Fixing", [work = std::move(work), snapshot = space_.drawing(),
+  edits_.start("Fixing", [work = std::move(work), snapshot = workspace_.drawing(),
                           otherwise = message_if_unchanged()](const Progress& progress) {
     Edit edit = work(snapshot, progress);
     std::string words =
         edit.segments.empty()
             ? otherwise
             : "Fixed or joined " + format_count(lines_changed_by(edit, snapshot), "line");
-    return Proposal{std::move(edit), std::move(words), Proposal::NewLines::are_left};
+    return ProposedEdit{std::move(edit), std::move(words), ProposedEdit::NewLines::stay_unselected};
   });
 }
 

@@ -11,7 +11,7 @@ namespace linepick {
 
 class Checker {
  public:
-  Checker(Workspace& workspace, SlowEdit& edits, const Wake& wake);
+  Checker(Workspace& workspace, BackgroundEdit& edits, const Wake& wake);
 
   bool shown = false;
   // The kinds of fault that Fix repairs. Near misses are off at first, since in artwork many of
@@ -44,8 +44,8 @@ class Checker {
   const char* message_if_unchanged() const;
   void start_fix(std::function<Edit(const Drawing&, const Progress&)> work);
 
-  Workspace& space_;
-  SlowEdit& edits_;
+  Workspace& workspace_;
+  BackgroundEdit& edits_;
   double gap_ = 0;
   std::optional<std::pair<std::uint64_t, Unit>> gap_chosen_for_;  // a generation and a unit
   BackgroundQuery<std::pair<Version, double>, Findings> query_;

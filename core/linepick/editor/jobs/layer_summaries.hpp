@@ -26,7 +26,7 @@ class LayerSummaries {
 
   bool is_big() const;
 
-  const Workspace& space_;
+  const Workspace& workspace_;
   BackgroundQuery<Version, Summaries> query_;
   Summaries latest_;
   std::optional<Version> version_;  // the version that `latest_` describes

@@ -16,7 +16,7 @@ plot::Schedule schedule_for(const Drawing& drawing, const plot::Machine& machine
 // Pens are matched by layer and colour, since an edit may have changed their order.
 void add_figures_before(PlotReport& report, const plot::Schedule& before) {
   const auto key = [](const plot::PenWork& pen) { return std::pair{pen.layer, rgb_of(pen.color)}; };
-  std::map<std::pair<LayerId, int>, plot::Figures> by_pen;
+  std::map<std::pair<LayerId, int>, plot::PlotTotals> by_pen;
   for (std::size_t pen = 0; pen < before.pens.size(); ++pen)
     by_pen[key(before.plot.pens[pen])] = before.pens[pen];
   for (const plot::PenWork& pen : report.now->plot.pens)
@@ -26,20 +26,21 @@ void add_figures_before(PlotReport& report, const plot::Schedule& before) {
 
 }  // namespace
 
-PlotView::PlotView(Workspace& workspace, const SlowEdit& edits, const Host& host)
-    : space_(workspace),
+PlotView::PlotView(Workspace& workspace, const BackgroundEdit& edits, const HostServices& host)
+    : workspace_(workspace),
       edits_(edits),
       host_(host),
       query_(
           [this]() -> std::optional<PlotInputs> {
             if (!shown) return std::nullopt;
-            return PlotInputs{space_.version(), space_.settings.machine,
-                              space_.settings.one_file_a_layer};
+            return PlotInputs{workspace_.version(), workspace_.settings.machine,
+                              workspace_.settings.one_file_a_layer};
           },
           host.wake) {}
 
 plot::Machine PlotView::machine() const {
-  return plot::machine_named(space_.settings.machine, plot::machines_folder(host_.config_folder));
+  return plot::machine_named(workspace_.settings.machine,
+                             plot::machines_folder(host_.config_folder));
 }
 
 std::vector<std::string> PlotView::machine_names() const {
@@ -48,15 +49,15 @@ std::vector<std::string> PlotView::machine_names() const {
 
 void PlotView::choose_machine(const std::string& name) {
   plot::machine_named(name, plot::machines_folder(host_.config_folder));
-  space_.settings.machine = name;
+  workspace_.settings.machine = name;
 }
 
 void PlotView::update(double seconds) {
   query_.update([this] {
     const Drawing* const earlier = edits_.before();
-    return [drawing = space_.drawing(),
+    return [drawing = workspace_.drawing(),
             before = earlier != nullptr ? std::optional(*earlier) : std::nullopt,
-            settings = space_.settings,
+            settings = workspace_.settings,
             folder = plot::machines_folder(host_.config_folder)](const Progress& progress) {
       const plot::Machine machine = plot::machine_named(settings.machine, folder);
       PlotReport report{std::make_shared<plot::Schedule>(schedule_for(drawing, machine, progress))};
@@ -69,7 +70,8 @@ void PlotView::update(double seconds) {
       return report;
     };
   });
-  if (std::exchange(played_version_, space_.version()) != space_.version() || !shown) go_to(1);
+  if (std::exchange(played_version_, workspace_.version()) != workspace_.version() || !shown)
+    seek(1);
   if (!is_playing_ || !report()) return;
   // A short plot plays in real time. A longer one is speeded up to take this many seconds.
   constexpr double longest_play = 20;
@@ -78,14 +80,14 @@ void PlotView::update(double seconds) {
   is_playing_ = played_ < 1;
 }
 
-void PlotView::go_to(double fraction) {
+void PlotView::seek(double fraction) {
   played_ = fraction;
   is_playing_ = false;
 }
 
 void PlotView::play_or_pause() {
   is_playing_ = !is_playing_;
-  played_version_ = space_.version();
+  played_version_ = workspace_.version();
   if (played_ == 1) played_ = 0;
 }
 

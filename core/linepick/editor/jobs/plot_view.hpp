@@ -15,14 +15,14 @@ struct PlotReport {
   std::shared_ptr<const plot::Schedule> now;
   // The figures from before the latest series of background edits, such as Merge and Order, for
   // comparison. `pens_before` has an entry for each pen of `now`.
-  std::optional<plot::Figures> total_before{};
-  std::vector<plot::Figures> pens_before{};
+  std::optional<plot::PlotTotals> total_before{};
+  std::vector<plot::PlotTotals> pens_before{};
   std::string obstacle{};  // why the machine cannot plot the drawing; empty if it can
 };
 
 class PlotView {
  public:
-  PlotView(Workspace& workspace, const SlowEdit& edits, const Host& host);
+  PlotView(Workspace& workspace, const BackgroundEdit& edits, const HostServices& host);
 
   bool shown = false;
 
@@ -41,7 +41,7 @@ class PlotView {
 
   // Returns the fraction of the plot's time that has been played. An edit resets it to 1.
   double played() const { return played_; }
-  void go_to(double fraction);
+  void seek(double fraction);
   bool is_playing() const { return is_playing_; }
   void play_or_pause();
   // Returns the moment that playback has reached, or nothing if it is at the end.
@@ -51,9 +51,9 @@ class PlotView {
   // The drawing's version, the machine's name, and whether each layer gets a file of its own.
   using PlotInputs = std::tuple<Version, std::string, bool>;
 
-  Workspace& space_;
-  const SlowEdit& edits_;
-  const Host& host_;
+  Workspace& workspace_;
+  const BackgroundEdit& edits_;
+  const HostServices& host_;
   BackgroundQuery<PlotInputs, PlotReport> query_;
   double played_ = 1;
   bool is_playing_ = false;

@@ -7,11 +7,11 @@
 
 namespace linepick {
 
-class SlowEdit {
+class BackgroundEdit {
  public:
-  using Work = std::function<Proposal(const Progress&)>;
+  using Work = std::function<ProposedEdit(const Progress&)>;
 
-  SlowEdit(Workspace& workspace, Wake wake) : space_(workspace), wake_(std::move(wake)) {}
+  BackgroundEdit(Workspace& workspace, Wake wake) : workspace_(workspace), wake_(std::move(wake)) {}
 
   // `activity_label` is for the status bar, such as "Ordering". If an edit is already under way,
   // this is refused with a notice.
@@ -37,14 +37,14 @@ class SlowEdit {
   };
 
   bool is_in_series() const;
-  void apply_in_series(Proposal proposal);
+  void apply_in_series(ProposedEdit proposal);
 
-  Workspace& space_;
+  Workspace& workspace_;
   Wake wake_;
   std::string activity_label_;
   Version started_at_;
   std::optional<EditSeries> series_;
-  std::optional<Job<Proposal>> job_;
+  std::optional<Job<ProposedEdit>> job_;
 };
 
 }  // namespace linepick

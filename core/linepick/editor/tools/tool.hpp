@@ -16,7 +16,7 @@ enum class Cursor { arrow, crosshair, hand };
 
 class Tool {
  public:
-  explicit Tool(Workspace& workspace) : space_(workspace) {}
+  explicit Tool(Workspace& workspace) : workspace_(workspace) {}
   Tool(const Tool&) = delete;
   Tool& operator=(const Tool&) = delete;
   virtual ~Tool() = default;
@@ -45,12 +45,12 @@ class Tool {
   virtual void fill_panel(ToolPanel& panel) const { panel.inspector(); }
 
  protected:
-  Workspace& space() const { return space_; }
+  Workspace& workspace() const { return workspace_; }
   // Returns the pointer's position in the drawing's coordinates.
-  Point place_of(const Pointer& pointer) const { return space_.camera.to_drawing(pointer.at); }
+  Point place_of(const Pointer& pointer) const { return workspace_.camera.to_drawing(pointer.at); }
 
  private:
-  Workspace& space_;
+  Workspace& workspace_;
 };
 
 // A tool that acts once, at the point where the button is released.

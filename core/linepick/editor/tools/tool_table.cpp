@@ -25,7 +25,7 @@ std::unique_ptr<Tool> make_tool(Editor& editor) {
   if constexpr (std::constructible_from<Type, Editor&>) {
     return std::make_unique<Type>(editor);
   } else {
-    return std::make_unique<Type>(editor.space, Extra...);
+    return std::make_unique<Type>(editor.workspace, Extra...);
   }
 }
 

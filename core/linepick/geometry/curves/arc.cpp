@@ -10,8 +10,8 @@ constexpr double axis_rounding = 1e-12;
 
 void add_to_angles(Arc& arc, double degrees) {
   if (degrees == 0) return;
-  arc.start_degrees = within_a_turn(arc.start_degrees + degrees);
-  arc.end_degrees = within_a_turn(arc.end_degrees + degrees);
+  arc.start_degrees = wrap_degrees(arc.start_degrees + degrees);
+  arc.end_degrees = wrap_degrees(arc.end_degrees + degrees);
 }
 
 // Replaces skewed axes with the ellipse's principal axes. The length of x cos(a) + y sin(a) is
@@ -63,7 +63,7 @@ Arc transformed(const Arc& arc, const Transform& transform) {
 Arc part_of(const Arc& arc, double from, double to) {
   const auto angle_at = [&](double t) {
     if (t == 0 || t == 1) return t == 0 ? arc.start_degrees : arc.end_degrees;
-    return within_a_turn(arc.start_degrees + t * arc.sweep_degrees);
+    return wrap_degrees(arc.start_degrees + t * arc.sweep_degrees);
   };
   const double sweep = (to - from) * arc.sweep_degrees;
   return {arc.frame, angle_at(from),
@@ -78,12 +78,12 @@ Arc arc_between(Point from, Point to, double sweep_degrees, const Arc& like) {
   const Point half_turn = direction_at(sweep_degrees / 2);
   const Point inwards = perpendicular(half_chord) * (half_turn.x / half_turn.y);
   const double scale = length(half_chord + inwards);
-  const double start = within_a_turn(degrees_of(-half_chord - inwards));
+  const double start = wrap_degrees(degrees_of(-half_chord - inwards));
   return {{like.frame.x_axis * scale, like.frame.y_axis * scale,
            midpoint(from, to) + shape.frame.of_vector(inwards)},
           start,
           sweep_degrees,
-          within_a_turn(start + sweep_degrees)};
+          wrap_degrees(start + sweep_degrees)};
 }
 
 // An arc turns through twice the angle between any two consecutive chords that span it.
@@ -95,7 +95,7 @@ double sweep_through(Point from, Point middle, Point to, const Arc& like) {
   return 2 * degrees_of({dot(first, second), cross(first, second)});
 }
 
-double within_a_turn(double degrees) {
+double wrap_degrees(double degrees) {
   const double rest = std::fmod(degrees, 360) + 0.0;
   return rest < 0 ? std::fmod(rest + 360, 360) : rest;
 }

@@ -57,6 +57,6 @@ Arc arc_between(Point from, Point to, double sweep_degrees, const Arc& like = {}
 double sweep_through(Point from, Point middle, Point to, const Arc& like = {});
 
 // Returns the same angle in the range from 0 up to, but not including, 360.
-double within_a_turn(double degrees);
+double wrap_degrees(double degrees);
 
 }  // namespace linepick

@@ -21,9 +21,9 @@ double rounding_near(const Curve& curve) {
 Spline flattened(const Arc& arc) {
   const double first_turn = arc.radii().x >= arc.radii().y ? 0 : 90;
   const double direction = std::copysign(1, arc.sweep_degrees);
-  std::vector<Control> corners{{arc.at(0)}};
+  std::vector<ControlPoint> corners{{arc.at(0)}};
   for (double swept =
-           180 - std::fmod(within_a_turn(direction * (arc.start_degrees - first_turn)), 180);
+           180 - std::fmod(wrap_degrees(direction * (arc.start_degrees - first_turn)), 180);
        swept < std::abs(arc.sweep_degrees); swept += 180)
     corners.push_back({arc.at(swept / std::abs(arc.sweep_degrees))});
   corners.push_back({arc.at(1)});
@@ -46,7 +46,7 @@ Curve arc_with_ends(const Arc& arc, Point from, Point to) {
   const Point spoke = (arc.in_frame(from) - arc.in_frame(arc.at(0.5))) / 2;
   return {Arc{{arc.frame.x_axis * length(spoke), arc.frame.y_axis * length(spoke),
                midpoint(from, arc.at(0.5))},
-              within_a_turn(degrees_of(spoke)),
+              wrap_degrees(degrees_of(spoke)),
               std::copysign(360, arc.sweep_degrees)},
           from, to};
 }
@@ -87,11 +87,11 @@ bool Curve::is_straight() const {
   // A Bézier whose control points lie on its chord cannot turn back, but a spline can.
   if (const auto* bezier = std::get_if<Bezier>(&shape))
     return std::ranges::all_of(bezier->controls(), is_on_it);
-  const std::vector<Control>& controls = std::get<Spline>(shape).controls;
-  const auto progress = [&](const Control& control) {
+  const std::vector<ControlPoint>& controls = std::get<Spline>(shape).controls;
+  const auto progress = [&](const ControlPoint& control) {
     return dot(control.point - from, to - from);
   };
-  return std::ranges::all_of(controls, is_on_it, &Control::point) &&
+  return std::ranges::all_of(controls, is_on_it, &ControlPoint::point) &&
          std::ranges::is_sorted(controls, {}, progress);
 }
 
@@ -102,12 +102,12 @@ Box Curve::defining_box() const {
     for (const Point point : bezier->controls()) box.include(point);
   }
   if (const auto* spline = std::get_if<Spline>(&shape)) {
-    for (const Control& control : spline->controls) box.include(control.point);
+    for (const ControlPoint& control : spline->controls) box.include(control.point);
   }
   return box;
 }
 
-Curve curve_of(Shape shape) {
+Curve curve_of(CurveShape shape) {
   const auto at = [&](double t) {
     return std::visit([t](const auto& kind) { return kind.at(t); }, shape);
   };
@@ -119,9 +119,10 @@ Curve curve_of(Shape shape) {
 
 Curve transformed(const Curve& curve, const Transform& transform) {
   // Adding zero turns -0 into 0, so that no file gets a "-0".
-  Curve result{std::visit([&](const auto& kind) -> Shape { return transformed(kind, transform); },
-                          curve.shape),
-               transform(curve.from) + Point{}, transform(curve.to) + Point{}};
+  Curve result{
+      std::visit([&](const auto& kind) -> CurveShape { return transformed(kind, transform); },
+                 curve.shape),
+      transform(curve.from) + Point{}, transform(curve.to) + Point{}};
   if (const Arc* arc = result.arc()) {
     const Point radii = arc->radii();
     if (std::min(radii.x, radii.y) < flattest_ellipse * std::max(radii.x, radii.y))
@@ -131,9 +132,9 @@ Curve transformed(const Curve& curve, const Transform& transform) {
 }
 
 Curve part_of(const Curve& curve, double from, double to) {
-  return {
-      std::visit([&](const auto& kind) -> Shape { return part_of(kind, from, to); }, curve.shape),
-      curve.at(from), curve.at(to)};
+  return {std::visit([&](const auto& kind) -> CurveShape { return part_of(kind, from, to); },
+                     curve.shape),
+          curve.at(from), curve.at(to)};
 }
 
 Curve with_ends(Curve curve, Point from, Point to) {
@@ -151,7 +152,7 @@ Curve with_ends(Curve curve, Point from, Point to) {
     if (!by_rounding) *spline = part_of(*spline, 0, 1);
     if (spline->is_clamped()) {
       move_end_controls(spline->controls, from, to, spline->degree >= 3 && !by_rounding,
-                        [](Control& control) -> Point& { return control.point; });
+                        [](ControlPoint& control) -> Point& { return control.point; });
     }
   }
   return {std::move(curve.shape), from, to};

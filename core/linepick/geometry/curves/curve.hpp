@@ -9,10 +9,10 @@
 
 namespace linepick {
 
-using Shape = std::variant<Arc, Bezier, Spline>;
+using CurveShape = std::variant<Arc, Bezier, Spline>;
 
 struct Curve {
-  Shape shape;
+  CurveShape shape;
   // The ends, exactly where its neighbours meet it. The shape's own ends may miss these by
   // rounding.
   Point from;
@@ -38,7 +38,7 @@ struct Curve {
 };
 
 // Returns a curve whose ends are the shape's own.
-Curve curve_of(Shape shape);
+Curve curve_of(CurveShape shape);
 
 // An ellipse that is squashed flat becomes a spline of degree 1.
 Curve transformed(const Curve& curve, const Transform& transform);

@@ -19,13 +19,13 @@ struct Foot {
 
 // A position on a whole line. The point is kept beside t so that it can match a point of another
 // line exactly, and so it may be slightly off this one.
-struct Place {
+struct PointOnLine {
   double t = 0;
   Point point{};
 };
 
 // Returns the part of a curve between two positions, with exactly their points as its ends.
-inline Curve part_between(const Curve& curve, Place from, Place to) {
+inline Curve part_between(const Curve& curve, PointOnLine from, PointOnLine to) {
   return with_ends(part_of(curve, from.t, to.t), from.point, to.point);
 }
 

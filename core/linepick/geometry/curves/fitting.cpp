@@ -124,7 +124,7 @@ std::optional<Arc> fit_whole_circle(std::span<const Point> points) {
                         std::copysign(360, cross(points[0] - centre, points[1] - centre)));
 }
 
-std::optional<Arc> arc_meant_by(const Curve& curve) {
+std::optional<Arc> find_intended_arc(const Curve& curve) {
   if (curve.arc() != nullptr) return *curve.arc();
   const auto* const spline = std::get_if<Spline>(&curve.shape);
   constexpr std::size_t most_controls = 48;  // with more, the samples could miss a notch
@@ -150,10 +150,10 @@ std::vector<Bezier> spline_to_beziers(const Curve& spline, double tolerance) {
   const auto& shape = std::get<Spline>(spline.shape);
   const bool is_exact = is_made_of_beziers(shape);
   std::vector<Bezier> found;
-  for_each_bezier(shape, [&](std::span<const Control> controls, double from, double to) {
+  for_each_bezier(shape, [&](std::span<const ControlPoint> controls, double from, double to) {
     if (!is_exact) return fit_cubics(span_between(spline, from, to), tolerance, 30, found);
     Bezier& bezier = found.emplace_back(Bezier{.degree = shape.degree});
-    std::ranges::transform(controls, bezier.points.begin(), &Control::point);
+    std::ranges::transform(controls, bezier.points.begin(), &ControlPoint::point);
   });
   found.back().controls().back() = spline.to;
   return found;
@@ -168,7 +168,7 @@ std::vector<LineOrArc> fit_lines_and_arcs(const Curve& curve, double tolerance) 
   };
   // A spline may have a corner at any knot.
   if (const auto* const spline = std::get_if<Spline>(&curve.shape)) {
-    for_each_bezier(*spline, [&](std::span<const Control> /*bezier*/, double from, double to) {
+    for_each_bezier(*spline, [&](std::span<const ControlPoint> /*bezier*/, double from, double to) {
       fit(from, to);
     });
   } else {

@@ -21,7 +21,7 @@ std::optional<Arc> fit_whole_circle(std::span<const Point> points);
 
 // Returns the curve's own arc, if it is one. Drawing programs export a round hole as a closed
 // spline, and for such a spline this returns the circle that it stands for.
-std::optional<Arc> arc_meant_by(const Curve& curve);
+std::optional<Arc> find_intended_arc(const Curve& curve);
 
 // Whether Béziers of degree 3 or less can represent the spline exactly.
 inline bool is_made_of_beziers(const Spline& spline) {

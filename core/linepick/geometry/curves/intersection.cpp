@@ -24,16 +24,16 @@ Point snap_to_axis_aligned(Point point, const Segment& line) {
   return {line.a.x == line.b.x ? line.a.x : point.x, line.a.y == line.b.y ? line.a.y : point.y};
 }
 
-double rounding_of(const Segment& segment) {
+double rounding_error_of(const Segment& segment) {
   return 16 * std::numeric_limits<double>::epsilon() * (length(segment.a) + length(segment.b));
 }
 
 bool lies_on(const Segment& segment, Point point) {
-  return distance_to_segment(segment, point) <= rounding_of(segment);
+  return distance_to_segment(segment, point) <= rounding_error_of(segment);
 }
 
-std::vector<Point> meeting_points(const Segment& one, const Segment& other) {
-  if (key_of(other) < key_of(one)) return meeting_points(other, one);
+std::vector<Point> find_intersections(const Segment& one, const Segment& other) {
+  if (key_of(other) < key_of(one)) return find_intersections(other, one);
   std::vector<Point> points;
   for (const End end : {End::a, End::b}) {
     if (lies_on(other, one.at(end))) points.push_back(one.at(end));
@@ -44,7 +44,8 @@ std::vector<Point> meeting_points(const Segment& one, const Segment& other) {
     // checked.
     const Point place =
         snap_to_axis_aligned(snap_to_axis_aligned(lerp(one.a, one.b, crossed->t), one), other);
-    if (distance_to_segment(other, place) <= 16 * (rounding_of(one) + rounding_of(other)))
+    if (distance_to_segment(other, place) <=
+        16 * (rounding_error_of(one) + rounding_error_of(other)))
       points.push_back(place);
   }
   return points;
@@ -77,7 +78,9 @@ CurveSpan extended(CurveSpan span) {
 class CurveIntersector {
  public:
   CurveIntersector(const CurveSpan& curved, const CurveSpan& other)
-      : one_(curved), other_(other), rounding_(rounding_of(curved) + rounding_of(other)) {}
+      : one_(curved),
+        other_(other),
+        rounding_(rounding_error_of(curved) + rounding_error_of(other)) {}
 
   std::vector<Point> points() && {
     if (least_end_distance(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
@@ -159,13 +162,13 @@ class CurveIntersector {
 
 // Files seldom give angles and knots to full precision, so a curve is allowed more than a straight
 // line.
-double rounding_of(const CurveSpan& span) {
-  return span.is_curved() ? 4 * rounding_of(span.chord) + 1e-8 * length(span.chord)
-                          : rounding_of(span.chord);
+double rounding_error_of(const CurveSpan& span) {
+  return span.is_curved() ? 4 * rounding_error_of(span.chord) + 1e-8 * length(span.chord)
+                          : rounding_error_of(span.chord);
 }
 
-std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other) {
-  if (!one.is_curved() && !other.is_curved()) return meeting_points(one.chord, other.chord);
+std::vector<Point> find_intersections(const CurveSpan& one, const CurveSpan& other) {
+  if (!one.is_curved() && !other.is_curved()) return find_intersections(one.chord, other.chord);
   // Consecutive chords of one curve share a vertex, but that is no intersection.
   if (one.curve == other.curve && (one.chord.a == other.chord.b || one.chord.b == other.chord.a))
     return {};
@@ -181,8 +184,8 @@ std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other) 
 std::optional<Point> intersect_ray(Point from, Point through, const CurveSpan& span) {
   if (!span.is_curved()) return intersect_ray(from, through, span.chord);
   const double reach = distance(from, span.chord.a) + 2 * (length(span.chord) + span.sag);
-  std::vector<Point> points =
-      meeting_points(span, {{from, from + (through - from) * (reach / distance(from, through))}});
+  std::vector<Point> points = find_intersections(
+      span, {{from, from + (through - from) * (reach / distance(from, through))}});
   std::erase(points, from);
   if (points.empty()) return std::nullopt;
   return std::ranges::min(points, {}, [&](Point point) { return distance(point, through); });

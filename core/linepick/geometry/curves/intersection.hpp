@@ -18,7 +18,7 @@
 namespace linepick {
 
 // Returns how far rounding error can move a point that was computed to lie on this line.
-double rounding_of(const Segment& segment);
+double rounding_error_of(const Segment& segment);
 bool lies_on(const Segment& segment, Point point);
 
 // Returns the least distance from an end of either segment to the other segment. Unless they cross,
@@ -30,7 +30,7 @@ Point snap_to_axis_aligned(Point point, const Segment& line);
 
 // Returns each end of either segment that lies on the other. If there is none, returns their
 // crossing, if any.
-std::vector<Point> meeting_points(const Segment& one, const Segment& other);
+std::vector<Point> find_intersections(const Segment& one, const Segment& other);
 
 // Returns where the ray from `from` through `through` meets the segment.
 std::optional<Point> intersect_ray(Point from, Point through, const Segment& segment);
@@ -38,8 +38,8 @@ std::optional<Point> intersect_ray(Point from, Point through, const Segment& seg
 // These do the same for spans, which may be curved. Curves that only touch do intersect there.
 // Curves that coincide for some length intersect only where one of them ends. Of several points on
 // a ray, the nearest to `through` is returned.
-double rounding_of(const CurveSpan& span);
-std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other);
+double rounding_error_of(const CurveSpan& span);
+std::vector<Point> find_intersections(const CurveSpan& one, const CurveSpan& other);
 std::optional<Point> intersect_ray(Point from, Point through, const CurveSpan& span);
 
 }  // namespace linepick

@@ -74,7 +74,7 @@ LineOrArc LineOrArc::between(Point first, Point last, double apart) const {
 Curve LineOrArc::to_curve() const {
   const double degrees = std::clamp(sweep * degrees_in_a_radian, -360.0, 360.0);
   const double whole = std::round(degrees);
-  const double start = within_a_turn(degrees_of(from - centre));
+  const double start = wrap_degrees(degrees_of(from - centre));
   // A whole number of degrees should survive the conversion to radians and back.
   const double swept = std::abs(degrees - whole) < 1e-11 ? whole : degrees;
   return with_ends(curve_of(Arc::of_circle(centre, radius, start, swept)), from, to);

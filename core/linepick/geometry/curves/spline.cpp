@@ -11,9 +11,9 @@ namespace {
 
 constexpr std::size_t most_halvings = 30;
 
-using DeBoorRow = std::array<Control, highest_spline_degree + 1>;
+using DeBoorRow = std::array<ControlPoint, highest_spline_degree + 1>;
 
-Control blend(const Control& p, const Control& q, double t) {
+ControlPoint blend(const ControlPoint& p, const ControlPoint& q, double t) {
   if (p.weight == q.weight || t == 1) return {lerp(p.point, q.point, t), q.weight};
   const double weight = std::lerp(p.weight, q.weight, t);
   return {lerp(p.point, q.point, t * q.weight / weight), weight};
@@ -50,8 +50,8 @@ class DeBoor {
                       (value - knots_[i]) / (knots_[i + degree_ + 1 - steps_] - knots_[i]));
     }
   }
-  const Control& first() const { return row_[steps_]; }
-  const Control& last() const { return row_[degree_]; }
+  const ControlPoint& first() const { return row_[steps_]; }
+  const ControlPoint& last() const { return row_[degree_]; }
 
  private:
   std::size_t degree_;
@@ -94,7 +94,7 @@ void reverse_spline(Spline& spline) {
   std::ranges::reverse(spline.controls);
   std::ranges::reverse(spline.knots);
   for (double& knot : spline.knots) knot = sum - knot;
-  SplineNotes& notes = spline.notes;
+  SplineMetadata& notes = spline.notes;
   std::ranges::reverse(notes.fit_points);
   notes.start_tangent = Point{} - std::exchange(notes.end_tangent, Point{} - notes.start_tangent);
 }
@@ -102,13 +102,14 @@ void reverse_spline(Spline& spline) {
 // Halves a Bézier until each part is flat, and visits the t at which each ends. A Bézier lies
 // within the convex hull of its control points, so it is flat once they are. The first `order`
 // entries of `rows` are its control points, and the rest is scratch space for its halves.
-void halve_until_flat(std::span<Control> rows, std::size_t order, Interval part, double tolerance,
-                      const std::function<void(double)>& visit) {
+void halve_until_flat(std::span<ControlPoint> rows, std::size_t order, Interval part,
+                      double tolerance, const std::function<void(double)>& visit) {
   const auto curve = rows.first(order);
   const Segment chord{curve.front().point, curve.back().point};
-  const bool flat = std::ranges::none_of(curve.subspan(1, order - 2), [&](const Control& control) {
-    return distance_to_segment(chord, control.point) > tolerance;
-  });
+  const bool flat =
+      std::ranges::none_of(curve.subspan(1, order - 2), [&](const ControlPoint& control) {
+        return distance_to_segment(chord, control.point) > tolerance;
+      });
   if (flat || part.to - part.from <= 1.0 / (1 << most_halvings)) return visit(part.to);
 
   const auto first_half = rows.subspan(order);
@@ -124,7 +125,7 @@ void halve_until_flat(std::span<Control> rows, std::size_t order, Interval part,
 
 }  // namespace
 
-Spline Spline::clamped(std::size_t degree, std::vector<Control> controls) {
+Spline Spline::clamped(std::size_t degree, std::vector<ControlPoint> controls) {
   Spline spline{degree, std::move(controls)};
   const std::size_t count = spline.controls.size();
   for (std::size_t i = 0; degree < count && i <= count + degree; ++i)
@@ -132,13 +133,13 @@ Spline Spline::clamped(std::size_t degree, std::vector<Control> controls) {
   return spline;
 }
 
-bool Spline::is_sound() const {
+bool Spline::is_well_formed() const {
   const auto is_in_range = [](double size) { return size > 1e-100 && size < 1e100; };
   return degree >= 1 && degree <= highest_spline_degree && degree < controls.size() &&
          knots.size() == controls.size() + degree + 1 && std::ranges::is_sorted(knots) &&
          is_in_range(knots.back() - knots.front()) &&
          is_in_range(knots[controls.size()] - knots[degree]) &&
-         std::ranges::all_of(controls, is_in_range, &Control::weight);
+         std::ranges::all_of(controls, is_in_range, &ControlPoint::weight);
 }
 
 bool Spline::is_continuous() const {
@@ -162,14 +163,14 @@ bool Spline::is_clamped() const {
 }
 
 bool Spline::is_rational() const {
-  return std::ranges::adjacent_find(controls, std::not_equal_to{}, &Control::weight) !=
+  return std::ranges::adjacent_find(controls, std::not_equal_to{}, &ControlPoint::weight) !=
          controls.end();
 }
 
 double Spline::size() const {
   Box hull;
-  for_each_bezier(*this, [&](std::span<const Control> bezier, double /*from*/, double /*to*/) {
-    for (const Control& control : bezier) hull.include(control.point);
+  for_each_bezier(*this, [&](std::span<const ControlPoint> bezier, double /*from*/, double /*to*/) {
+    for (const ControlPoint& control : bezier) hull.include(control.point);
   });
   return length(hull.size());
 }
@@ -186,7 +187,7 @@ Point Spline::heading(double t) const {
   return de_boor.last().point - de_boor.first().point;
 }
 
-SplineNotes transformed(SplineNotes notes, const Transform& transform) {
+SplineMetadata transformed(SplineMetadata notes, const Transform& transform) {
   // After a non-uniform scaling, the same fit points would define a different curve.
   if (transform.largest_scale() > transform.mean_scale() * (1 + 1e-12))
     notes = {notes.closed, notes.periodic};
@@ -198,7 +199,7 @@ SplineNotes transformed(SplineNotes notes, const Transform& transform) {
 }
 
 Spline transformed(Spline spline, const Transform& transform) {
-  for (Control& control : spline.controls) control.point = transform(control.point);
+  for (ControlPoint& control : spline.controls) control.point = transform(control.point);
   spline.notes = transformed(std::move(spline.notes), transform);
   return spline;
 }
@@ -236,7 +237,7 @@ Spline part_of(const Spline& spline, double from, double to) {
 Spline joined(Spline first, const Spline& second) {
   const double scale = first.controls.back().weight / second.controls.front().weight;
   const double shift = first.knots.back() - second.knots.front();
-  for (const Control& control : std::span(second.controls).subspan(1))
+  for (const ControlPoint& control : std::span(second.controls).subspan(1))
     first.controls.push_back({control.point, control.weight * scale});
   first.knots.pop_back();
   for (const double knot : std::span(second.knots).subspan(second.degree + 1))
@@ -267,8 +268,8 @@ void for_each_bezier(const Spline& spline, const BezierVisitor& visit) {
 void for_each_chord_end(const Spline& spline, double tolerance,
                         const std::function<void(double)>& visit) {
   const std::size_t order = spline.degree + 1;
-  std::vector<Control> rows(order * (most_halvings + 1));
-  for_each_bezier(spline, [&](std::span<const Control> bezier, double from, double to) {
+  std::vector<ControlPoint> rows(order * (most_halvings + 1));
+  for_each_bezier(spline, [&](std::span<const ControlPoint> bezier, double from, double to) {
     std::ranges::copy(bezier, rows.begin());
     halve_until_flat(rows, order, {}, tolerance, [&](double t) { visit(std::lerp(from, to, t)); });
   });

@@ -17,37 +17,37 @@ namespace linepick {
 
 inline constexpr std::size_t highest_spline_degree = 25;
 
-struct Control {
+struct ControlPoint {
   Point point;
   double weight = 1;
 
-  friend bool operator==(const Control&, const Control&) = default;
+  friend bool operator==(const ControlPoint&, const ControlPoint&) = default;
 };
 
 // What a DXF file records about a spline besides its shape. It is dropped when the shape changes.
-struct SplineNotes {
+struct SplineMetadata {
   bool closed = false;
   bool periodic = false;
   std::vector<Point> fit_points{};
   Point start_tangent{};  // zero if none is given
   Point end_tangent{};
 
-  friend bool operator==(const SplineNotes&, const SplineNotes&) = default;
+  friend bool operator==(const SplineMetadata&, const SplineMetadata&) = default;
 };
 
 // Its parameter t runs from 0 to 1, whatever range its knots cover.
 struct Spline {
   std::size_t degree = 3;
-  std::vector<Control> controls{};
+  std::vector<ControlPoint> controls{};
   std::vector<double> knots{};
-  SplineNotes notes{};
+  SplineMetadata notes{};
 
   // Returns a spline with evenly spaced knots that starts at the first control point and ends at
   // the last.
-  static Spline clamped(std::size_t degree, std::vector<Control> controls);
+  static Spline clamped(std::size_t degree, std::vector<ControlPoint> controls);
 
   // Whether the degree, knots and weights make a valid spline. All other functions require that.
-  bool is_sound() const;
+  bool is_well_formed() const;
   // Returns false if it jumps at a knot, or has two knots so close that it nearly does.
   bool is_continuous() const;
   // Whether its end knots are repeated so that it starts and ends at control points.
@@ -63,7 +63,7 @@ struct Spline {
   friend bool operator==(const Spline&, const Spline&) = default;
 };
 
-SplineNotes transformed(SplineNotes notes, const Transform& transform);
+SplineMetadata transformed(SplineMetadata notes, const Transform& transform);
 Spline transformed(Spline spline, const Transform& transform);
 // Returns the spline from one t to another, in either order. The result is clamped and has no
 // notes, unless it is the whole spline reversed.
@@ -72,7 +72,8 @@ Spline part_of(const Spline& spline, double from, double to);
 Spline joined(Spline first, const Spline& second);
 
 // Visits each knot interval as a rational Bézier, with the t of its ends.
-using BezierVisitor = std::function<void(std::span<const Control> bezier, double from, double to)>;
+using BezierVisitor =
+    std::function<void(std::span<const ControlPoint> bezier, double from, double to)>;
 void for_each_bezier(const Spline& spline, const BezierVisitor& visit);
 
 // Divides the spline into chords that deviate from it by no more than the tolerance, and visits the

@@ -26,8 +26,8 @@ double error_at_the_edge(const Segment& chord, const std::optional<EndShapes>& e
 
 class Refiner {
  public:
-  Refiner(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& area,
-          const PieceVisitor& visit)
+  Refiner(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+          const RefinementArea& area, const PieceVisitor& visit)
       : span_(span), end_shapes_(end_shapes), area_(area), visit_(visit) {}
 
   // `part` is the piece's range of u, and `shares` is the same range as fractions of the span's
@@ -74,7 +74,7 @@ class Refiner {
  private:
   const CurveSpan& span_;
   const std::optional<EndShapes>& end_shapes_;
-  const Lens& area_;
+  const RefinementArea& area_;
   const PieceVisitor& visit_;
 };
 
@@ -128,18 +128,19 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
 }
 
 bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
-                       const Lens& area) {
+                       const RefinementArea& area) {
   return !span.is_curved() ||
          span.sag + error_at_the_edge(span.chord, end_shapes) <= area.precision;
 }
 
-void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& area,
-            const PieceVisitor& visit) {
+void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+            const RefinementArea& area, const PieceVisitor& visit) {
   if (is_chord_accurate(span, end_shapes, area)) return visit({span.chord, end_shapes}, {});
   Refiner(span, end_shapes, area, visit).halve({span.chord, end_shapes}, {}, {});
 }
 
-void refine(CurveSpan span, const Lens& area, const std::function<void(const Segment&)>& visit) {
+void refine(CurveSpan span, const RefinementArea& area,
+            const std::function<void(const Segment&)>& visit) {
   span.chord.style.cap = Cap::round;
   refine(span, std::nullopt, area,
          [&](const ShapedSegment& piece, Interval /*shares*/) { visit(piece.segment); });

@@ -19,7 +19,7 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
                             Point point, double minimum_width);
 
 // The circle within which `refine` must be accurate, and the error that it may make there.
-struct Lens {
+struct RefinementArea {
   Point centre;
   double radius = 0;
   double precision = 0;
@@ -27,15 +27,16 @@ struct Lens {
 
 // Whether the chord's own ink is already within the precision of the span's.
 bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
-                       const Lens& area);
+                       const RefinementArea& area);
 
 // Visits straight pieces whose ink together matches the span's within the area. Each comes with the
 // range that it stands for, as fractions of the span's length.
 using PieceVisitor = std::function<void(const ShapedSegment&, Interval)>;
-void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& area,
-            const PieceVisitor& visit);
+void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+            const RefinementArea& area, const PieceVisitor& visit);
 // Does the same for a caller that ignores caps and joints, such as one that draws only the centre
 // line.
-void refine(CurveSpan span, const Lens& area, const std::function<void(const Segment&)>& visit);
+void refine(CurveSpan span, const RefinementArea& area,
+            const std::function<void(const Segment&)>& visit);
 
 }  // namespace linepick

@@ -135,24 +135,24 @@ void Dashes::for_each_dash(Interval distances, const std::function<void(Interval
   }
 }
 
-Course Course::part(Interval shares) const {
+PathRange PathRange::part(Interval shares) const {
   const auto [from, to] = distances;
-  Course inner{{std::lerp(from, to, shares.from), std::lerp(from, to, shares.to)}};
+  PathRange inner{{std::lerp(from, to, shares.from), std::lerp(from, to, shares.to)}};
   if (shares.from == 0) inner.continues_at.a = continues_at.a;
   if (shares.to == 1) inner.continues_at.b = continues_at.b;
   return inner;
 }
 
-void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const Course& course,
+void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const PathRange& path_range,
                      Interval wanted, const std::function<void(const ShapedSegment&)>& visit) {
   const Segment& segment = piece.segment;
-  const Interval whole = course.distances;
+  const Interval whole = path_range.distances;
   if (segment.a == segment.b || whole.from == whole.to) {
     if (dashes.is_on(whole.from, End::b)) visit(piece);
     return;
   }
   const auto continues = [&](End end) {
-    return segment.joined(end) && dashes.is_on(course.continues_at[end], end);
+    return segment.joined(end) && dashes.is_on(path_range.continues_at[end], end);
   };
   dashes.for_each_part(whole, segment.joined_b, wanted, [&](const DashPart& part) {
     visit(dash_of(piece, part.shares,

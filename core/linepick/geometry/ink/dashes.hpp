@@ -84,19 +84,19 @@ inline bool same_dashes(const SharedDashes& one, const SharedDashes& other) {
 }
 
 // Where a straight piece lies along its path.
-struct Course {
+struct PathRange {
   Interval distances;
   // The distances at which the neighbouring lines continue from its ends. They differ from its own
   // only where a closed path's end meets its start.
   Ends<double> continues_at{distances.from, distances.to};
 
   // Returns the same for a part of the piece, given as fractions of its length.
-  Course part(Interval shares) const;
+  PathRange part(Interval shares) const;
 };
 
 // Visits each dash on the piece that touches `wanted`, a range of its t, as a piece with its own
 // caps.
-void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const Course& course,
+void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const PathRange& path_range,
                      Interval wanted, const std::function<void(const ShapedSegment&)>& visit);
 
 }  // namespace linepick

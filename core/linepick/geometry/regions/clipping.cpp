@@ -5,9 +5,9 @@
 namespace linepick {
 
 std::vector<LinePart> clip_line(std::span<const CurveSpan> line, Regions regions, Keep keep) {
-  const Place start{0, line.front().chord.a};
-  const Place finish{1, line.back().chord.b};
-  std::vector<Place> cuts;
+  const PointOnLine start{0, line.front().chord.a};
+  const PointOnLine finish{1, line.back().chord.b};
+  std::vector<PointOnLine> cuts;
   double tolerance = 0;
   for (const Region* const region : regions) {
     tolerance = std::max(tolerance, region->tolerance());
@@ -15,20 +15,20 @@ std::vector<LinePart> clip_line(std::span<const CurveSpan> line, Regions regions
       if (span.is_curved() || start.point != finish.point) region->add_crossings(span, cuts);
     }
   }
-  std::ranges::sort(cuts, {}, &Place::t);
+  std::ranges::sort(cuts, {}, &PointOnLine::t);
 
   // The sample is off centre, because a symmetrical line may just touch the boundary in the middle.
-  const auto sample = [&](Place from, Place to) {
+  const auto sample = [&](PointOnLine from, PointOnLine to) {
     return line.front().point_on_line(std::lerp(from.t, to.t, 0.4375));
   };
   // The second test is for a curve that loops back to the same point.
-  const auto are_apart = [&](Place from, Place to) {
+  const auto are_apart = [&](PointOnLine from, PointOnLine to) {
     return distance(from.point, to.point) > tolerance ||
            distance(from.point, sample(from, to)) > tolerance;
   };
   std::vector<LinePart> parts;
-  Place reached = start;
-  const auto advance_to = [&](Place next) {
+  PointOnLine reached = start;
+  const auto advance_to = [&](PointOnLine next) {
     const auto holds_sample = [point = sample(reached, next)](const Region* region) {
       return region->contains(point);
     };
@@ -38,7 +38,7 @@ std::vector<LinePart> clip_line(std::span<const CurveSpan> line, Regions regions
     }
     reached = next;
   };
-  for (const Place cut : cuts) {
+  for (const PointOnLine cut : cuts) {
     if (are_apart(reached, cut) && are_apart(cut, finish)) advance_to(cut);
   }
   advance_to(finish);
@@ -49,8 +49,10 @@ std::vector<LinePart> intersect_parts(std::span<const LinePart> some,
                                       std::span<const LinePart> others) {
   std::vector<LinePart> shared;
   while (!some.empty() && !others.empty()) {
-    const Place from = std::ranges::max(some.front().from, others.front().from, {}, &Place::t);
-    const Place to = std::ranges::min(some.front().to, others.front().to, {}, &Place::t);
+    const PointOnLine from =
+        std::ranges::max(some.front().from, others.front().from, {}, &PointOnLine::t);
+    const PointOnLine to =
+        std::ranges::min(some.front().to, others.front().to, {}, &PointOnLine::t);
     // Two regions that share an edge may disagree by rounding on where a line crosses it, which
     // must not leave a sliver.
     if (to.t - from.t > 1e-9) shared.push_back({from, to});
@@ -79,9 +81,9 @@ std::vector<LinePart> PathClipper::add_span(const CurveSpan& span) {
 }
 
 void add_sides(const CurveSpan& span, const Region& region, double tolerance, RegionSides& sides) {
-  std::vector<Place> cuts{{span.from}, {span.to}};
+  std::vector<PointOnLine> cuts{{span.from}, {span.to}};
   region.add_crossings(span, cuts);
-  std::ranges::sort(cuts, {}, &Place::t);
+  std::ranges::sort(cuts, {}, &PointOnLine::t);
   for (std::size_t i = 1; i < cuts.size(); ++i) {
     const Point point = span.point_on_line((cuts[i - 1].t + cuts[i].t) / 2);
     if (!region.is_near_boundary(point, tolerance))

@@ -21,8 +21,8 @@ using Regions = std::span<const Region* const>;
 enum class Keep { inside, outside };
 
 struct LinePart {
-  Place from;
-  Place to;
+  PointOnLine from;
+  PointOnLine to;
 };
 
 // Returns the parts of a line that are kept, in order. `line` must hold all of the line's spans.

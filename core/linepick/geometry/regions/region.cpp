@@ -88,9 +88,9 @@ bool Region::may_meet_boundary(const Box& box) const {
   return !search(box, [](std::size_t /*edge*/) { return false; });
 }
 
-void Region::add_crossings(const CurveSpan& span, std::vector<Place>& crossings) const {
+void Region::add_crossings(const CurveSpan& span, std::vector<PointOnLine>& crossings) const {
   search(span.loose_bounds(), [&](std::size_t edge) {
-    for (const Point point : meeting_points(span, edges_[edge]))
+    for (const Point point : find_intersections(span, edges_[edge]))
       crossings.push_back({span.t_at(span.nearest(point).u), point});
     return true;
   });

@@ -45,7 +45,7 @@ class Region {
   // If this returns false, the box is either all inside or all outside.
   bool may_meet_boundary(const Box& box) const;
   // Appends the points at which the span meets the boundary, unsorted.
-  void add_crossings(const CurveSpan& span, std::vector<Place>& crossings) const;
+  void add_crossings(const CurveSpan& span, std::vector<PointOnLine>& crossings) const;
 
  private:
   struct ShapeRecord {

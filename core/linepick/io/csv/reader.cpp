@@ -22,12 +22,12 @@ constexpr std::array number_columns{Column::x1, Column::y1,    Column::x2,
 // Refuses a file with too many rows quickly, by counting its lines before any is parsed.
 void check_row_count(std::string_view text) {
   constexpr std::size_t shortest_row = 8;
-  if (text.size() < shortest_row * most_segments) return;
+  if (text.size() < shortest_row * max_segments) return;
   std::size_t rows = 0;
   for (std::size_t line = 1; !text.empty(); ++line) {
     const std::string_view row = take_until(text, '\n');
     if (!row.empty() && (is_digit(row.front()) || row.front() == '-')) ++rows;
-    if (rows <= most_segments) continue;
+    if (rows <= max_segments) continue;
     throw error_on_line(line, "the rows pass the limit of 20 million segments");
   }
 }
@@ -40,7 +40,7 @@ class TableReader {
         layout_(find_layout(text)),
         rows_(text, layout_.separator) {}
 
-  ReadResult read(const Watcher& watcher) && {
+  ReadResult read(const PreviewCallback& show_preview) && {
     resolve_units();
     for (const std::string& notice : layout_.notices) losses_.add_notice(notice);
     losses_.add(Loss::notes, layout_.title_rows);
@@ -50,7 +50,7 @@ class TableReader {
         if (row >= layout_.title_rows) read_row();
         if (row % 4096 != 0) continue;
         report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
-        if (watcher) watcher(builder_);
+        if (show_preview) show_preview(builder_);
       }
       if (rows_.ended_in_quotes()) throw Error("a quote is never closed");
     } catch (const Error& error) {
@@ -60,7 +60,7 @@ class TableReader {
     losses_.add(Loss::columns,
                 unknown_columns_ - layout_.unknown_positions.size() + unnamed_columns_);
     Drawing drawing = std::move(builder_).finish();
-    drawing.attach(nullptr, table_of(strokes_, drawing));
+    drawing.attach(nullptr, build_stroke_table(strokes_, drawing));
     return {std::move(drawing), std::move(losses_)};
   }
 
@@ -228,7 +228,7 @@ class TableReader {
   std::size_t unknown_columns_ = layout_.unknown_positions.size();
   std::array<double, number_columns.size()> scales_{};  // from each column's unit to the drawing's
   DrawingBuilder builder_;
-  ReadStrokes strokes_;
+  StrokeRuns strokes_;
   LossReport losses_;
   std::vector<std::string> header_;
   std::size_t unnamed_columns_ = 0;   // the most cells that a row has had beyond the header
@@ -247,7 +247,7 @@ namespace linepick {
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   csv::check_row_count(bytes);
   return csv::TableReader(without_byte_order_mark(bytes), options)
-      .read(map != nullptr ? map->watcher : nullptr);
+      .read(map != nullptr ? map->show_preview : nullptr);
 }
 
 }  // namespace linepick

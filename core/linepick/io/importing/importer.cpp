@@ -15,29 +15,31 @@ bool is_within_limits(const Box& box) {
 
 }  // namespace
 
-std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes, const Drawing& drawing) {
+std::shared_ptr<const StrokeTable> build_stroke_table(const StrokeRuns& strokes,
+                                                      const Drawing& drawing) {
   if (strokes.empty()) return nullptr;
   auto table = std::make_shared<StrokeTable>();
   for (SegmentId id = 0; id < drawing.id_limit(); ++id) {
     StrokeDetail detail = strokes[drawing[id].path == 0 ? id : drawing[id].path - 1];
     detail.taper = strokes[id].taper;
-    if (!detail.is_usual()) table->set(id, detail);
+    if (!detail.is_default()) table->set(id, detail);
   }
   return table;
 }
 
-ReadResult Importer::trace(const ReadOptions& options, const Progress& progress,
-                           const std::function<void(Importer&, const Progress&)>& draw,
-                           SourceMap* map) {
-  const Progress monotonic = never_back(progress);
+ReadResult Importer::run(const ReadOptions& options, const Progress& progress,
+                         const std::function<void(Importer&, const Progress&)>& draw,
+                         SourceMap* map) {
+  const Progress monotonic = monotonic_progress(progress);
   Importer importer(options, first_pass_chord_budget, map);
   const Progress report = [&](double fraction) {
-    const bool is_only_counting = importer.chords_to_draw_ < 0;
+    const bool is_only_counting = importer.chord_budget_ < 0;
     if (monotonic) monotonic(is_only_counting ? 0 : fraction);
-    if (map != nullptr && map->watcher && !is_only_counting) map->watcher(importer.builder);
+    if (map != nullptr && map->show_preview && !is_only_counting)
+      map->show_preview(importer.builder);
   };
   draw(importer, report);
-  if (importer.chords_to_draw_ < 0) {
+  if (importer.chord_budget_ < 0) {
     check_segment_count(importer.size());
     importer = Importer(options, infinity, map);
     draw(importer, report);
@@ -45,8 +47,8 @@ ReadResult Importer::trace(const ReadOptions& options, const Progress& progress,
   return std::move(importer).finish();
 }
 
-LayerId Importer::add_layer(const Layer& layer, LayerSite site) {
-  if (map != nullptr) map->layers.push_back(site);
+LayerId Importer::add_layer(const Layer& layer, LayerLocation location) {
+  if (map != nullptr) map->layers.push_back(location);
   return builder.add_layer(layer);
 }
 
@@ -66,7 +68,7 @@ void Importer::curve_to(const Curve& curve) {
   check_point(placed.to);
   const auto* const spline = std::get_if<Spline>(&placed.shape);
   if (spline != nullptr && (spline->degree == 1 || !spline->is_continuous())) {
-    draw_pieces(*spline, placed.to);
+    draw_bezier_sections(*spline, placed.to);
   } else {
     draw(std::move(placed));
   }
@@ -74,9 +76,9 @@ void Importer::curve_to(const Curve& curve) {
 
 // Draws a spline that is a polyline, or is discontinuous, one Bézier section at a time. A straight
 // line bridges each discontinuity.
-void Importer::draw_pieces(const Spline& spline, Point end) {
+void Importer::draw_bezier_sections(const Spline& spline, Point end) {
   if (!spline.is_continuous()) losses.add(Loss::malformed);
-  for_each_bezier(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
+  for_each_bezier(spline, [&](std::span<const ControlPoint> bezier, double /*from*/, double to) {
     Curve section = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
     if (distance(section.from, builder.position()) > 1e-9 * (section.size() + length(section.from)))
       builder.line_to(section.from);
@@ -92,12 +94,12 @@ void Importer::draw(Curve curve) {
   // Drawing programs often write straight lines as curves.
   if (curve.is_straight()) return builder.line_to(curve.to);
 
-  if (chords_to_draw_ < infinity) {
+  if (chord_budget_ < infinity) {
     const double count = count_chords(curve, tolerance);
     check_segment_count(size() + count);
-    chords_to_draw_ -= count;
-    if (chords_to_draw_ < 0) {
-      undrawn_ += count - 1;
+    chord_budget_ -= count;
+    if (chord_budget_ < 0) {
+      counted_only_ += count - 1;
       return builder.line_to(curve.to);
     }
   }
@@ -109,7 +111,7 @@ void Importer::draw(Curve curve) {
   const Ends<double> widths = widths_of(builder.style, stroke_);
   for (std::uint32_t index = 0; index < tessellated->chords(); ++index) {
     if (!is_kept && widths.a != widths.b) use_widths(tessellated->widths_of_chord(widths, index));
-    builder.line_to(tessellated->at(tessellated->stop(index + 1)));
+    builder.line_to(tessellated->at(tessellated->vertex_t(index + 1)));
   }
   if (is_kept) {
     curves_.emplace_back(first, std::move(tessellated));
@@ -137,7 +139,7 @@ ReadResult Importer::finish() && {
       table->set(first + chord.index, chord, layer, layer);
   }
   read.drawing.attach(std::make_shared<const ImportedAttributes>(std::move(imported)));
-  read.drawing.attach(std::move(table), table_of(strokes_, read.drawing));
+  read.drawing.attach(std::move(table), build_stroke_table(strokes_, read.drawing));
   return read;
 }
 

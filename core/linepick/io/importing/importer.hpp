@@ -16,11 +16,12 @@
 namespace linepick {
 
 // The stroke details that a reader has found, by segment id.
-using ReadStrokes = RunLengthTable<StrokeDetail>;
+using StrokeRuns = RunLengthTable<StrokeDetail>;
 
 // Returns null if all details are the default. Each segment keeps its own taper, but takes the rest
 // of its detail from the first segment of its path.
-std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes, const Drawing& drawing);
+std::shared_ptr<const StrokeTable> build_stroke_table(const StrokeRuns& strokes,
+                                                      const Drawing& drawing);
 
 class Importer {
  public:
@@ -29,9 +30,9 @@ class Importer {
   // `draw` may be called twice. A few bytes of curve can make thousands of chords, so a small file
   // could fill the memory before it reached the limit on segments. Past a budget, chords are
   // therefore only counted. If the total is within the limit, the file is then drawn again in full.
-  static ReadResult trace(const ReadOptions& options, const Progress& progress,
-                          const std::function<void(Importer&, const Progress&)>& draw,
-                          SourceMap* map = nullptr);
+  static ReadResult run(const ReadOptions& options, const Progress& progress,
+                        const std::function<void(Importer&, const Progress&)>& draw,
+                        SourceMap* map = nullptr);
 
   DrawingBuilder builder;
   LossReport losses;
@@ -46,20 +47,20 @@ class Importer {
   void curve_to(const Curve& curve);
 
   // Returns the number of segments so far, including those that were only counted.
-  double size() const { return static_cast<double>(builder.size()) + undrawn_; }
+  double size() const { return static_cast<double>(builder.size()) + counted_only_; }
 
-  LayerId add_layer(const Layer& layer, LayerSite site);
+  LayerId add_layer(const Layer& layer, LayerLocation location);
   // Records that these bytes drew the segments from id `first` on. It does nothing if they drew
   // none.
-  void note_part(ByteRange bytes, std::size_t first, SourcePart::Kind kind,
-                 bool is_cropped = false) const {
+  void add_source_part(ByteRange bytes, std::size_t first, SourcePart::Kind kind,
+                       bool is_cropped = false) const {
     if (map != nullptr && first < builder.size())
       map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_cropped);
   }
 
   // Records a text, picture or fill. A block may repeat one a million times, so equal items within
   // a block are recorded only once.
-  void note_item(const BackdropItem& item, bool is_in_a_block) {
+  void add_backdrop_item(const BackdropItem& item, bool is_in_a_block) {
     if (map != nullptr && (!is_in_a_block || items_of_block_.emplace(item.kind, item.key).second))
       map->items.push_back(item);
   }
@@ -69,16 +70,16 @@ class Importer {
   void end_block(std::size_t first_item, std::size_t first);
 
   // The `use_` functions apply to what is drawn next.
-  void use_style(const FullStyle& look) {
-    builder.style = look.style;
-    stroke_ = look.detail;
+  void use_style(const FullStyle& full_style) {
+    builder.style = full_style.style;
+    stroke_ = full_style.detail;
     strokes_.set_from(static_cast<SegmentId>(builder.size()), stroke_);
   }
   FullStyle style() const { return {builder.style, stroke_}; }
   void use_widths(Ends<double> widths) {
-    FullStyle look = style();
-    look.set_widths(widths);
-    use_style(look);
+    FullStyle full_style = style();
+    full_style.set_widths(widths);
+    use_style(full_style);
   }
   void use_pen(const CadPen& pen, Decoration decoration = {}) {
     imported.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
@@ -86,23 +87,23 @@ class Importer {
   }
 
  private:
-  Importer(const ReadOptions& options, double most_chords, SourceMap* wanted)
-      : map(wanted), flatten_(options.flatten), chords_to_draw_(most_chords) {
+  Importer(const ReadOptions& options, double chord_budget, SourceMap* source_map)
+      : map(source_map), flatten_(options.flatten), chord_budget_(chord_budget) {
     if (map == nullptr) return;
-    Watcher watcher = std::move(map->watcher);
+    PreviewCallback show_preview = std::move(map->show_preview);
     *map = {};
-    map->watcher = std::move(watcher);
+    map->show_preview = std::move(show_preview);
   }
 
   void draw(Curve curve);
-  void draw_pieces(const Spline& spline, Point end);
+  void draw_bezier_sections(const Spline& spline, Point end);
   ReadResult finish() &&;
 
   std::optional<double> flatten_;
-  double chords_to_draw_;  // negative once chords are only counted
-  double undrawn_ = 0;     // the number of segments that were counted but not drawn
+  double chord_budget_;      // negative once chords are only counted
+  double counted_only_ = 0;  // the number of segments that were counted but not drawn
   StrokeDetail stroke_;
-  ReadStrokes strokes_;
+  StrokeRuns strokes_;
   std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;
   std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // each with its first chord's id
 };

@@ -51,8 +51,8 @@ std::vector<CellWalls> carve(std::size_t columns, std::size_t rows, std::uint32_
 }  // namespace
 
 Drawing generate_maze(int columns, int rows, std::uint32_t seed) {
-  if (std::min(columns, rows) < 2 || std::max(columns, rows) > largest_maze) {
-    throw Error("a maze has from 2 to " + std::to_string(largest_maze) + " cells a side");
+  if (std::min(columns, rows) < 2 || std::max(columns, rows) > max_maze_side) {
+    throw Error("a maze has from 2 to " + std::to_string(max_maze_side) + " cells a side");
   }
   const auto across = static_cast<std::size_t>(columns);
   const auto down = static_cast<std::size_t>(rows);

@@ -13,7 +13,7 @@ namespace linepick {
 inline constexpr double maze_pitch = 180;
 inline constexpr double maze_wall_width = 12;
 inline constexpr double maze_token_radius = 40;
-inline constexpr int largest_maze = 1000;  // the most cells along a side of a generated maze
+inline constexpr int max_maze_side = 1000;  // the most cells along a side of a generated maze
 
 ReadResult read_maze(std::string_view bytes, const ReadOptions& options = {},
                      SourceMap* map = nullptr);

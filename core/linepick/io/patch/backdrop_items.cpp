@@ -40,7 +40,7 @@ class ItemSurvival {
     scan_drawing();
     const auto is_in_a_path = [this](SegmentId id) { return is_in_a_path_[id]; };
     const auto was_overlapped = [&](SegmentId id) {
-      return !starts_line(as_read_, id) || std::ranges::binary_search(cuts.undoubled, id);
+      return !starts_line(as_read_, id) || std::ranges::binary_search(cuts.cut_for_overlap, id);
     };
     return std::ranges::any_of(segments_of_item(item), is_in_a_path) ||
            std::ranges::all_of(segments_of_item(item), was_overlapped);

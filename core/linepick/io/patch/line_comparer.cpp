@@ -17,12 +17,12 @@ bool LineComparer::same_shape(const LineView& one, const LineView& other,
   if (!(*this)(motion(one.at(0)), other.at(0)) || !(*this)(motion(one.at(1)), other.at(1)))
     return false;
   if (one.curve == nullptr || other.curve == nullptr) return one.curve == other.curve;
-  if (share_ == 0)
+  if (relative_tolerance_ == 0)
     return one.curve == other.curve || static_cast<const Curve&>(*one.curve) == *other.curve;
 
   // The tolerance is wider between the ends, because the centre of a half circle can be recovered
   // from its ends with only half of their significant digits.
-  const double allowed = std::sqrt(share_) * other.curve->size();
+  const double allowed = std::sqrt(relative_tolerance_) * other.curve->size();
   const auto is_near = [&](Point point, Point wanted) {
     return distance(motion(point), wanted) <= allowed || (*this)(motion(point), wanted);
   };
@@ -30,8 +30,8 @@ bool LineComparer::same_shape(const LineView& one, const LineView& other,
   const auto* const other_spline = std::get_if<Spline>(&other.curve->shape);
   if (spline != nullptr && other_spline != nullptr &&
       spline->controls.size() == other_spline->controls.size() &&
-      !std::ranges::equal(spline->controls, other_spline->controls, is_near, &Control::point,
-                          &Control::point))
+      !std::ranges::equal(spline->controls, other_spline->controls, is_near, &ControlPoint::point,
+                          &ControlPoint::point))
     return false;
   return std::ranges::all_of(inner_samples,
                              [&](double t) { return is_near(one.at(t), other.at(t)); });
@@ -39,13 +39,13 @@ bool LineComparer::same_shape(const LineView& one, const LineView& other,
 
 bool LineComparer::same_widths(Ends<double> one, Ends<double> other) const {
   return std::max(std::abs(one.a - other.a), std::abs(one.b - other.b)) <=
-         share_ * std::max(one.a, one.b);
+         relative_tolerance_ * std::max(one.a, one.b);
 }
 
 bool LineComparer::same_dashes(const SharedDashes& one, const SharedDashes& other) const {
   if (one == other || !one || !other) return one == other;
   const auto is_near = [&](double length, double wanted) {
-    return std::abs(length - wanted) <= share_ * (one->period() + std::abs(length));
+    return std::abs(length - wanted) <= relative_tolerance_ * (one->period() + std::abs(length));
   };
   return is_near(one->offset(), other->offset()) &&
          std::ranges::equal(one->lengths(), other->lengths(), is_near);
@@ -62,11 +62,11 @@ bool LineComparer::same_style(Style style, const StrokeDetail& stroke,
 }
 
 bool LineComparer::same_underlay(const std::optional<Underlay>& one,
-                                 const std::optional<Underlay>& other, double share) {
+                                 const std::optional<Underlay>& other, double relative_tolerance) {
   if (!one || !other) return !one && !other;
-  const LineComparer near(share, length(one->place.size));
+  const LineComparer near(relative_tolerance, length(one->place.size));
   return near(one->place.corner, other->place.corner) && near(one->place.size, other->place.size) &&
-         one->has_the_picture_of(*other);
+         one->has_same_picture(*other);
 }
 
 double extent_of(const Drawing& drawing) {
@@ -83,7 +83,7 @@ bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, Seg
 
 // This is a consensus search, like RANSAC but deterministic: it fits motions to a few samples, and
 // keeps the one that the most pairs agree with.
-Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
+Transform fit_majority_motion(std::span<const std::pair<LineView, LineView>> lines) {
   if (lines.empty()) return {};
   Box before;
   Box after;
@@ -93,15 +93,15 @@ Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
       after.include(new_line.at(t));
     }
   }
-  const LineComparer alike(1e-11,
-                           length(before.size()) + length(before.min) + length(after.size()));
+  const LineComparer comparer(1e-11,
+                              length(before.size()) + length(before.min) + length(after.size()));
   const auto count_fitting = [&](const Transform& motion) {
     return static_cast<std::size_t>(std::ranges::count_if(lines, [&](const auto& pair) {
       // The Join command may have reversed a line.
-      return alike.same_shape(pair.first, pair.second, motion) ||
-             (alike(motion(pair.first.at(0)), pair.second.at(1)) &&
-              alike(motion(pair.first.at(1)), pair.second.at(0)) &&
-              alike(motion(pair.first.at(0.5)), pair.second.at(0.5)));
+      return comparer.same_shape(pair.first, pair.second, motion) ||
+             (comparer(motion(pair.first.at(0)), pair.second.at(1)) &&
+              comparer(motion(pair.first.at(1)), pair.second.at(0)) &&
+              comparer(motion(pair.first.at(0.5)), pair.second.at(0.5)));
     }));
   };
 
@@ -113,7 +113,7 @@ Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
   for (std::size_t first = 0; first < lines.size(); first += 1 + lines.size() / samples) {
     for (const std::size_t count :
          {std::min<std::size_t>(lines.size() - first, 2), std::size_t{1}}) {
-      const auto motion = motion_between(lines.subspan(first, count));
+      const auto motion = fit_motion(lines.subspan(first, count));
       const std::size_t fitting = motion ? count_fitting(*motion) : 0;
       // Any one stretched line fits some scaling, so a scaling needs at least two lines to agree.
       if (fitting > best_count && (fitting > 1 || std::abs(motion->mean_scale() - 1) < 1e-9))
@@ -134,7 +134,7 @@ Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
 // Two points and their images fix a similarity transform, up to reflection. This takes the first
 // line's start and the sampled point farthest from it, for accuracy. It then tests three candidates
 // against all lines: a translation, and the similarity without and with a reflection.
-std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines) {
+std::optional<Transform> fit_motion(std::span<const std::pair<LineView, LineView>> lines) {
   const Point from = lines.front().first.at(0);
   const Point to = lines.front().second.at(0);
   Point arm;
@@ -154,11 +154,11 @@ std::optional<Transform> motion_between(std::span<const std::pair<LineView, Line
     for (const double side : {1, -1})
       candidates.push_back(Transform{moved_arm, perpendicular(moved_arm) * side} * onto_x_axis);
   }
-  const LineComparer alike(1e-12, length(from) + length(moved_arm));
+  const LineComparer comparer(1e-12, length(from) + length(moved_arm));
   for (Transform motion : candidates) {
     motion.origin = to - motion.of_vector(from);
     const auto fits = [&](const auto& pair) {
-      return alike.same_shape(pair.first, pair.second, motion);
+      return comparer.same_shape(pair.first, pair.second, motion);
     };
     if (std::ranges::all_of(lines, fits)) return motion;
   }

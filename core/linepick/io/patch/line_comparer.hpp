@@ -29,12 +29,14 @@ class LineComparer {
  public:
   // Compares exactly.
   LineComparer() = default;
-  // Two points match if they are within `share` times the sum of `extent` and their distance from
-  // the origin, since rounding errors grow with both. Widths and dashes use `share` alone.
-  LineComparer(double share, double extent) : share_(share), extent_(extent) {}
+  // Two points match if they are within `relative_tolerance` times the sum of `extent` and their
+  // distance from the origin, since rounding errors grow with both. Widths and dashes use
+  // `relative_tolerance` alone.
+  LineComparer(double relative_tolerance, double extent)
+      : relative_tolerance_(relative_tolerance), extent_(extent) {}
 
   bool operator()(Point one, Point other) const {
-    return one == other || distance(one, other) <= share_ * (length(one) + extent_);
+    return one == other || distance(one, other) <= relative_tolerance_ * (length(one) + extent_);
   }
   // Whether `motion` maps `one` onto `other`, in the same direction.
   bool same_shape(const LineView& one, const LineView& other, const Transform& motion = {}) const;
@@ -44,13 +46,13 @@ class LineComparer {
     return same_style(one.first.style, one.stroke, other);
   }
   bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
-  // Whether both are absent, or have the same picture in the same place. The tolerance `share` is
-  // relative to their size and their distance from the origin.
+  // Whether both are absent, or have the same picture in the same place. The tolerance
+  // `relative_tolerance` is relative to their size and their distance from the origin.
   static bool same_underlay(const std::optional<Underlay>& one,
-                            const std::optional<Underlay>& other, double share);
+                            const std::optional<Underlay>& other, double relative_tolerance);
 
  private:
-  double share_ = 0;
+  double relative_tolerance_ = 0;
   double extent_ = 0;
 };
 
@@ -62,13 +64,13 @@ bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, Seg
 
 // Returns the motion that maps the first line of every pair onto the second, or nothing if there is
 // none. There must be at least one pair.
-std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines);
+std::optional<Transform> fit_motion(std::span<const std::pair<LineView, LineView>> lines);
 
 // Returns a motion that does so for more than half of the pairs, or else a rough translation, or
 // else the identity. It tells where a block has gone after it has been both moved and edited.
-Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines);
+Transform fit_majority_motion(std::span<const std::pair<LineView, LineView>> lines);
 
-constexpr bool is_a_shift(const Transform& motion) {
+constexpr bool is_translation(const Transform& motion) {
   return motion == Transform::translation(motion.origin);
 }
 

@@ -26,20 +26,20 @@ std::array<double, 5> candidates_near(double value) {
 
 }  // namespace
 
-double tidied(double value) {
+double without_float_noise(double value) {
   const double rounded = to_twelve_digits(value);
   return std::abs(rounded - value) <= 1e-15 * std::abs(value) ? rounded : value + 0.0;
 }
 
-Point tidied(Point point) {
-  return {tidied(point.x), tidied(point.y)};
+Point without_float_noise(Point point) {
+  return {without_float_noise(point.x), without_float_noise(point.y)};
 }
 
-Placing::Placing(const Transform& to_drawing, Aim aim)
+FileCoordinateMapper::FileCoordinateMapper(const Transform& to_drawing, RoundingGoal rounding)
     : to_drawing_(to_drawing),
-      aim_(aim),
-      is_exact_(to_drawing == Transform::scaling(std::copysign(1, to_drawing.x_axis.x),
-                                                 std::copysign(1, to_drawing.y_axis.y))) {
+      rounding_(rounding),
+      only_flips_(to_drawing == Transform::scaling(std::copysign(1, to_drawing.x_axis.x),
+                                                   std::copysign(1, to_drawing.y_axis.y))) {
   const auto [x, y, origin] = to_drawing;
   const double determinant = cross(x, y);
   if (!std::isnormal(determinant)) throw Error("a transform presses it flat");
@@ -47,27 +47,27 @@ Placing::Placing(const Transform& to_drawing, Aim aim)
   from_drawing_.origin = Point{} - from_drawing_.of_vector(origin);
 }
 
-Point Placing::operator()(Point point) const {
+Point FileCoordinateMapper::operator()(Point point) const {
   const Point estimate = from_drawing_.of_vector(point - to_drawing_.origin) + Point{};
-  if (is_exact_) return estimate;
-  if (aim_ == Aim::brief) return tidied(estimate);
+  if (only_flips_) return estimate;
+  if (rounding_ == RoundingGoal::shortest) return without_float_noise(estimate);
   const auto ys = candidates_near(estimate.y);
   for (const double x : candidates_near(estimate.x)) {
     for (const double y : ys) {
       if (to_drawing_({x, y}) == point) return {x, y};
     }
   }
-  return tidied(estimate);
+  return without_float_noise(estimate);
 }
 
-Curve Placing::operator()(const Curve& curve) const {
+Curve FileCoordinateMapper::operator()(const Curve& curve) const {
   Curve placed = transformed(curve, from_drawing_);
-  if (is_exact_) return placed;
+  if (only_flips_) return placed;
   placed.from = (*this)(curve.from);
   placed.to = (*this)(curve.to);
   if (auto* arc = std::get_if<Arc>(&placed.shape)) {
     arc->frame.origin = (*this)(curve.arc()->centre());
-    for (Point* axis : {&arc->frame.x_axis, &arc->frame.y_axis}) *axis = tidied(*axis);
+    for (Point* axis : {&arc->frame.x_axis, &arc->frame.y_axis}) *axis = without_float_noise(*axis);
   }
   if (auto* bezier = std::get_if<Bezier>(&placed.shape))
     std::ranges::transform(std::get<Bezier>(curve.shape).controls(), bezier->points.begin(), *this);

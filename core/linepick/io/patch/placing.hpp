@@ -12,22 +12,23 @@ namespace linepick {
 
 // Rounds to twelve significant digits if that changes the value only by floating-point error, and
 // otherwise returns it as it is. -0 becomes 0.
-double tidied(double value);
-Point tidied(Point point);
+double without_float_noise(double value);
+Point without_float_noise(Point point);
 
-class Placing {
+class FileCoordinateMapper {
  public:
   // How to choose the last bits. Either way, the purpose is that ends which meet still do.
-  enum class Aim {
+  enum class RoundingGoal {
     // Prefers a number that a reader will map to exactly the drawing's point, if one is near.
     exact,
     // Prefers a short number. This matches the file's own numbers after a change of unit has
     // rounded the drawing's.
-    brief,
+    shortest,
   };
 
   // `to_drawing` is the transform that a reader will apply. Throws an Error if it is singular.
-  explicit Placing(const Transform& to_drawing, Aim aim = Aim::exact);
+  explicit FileCoordinateMapper(const Transform& to_drawing,
+                                RoundingGoal rounding = RoundingGoal::exact);
 
   const Transform& to_drawing() const { return to_drawing_; }
   const Transform& from_drawing() const { return from_drawing_; }
@@ -38,8 +39,8 @@ class Placing {
  private:
   Transform to_drawing_;
   Transform from_drawing_;
-  Aim aim_;
-  bool is_exact_;  // the transform at most flips the axes, so it never rounds
+  RoundingGoal rounding_;
+  bool only_flips_;  // the transform at most flips the axes, so it never rounds
 };
 
 }  // namespace linepick

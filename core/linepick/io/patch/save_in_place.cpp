@@ -49,7 +49,7 @@ bool can_save_in_place(const Source* source, const Drawing& drawing,
 WriteResult save_in_place(const Source& source, const Drawing& drawing, const Progress& progress) {
   // A caller cancels by throwing from `progress`. That must not be taken for a failed patch.
   std::exception_ptr cancelled;
-  const Progress watched = never_back([&](double fraction) {
+  const Progress watched = monotonic_progress([&](double fraction) {
     try {
       if (progress) progress(fraction);
     } catch (...) {

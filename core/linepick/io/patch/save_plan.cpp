@@ -58,32 +58,32 @@ LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
 }
 
 SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& drawing,
-                   LayerOrigins origins, LineComparer alike)
+                   LayerOrigins origins, LineComparer comparer)
     : source_(source),
       base_(base),
       drawing_(drawing),
       origins_(std::move(origins)),
-      alike_(alike),
-      fates_(source.map.parts.size()) {
-  if (base.map.parts.size() != fates_.size())
+      comparer_(comparer),
+      statuses_(source.map.parts.size()) {
+  if (base.map.parts.size() != statuses_.size())
     throw Error("some of its shapes come or go with the unit or the page");
   std::vector<std::vector<PathRun>> layers;
   for (const std::optional<LayerId> origin : origins_) {
-    layers.push_back(runs_on(static_cast<LayerId>(layers.size())));
-    choose_what_stays(layers.back(), origin);
-    weigh(layers.back());
+    layers.push_back(find_runs(static_cast<LayerId>(layers.size())));
+    choose_staying_runs(layers.back(), origin);
+    tally_runs(layers.back());
   }
-  settle_fates();
-  choose_heirs(layers);
+  classify_parts();
+  assign_identities(layers);
   find_backdrop_left_behind();
   for (std::size_t layer = 0; layer < layers.size(); ++layer)
-    place(static_cast<LayerId>(layer), layers[layer]);
-  for (const PartIndex part : std::views::keys(places_)) fates_[part].needed = true;
+    attach_runs(static_cast<LayerId>(layer), layers[layer]);
+  for (const PartIndex part : std::views::keys(affected_parts_)) statuses_[part].affected = true;
 }
 
 // Returns the provenance that decides which part a path is attributed to. A line that was read from
 // the file is preferred to a copy of one, and a copy to a new line. Ties go to the earliest.
-Provenance SavePlan::eldest_of(std::span<const SegmentId> path) const {
+Provenance SavePlan::primary_provenance(std::span<const SegmentId> path) const {
   const auto provenance = [this](SegmentId id) { return provenance_of(drawing_, id); };
   return std::ranges::min(path | std::views::transform(provenance), {}, [this](Provenance one) {
     return std::tuple{one.ancestor >= source_.drawing.id_limit(), one.copy, one.ancestor};
@@ -92,7 +92,8 @@ Provenance SavePlan::eldest_of(std::span<const SegmentId> path) const {
 
 // Marks `part` as merged with each other part that has lines in this path. `part` is the earliest
 // of them, so the others' ids all lie above its own.
-void SavePlan::note_merging(std::span<const SegmentId> path, Provenance eldest, PartIndex part) {
+void SavePlan::record_merged_parts(std::span<const SegmentId> path, Provenance primary,
+                                   PartIndex part) {
   const std::size_t limit = source_.ids_of(part).last;
   const RunLengthTable<Decoration>& decorations = drawing_.imported().decorations;
   bool is_redecorated = false;
@@ -101,23 +102,23 @@ void SavePlan::note_merging(std::span<const SegmentId> path, Provenance eldest, 
     if (provenance.copy != 0 || provenance.ancestor < limit ||
         provenance.ancestor >= source_.drawing.id_limit())
       continue;
-    fates_[part].merged = fates_[source_.part_of(provenance.ancestor)].merged = true;
+    statuses_[part].merged = statuses_[source_.part_of(provenance.ancestor)].merged = true;
     is_redecorated =
-        is_redecorated || decorations[provenance.ancestor] != decorations[eldest.ancestor];
+        is_redecorated || decorations[provenance.ancestor] != decorations[primary.ancestor];
   }
-  if (is_redecorated) ++redecorated_;
+  if (is_redecorated) ++redecorated_paths_;
 }
 
 void SavePlan::report(LossReport& losses) const {
-  if (redecorated_ == 0) return;
+  if (redecorated_paths_ == 0) return;
   losses.add_notice(fmt::format(
       "Joined paths that now have the dashes and markers of only one of their lines: {}",
-      redecorated_));
+      redecorated_paths_));
 }
 
 // Step 1 of the method in the header: groups the layer's paths into runs. On the way it records
 // which parts have been copied or merged.
-std::vector<PathRun> SavePlan::runs_on(LayerId layer) {
+std::vector<PathRun> SavePlan::find_runs(LayerId layer) {
   std::vector<PathRun> runs;
   const IndexRange all = drawing_.layer_range(layer);
   std::size_t position = all.first;
@@ -125,16 +126,16 @@ std::vector<PathRun> SavePlan::runs_on(LayerId layer) {
   // A path nearly always starts the part after the previous one, which saves a binary search.
   const auto part_of = [&](SegmentId id) {
     const PartIndex next = previous + 1;
-    return next < fates_.size() && source_.map.parts[next].first() == id ? next
-                                                                         : source_.part_of(id);
+    return next < statuses_.size() && source_.map.parts[next].first() == id ? next
+                                                                            : source_.part_of(id);
   };
   for_each_path(drawing_, drawing_.ids_in(all), [&](std::span<const SegmentId> path) {
-    const Provenance eldest = eldest_of(path);
-    const PartIndex part = part_of(eldest.ancestor);
-    if (part != no_part && eldest.copy != 0) places_.try_emplace(part);
-    if (part != no_part && path.size() > 1) note_merging(path, eldest, part);
-    if (runs.empty() || part != previous || eldest.copy != runs.back().provenance.copy)
-      runs.push_back({{position, position}, part, eldest});
+    const Provenance primary = primary_provenance(path);
+    const PartIndex part = part_of(primary.ancestor);
+    if (part != no_part && primary.copy != 0) affected_parts_.try_emplace(part);
+    if (part != no_part && path.size() > 1) record_merged_parts(path, primary, part);
+    if (runs.empty() || part != previous || primary.copy != runs.back().provenance.copy)
+      runs.push_back({{position, position}, part, primary});
     position += path.size();
     runs.back().lines.last = position;
     previous = part;
@@ -143,10 +144,10 @@ std::vector<PathRun> SavePlan::runs_on(LayerId layer) {
 }
 
 // Step 2: chooses the runs that stay. A copy, or a run that has changed layer, never does.
-void SavePlan::choose_what_stays(std::span<PathRun> runs, std::optional<LayerId> origin) const {
+void SavePlan::choose_staying_runs(std::span<PathRun> runs, std::optional<LayerId> origin) const {
   std::vector<PathRun*> on_their_layer;
   for (PathRun& run : runs) {
-    if (run.is_of_its_part() && source_.drawing[run.provenance.ancestor].layer == origin)
+    if (run.is_original() && source_.drawing[run.provenance.ancestor].layer == origin)
       on_their_layer.push_back(&run);
   }
   keep_longest_ordered_subsequence(on_their_layer);
@@ -154,34 +155,34 @@ void SavePlan::choose_what_stays(std::span<PathRun> runs, std::optional<LayerId>
 
 // The first half of step 3. Adds one layer's runs to their parts' totals, and clears `whole` for a
 // part whose runs have a foreign line, or a line that is out of order or is joined differently.
-void SavePlan::weigh(std::span<const PathRun> runs) {
+void SavePlan::tally_runs(std::span<const PathRun> runs) {
   PartIndex last_to_stay = no_part;
   for (const PathRun& run : runs) {
-    if (!run.is_of_its_part()) continue;
-    Fate& fate = fates_[run.part];
-    fate.runs = std::min<std::uint16_t>(fate.runs, 1) + 1;
-    fate.stays = fate.stays || run.stays;
-    fate.moves = fate.moves || !run.stays;
+    if (!run.is_original()) continue;
+    PartStatus& status = statuses_[run.part];
+    status.runs = std::min<std::uint16_t>(status.runs, 1) + 1;
+    status.stays = status.stays || run.stays;
+    status.moves = status.moves || !run.stays;
     // Two staying runs of one part mean that something has come between its paths.
-    if (run.stays && std::exchange(last_to_stay, run.part) == run.part) fate.whole = false;
+    if (run.stays && std::exchange(last_to_stay, run.part) == run.part) status.whole = false;
 
     auto [next, limit] = source_.ids_of(run.part);
     const LayerId layer = source_.drawing[run.provenance.ancestor].layer;
     for (const SegmentId id : drawing_.ids_in(run.lines)) {
-      if (!fate.whole) break;
+      if (!status.whole) break;
       if (!starts_line(drawing_, id)) continue;
-      fate.whole = next <= id && id < limit && starts_line(source_.drawing, id) &&
-                   source_.drawing[id].layer == layer &&
-                   same_joints(drawing_, id, source_.drawing, id);
+      status.whole = next <= id && id < limit && starts_line(source_.drawing, id) &&
+                     source_.drawing[id].layer == layer &&
+                     same_joints(drawing_, id, source_.drawing, id);
       next = id + 1;
-      ++fate.lines;
+      ++status.lines;
     }
   }
 }
 
 // The two drawings are walked line by line, because a curve may have other chords in another unit.
 template <class Test>
-bool SavePlan::all_lines(PartIndex part, Test test) const {
+bool SavePlan::holds_for_all_lines(PartIndex part, Test test) const {
   const IndexRange ids = source_.ids_of(part);
   const IndexRange base_ids = base_.ids_of(part);
   auto id = static_cast<SegmentId>(ids.first);
@@ -194,20 +195,22 @@ bool SavePlan::all_lines(PartIndex part, Test test) const {
 }
 
 // The second half of step 3. A part is whole only if its runs also have all of its lines.
-void SavePlan::settle_fates() {
-  for (PartIndex part = 0; part < fates_.size(); ++part) {
-    Fate& fate = fates_[part];
+void SavePlan::classify_parts() {
+  for (PartIndex part = 0; part < statuses_.size(); ++part) {
+    PartStatus& status = statuses_[part];
     SegmentId lines = 0;
     // A `use` or an INSERT may have a run on each of several layers, but can only be moved as one
     // run.
-    fate.whole = fate.whole && (!fate.moves || fate.runs == 1) &&
-                 all_lines(part, [&](SegmentId, SegmentId) { return ++lines <= fate.lines; });
-    fate.as_it_was = fate.whole && all_lines(part, [&](SegmentId id, SegmentId base_id) {
-                       const LineView before(base_.drawing, base_id);
-                       const LineView after(drawing_, id);
-                       return alike_.same_style(before, after) && alike_.same_shape(before, after);
-                     });
-    if (!is_untouched(part)) places_.try_emplace(places_.end(), part);
+    status.whole =
+        status.whole && (!status.moves || status.runs == 1) &&
+        holds_for_all_lines(part, [&](SegmentId, SegmentId) { return ++lines <= status.lines; });
+    status.unchanged =
+        status.whole && holds_for_all_lines(part, [&](SegmentId id, SegmentId base_id) {
+          const LineView before(base_.drawing, base_id);
+          const LineView after(drawing_, id);
+          return comparer_.same_style(before, after) && comparer_.same_shape(before, after);
+        });
+    if (!is_untouched(part)) affected_parts_.try_emplace(affected_parts_.end(), part);
   }
 }
 
@@ -215,33 +218,33 @@ void SavePlan::find_backdrop_left_behind() {
   const auto is_a_gone_reference = [this](PartIndex part) {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
   };
-  if (std::ranges::none_of(std::views::keys(places_), is_a_gone_reference)) return;
+  if (std::ranges::none_of(std::views::keys(affected_parts_), is_a_gone_reference)) return;
   for (const auto& [item, key] : items_to_keep(source_, drawing_, origins_)) {
     const PartIndex part = item->first < item->last ? source_.part_of(item->first) : no_part;
-    if (part != no_part && is_a_gone_reference(part)) fates_[part].leaves_its_backdrop = true;
+    if (part != no_part && is_a_gone_reference(part)) statuses_[part].leaves_its_backdrop = true;
   }
 }
 
 // Step 4. The id or handle goes to the part's first run that stays or, if none does, to its first.
-void SavePlan::choose_heirs(std::span<std::vector<PathRun>> layers) {
+void SavePlan::assign_identities(std::span<std::vector<PathRun>> layers) {
   for (std::vector<PathRun>& runs : layers) {
     for (PathRun& run : runs) {
-      if (!run.is_of_its_part()) continue;
-      Fate& fate = fates_[run.part];
-      run.is_heir = !fate.has_heir && run.stays == fate.stays;
-      fate.has_heir = fate.has_heir || run.is_heir;
+      if (!run.is_original()) continue;
+      PartStatus& status = statuses_[run.part];
+      run.keeps_identity = !status.survives && run.stays == status.stays;
+      status.survives = status.survives || run.keeps_identity;
     }
   }
 }
 
 // Step 5. A run that does not stay is written after the last part before it that does or, if there
 // is none, before the first. Between two staying runs of one part, it is written within that part.
-void SavePlan::place(LayerId layer, std::span<const PathRun> runs) {
+void SavePlan::attach_runs(LayerId layer, std::span<const PathRun> runs) {
   std::vector<PathRun> pending;
   PartIndex anchor = no_part;  // the part of the latest run that stays
-  const auto attach_pending = [&](std::vector<PathRun> Slot::* side, PartIndex part) {
+  const auto attach_pending = [&](std::vector<PathRun> RunsAtPart::* side, PartIndex part) {
     if (pending.empty()) return;
-    std::ranges::move(std::exchange(pending, {}), std::back_inserter(places_[part].*side));
+    std::ranges::move(std::exchange(pending, {}), std::back_inserter(affected_parts_[part].*side));
   };
   for (const PathRun& run : runs) {
     if (!run.stays) {
@@ -249,14 +252,14 @@ void SavePlan::place(LayerId layer, std::span<const PathRun> runs) {
       continue;
     }
     if (anchor == no_part) {
-      attach_pending(&Slot::before, run.part);
+      attach_pending(&RunsAtPart::before, run.part);
     } else if (anchor != run.part) {
-      attach_pending(&Slot::after, anchor);
+      attach_pending(&RunsAtPart::after, anchor);
     }
     anchor = run.part;
     if (is_untouched(anchor)) continue;
     pending.push_back(run);
-    attach_pending(&Slot::within, anchor);
+    attach_pending(&RunsAtPart::within, anchor);
   }
   if (pending.empty()) return;
 
@@ -265,15 +268,15 @@ void SavePlan::place(LayerId layer, std::span<const PathRun> runs) {
   const IndexRange old = origins_[layer] ? as_read.layer_range(*origins_[layer]) : IndexRange{};
   if (anchor == no_part && old.size() > 0) anchor = source_.part_of(as_read.ids_in(old).back());
   if (anchor == no_part) {
-    unplaced_[layer] = std::move(pending);
+    unattached_runs_[layer] = std::move(pending);
   } else {
-    attach_pending(&Slot::after, anchor);
+    attach_pending(&RunsAtPart::after, anchor);
   }
 }
 
 std::vector<std::pair<SegmentId, LineView>> SavePlan::lines_of(PartIndex part) const {
   std::vector<std::pair<SegmentId, LineView>> lines;
-  all_lines(part, [&](SegmentId id, SegmentId base_id) {
+  holds_for_all_lines(part, [&](SegmentId id, SegmentId base_id) {
     lines.emplace_back(id, LineView(base_.drawing, base_id));
     return true;
   });
@@ -282,7 +285,7 @@ std::vector<std::pair<SegmentId, LineView>> SavePlan::lines_of(PartIndex part) c
 
 bool SavePlan::keeps_its_styles(PartIndex part,
                                 const std::function<void(FullStyle&)>& change) const {
-  return all_lines(part, [&](SegmentId id, SegmentId base_id) {
+  return holds_for_all_lines(part, [&](SegmentId id, SegmentId base_id) {
     FullStyle full_style = full_style_of(base_.drawing, base_id);
     if (change) change(full_style);
     return LineComparer(1e-12, 0).same_style(full_style.style, full_style.detail, {drawing_, id});
@@ -291,16 +294,16 @@ bool SavePlan::keeps_its_styles(PartIndex part,
 
 std::optional<Transform> SavePlan::motion_of(PartIndex part) const {
   const auto is_in_place = [&](SegmentId id, SegmentId base_id) {
-    return alike_.same_shape({base_.drawing, base_id}, {drawing_, id});
+    return comparer_.same_shape({base_.drawing, base_id}, {drawing_, id});
   };
-  if (all_lines(part, is_in_place)) return Transform{};
+  if (holds_for_all_lines(part, is_in_place)) return Transform{};
   std::vector<std::pair<LineView, LineView>> lines;
   for (const auto& [id, before] : lines_of(part))
     lines.emplace_back(before, LineView(drawing_, id));
-  return motion_between(lines);
+  return fit_motion(lines);
 }
 
-Transform SavePlan::motion_of_block(PartIndex first, PartIndex last) const {
+Transform SavePlan::overall_motion_of(PartIndex first, PartIndex last) const {
   std::vector<std::pair<LineView, LineView>> lines;
   for (PartIndex part = first; part < last; ++part) {
     for (const auto& [id, before] : lines_of(part)) {
@@ -308,15 +311,16 @@ Transform SavePlan::motion_of_block(PartIndex first, PartIndex last) const {
         lines.emplace_back(before, LineView(drawing_, id));
     }
   }
-  return motion_of_most(lines);
+  return fit_majority_motion(lines);
 }
 
 // Pairs each line of the copy's part with its copy. Returns an empty list unless the run is exactly
 // one copy of each line, in the same order and joined in the same way.
-std::vector<std::pair<LineView, LineView>> SavePlan::beside_originals(const PathRun& copy) const {
+std::vector<std::pair<LineView, LineView>> SavePlan::pair_with_originals(
+    const PathRun& copy) const {
   std::vector<std::pair<LineView, LineView>> lines;
   auto ids = drawing_.ids_in(copy.lines);
-  const bool is_whole = all_lines(copy.part, [&](SegmentId original, SegmentId base_id) {
+  const bool is_whole = holds_for_all_lines(copy.part, [&](SegmentId original, SegmentId base_id) {
     if (ids.empty() || provenance_of(drawing_, ids.front()).ancestor != original ||
         !same_joints(drawing_, ids.front(), source_.drawing, original))
       return false;
@@ -329,19 +333,20 @@ std::vector<std::pair<LineView, LineView>> SavePlan::beside_originals(const Path
 }
 
 std::optional<Transform> SavePlan::motion_of(const PathRun& copy) const {
-  const auto lines = beside_originals(copy);
-  return lines.empty() ? std::nullopt : motion_between(lines);
+  const auto lines = pair_with_originals(copy);
+  return lines.empty() ? std::nullopt : fit_motion(lines);
 }
 
-std::optional<Transform> SavePlan::motion_of_exact(const PathRun& copy) const {
+std::optional<Transform> SavePlan::motion_of_exact_copy(const PathRun& copy) const {
   const auto has_same_style_and_layer = [this](const std::pair<LineView, LineView>& line) {
     const Segment& original = line.first.first;
     const Segment& copied = line.second.first;
-    return alike_.same_style(line.first, line.second) && origins_[copied.layer] == original.layer;
+    return comparer_.same_style(line.first, line.second) &&
+           origins_[copied.layer] == original.layer;
   };
-  const auto lines = beside_originals(copy);
+  const auto lines = pair_with_originals(copy);
   if (lines.empty() || !std::ranges::all_of(lines, has_same_style_and_layer)) return std::nullopt;
-  const auto motion = motion_between(lines);
+  const auto motion = fit_motion(lines);
   if (!motion || std::abs(motion->mean_scale() - 1) > 1e-13) return std::nullopt;
   return motion;
 }

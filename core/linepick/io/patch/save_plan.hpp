@@ -13,8 +13,9 @@
 // 4. Choose one run of each surviving part to keep the part's id or handle.
 // 5. Attach every run that does not stay, new or moved, to a neighbouring part that does.
 //
-// Every path is then in an untouched part, or in exactly one run of `places()` or `unplaced()`. The
-// cost is O(n log n) for n segments at worst, and nearly linear if little was reordered.
+// Every path is then in an untouched part, or in exactly one run of `affected_parts()` or
+// `unattached_runs()`. The cost is O(n log n) for n segments at worst, and nearly linear if little
+// was reordered.
 #pragma once
 
 #include <map>
@@ -27,19 +28,19 @@ namespace linepick {
 
 // Consecutive paths on one layer that all come from one part, are one copy of it, or are all new.
 struct PathRun {
-  IndexRange lines;  // positions in the drawing's paint order
-  PartIndex part = no_part;  // `no_part` for new paths
-  Provenance provenance{};  // that of its first path
-  bool stays = false;  // it is written where its part is in the file
-  bool is_heir = false;  // it keeps the part's id or handle, which only one run can
+  IndexRange lines;             // positions in the drawing's paint order
+  PartIndex part = no_part;     // `no_part` for new paths
+  Provenance provenance{};      // that of its first path
+  bool stays = false;           // it is written where its part is in the file
+  bool keeps_identity = false;  // it keeps the part's id or handle, which only one run can
 
   bool is_a_copy() const { return part != no_part && provenance.copy != 0; }
   // Whether it is the part's own lines, or pieces of them, and not a copy or new lines.
-  bool is_of_its_part() const { return part != no_part && provenance.copy == 0; }
+  bool is_original() const { return part != no_part && provenance.copy == 0; }
 };
 
 // The runs to write at one part's position in the file.
-struct Slot {
+struct RunsAtPart {
   std::vector<PathRun> before;
   // These replace the part unless it is untouched: its own runs that stay, and any between them.
   std::vector<PathRun> within;
@@ -56,43 +57,46 @@ class SavePlan {
  public:
   // `base` is what the drawing's lines are compared with. If the unit or the page has changed, it
   // is the source read again with that change, so that lines which were only rescaled count as
-  // unchanged. Otherwise it is the source itself. `alike` sets the tolerance of the comparison.
+  // unchanged. Otherwise it is the source itself. `comparer` sets the tolerance of the comparison.
   // Throws an Error if `base` does not have as many parts as the source.
   SavePlan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-           LineComparer alike);
+           LineComparer comparer);
 
   const Source& source() const { return source_; }
   const Drawing& drawing() const { return drawing_; }
   const LayerOrigins& origins() const { return origins_; }
-  const LineComparer& alike() const { return alike_; }
+  const LineComparer& comparer() const { return comparer_; }
 
   // Returns the parts that have changed, have been copied, or get a run written beside them.
-  const std::map<PartIndex, Slot>& places() const { return places_; }
+  const std::map<PartIndex, RunsAtPart>& affected_parts() const { return affected_parts_; }
   // Returns the runs of each layer that has no part to attach them to, such as a new layer.
-  const std::map<LayerId, std::vector<PathRun>>& unplaced() const { return unplaced_; }
+  const std::map<LayerId, std::vector<PathRun>>& unattached_runs() const {
+    return unattached_runs_;
+  }
 
   // Whether the part's bytes can be left as they are and where they are.
-  bool is_untouched(PartIndex part) const { return is_as_it_was(part) && stays(part); }
+  bool is_untouched(PartIndex part) const { return is_unchanged(part) && stays(part); }
   // Whether the part is whole, and its lines have their old shapes and styles. It may still have
   // moved in the paint order or to another layer.
-  bool is_as_it_was(PartIndex part) const { return fates_[part].as_it_was; }
+  bool is_unchanged(PartIndex part) const { return statuses_[part].unchanged; }
   // Whether the part still has all of its lines and no others, joined as before and consecutive in
   // the paint order. Their shapes and styles may have changed.
-  bool is_whole(PartIndex part) const { return fates_[part].whole; }
+  bool is_whole(PartIndex part) const { return statuses_[part].whole; }
   // Whether at least one of its runs stays at its position in the file.
-  bool stays(PartIndex part) const { return fates_[part].stays; }
+  bool stays(PartIndex part) const { return statuses_[part].stays; }
   // Whether no path is attributed to it: its lines were deleted, or joined onto another part's.
-  bool is_gone(PartIndex part) const { return !fates_[part].has_heir; }
+  bool is_gone(PartIndex part) const { return !statuses_[part].survives; }
   // Whether it is a `use` or an INSERT that is gone, but has text or fills that must be kept.
-  bool leaves_its_backdrop(PartIndex part) const { return fates_[part].leaves_its_backdrop; }
+  bool leaves_its_backdrop(PartIndex part) const { return statuses_[part].leaves_its_backdrop; }
   // Whether some of its lines now share a path with lines of another part.
-  bool is_merged(PartIndex part) const { return fates_[part].merged; }
+  bool is_merged(PartIndex part) const { return statuses_[part].merged; }
 
-  bool has_something_beside(PartIndex part) const {
-    return needs(part) && !(places_.at(part).before.empty() && places_.at(part).after.empty());
+  bool has_runs_beside(PartIndex part) const {
+    return is_affected(part) &&
+           !(affected_parts_.at(part).before.empty() && affected_parts_.at(part).after.empty());
   }
-  // Whether the part is listed in `places()`.
-  bool needs(PartIndex part) const { return fates_[part].needed; }
+  // Whether the part is listed in `affected_parts()`.
+  bool is_affected(PartIndex part) const { return statuses_[part].affected; }
 
   // Whether the part is costly enough to parse that a writer should cache it between its runs.
   bool is_large(PartIndex part) const { return source_.ids_of(part).size() > 256; }
@@ -102,7 +106,7 @@ class SavePlan {
   std::vector<std::pair<SegmentId, LineView>> lines_of(PartIndex part) const;
   // Returns the transform that best describes how the surviving lines of these parts have moved as
   // a group, `last` excluded. A block's text is moved by it.
-  Transform motion_of_block(PartIndex first, PartIndex last) const;
+  Transform overall_motion_of(PartIndex first, PartIndex last) const;
 
   // For a whole part: returns the similarity transform that maps all of its old lines onto the
   // present ones, or nothing if it was reshaped.
@@ -116,50 +120,50 @@ class SavePlan {
   // or was reshaped.
   std::optional<Transform> motion_of(const PathRun& copy) const;
   // Like `motion_of`, but the copy must also have the part's size, styles and layer.
-  std::optional<Transform> motion_of_exact(const PathRun& copy) const;
+  std::optional<Transform> motion_of_exact_copy(const PathRun& copy) const;
 
   // Adds notices about what the save cannot keep in any format.
   void report(LossReport& losses) const;
 
  private:
   // What has happened to one part. The accessors above explain most of the flags.
-  struct Fate {
-    SegmentId lines = 0;  // how many lines its runs have, counted while it may be whole
+  struct PartStatus {
+    SegmentId lines = 0;     // how many lines its runs have, counted while it may be whole
     std::uint16_t runs = 0;  // 0, 1, or 2 for any more
     bool whole : 1 = true;
     bool stays : 1 = false;
     bool moves : 1 = false;  // at least one of its runs does not stay
-    bool as_it_was : 1 = false;
-    bool has_heir : 1 = false;
-    bool needed : 1 = false;
+    bool unchanged : 1 = false;
+    bool survives : 1 = false;
+    bool affected : 1 = false;
     bool merged : 1 = false;
     bool leaves_its_backdrop : 1 = false;
   };
 
-  Provenance eldest_of(std::span<const SegmentId> path) const;
-  void note_merging(std::span<const SegmentId> path, Provenance eldest, PartIndex part);
-  std::vector<std::pair<LineView, LineView>> beside_originals(const PathRun& copy) const;
-  std::vector<PathRun> runs_on(LayerId layer);
-  void choose_what_stays(std::span<PathRun> runs, std::optional<LayerId> origin) const;
-  void weigh(std::span<const PathRun> runs);
-  void settle_fates();
+  Provenance primary_provenance(std::span<const SegmentId> path) const;
+  void record_merged_parts(std::span<const SegmentId> path, Provenance primary, PartIndex part);
+  std::vector<std::pair<LineView, LineView>> pair_with_originals(const PathRun& copy) const;
+  std::vector<PathRun> find_runs(LayerId layer);
+  void choose_staying_runs(std::span<PathRun> runs, std::optional<LayerId> origin) const;
+  void tally_runs(std::span<const PathRun> runs);
+  void classify_parts();
   void find_backdrop_left_behind();
-  void choose_heirs(std::span<std::vector<PathRun>> layers);
-  void place(LayerId layer, std::span<const PathRun> runs);
+  void assign_identities(std::span<std::vector<PathRun>> layers);
+  void attach_runs(LayerId layer, std::span<const PathRun> runs);
   // Whether `test(id, base_id)` holds for each line that was read from the part, given its id in
   // the source and in `base`. It is false if the two have different numbers of lines.
   template <class Test>
-  bool all_lines(PartIndex part, Test test) const;
+  bool holds_for_all_lines(PartIndex part, Test test) const;
 
   const Source& source_;
   const Source& base_;
   const Drawing& drawing_;
   LayerOrigins origins_;
-  LineComparer alike_;
-  std::vector<Fate> fates_;  // by part
-  std::map<PartIndex, Slot> places_;
-  std::map<LayerId, std::vector<PathRun>> unplaced_;
-  std::size_t redecorated_ = 0;  // joined paths whose lines had different dashes or markers
+  LineComparer comparer_;
+  std::vector<PartStatus> statuses_;  // by part
+  std::map<PartIndex, RunsAtPart> affected_parts_;
+  std::map<LayerId, std::vector<PathRun>> unattached_runs_;
+  std::size_t redecorated_paths_ = 0;  // joined paths whose lines had different dashes or markers
 };
 
 }  // namespace linepick

@@ -37,7 +37,7 @@ class SourcePart {
     plain,
     decorated,    // it has a fill or markers
     referred_to,  // another element refers to it
-    reference,  // a `use`, an INSERT, or another entity that draws several paths
+    reference,    // a `use`, an INSERT, or another entity that draws several paths
   };
 
   // Throws an Error if the part is 4 GB or longer.
@@ -64,11 +64,11 @@ using PartIndex = std::uint32_t;
 inline constexpr PartIndex no_part = UINT32_MAX;
 
 // Says how and where the file represents a layer.
-struct LayerSite {
+struct LayerLocation {
   enum class Kind {
-    stated,  // by an SVG group or a record of DXF's layer table
+    stated,   // by an SVG group or a record of DXF's layer table
     implied,  // only by the lines that are on it
-    hidden,  // not at all: the reader added it to hold individually hidden shapes
+    hidden,   // not at all: the reader added it to hold individually hidden shapes
   };
 
   Kind kind = Kind::implied;
@@ -76,21 +76,21 @@ struct LayerSite {
 };
 
 // A reader calls this now and then with the unfinished drawing, for the loading preview.
-using Watcher = std::function<void(const DrawingBuilder&)>;
+using PreviewCallback = std::function<void(const DrawingBuilder&)>;
 
 // What a reader records about the file's structure, if it is given a map to fill in.
 struct SourceMap {
-  Watcher watcher;  // the only member that is an input to the reader
+  PreviewCallback show_preview;  // the only member that is an input to the reader
 
-  std::vector<SourcePart> parts;  // in the order that they are drawn
-  std::vector<LayerSite> layers;  // by layer id; empty if the file has no layers
+  std::vector<SourcePart> parts;      // in the order that they are drawn
+  std::vector<LayerLocation> layers;  // by layer id; empty if the file has no layers
   std::vector<BackdropItem> items;
   // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
-  bool has_backdrop = false;  // the file has text, fills or pictures
+  bool has_backdrop = false;        // the file has text, fills or pictures
   bool has_loose_backdrop = false;  // some of those belong to no line, so do not move with one
 
-  bool is_damaged = false;  // it could be read only in part, so it cannot be patched
+  bool is_damaged = false;         // it could be read only in part, so it cannot be patched
   std::size_t underlay_begin = 0;  // SVG only: the offset of the underlay's element
 
   // SVG only: the file's encoding, if it had to be converted before parsing. All offsets then refer
@@ -116,12 +116,12 @@ struct Source {
   IndexRange ids_of(PartIndex part) const;
   // Returns `no_part` for a segment that was added after the file was read.
   PartIndex part_of(SegmentId id) const;
-  LayerSite site_of(std::size_t layer) const {
-    return layer < map.layers.size() ? map.layers[layer] : LayerSite{};
+  LayerLocation location_of_layer(std::size_t layer) const {
+    return layer < map.layers.size() ? map.layers[layer] : LayerLocation{};
   }
   // Whether the reader added this layer to hold shapes that the file hides individually.
   bool holds_hidden_shapes(std::size_t layer) const {
-    return site_of(layer).kind == LayerSite::Kind::hidden;
+    return location_of_layer(layer).kind == LayerLocation::Kind::hidden;
   }
 };
 

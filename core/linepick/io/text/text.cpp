@@ -86,7 +86,7 @@ std::optional<double> parse_number(std::string_view text) {
   return *value;  // NOLINT(bugprone-optional-value-conversion): a whole copy would stall
 }
 
-std::string with_decimals(double value, int places) {
+std::string format_decimal(double value, int places) {
   std::string text = fmt::format("{:.{}f}", value, places);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
@@ -117,7 +117,7 @@ std::string to_utf8(char32_t character) {
   return {bytes.data(), written};
 }
 
-std::string plain_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t)) {
+std::string sanitize_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t)) {
   std::string plain;
   while (!name.empty() && plain.size() < enough) {
     const bool is_alphanumeric = is_letter(name.front()) || is_digit(name.front());
@@ -148,7 +148,7 @@ std::string percent_decoded(std::string_view text) {
   return name;
 }
 
-std::string base64_in(std::string_view text) {
+std::string extract_base64(std::string_view text) {
   if (trim(text).starts_with("data:")) take_until(text, ',');
   std::string base64;
   base64.reserve(text.size());

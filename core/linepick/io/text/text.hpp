@@ -94,7 +94,7 @@ inline std::optional<double> take_number(std::string_view& text) {
 std::optional<double> parse_number(std::string_view text);
 
 // Formats a number in fixed notation without trailing zeros. `places` must be at least 1.
-std::string with_decimals(double value, int places);
+std::string format_decimal(double value, int places);
 
 // Decodes one character of UTF-8 text, which must not be empty. An invalid byte gives 0.
 char32_t take_character(std::string_view& text);
@@ -102,7 +102,7 @@ std::string to_utf8(char32_t character);
 
 // Replaces each character with _ unless it is an ASCII letter or digit or passes `is_allowed`. It
 // stops once the result has at least `enough` bytes.
-std::string plain_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t));
+std::string sanitize_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t));
 
 // Writes every byte that is not a letter or a digit as %XX.
 std::string percent_encoded(std::string_view name);
@@ -110,7 +110,7 @@ std::string percent_decoded(std::string_view text);
 
 // Returns the payload of a `data:` URL, or else the text itself, with white space removed. Returns
 // "" if that is not base64.
-std::string base64_in(std::string_view text);
+std::string extract_base64(std::string_view text);
 
 // Returns the text quoted, shortened and with unprintable bytes replaced, for an error message.
 std::string excerpt(std::string_view text);

@@ -78,11 +78,11 @@ std::string number_text(double value) {
 }
 
 Point portal_position(Point a, Point b) {
-  return tidied(midpoint(a, b));
+  return without_float_noise(midpoint(a, b));
 }
 
 std::string rotation_text(Point a, Point b) {
-  return with_decimals(std::atan2(b.y - a.y, b.x - a.x), 6);
+  return format_decimal(std::atan2(b.y - a.y, b.x - a.x), 6);
 }
 
 std::string closed_text(MapLayer portal) {

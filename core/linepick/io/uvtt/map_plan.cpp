@@ -16,7 +16,7 @@ namespace {
 Point to_map_coordinates(Point point, const Drawing& drawing, const MapFrame& frame) {
   point = (point - frame.origin) / frame.square;
   if (drawing.properties().y_up) point.y = 0 - point.y;
-  return frame.square == 1 ? point : tidied(point);
+  return frame.square == 1 ? point : without_float_noise(point);
 }
 
 void report_lost_style(const Drawing& drawing, SegmentId id, double square, LossReport& losses) {
@@ -29,7 +29,7 @@ void report_lost_style(const Drawing& drawing, SegmentId id, double square, Loss
 }
 
 std::optional<MapLayer> default_map_layer(const Layer& layer) {
-  if (const auto map_layer = part_played_by(layer)) return map_layer;
+  if (const auto map_layer = map_layer_of(layer)) return map_layer;
   if (layer.visible && layer.is_a_wall) return MapLayer::walls;
   return std::nullopt;
 }
@@ -48,8 +48,8 @@ LayerAssignment assign_layers_for_patch(const Drawing& drawing) {
   for (const Layer& layer : drawing.properties().layers) {
     const auto id = static_cast<LayerId>(map_layers.size());
     const auto origin = layer.source.origin;
-    map_layers.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
-                                                          : default_map_layer(layer));
+    map_layers.push_back(origin && !map_layer_of(layer) ? static_cast<MapLayer>(*origin)
+                                                        : default_map_layer(layer));
     if (!map_layers.back() && drawing.layer_range(id).size() > 0)
       throw Error(fmt::format("a map has only walls and doors, and the layer {} is {}", layer.name,
                               layer.visible ? "no wall" : "hidden"));
@@ -83,7 +83,8 @@ MapFrame natural_frame_of(const Drawing& drawing, double square) {
   const auto& underlay = drawing.setup().underlay;
   std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
   if (place) {
-    place = {tidied(place->corner / square), tidied(place->size / square)};
+    place = {without_float_noise(place->corner / square),
+             without_float_noise(place->size / square)};
   } else {
     Box lines = visible_extent(drawing);
     if (lines.empty()) lines.include(Point{});

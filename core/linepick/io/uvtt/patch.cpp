@@ -179,7 +179,7 @@ class MapPatcher {
 
   bool keeps_its_picture() const {
     const auto& original = source_.drawing.setup().underlay;
-    return underlay_ && original && underlay_->has_the_picture_of(*original);
+    return underlay_ && original && underlay_->has_same_picture(*original);
   }
 
   void patch_image() {

@@ -47,7 +47,7 @@ void draw_entries(std::span<const SourceEntry> entries, Importer& importer,
 
 void read_picture(const JsonText& json, const std::optional<Resolution>& resolution,
                   Importer& importer) {
-  std::string base64 = base64_in(json.image());
+  std::string base64 = extract_base64(json.image());
   if (trim(json.image()).empty()) return;
   if (resolution && !Underlay::media_type_of(base64).empty()) {
     importer.setup.underlay = {std::make_shared<const std::string>(std::move(base64)),
@@ -112,7 +112,7 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
     if (map != nullptr) map->is_damaged = !json.error().empty();
     report_windows(entries, importer.losses);
   };
-  return Importer::trace(options, stage(options.progress, 0.8, 1), draw, map);
+  return Importer::run(options, stage(options.progress, 0.8, 1), draw, map);
 }
 
 }  // namespace

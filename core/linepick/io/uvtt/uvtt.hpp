@@ -21,7 +21,7 @@ struct MapFrame {
 };
 
 // Writes a fresh file in the given frame, for an export that has painted its own picture.
-LossReport write_uvtt_in(const MapFrame& frame, const Drawing& drawing, Output& out);
+LossReport write_uvtt_in_frame(const MapFrame& frame, const Drawing& drawing, Output& out);
 // Writes a fresh file in which one unit of the drawing is one square, with the drawing's picture.
 LossReport write_uvtt(const Drawing& drawing, Output& out);
 PatchResult patch_uvtt(const Source& source, const Drawing& drawing, const Progress& progress);

@@ -32,7 +32,7 @@ void report_lost_layers(const Drawing& drawing, const LayerAssignment& map_layer
       losses.add(Loss::hidden_lines, lines);
     } else if (!map_layers[id]) {
       losses.add(Loss::no_walls, lines);
-    } else if (layer.locked || (!part_played_by(layer) && lines > 0)) {
+    } else if (layer.locked || (!map_layer_of(layer) && lines > 0)) {
       losses.add(Loss::layer_details);
     }
   }
@@ -53,7 +53,7 @@ void write_map(const Drawing& drawing, const MapFrame& frame, LossReport& losses
 
 namespace linepick {
 
-LossReport write_uvtt_in(const MapFrame& frame, const Drawing& drawing, Output& out) {
+LossReport write_uvtt_in_frame(const MapFrame& frame, const Drawing& drawing, Output& out) {
   LossReport losses;
   uvtt::write_map(drawing, frame, losses, out);
   return losses;

@@ -36,7 +36,7 @@ void CurveTable::search_centres(const Box& box,
 void CurveTable::set(SegmentId id, const Chord& chord, LayerId layer, LayerId old_layer) {
   ChordPage& page = pages_.writable(id);
   Chord& stored = page.chords[id % side_table_page_size];
-  if (stored.curve && stored.index > 0) --later_chords_[old_layer];
+  if (stored.curve && stored.index > 0) --later_chord_counts_[old_layer];
   if (stored.curve && stored.index == 0) {
     --curve_count_;
     std::erase_if(page.centres, [&](const auto& entry) { return entry.first == id; });
@@ -44,16 +44,17 @@ void CurveTable::set(SegmentId id, const Chord& chord, LayerId layer, LayerId ol
   stored = chord;
   if (!chord.curve) return;
   if (chord.index > 0) {
-    later_chords_.resize(std::max<std::size_t>(later_chords_.size(), layer + 1U));
-    ++later_chords_[layer];
+    later_chord_counts_.resize(std::max<std::size_t>(later_chord_counts_.size(), layer + 1U));
+    ++later_chord_counts_[layer];
     return;
   }
   ++curve_count_;
   largest_sag_ = std::max(largest_sag_, chord.curve->sag());
-  if (const auto arc = arc_meant_by(*chord.curve)) page.centres.emplace_back(id, arc->centre());
+  if (const auto arc = find_intended_arc(*chord.curve))
+    page.centres.emplace_back(id, arc->centre());
 }
 
-void CurveTable::measure_sag() {
+void CurveTable::recompute_largest_sag() {
   largest_sag_ = 0;
   for (const auto& page : pages_.all()) {
     if (!page) continue;
@@ -64,7 +65,7 @@ void CurveTable::measure_sag() {
   }
 }
 
-std::optional<SideTableUpdate<CurveTable, ChordChange>> CurveTable::change_by(
+std::optional<SideTableUpdate<CurveTable, ChordChange>> CurveTable::after_edit(
     const Edit& edit, const Drawing& drawing) {
   const CurveTable* const old = drawing.curves();
   if (old == nullptr && edit.chords.empty()) return std::nullopt;
@@ -85,7 +86,7 @@ std::optional<SideTableUpdate<CurveTable, ChordChange>> CurveTable::change_by(
   if (!table) return std::nullopt;
   // `set` only ever raises the largest sag, which would slow searches after a drawing has been
   // scaled down. It is recomputed after an edit that is large enough to hide the cost.
-  if (edit.segments.size() > drawing.size() / 4) table->measure_sag();
+  if (edit.segments.size() > drawing.size() / 4) table->recompute_largest_sag();
   if (table->curve_count_ == 0) table.reset();
   return {{std::move(table), std::move(replaced)}};
 }

@@ -27,8 +27,8 @@ class detail::CurveTable {
   std::size_t curve_count() const { return curve_count_; }
   // Returns how many of the layer's segments are chords other than the first of their curve.
   // Subtracting that from its count of segments gives its count of lines.
-  std::size_t later_chords(LayerId layer) const {
-    return layer < later_chords_.size() ? later_chords_[layer] : 0;
+  std::size_t later_chord_count(LayerId layer) const {
+    return layer < later_chord_counts_.size() ? later_chord_counts_[layer] : 0;
   }
   // No curve deviates from its chords by more than this. It may be an overestimate.
   double largest_sag() const { return largest_sag_; }
@@ -42,8 +42,8 @@ class detail::CurveTable {
 
   // Returns the table as an edit that has not been applied yet will leave it, or nothing if it will
   // not change. The new table is null if no curve is left.
-  static std::optional<SideTableUpdate<CurveTable, ChordChange>> change_by(const Edit& edit,
-                                                                           const Drawing& drawing);
+  static std::optional<SideTableUpdate<CurveTable, ChordChange>> after_edit(const Edit& edit,
+                                                                            const Drawing& drawing);
 
  private:
   struct ChordPage {
@@ -51,10 +51,10 @@ class detail::CurveTable {
     std::vector<std::pair<SegmentId, Point>> centres;  // of the arcs that start on this page
   };
 
-  void measure_sag();
+  void recompute_largest_sag();
 
   SideTablePages<ChordPage> pages_;
-  std::vector<std::size_t> later_chords_;  // by layer
+  std::vector<std::size_t> later_chord_counts_;  // by layer
   std::size_t curve_count_ = 0;
   double largest_sag_ = 0;
 };

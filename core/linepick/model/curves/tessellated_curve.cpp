@@ -61,40 +61,42 @@ double count_chords(const Curve& curve, double tolerance) {
 TessellatedCurve::TessellatedCurve(Curve curve, double tolerance)
     : Curve(std::move(curve)), sag_(tolerance) {
   if (const auto* spline = std::get_if<Spline>(&shape)) {
-    stops_.push_back(0);
+    vertex_ts_.push_back(0);
     for_each_chord_end(*spline, tolerance, [this](double t) {
-      check_segment_count(static_cast<double>(stops_.size()));
-      if (t > stops_.back()) stops_.push_back(t);
+      check_segment_count(static_cast<double>(vertex_ts_.size()));
+      if (t > vertex_ts_.back()) vertex_ts_.push_back(t);
     });
-    stops_.shrink_to_fit();
-    chords_ = static_cast<std::uint32_t>(stops_.size() - 1);
+    vertex_ts_.shrink_to_fit();
+    chords_ = static_cast<std::uint32_t>(vertex_ts_.size() - 1);
   } else {
     chords_ = static_cast<std::uint32_t>(count_chords(*this, tolerance));
   }
 }
 
 std::uint32_t TessellatedCurve::index_at(double t) const {
-  const auto after = stops_.empty() ? static_cast<std::ptrdiff_t>(t * chords_) + 1
-                                    : std::ranges::upper_bound(stops_, t) - stops_.begin();
+  const auto after = vertex_ts_.empty()
+                         ? static_cast<std::ptrdiff_t>(t * chords_) + 1
+                         : std::ranges::upper_bound(vertex_ts_, t) - vertex_ts_.begin();
   return static_cast<std::uint32_t>(std::clamp<std::ptrdiff_t>(after, 1, chords_) - 1);
 }
 
-const std::vector<double>& TessellatedCurve::stations() const {
+const std::vector<double>& TessellatedCurve::arc_lengths() const {
   std::call_once(measured_, [this] {
-    stations_.assign(chords_ + 1, 0);
+    arc_lengths_.assign(chords_ + 1, 0);
     for (std::uint32_t index = 0; index < chords_; ++index)
-      stations_[index + 1] = stations_[index] + span(index).length();
+      arc_lengths_[index + 1] = arc_lengths_[index] + span(index).length();
   });
-  return stations_;
+  return arc_lengths_;
 }
 
 double TessellatedCurve::length() const {
   const Arc* const circle = circular_arc();
-  return circle != nullptr ? circle->radii().x * circle->sweep_radians() : stations().back();
+  return circle != nullptr ? circle->radii().x * circle->sweep_radians() : arc_lengths().back();
 }
 
 double TessellatedCurve::share_before(std::uint32_t index) const {
-  return circular_arc() != nullptr || length() == 0 ? stop(index) : stations()[index] / length();
+  return circular_arc() != nullptr || length() == 0 ? vertex_t(index)
+                                                    : arc_lengths()[index] / length();
 }
 
 double TessellatedCurve::share_at(double t) const {
@@ -107,7 +109,7 @@ double TessellatedCurve::share_at(double t) const {
 
 double TessellatedCurve::t_at_share(double share) const {
   if (circular_arc() != nullptr || share == 0 || share == 1) return share;
-  const auto inner = std::span(stations()).subspan(1, chords_ - 1);
+  const auto inner = std::span(arc_lengths()).subspan(1, chords_ - 1);
   const auto index =
       static_cast<std::uint32_t>(std::ranges::upper_bound(inner, share * length()) - inner.begin());
   const double chord_share = share_before(index + 1) - share_before(index);
@@ -118,8 +120,8 @@ double TessellatedCurve::t_at_share(double share) const {
 std::size_t TessellatedCurve::bytes() const {
   const auto* const spline = std::get_if<Spline>(&shape);
   const std::size_t controls = spline != nullptr ? spline->controls.size() : 0;
-  return sizeof(TessellatedCurve) + (stops_.size() + controls) * sizeof(double) +
-         controls * sizeof(Control);
+  return sizeof(TessellatedCurve) + (vertex_ts_.size() + controls) * sizeof(double) +
+         controls * sizeof(ControlPoint);
 }
 
 SharedCurve tessellate(Curve curve, Unit unit) {

@@ -33,15 +33,15 @@ class TessellatedCurve : public Curve {
   // Returns the tolerance, which bounds the distance between the curve and its chords.
   double sag() const { return sag_; }
   // Returns the t at which a chord starts. For the index `chords()` it returns 1.
-  double stop(std::uint32_t index) const {
-    return stops_.empty() ? static_cast<double>(index) / chords_ : stops_[index];
+  double vertex_t(std::uint32_t index) const {
+    return vertex_ts_.empty() ? static_cast<double>(index) / chords_ : vertex_ts_[index];
   }
   // Returns the index of the chord that covers this t.
   std::uint32_t index_at(double t) const;
   // Returns the part of the curve that a chord approximates. `chord` must be the segment at
   // `index`.
   CurveSpan span(std::uint32_t index, const Segment& chord) const {
-    return {chord, this, stop(index), stop(index + 1), sag_};
+    return {chord, this, vertex_t(index), vertex_t(index + 1), sag_};
   }
   // Returns the arc length of the exact curve.
   double length() const;
@@ -60,15 +60,15 @@ class TessellatedCurve : public Curve {
 
  private:
   CurveSpan span(std::uint32_t index) const {
-    return span(index, {at(stop(index)), at(stop(index + 1))});
+    return span(index, {at(vertex_t(index)), at(vertex_t(index + 1))});
   }
   // Returns the arc length from the start to each vertex. Most curves are never asked, so it is
   // measured on first use, which is safe on any thread.
-  const std::vector<double>& stations() const;
+  const std::vector<double>& arc_lengths() const;
 
-  mutable std::vector<double> stations_;
+  mutable std::vector<double> arc_lengths_;
   mutable std::once_flag measured_;
-  std::vector<double> stops_;  // the t of each vertex; empty if they are evenly spaced
+  std::vector<double> vertex_ts_;  // the t of each vertex; empty if they are evenly spaced
   std::uint32_t chords_ = 0;
   double sag_;
 };

@@ -15,8 +15,8 @@ using detail::CutLog;
 
 // Both lists hold the ids that the lines had when they were read, in ascending order.
 struct detail::CutLog {
-  std::vector<SegmentId> undoubled;  // cut or removed because other lines lie over them
-  std::vector<SegmentId> cropped;    // one line of each path that a crop cut open
+  std::vector<SegmentId> cut_for_overlap;  // cut or removed because other lines lie over them
+  std::vector<SegmentId> cropped;          // one line of each path that a crop cut open
 
   // Whether a crop has cut open a path that has a line in this range of ids, `last` excluded.
   bool is_cut_by_a_crop(std::size_t first, std::size_t last) const {

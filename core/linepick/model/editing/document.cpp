@@ -76,19 +76,19 @@ Document::Document(Drawing drawing, std::size_t history_budget)
     : drawing_(std::move(drawing)),
       index_(drawing_.view(), drawing_.visible_ids()),
       history_(history_budget),
-      sag_(largest_sag(drawing_)),
+      previous_sag_(largest_sag(drawing_)),
       has_shaped_joints_(std::ranges::any_of(drawing_.view(), has_shaped_joints)) {}
 
 bool Document::submit(Edit edit, UndoStep step) {
-  drop_what_is_unchanged(edit);
+  drop_unchanged_values(edit);
   if (edit.empty()) return false;
   check_limits(edit);
 
   const std::vector<SegmentId> ids = edit.ids();
-  const std::vector<SegmentId> neighbours = neighbours_of(ids);
+  const std::vector<SegmentId> neighbours = affected_neighbours(ids);
   drawing_.exchange(edit);
   run_past_commit_point([&] {
-    follow(edit, ids, neighbours);
+    update_index_and_damage(edit, ids, neighbours);
     const Edit* last = history_.next_undo();
     if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
         last->name == edit.name && last->ids() == ids && !edit.properties) {
@@ -112,13 +112,13 @@ std::vector<SegmentId> Document::redo() {
 std::vector<SegmentId> Document::replay(Edit& edit) {
   return run_past_commit_point([&] {
     const std::vector<SegmentId> ids = edit.ids();
-    const std::vector<SegmentId> neighbours = neighbours_of(ids);
+    const std::vector<SegmentId> neighbours = affected_neighbours(ids);
     drawing_.exchange(edit);
-    return follow(edit, ids, neighbours);
+    return update_index_and_damage(edit, ids, neighbours);
   });
 }
 
-void Document::drop_what_is_unchanged(Edit& edit) const {
+void Document::drop_unchanged_values(Edit& edit) const {
   if (edit.properties && is_identical(*edit.properties, drawing_.properties()))
     edit.properties.reset();
 
@@ -152,13 +152,13 @@ void Document::check_limits(const Edit& edit) const {
   check_segment_count(static_cast<double>(count));
 }
 
-std::vector<SegmentId> Document::neighbours_of(std::span<const SegmentId> ids) const {
+std::vector<SegmentId> Document::affected_neighbours(std::span<const SegmentId> ids) const {
   if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
-  return shaped_by(drawing_, ids);
+  return neighbours_affected_by(drawing_, ids);
 }
 
-std::vector<SegmentId> Document::follow(const Edit& edit, std::span<const SegmentId> ids,
-                                        std::span<const SegmentId> old_neighbours) {
+std::vector<SegmentId> Document::update_index_and_damage(
+    const Edit& edit, std::span<const SegmentId> ids, std::span<const SegmentId> old_neighbours) {
   ++revision_;
 
   std::vector<SegmentId> added;
@@ -175,7 +175,7 @@ std::vector<SegmentId> Document::follow(const Edit& edit, std::span<const Segmen
     (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
   std::vector<SegmentId> neighbours;
-  std::ranges::set_union(old_neighbours, neighbours_of(ids), std::back_inserter(neighbours));
+  std::ranges::set_union(old_neighbours, affected_neighbours(ids), std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
     touched.include(conservative_bounds(drawing_[id]));
     if (drawing_.layer_of(id).visible) changed.push_back(id);
@@ -183,7 +183,7 @@ std::vector<SegmentId> Document::follow(const Edit& edit, std::span<const Segmen
 
   // Curves bulge past their chords, so the damage grows by the larger of the old and the new sag.
   const double sag = largest_sag(drawing_);
-  damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
+  damage_.include(touched.grown(std::max(sag, std::exchange(previous_sag_, sag))));
   if (edit.properties && !have_same_visibility(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
     damage_ = Box::around({}, {}).grown(4 * largest_coordinate);

@@ -48,14 +48,14 @@ class Document {
 
  private:
   // Returns the other segments whose joints depend on these, as the drawing stands, sorted by id.
-  std::vector<SegmentId> neighbours_of(std::span<const SegmentId> ids) const;
-  void drop_what_is_unchanged(Edit& edit) const;
+  std::vector<SegmentId> affected_neighbours(std::span<const SegmentId> ids) const;
+  void drop_unchanged_values(Edit& edit) const;
   void check_limits(const Edit& edit) const;
   std::vector<SegmentId> replay(Edit& edit);
   // Updates the index and the damaged area for an edit that has been applied, and so holds the old
   // values. `old_neighbours` were found before it was applied. Returns the segments that it added.
-  std::vector<SegmentId> follow(const Edit& edit, std::span<const SegmentId> ids,
-                                std::span<const SegmentId> old_neighbours);
+  std::vector<SegmentId> update_index_and_damage(const Edit& edit, std::span<const SegmentId> ids,
+                                                 std::span<const SegmentId> old_neighbours);
 
   Drawing drawing_;
   SpatialIndex index_;
@@ -63,7 +63,7 @@ class Document {
   std::uint64_t revision_ = 0;
   Box damage_;
   // The drawing's largest sag before the next edit.
-  double sag_;
+  double previous_sag_;
   // Whether any path has ever had a cap or join that is not round. If none has, and there are no
   // stroke details, an edit cannot change the ink of its neighbours.
   bool has_shaped_joints_;

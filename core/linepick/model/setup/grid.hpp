@@ -12,7 +12,7 @@ struct Grid {
   Point origin{};
 
   // Checks values that were read from a file. Returns nothing if they are out of range.
-  static std::optional<Grid> if_sound(double spacing, Point origin) {
+  static std::optional<Grid> if_valid(double spacing, Point origin) {
     const double largest = std::max({spacing, std::abs(origin.x), std::abs(origin.y)});
     return spacing >= finest && largest <= largest_coordinate ? std::optional(Grid{spacing, origin})
                                                               : std::nullopt;
@@ -22,8 +22,9 @@ struct Grid {
   // Where it can, it divides by a whole number: 3 / 10 gives 0.3, but 3 * 0.1 gives
   // 0.30000000000000004.
   double line(double count, double Point::* axis) const {
-    const double in_one = std::round(1 / spacing);
-    return origin.*axis + (1 / in_one == spacing ? count / in_one : count * spacing);
+    const double cells_per_unit = std::round(1 / spacing);
+    return origin.*axis +
+           (1 / cells_per_unit == spacing ? count / cells_per_unit : count * spacing);
   }
   // The inverse of `line`: returns how many cells a coordinate is from the origin.
   double count_at(double value, double Point::* axis) const {

@@ -21,7 +21,7 @@ std::optional<Grid> lattice_of_commonest_wall(const Drawing& drawing,
   std::map<float, Candidate> by_length;
   for (const SegmentId id : walls) {
     const Segment& wall = drawing[id];
-    const auto own = Grid::if_sound(length(wall), wall.a);
+    const auto own = Grid::if_valid(length(wall), wall.a);
     if (!own || !on_lattice(*own, drawing, id)) continue;
     ++by_length.try_emplace(static_cast<float>(own->spacing), Candidate{0, *own})
           .first->second.count;

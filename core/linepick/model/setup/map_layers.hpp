@@ -41,16 +41,16 @@ constexpr bool holds_portals(std::optional<MapLayer> layer) {
 }
 
 // Returns the standard layer that has this layer's name, ignoring letter case.
-inline std::optional<MapLayer> part_played_by(const Layer& layer) {
-  for (const MapLayer part : all_map_layers) {
-    if (is_layer_name(layer.name, name_of(part))) return part;
+inline std::optional<MapLayer> map_layer_of(const Layer& layer) {
+  for (const MapLayer kind : all_map_layers) {
+    if (is_layer_name(layer.name, name_of(kind))) return kind;
   }
   return std::nullopt;
 }
 
 // Returns the lowest layer that has the standard layer's name.
-inline std::optional<LayerId> layer_playing(const Properties& properties, MapLayer part) {
-  const auto found = std::ranges::find(properties.layers, part, part_played_by);
+inline std::optional<LayerId> find_map_layer(const Properties& properties, MapLayer kind) {
+  const auto found = std::ranges::find(properties.layers, kind, map_layer_of);
   if (found == properties.layers.end()) return std::nullopt;
   return static_cast<LayerId>(found - properties.layers.begin());
 }
@@ -58,11 +58,11 @@ inline std::optional<LayerId> layer_playing(const Properties& properties, MapLay
 // Whether the segment is a door or a window of a map. Such a line must not be merged with its
 // neighbour, because two doors would become one.
 inline bool is_a_portal(const Drawing& drawing, SegmentId id) {
-  return drawing.setup().is_a_map && holds_portals(part_played_by(drawing.layer_of(id)));
+  return drawing.setup().is_a_map && holds_portals(map_layer_of(drawing.layer_of(id)));
 }
 
 inline bool has_door_layers(const Properties& properties) {
-  return std::ranges::any_of(properties.layers, holds_doors, part_played_by);
+  return std::ranges::any_of(properties.layers, holds_doors, map_layer_of);
 }
 
 }  // namespace linepick

@@ -53,11 +53,11 @@ struct detail::DrawingSetup {
   double scale = 1;  // the factor by which changes of unit have multiplied the file's numbers
 
   // Transforms everything that has a position. The transform may only translate and scale.
-  void transform_by(const Transform& placing) {
-    if (grid) grid = {grid->spacing * placing.x_axis.x, placing(grid->origin)};
-    if (underlay) underlay->transform_by(placing);
+  void transform_by(const Transform& mapping) {
+    if (grid) grid = {grid->spacing * mapping.x_axis.x, mapping(grid->origin)};
+    if (underlay) underlay->transform_by(mapping);
     for (std::vector<Point>* points : {&maze.goal_cells, &maze.open_corners})
-      std::ranges::transform(*points, points->begin(), placing);
+      std::ranges::transform(*points, points->begin(), mapping);
   }
 };
 
@@ -73,7 +73,6 @@ inline void set_setup(Drawing& drawing, DrawingSetup setup) {
   Edit edit{.name = "", .setup = std::make_shared<const DrawingSetup>(std::move(setup))};
   drawing.exchange(edit);
 }
-
 
 // Returns how far apart two ends may be and still be taken as meant to meet. That is 0.1 mm, about
 // a laser's kerf, or a hundredth of the size of a drawing that is smaller than 10 mm.

@@ -15,7 +15,7 @@ struct Underlay {
   // it through and only the program decodes it.
   std::shared_ptr<const std::string> base64;
   Point pixels;  // the width and height in pixels
-  Page place;  // the rectangle that it covers in the drawing
+  Page place;    // the rectangle that it covers in the drawing
 
   // Recognises the format from the first characters of base64. Returns "" if it is none of the
   // three.
@@ -25,12 +25,12 @@ struct Underlay {
     return text.starts_with("UklGR") ? "image/webp" : "";
   }
 
-  bool has_the_picture_of(const Underlay& other) const {
+  bool has_same_picture(const Underlay& other) const {
     return base64 == other.base64 || *base64 == *other.base64;
   }
   // The transform may only translate and scale.
-  void transform_by(const Transform& placing) {
-    place = {placing(place.corner), placing.of_vector(place.size)};
+  void transform_by(const Transform& mapping) {
+    place = {mapping(place.corner), mapping.of_vector(place.size)};
   }
 };
 

@@ -103,7 +103,7 @@ std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segmen
 
 // Whether a zero-length segment shows as a disc: it has a round join, and neither neighbour covers
 // it in the same colour.
-bool DrawingEndShapes::is_a_bead(const SegmentView& segments, SegmentId id) const {
+bool DrawingEndShapes::shows_as_disc(const SegmentView& segments, SegmentId id) const {
   const Style& style = segments[id].style;
   return style.join == Join::round && std::ranges::all_of(both_ends, [&](End end) {
            const SegmentId next = order_.neighbour(segments, id, end);
@@ -116,7 +116,7 @@ std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, Segme
   const StrokedSpan line = stroked(segments, id);
   if (line.is_plain()) return std::nullopt;
   if (!line.has_length()) {
-    if (is_a_bead(segments, id)) return std::nullopt;
+    if (shows_as_disc(segments, id)) return std::nullopt;
     return end_shapes_of_dot(line, starts_path(segments[id], id) &&
                                        next_with_length(segments, id, End::b) == no_segment);
   }
@@ -128,7 +128,8 @@ std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, Segme
   return end_shapes_between(line, {onward(End::a), onward(End::b)});
 }
 
-std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids) {
+std::vector<SegmentId> neighbours_affected_by(const Drawing& drawing,
+                                              std::span<const SegmentId> ids) {
   std::vector<SegmentId> others;
   const auto exists = [&](SegmentId id) { return drawing.contains(id); };
   if (ids.size() == drawing.size() && std::ranges::all_of(ids, exists)) return others;

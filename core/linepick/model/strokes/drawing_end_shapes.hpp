@@ -34,9 +34,9 @@ class detail::DrawingEndShapes final : public EndShapeSource {
   std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const override;
   const Segment* even_neighbour(const SegmentView& segments, SegmentId id, End end) const override {
     const SegmentId next = order_.neighbour(segments, id, end);
-    const bool will_do = next != no_segment && segments[next].a != segments[next].b &&
-                         is_straight_and_even(id) && is_straight_and_even(next);
-    return will_do ? &segments[next] : nullptr;
+    const bool qualifies = next != no_segment && segments[next].a != segments[next].b &&
+                           is_straight_and_even(id) && is_straight_and_even(next);
+    return qualifies ? &segments[next] : nullptr;
   }
   double reach_of_mitred(const SegmentView& segments, SegmentId id) const override;
   std::vector<float> reaches_of_mitres(const SegmentView& segments) const override;
@@ -48,13 +48,13 @@ class detail::DrawingEndShapes final : public EndShapeSource {
 
   StrokedSpan stroked(const SegmentView& segments, SegmentId id) const;
   // Walks along the path from this end, and returns the first segment that has a length. Returns
-  // `no_segment` if there is none, or if `stops` is true for a segment on the way.
-  template <class Stops>
+  // `no_segment` if there is none, or if `stop_at` is true for a segment on the way.
+  template <class StopAt>
   SegmentId next_with_length(const SegmentView& segments, SegmentId id, End end,
-                             Stops stops) const {
+                             StopAt stop_at) const {
     for (SegmentId next = id;;) {
       next = order_.neighbour(segments, next, end);
-      if (next == no_segment || next == id || stops(next)) return no_segment;
+      if (next == no_segment || next == id || stop_at(next)) return no_segment;
       if (segments[next].a != segments[next].b || is_a_chord(next)) return next;
     }
   }
@@ -64,12 +64,12 @@ class detail::DrawingEndShapes final : public EndShapeSource {
 
  private:
   bool has_no_corner(const SegmentView& segments, SegmentId id, const Chord& chord) const;
-  bool is_a_bead(const SegmentView& segments, SegmentId id) const;
+  bool shows_as_disc(const SegmentView& segments, SegmentId id) const;
   const Chord* chord_of(SegmentId id) const {
     return curves_ != nullptr ? curves_->find(id) : nullptr;
   }
   const StrokeDetail& detail_of(SegmentId id) const {
-    return strokes_ != nullptr ? (*strokes_)[id] : usual_stroke;
+    return strokes_ != nullptr ? (*strokes_)[id] : default_stroke;
   }
 
   const PaintOrder& order_;
@@ -89,6 +89,7 @@ inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
 
 // Returns the other segments whose ink may change when these do, because they share a joint that is
 // not round. The result is sorted by id. Ids that the drawing does not contain are ignored.
-std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids);
+std::vector<SegmentId> neighbours_affected_by(const Drawing& drawing,
+                                              std::span<const SegmentId> ids);
 
 }  // namespace linepick

@@ -26,18 +26,18 @@ double PathRuler::distance_to(SegmentId id) {
   return distance_;
 }
 
-Course PathRuler::course_of(SegmentId id) {
+PathRange PathRuler::path_range_of(SegmentId id) {
   const double start = distance_to(id);
-  Course course{{start, start + length_of(id)}};
+  PathRange path_range{{start, start + length_of(id)}};
   const Segment& segment = (*drawing_)[id];
   // Where a closed path joins its own start, the distance wraps round.
   if (segment.joined_b && neighbour(*drawing_, id, End::b) == segment.path - 1)
-    course.continues_at.b = 0;
+    path_range.continues_at.b = 0;
   if (segment.joined_a && starts_path(segment, id)) {
     const SegmentId last = neighbour(*drawing_, id, End::a);
-    course.continues_at.a = distance_to(last) + length_of(last);
+    path_range.continues_at.a = distance_to(last) + length_of(last);
   }
-  return course;
+  return path_range;
 }
 
 }  // namespace linepick

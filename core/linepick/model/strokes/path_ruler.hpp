@@ -15,7 +15,7 @@ class PathRuler {
   // Returns the distance from the path's start to the segment's, measured along the exact curves.
   double distance_to(SegmentId id);
   // Returns the distances at both ends of the segment, and those at which its neighbours continue.
-  Course course_of(SegmentId id);
+  PathRange path_range_of(SegmentId id);
 
  private:
   double length_of(SegmentId id) const;

@@ -20,7 +20,7 @@ struct StrokeDetail {
   bool has_unknown_dashes = false;  // it names a DXF linetype that is not defined
 
   bool is_tapered() const { return taper.a != taper.b; }
-  bool is_usual() const {
+  bool is_default() const {
     return !is_tapered() && miter_remainder == 0 && !dashes && !has_unknown_dashes;
   }
   void scale_dashes(double factor) {

@@ -2,7 +2,7 @@
 
 namespace linepick {
 
-std::optional<SideTableUpdate<StrokeTable, StrokeChange>> StrokeTable::change_by(
+std::optional<SideTableUpdate<StrokeTable, StrokeChange>> StrokeTable::after_edit(
     const Edit& edit, const Drawing& drawing) {
   const StrokeTable* const old = drawing.strokes();
   std::shared_ptr<StrokeTable> table;

@@ -11,7 +11,7 @@
 
 namespace linepick {
 
-inline const StrokeDetail usual_stroke;
+inline const StrokeDetail default_stroke;
 
 using detail::StrokeTable;
 
@@ -19,7 +19,7 @@ class detail::StrokeTable {
  public:
   const StrokeDetail& operator[](SegmentId id) const {
     const auto* const page = pages_.find(id);
-    return page != nullptr ? (*page)[id % side_table_page_size] : usual_stroke;
+    return page != nullptr ? (*page)[id % side_table_page_size] : default_stroke;
   }
   void set(SegmentId id, const StrokeDetail& detail) {
     pages_.writable(id)[id % side_table_page_size] = detail;
@@ -27,7 +27,7 @@ class detail::StrokeTable {
 
   // Returns the table as an edit that has not been applied yet will leave it, or nothing if it will
   // not change.
-  static std::optional<SideTableUpdate<StrokeTable, StrokeChange>> change_by(
+  static std::optional<SideTableUpdate<StrokeTable, StrokeChange>> after_edit(
       const Edit& edit, const Drawing& drawing);
 
  private:
@@ -36,7 +36,7 @@ class detail::StrokeTable {
 
 // All the chords of a curve have the same detail.
 inline const StrokeDetail& detail_of(const Drawing& drawing, SegmentId id) {
-  return drawing.strokes() != nullptr ? (*drawing.strokes())[id] : usual_stroke;
+  return drawing.strokes() != nullptr ? (*drawing.strokes())[id] : default_stroke;
 }
 inline FullStyle full_style_of(const Drawing& drawing, SegmentId id) {
   return {drawing[id].style, detail_of(drawing, id)};

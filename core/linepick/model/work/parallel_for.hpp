@@ -14,17 +14,17 @@
 
 namespace linepick {
 
-// Each thread calls `hire()` once to get a worker, which may hold scratch state of its own, and
-// then calls `worker(first, end)` for each slice that it claims. Only the calling thread calls
+// Each thread calls `make_worker()` once to get a worker, which may hold scratch state of its own,
+// and then calls `worker(first, end)` for each slice that it claims. Only the calling thread calls
 // `progress`. An exception in any thread stops the others after their current slices, and is
 // rethrown here.
-template <class Hire>
+template <class MakeWorker>
 void parallel_for(std::size_t count, std::size_t slice, const Progress& progress,
-                  const Hire& hire) {
+                  const MakeWorker& make_worker) {
   std::atomic<std::size_t> next = 0;
   const auto work = [&](const Progress& own_progress) {
     try {
-      auto worker = hire();
+      auto worker = make_worker();
       for (std::size_t first = 0; (first = next.fetch_add(slice)) < count;) {
         report(own_progress, first, count);
         worker(first, std::min(first + slice, count));
@@ -35,9 +35,9 @@ void parallel_for(std::size_t count, std::size_t slice, const Progress& progress
     }
   };
 
-  constexpr std::size_t least_slices_each = 8;
-  const std::size_t threads =
-      std::min<std::size_t>(std::thread::hardware_concurrency(), count / slice / least_slices_each);
+  constexpr std::size_t min_slices_per_thread = 8;
+  const std::size_t threads = std::min<std::size_t>(std::thread::hardware_concurrency(),
+                                                    count / slice / min_slices_per_thread);
   std::vector<std::future<void>> helpers;
   while (helpers.size() + 1 < threads) helpers.push_back(std::async(work, Progress()));
   work(progress);
@@ -46,15 +46,16 @@ void parallel_for(std::size_t count, std::size_t slice, const Progress& progress
 
 // Like `parallel_for`, but calls `worker(index, found)` for each index. Returns all the items that
 // the workers append to `found`, in the order of the indices.
-template <class Item, class Hire>
-std::vector<Item> parallel_collect(std::size_t count, const Progress& progress, const Hire& hire) {
+template <class Item, class MakeWorker>
+std::vector<Item> parallel_collect(std::size_t count, const Progress& progress,
+                                   const MakeWorker& make_worker) {
   constexpr std::size_t slice = 512;
   std::vector<std::vector<Item>> lists(count / slice + 1);
   parallel_for(count, slice, progress, [&] {
-    return [&lists, worker = hire(), found = std::vector<Item>()](std::size_t first,
-                                                                  std::size_t end) mutable {
+    return [&lists, worker = make_worker(), found = std::vector<Item>()](std::size_t first,
+                                                                         std::size_t end) mutable {
       found.clear();
-      for (std::size_t place = first; place < end; ++place) worker(place, found);
+      for (std::size_t index = first; index < end; ++index) worker(index, found);
       lists[first / slice] = found;
     };
   });
@@ -69,9 +70,10 @@ std::vector<Item> parallel_collect(std::size_t count, const Progress& progress, 
 // Prefetches the segment that a loop over `ids` will soon reach. This helps when the ids are in
 // spatial order, and so scattered in memory. It must be inlined, because GCC removes a call to a
 // function that only prefetches.
-[[gnu::always_inline]] inline void fetch_ahead(const Drawing& drawing,
-                                               std::span<const SegmentId> ids, std::size_t place) {
-  __builtin_prefetch(&drawing[ids[std::min(place + 32, ids.size() - 1)]]);
+[[gnu::always_inline]] inline void prefetch_ahead(const Drawing& drawing,
+                                                  std::span<const SegmentId> ids,
+                                                  std::size_t index) {
+  __builtin_prefetch(&drawing[ids[std::min(index + 32, ids.size() - 1)]]);
 }
 
 }  // namespace linepick

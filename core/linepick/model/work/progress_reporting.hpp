@@ -39,7 +39,7 @@ inline Progress stage(const Progress& progress, double from, double to) {
 }
 
 // Returns a callback whose reported fraction never decreases, for a job that may have to restart.
-inline Progress never_back(const Progress& progress) {
+inline Progress monotonic_progress(const Progress& progress) {
   if (!progress) return {};
   return [progress, reached = std::make_shared<double>()](double fraction) {
     progress(*reached = std::max(*reached, fraction));

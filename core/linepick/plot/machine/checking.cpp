@@ -67,7 +67,7 @@ void check_page(const Plot& plot, const BedPlacement& placement) {
   });
   const std::string reason =
       fmt::format("lines of the layer {} leave the page by up to {} mm{}",
-                  layer_name_of(plot, worst.second), with_decimals(worst.first, 1),
+                  layer_name_of(plot, worst.second), format_decimal(worst.first, 1),
                   plot.drawing.layer_of(worst.second).locked
                       ? ". That layer is locked, so unlock it and select all before you crop"
                       : "");

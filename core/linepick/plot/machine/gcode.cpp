@@ -11,7 +11,7 @@ namespace {
 // GRBL obeys ?, !, ~ and any byte above 127 even inside a comment, and a bracket or a newline would
 // end the comment early. So only characters that are known to be harmless are kept.
 std::string to_safe_comment(std::string_view name) {
-  return plain_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
+  return sanitize_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
 }
 
 class GcodeWriter {
@@ -41,7 +41,7 @@ class GcodeWriter {
   }
 
   void write_number(char letter, double micrometres) {
-    out_.print(" {}{}", letter, with_decimals(micrometres / 1000, 3));
+    out_.print(" {}{}", letter, format_decimal(micrometres / 1000, 3));
   }
 
   void start_move(int kind, Point to) {

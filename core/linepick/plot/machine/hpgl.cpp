@@ -36,7 +36,7 @@ void write_hpgl_stroke(const PlotProgram& program, std::span<const SegmentId> id
 void write_hpgl(const PlotProgram& program, Output& out) {
   const Machine& machine = program.machine;
   const double cm_a_second = machine.draw_speed / 600;
-  out.print("IN;\nPA;\nVS{};\n", with_decimals(cm_a_second, 3));
+  out.print("IN;\nPA;\nVS{};\n", format_decimal(cm_a_second, 3));
   write_commands(machine.start, out);
   const std::vector<std::size_t> numbers = pen_numbers(program.drawing, program.pens, machine);
   for (std::size_t i = 0; i < program.pens.size(); ++i) {

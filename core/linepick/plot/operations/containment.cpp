@@ -20,7 +20,7 @@ Containment::Containment(const Drawing& drawing, std::span<const SegmentId> ids)
       members_[path.first] = {static_cast<std::uint32_t>(chains.size()), position++};
     chains.push_back(&outline.chain);
   }
-  const double tolerance = printing_error(drawing);
+  const double tolerance = rounding_tolerance(drawing);
   const std::vector<Nesting> nesting = find_nesting(list_outlines(chains), tolerance);
   for (const Nesting& one : nesting) outlines_.push_back({one.parent});
   link_overlapping(chains, nesting, tolerance);

@@ -40,7 +40,7 @@ struct HatchLines {
   }
 
   // Returns where the exact curve, and not its chord, crosses the hatch line at that height.
-  Place find_crossing(const CurveSpan& span, double height) const {
+  PointOnLine find_crossing(const CurveSpan& span, double height) const {
     const auto above = [&](double u) { return height_of(span.at(u)) - height; };
     const double nearer_end = std::abs(above(0)) < std::abs(above(1)) ? 0 : 1;
     const double u = root_between(0, 1, above).value_or(nearer_end);
@@ -84,7 +84,7 @@ class ShapeHatcher {
   struct HatchCrossing {
     const Chain* ring;
     std::size_t line;  // its index in the ring
-    Place place;
+    PointOnLine place;
     double height;
     std::size_t before = 0;  // the neighbouring crossings round the ring
     std::size_t after = 0;
@@ -102,7 +102,7 @@ class ShapeHatcher {
     lines.for_each_span(
         ring, [&](const CurveSpan& span, std::size_t line, const CrossedScanlines& crossed) {
           crossed.for_each([&](double height) {
-            const Place place = lines.find_crossing(span, height);
+            const PointOnLine place = lines.find_crossing(span, height);
             crossings_.push_back({&ring, line, place, height});
             fill.add_crossing({height, dot(place.point, lines.along)}, crossed.direction());
             counter_.add();
@@ -153,8 +153,8 @@ class ShapeHatcher {
     Chain edge;
     for (std::size_t i = from.line; i <= last; ++i) {
       const Line& line = ring[i % ring.size()];
-      const Place start = i == from.line ? from.place : Place{0, line.segment.a};
-      const Place end = i == last ? to.place : Place{1, line.segment.b};
+      const PointOnLine start = i == from.line ? from.place : PointOnLine{0, line.segment.a};
+      const PointOnLine end = i == last ? to.place : PointOnLine{1, line.segment.b};
       if (end.t > start.t) edge.push_back(part_between(line, start, end, unit_));
     }
     return edge;
@@ -180,7 +180,7 @@ struct HatchedShape {
 
 std::vector<HatchedShape> find_shapes(const Drawing& drawing,
                                       std::span<const ConnectedPaths> outlines) {
-  const double tolerance = printing_error(drawing);
+  const double tolerance = rounding_tolerance(drawing);
   std::map<PenKey, std::vector<const ConnectedPaths*>> pens;
   for (const ConnectedPaths& outline : outlines) {
     if (outline.is_closed())
@@ -214,8 +214,8 @@ double count_crossings(std::span<const HatchedShape> shapes, const HatchLines& l
 
 }  // namespace
 
-Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, double degrees,
-                     double pitch, const Progress& progress) {
+HatchResult hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, double degrees,
+                         double pitch, const Progress& progress) {
   const Properties& properties = drawing.properties();
   const HatchLines lines{direction_at(properties.y_up ? degrees : -degrees), pitch};
   const std::vector<ConnectedPaths> outlines = connected_paths_of(drawing, ids);
@@ -225,7 +225,7 @@ Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, dou
                       (std::isnan(crossings) ? infinity : crossings));
   ProgressCounter counter(progress, 2 * static_cast<std::size_t>(crossings));
 
-  Hatched hatched{.edit = {}, .shapes = shapes.size()};
+  HatchResult hatched{.edit = {}, .shapes = shapes.size()};
   for (const ConnectedPaths& outline : outlines)
     hatched.open_paths += outline.is_closed() ? 0 : outline.paths.size();
   PathEdit edit(drawing, "Hatch");

@@ -11,7 +11,7 @@
 
 namespace linepick::plot {
 
-struct Hatched {
+struct HatchResult {
   Edit edit;
   std::size_t shapes = 0;     // each is an outline with its holes
   std::size_t too_small = 0;  // the shapes that no line crosses
@@ -22,7 +22,7 @@ struct Hatched {
 // An outline that lies inside another selected outline of the same pen is a hole in it. The angle
 // is as it is seen, and the lines of all shapes line up with each other. The strokes are painted
 // just above their shape, in its outline's colour and width.
-Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, double degrees,
-                     double pitch, const Progress& progress = {});
+HatchResult hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, double degrees,
+                         double pitch, const Progress& progress = {});
 
 }  // namespace linepick::plot

@@ -94,7 +94,7 @@ class Covers {
     if (cover.region) return *cover.region;
     const auto ids = drawing_.ids_in(cover.lines);
     if (path_of(drawing_, ids.front()) != cover.lines) {
-      cover.region = std::make_unique<Region>(region_within(drawing_, ids));
+      cover.region = std::make_unique<Region>(enclosed_region(drawing_, ids));
     } else {
       FilledShape shape;
       for (const SegmentId id : ids) shape.edges.push_back(span_of(drawing_, id));
@@ -112,14 +112,14 @@ class Covers {
 
 }  // namespace
 
-Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                          const Source* source, const Progress& progress) {
+HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                              const Source* source, const Progress& progress) {
   const Unit unit = drawing.properties().unit;
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
   Covers covers(drawing, paths, source);
-  Hidden hidden{.edit = {}, .closed_paths = covers.size()};
+  HideResult hidden{.edit = {}, .closed_paths = covers.size()};
   PathEdit edit(drawing, "Hide Covered Lines");
-  std::vector<SegmentId> undoubled;
+  std::vector<SegmentId> cut_for_overlap;
   std::size_t segments = drawing.size();
   std::size_t done = 0;
   std::vector<CurveSpan> spans;
@@ -142,12 +142,13 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
     // Logging the cut tells a save to keep the element's fill, so that the picture stays the same.
-    if (!kept.empty()) undoubled.push_back(provenance_of(drawing, whole[0].id).ancestor);
-    if (whole.size() == 1) heal_seam(kept, unit);
+    if (!kept.empty()) cut_for_overlap.push_back(provenance_of(drawing, whole[0].id).ancestor);
+    if (whole.size() == 1) merge_across_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }
   hidden.edit = std::move(edit).finish();
-  if (hidden.paths_cut > 0) log_cuts(hidden.edit, drawing, &CutLog::undoubled, undoubled);
+  if (hidden.paths_cut > 0)
+    log_cuts(hidden.edit, drawing, &CutLog::cut_for_overlap, cut_for_overlap);
   return hidden;
 }
 

@@ -13,7 +13,7 @@
 
 namespace linepick::plot {
 
-struct Hidden {
+struct HideResult {
   Edit edit;
   std::size_t closed_paths = 0;
   std::size_t paths_cut = 0;
@@ -23,7 +23,7 @@ struct Hidden {
 // Works on the whole paths that hold these lines, across layers. A line that runs along an outline
 // counts as under it. The outlines of one filled element of the source, which may be null, form one
 // cover with holes.
-Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                          const Source* source, const Progress& progress = {});
+HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                              const Source* source, const Progress& progress = {});
 
 }  // namespace linepick::plot

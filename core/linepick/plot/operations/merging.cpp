@@ -41,10 +41,10 @@ auto group_by_style(const Drawing& drawing, std::span<const IndexRange> paths) {
 class Merger {
  public:
   Merger(const Drawing& drawing, double reach)
-      : drawing_(drawing), reach_(reach), tolerance_(printing_error(drawing)) {}
+      : drawing_(drawing), reach_(reach), tolerance_(rounding_tolerance(drawing)) {}
 
-  void merge(std::span<const IndexRange> paths, Ways direction, const Progress& progress) {
-    std::vector<Stop> nodes(paths.size());
+  void merge(std::span<const IndexRange> paths, PathDirection direction, const Progress& progress) {
+    std::vector<TourNode> nodes(paths.size());
     std::ranges::transform(paths, nodes.begin(),
                            [this](IndexRange path) { return ends_of(drawing_, path); });
     const std::vector<Endpoint> partners = match_greedily(
@@ -58,13 +58,13 @@ class Merger {
     for (auto first = tour.begin(), last = first; first != tour.end(); first = last) {
       while (partners[other_end(*last++)] != no_endpoint) {
       }
-      const Stop ends{point_of(nodes, *first), point_of(nodes, other_end(last[-1]))};
+      const TourNode ends{point_of(nodes, *first), point_of(nodes, other_end(last[-1]))};
       join(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
       counter.add(static_cast<std::size_t>(last - first));
     }
   }
 
-  Merged finish(std::size_t paths) && {
+  MergeResult finish(std::size_t paths) && {
     return {std::move(edit_).finish(), paths, paths - joints_, closed_};
   }
 
@@ -130,8 +130,8 @@ class Merger {
 
 }  // namespace
 
-Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
-                   Ways direction, const Progress& progress) {
+MergeResult merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
+                        PathDirection direction, const Progress& progress) {
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
   Merger merger(drawing, reach);
   double done = 0;

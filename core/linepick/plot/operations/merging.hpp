@@ -10,7 +10,7 @@
 
 namespace linepick::plot {
 
-struct Merged {
+struct MergeResult {
   Edit edit;
   std::size_t paths_before = 0;
   std::size_t paths_after = 0;
@@ -20,7 +20,7 @@ struct Merged {
 // Joins ends that are no farther apart than `reach`. A short line bridges each gap, so that no ink
 // moves, unless the gap is only the rounding of a file's numbers. Paths with dashes or markers, and
 // a map's doors, are left alone.
-Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
-                   Ways direction, const Progress& progress = {});
+MergeResult merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
+                        PathDirection direction, const Progress& progress = {});
 
 }  // namespace linepick::plot

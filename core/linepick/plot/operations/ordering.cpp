@@ -30,7 +30,7 @@ class Orderer {
     if (rules.inside_first) containment_.emplace(drawing, drawing.visible_ids());
   }
 
-  Ordered order() && {
+  OrderResult order() && {
     std::span<const IndexRange> rest = paths_;
     for (const LayerId layer : shown_layers(drawing_)) {
       const std::span own(
@@ -124,7 +124,7 @@ class Orderer {
       // One path that cannot be reversed would forbid reversing any in its tour, so such paths get
       // a tour of their own.
       const auto is_toured_apart = [this](const PathVisit& visit) {
-        return rules_.ways == Ways::either && visit.is_one_way();
+        return rules_.ways == PathDirection::either && visit.is_one_way();
       };
       std::vector<Visits> runs = as_one_run(std::move(pen));
       runs.emplace_back();
@@ -179,7 +179,7 @@ class Orderer {
   std::optional<Containment> containment_;
   Visits all_visits_;  // the order of all visible layers, kept only for `inside_first`
   PathEdit edit_{drawing_, "Order"};
-  Ordered result_;
+  OrderResult result_;
 };
 
 // Unnamed layers share their pens. This moves each such pen's paths onto the lowest layer that has
@@ -201,14 +201,14 @@ Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) 
 
 }  // namespace
 
-Ordered order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
-                    const Progress& progress) {
+OrderResult order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
+                        const Progress& progress) {
   Edit gathering = gather_shared_pens(drawing, ids);
   if (gathering.segments.empty()) return Orderer(drawing, ids, rules, progress).order();
 
   Drawing gathered = drawing;
   gathered.exchange(gathering);
-  Ordered ordered = Orderer(gathered, ids, rules, progress).order();
+  OrderResult ordered = Orderer(gathered, ids, rules, progress).order();
   if (ordered.edit.segments.empty()) return ordered;
   gathered.exchange(ordered.edit);
   ordered.edit = edit_between(drawing, gathered, "Order");

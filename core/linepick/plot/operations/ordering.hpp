@@ -13,11 +13,11 @@
 namespace linepick::plot {
 
 struct OrderRules {
-  Ways ways = Ways::either;
+  PathDirection ways = PathDirection::either;
   bool inside_first = false;
 };
 
-struct Ordered {
+struct OrderResult {
   Edit edit;
   // The travel on the layers that hold the given lines.
   double travel_before = 0;
@@ -35,7 +35,7 @@ struct Ordered {
 // The lines must be visible. Each colour's paths are put together, on top of the rest of their
 // layer. A layer that would gain nothing is left alone, so the travel grows only where
 // `inside_first` needs it to.
-Ordered order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
-                    const Progress& progress = {});
+OrderResult order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
+                        const Progress& progress = {});
 
 }  // namespace linepick::plot

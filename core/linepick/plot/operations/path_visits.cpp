@@ -34,8 +34,9 @@ bool move_start(const Drawing& drawing, PathVisit& visit, Cost cost) {
   return visit.ends.from != before;
 }
 
-Ways allowed_direction(std::span<const PathVisit> visits) {
-  return std::ranges::any_of(visits, &PathVisit::is_one_way) ? Ways::forwards : Ways::either;
+PathDirection allowed_direction(std::span<const PathVisit> visits) {
+  return std::ranges::any_of(visits, &PathVisit::is_one_way) ? PathDirection::forwards
+                                                             : PathDirection::either;
 }
 
 void reverse_run(std::span<PathVisit> run) {
@@ -44,7 +45,7 @@ void reverse_run(std::span<PathVisit> run) {
 }
 
 void follow_short_tour(std::vector<PathVisit>& visits, const Progress& progress) {
-  std::vector<Stop> nodes(visits.size());
+  std::vector<TourNode> nodes(visits.size());
   std::ranges::transform(visits, nodes.begin(), &PathVisit::ends);
   std::vector<PathVisit> toured;
   toured.reserve(visits.size());
@@ -63,12 +64,12 @@ void PathVisit::reverse() {
   std::swap(ends.from, ends.to);
 }
 
-PathVisit visit_as_drawn(const Drawing& drawing, IndexRange path, Ways direction) {
+PathVisit visit_as_drawn(const Drawing& drawing, IndexRange path, PathDirection direction) {
   PathVisit visit{path, ends_of(drawing, path)};
   const SegmentId first = drawing.ids_in(path).front();
   if (is_patterned(drawing, path)) return visit;
   if (!drawing[first].joined_a) {
-    if (direction == Ways::either) visit.freedom = PathVisit::Freedom::direction;
+    if (direction == PathDirection::either) visit.freedom = PathVisit::Freedom::direction;
   } else if (!is_a_loop(drawing, first)) {
     visit.freedom = PathVisit::Freedom::start;
   } else if (const Arc* const arc = curve_at(drawing, first)->circular_arc()) {
@@ -124,8 +125,8 @@ std::vector<PathVisit> concatenate_by_tour(std::vector<std::vector<PathVisit>> r
                                            const Progress& progress) {
   std::erase_if(runs, [](const std::vector<PathVisit>& run) { return run.empty(); });
   if (runs.size() == 1) return std::move(runs.front());
-  std::vector<Stop> nodes;
-  Ways direction = Ways::either;
+  std::vector<TourNode> nodes;
+  PathDirection direction = PathDirection::either;
   for (const std::vector<PathVisit>& run : runs) {
     nodes.push_back({run.front().ends.from, run.back().ends.to});
     direction = std::max(direction, allowed_direction(run));
@@ -141,12 +142,13 @@ std::vector<PathVisit> concatenate_by_tour(std::vector<std::vector<PathVisit>> r
 
 std::vector<PathVisit> concatenate_in_order(std::vector<std::vector<PathVisit>> runs) {
   const auto gap_to = [](Point point, const std::vector<PathVisit>& run) {
-    return std::pair{
-        distance(point, run.front().ends.from),
-        allowed_direction(run) == Ways::either ? distance(point, run.back().ends.to) : infinity};
+    return std::pair{distance(point, run.front().ends.from),
+                     allowed_direction(run) == PathDirection::either
+                         ? distance(point, run.back().ends.to)
+                         : infinity};
   };
   std::vector<PathVisit> all = std::move(runs.front());
-  if (runs.size() > 1 && allowed_direction(all) == Ways::either) {
+  if (runs.size() > 1 && allowed_direction(all) == PathDirection::either) {
     const auto least_gap = [&](Point point) {
       const auto [to_start, to_end] = gap_to(point, runs[1]);
       return std::min(to_start, to_end);

@@ -22,7 +22,7 @@ struct PathVisit {
   };
 
   IndexRange path;
-  Stop ends;  // where the pen will go down and come up
+  TourNode ends;  // where the pen will go down and come up
   Freedom freedom = Freedom::none;
   bool is_reversed = false;
   // The index in the path of the segment that is to come first, or a circle's start angle. It is
@@ -34,7 +34,7 @@ struct PathVisit {
 };
 
 // Returns the visit that draws the path as it is.
-PathVisit visit_as_drawn(const Drawing& drawing, IndexRange path, Ways direction);
+PathVisit visit_as_drawn(const Drawing& drawing, IndexRange path, PathDirection direction);
 // Returns the path with the visit's direction and start.
 Chain build_chain(const Drawing& drawing, const PathVisit& visit);
 double travel_between(std::span<const PathVisit> visits);

@@ -35,8 +35,8 @@ void append_simplified(std::span<const Line> run, double tolerance, Chain& kept)
 
 }  // namespace
 
-Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance,
-                          const Progress& progress) {
+SimplifyResult simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids,
+                              double tolerance, const Progress& progress) {
   const IdSet chosen(ids);
   const auto may_change = [&](const Line& line) {
     return !line.curve && !line.stroke.is_tapered() && chosen.contains(line.id);

@@ -7,7 +7,7 @@
 
 namespace linepick::plot {
 
-struct Simplified {
+struct SimplifyResult {
   Edit edit;
   std::size_t corners_dropped = 0;
 };
@@ -15,7 +15,7 @@ struct Simplified {
 // Removes a vertex only between two of these lines that are straight, untapered and of one style.
 // No centre line moves farther than the tolerance. Paths with dashes or markers, and a map's doors,
 // are left alone.
-Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance,
-                          const Progress& progress = {});
+SimplifyResult simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids,
+                              double tolerance, const Progress& progress = {});
 
 }  // namespace linepick::plot

@@ -48,8 +48,8 @@ class FragmentMatcher {
     list_free_ends(neighbours);
   }
 
-  std::vector<Stop> fragments(std::span<const Stop> nodes) const {
-    std::vector<Stop> all(free_ends.size() / 2);
+  std::vector<TourNode> fragments(std::span<const TourNode> nodes) const {
+    std::vector<TourNode> all(free_ends.size() / 2);
     for (std::size_t fragment = 0; fragment < all.size(); ++fragment)
       all[fragment] = {point_of(nodes, free_ends[2 * fragment]),
                        point_of(nodes, free_ends[2 * fragment + 1])};
@@ -93,7 +93,7 @@ class FragmentMatcher {
 
 }  // namespace
 
-std::vector<Endpoint> match_greedily(std::span<const Stop> nodes, Ways direction,
+std::vector<Endpoint> match_greedily(std::span<const TourNode> nodes, PathDirection direction,
                                      const NeighbourLists& neighbours, double reach,
                                      const Progress& progress) {
   FragmentMatcher matcher(nodes.size());

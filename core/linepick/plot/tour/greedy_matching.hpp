@@ -16,7 +16,7 @@ inline constexpr std::size_t neighbours_to_match = 4;
 // Returns each endpoint's partner, or `no_endpoint` if it has none. No two partners are farther
 // apart than `reach`. `neighbours` must have been built for these nodes and that reach, with a
 // count of at least `neighbours_to_match`.
-std::vector<Endpoint> match_greedily(std::span<const Stop> nodes, Ways direction,
+std::vector<Endpoint> match_greedily(std::span<const TourNode> nodes, PathDirection direction,
                                      const NeighbourLists& neighbours, double reach,
                                      const Progress& progress);
 

@@ -27,8 +27,8 @@ std::vector<Endpoint> cycle_of(const Tour& tour) {
 
 class ExchangeSearch {
  public:
-  ExchangeSearch(std::span<const Stop> nodes, Ways direction, const NeighbourLists& neighbours,
-                 const std::vector<Endpoint>& endpoints)
+  ExchangeSearch(std::span<const TourNode> nodes, PathDirection direction,
+                 const NeighbourLists& neighbours, const std::vector<Endpoint>& endpoints)
       : nodes_(nodes),
         direction_(direction),
         neighbours_(neighbours),
@@ -83,7 +83,8 @@ class ExchangeSearch {
     if (extend<1>(length)) return;
     // Try a move to the dummy node, which makes the tour begin or end here.
     for (const Endpoint end : {dummy_, other_end(dummy_)}) {
-      if ((direction_ == Ways::either || end % 2 != free_end % 2) && try_move_to<1>(end, length))
+      if ((direction_ == PathDirection::either || end % 2 != free_end % 2) &&
+          try_move_to<1>(end, length))
         return;
     }
   }
@@ -149,8 +150,8 @@ class ExchangeSearch {
     return true;
   }
 
-  std::span<const Stop> nodes_;
-  Ways direction_;
+  std::span<const TourNode> nodes_;
+  PathDirection direction_;
   const NeighbourLists& neighbours_;
   Endpoint dummy_;
   TwoLevelList list_;
@@ -166,7 +167,7 @@ class ExchangeSearch {
 
 }  // namespace
 
-Tour improve_by_exchanges(std::span<const Stop> nodes, Ways direction,
+Tour improve_by_exchanges(std::span<const TourNode> nodes, PathDirection direction,
                           const NeighbourLists& neighbours, const Tour& tour,
                           std::span<const Endpoint> seeds, const Progress& progress) {
   return ExchangeSearch(nodes, direction, neighbours, cycle_of(tour)).improve(seeds, progress);

@@ -15,7 +15,7 @@
 namespace linepick::plot {
 
 // Searches from each of the `seeds`, and again from any endpoint whose move has changed.
-Tour improve_by_exchanges(std::span<const Stop> nodes, Ways direction,
+Tour improve_by_exchanges(std::span<const TourNode> nodes, PathDirection direction,
                           const NeighbourLists& neighbours, const Tour& tour,
                           std::span<const Endpoint> seeds, const Progress& progress);
 

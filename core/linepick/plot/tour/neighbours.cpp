@@ -165,7 +165,7 @@ class EndpointTree {
   BoxTree boxes_;
 };
 
-EndpointTree build_tree(std::span<const Stop> nodes, Endpoint first, Endpoint step) {
+EndpointTree build_tree(std::span<const TourNode> nodes, Endpoint first, Endpoint step) {
   std::vector<LocatedEndpoint> endpoints;
   endpoints.reserve(2 * nodes.size() / step);
   for (Endpoint endpoint = first; endpoint < 2 * nodes.size(); endpoint += step)
@@ -175,8 +175,8 @@ EndpointTree build_tree(std::span<const Stop> nodes, Endpoint first, Endpoint st
 
 }  // namespace
 
-NeighbourLists::NeighbourLists(std::span<const Stop> nodes, Ways direction, std::size_t count,
-                               double reach, const Progress& progress)
+NeighbourLists::NeighbourLists(std::span<const TourNode> nodes, PathDirection direction,
+                               std::size_t count, double reach, const Progress& progress)
     : count_(count), all_(2 * nodes.size() * count) {
   const auto find = [&](const EndpointTree& queries, const EndpointTree& targets,
                         const Progress& stage) {
@@ -194,7 +194,7 @@ NeighbourLists::NeighbourLists(std::span<const Stop> nodes, Ways direction, std:
           };
     });
   };
-  if (direction == Ways::either) {
+  if (direction == PathDirection::either) {
     const EndpointTree all = build_tree(nodes, 0, 1);
     find(all, all, progress);
   } else {

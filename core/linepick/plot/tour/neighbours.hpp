@@ -23,7 +23,7 @@ class NeighbourLists {
 
   // Lists `count` neighbours for each endpoint. None is farther than `reach`, or belongs to the
   // same node. Where very many are about equally far, those listed may not be the very nearest.
-  NeighbourLists(std::span<const Stop> nodes, Ways direction, std::size_t count,
+  NeighbourLists(std::span<const TourNode> nodes, PathDirection direction, std::size_t count,
                  double reach = infinity, const Progress& progress = {});
 
   // Returns the neighbours, nearest first. If too few were found, the rest are `no_endpoint`, at an

@@ -14,8 +14,8 @@ namespace {
 // Exchanges only try near neighbours, so they seldom improve a long move. This cuts the tour at the
 // longest sixteenth of its moves, and orders the sections as nodes of a smaller tour. It returns
 // the endpoints whose moves have changed.
-std::vector<Endpoint> reorder_sections(std::span<const Stop> nodes, Ways direction, Tour& tour,
-                                       const Progress& progress) {
+std::vector<Endpoint> reorder_sections(std::span<const TourNode> nodes, PathDirection direction,
+                                       Tour& tour, const Progress& progress) {
   std::vector<std::pair<double, std::size_t>> moves;
   moves.reserve(tour.size());
   for (std::size_t position = 1; position < tour.size(); ++position)
@@ -26,7 +26,7 @@ std::vector<Endpoint> reorder_sections(std::span<const Stop> nodes, Ways directi
   for (const auto& move : std::span(moves).first(count)) cuts.push_back(move.second);
   std::ranges::sort(cuts);
 
-  std::vector<Stop> sections;
+  std::vector<TourNode> sections;
   for (std::size_t i = 0; i + 1 < cuts.size(); ++i)
     sections.push_back(
         {point_of(nodes, tour[cuts[i]]), point_of(nodes, other_end(tour[cuts[i + 1] - 1]))});
@@ -48,11 +48,11 @@ std::vector<Endpoint> reorder_sections(std::span<const Stop> nodes, Ways directi
   return changed;
 }
 
-Tour improve_tour(std::span<const Stop> nodes, Ways direction, Tour tour,
+Tour improve_tour(std::span<const TourNode> nodes, PathDirection direction, Tour tour,
                   const Progress& progress) {
   // A dot's two endpoints coincide, so it takes more neighbours to reach as many nodes.
   const auto dots =
-      std::ranges::count_if(nodes, [](const Stop& node) { return node.from == node.to; });
+      std::ranges::count_if(nodes, [](const TourNode& node) { return node.from == node.to; });
   const bool needs_more_neighbours = nodes.size() < 20'000 || 4 * dots > std::ssize(nodes);
   const NeighbourLists neighbours(nodes, direction,
                                   needs_more_neighbours ? NeighbourLists::max_count : 8, infinity,
@@ -74,17 +74,18 @@ Tour improve_tour(std::span<const Stop> nodes, Ways direction, Tour tour,
 
 // The nodes are first sorted along a Hilbert curve, so that neighbours in the plane are neighbours
 // in memory.
-Tour find_short_tour(std::span<const Stop> nodes, Ways direction, const Progress& progress) {
+Tour find_short_tour(std::span<const TourNode> nodes, PathDirection direction,
+                     const Progress& progress) {
   if (nodes.size() < 2) return tour_as_listed(nodes.size());
   Box box;
-  for (const Stop& node : nodes) box.include(node.from);
+  for (const TourNode& node : nodes) box.include(node.from);
   const detail::HilbertCurve curve(box);
   std::vector<detail::KeyedId> keyed(nodes.size());
   for (Endpoint node = 0; node < nodes.size(); ++node)
     keyed[node] = {curve.key(nodes[node].from), node};
   detail::radix_sort(keyed);
 
-  std::vector<Stop> sorted(nodes.size());
+  std::vector<TourNode> sorted(nodes.size());
   Tour as_listed(nodes.size());
   for (Endpoint node = 0; node < nodes.size(); ++node) {
     sorted[node] = nodes[keyed[node].id];

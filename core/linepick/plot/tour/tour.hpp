@@ -21,7 +21,7 @@
 namespace linepick::plot {
 
 // A path as a tour sees it: only its two ends.
-struct Stop {
+struct TourNode {
   Point from;
   Point to;
 };
@@ -30,7 +30,7 @@ struct Stop {
 constexpr Endpoint other_end(Endpoint endpoint) {
   return endpoint ^ 1;
 }
-constexpr Point point_of(std::span<const Stop> nodes, Endpoint endpoint) {
+constexpr Point point_of(std::span<const TourNode> nodes, Endpoint endpoint) {
   return endpoint % 2 == 0 ? nodes[endpoint / 2].from : nodes[endpoint / 2].to;
 }
 
@@ -38,7 +38,7 @@ constexpr Point point_of(std::span<const Stop> nodes, Endpoint endpoint) {
 using Tour = std::vector<Endpoint>;
 
 // Whether a tour may reverse paths, or must draw each from `from` to `to`.
-enum class Ways { either, forwards };
+enum class PathDirection { either, forwards };
 
 inline Tour tour_as_listed(std::size_t nodes) {
   Tour tour(nodes);
@@ -47,11 +47,11 @@ inline Tour tour_as_listed(std::size_t nodes) {
 }
 
 // Returns the length of the travel move that leads to a position in the tour, other than the first.
-inline double move_before(std::span<const Stop> nodes, const Tour& tour, std::size_t position) {
+inline double move_before(std::span<const TourNode> nodes, const Tour& tour, std::size_t position) {
   return distance(point_of(nodes, other_end(tour[position - 1])), point_of(nodes, tour[position]));
 }
 
-inline double travel_of(std::span<const Stop> nodes, const Tour& tour) {
+inline double travel_of(std::span<const TourNode> nodes, const Tour& tour) {
   double travel = 0;
   for (std::size_t position = 1; position < tour.size(); ++position)
     travel += move_before(nodes, tour, position);
@@ -59,6 +59,7 @@ inline double travel_of(std::span<const Stop> nodes, const Tour& tour) {
 }
 
 // The tour may begin and end anywhere. It is never longer than the nodes' listed order.
-Tour find_short_tour(std::span<const Stop> nodes, Ways direction, const Progress& progress = {});
+Tour find_short_tour(std::span<const TourNode> nodes, PathDirection direction,
+                     const Progress& progress = {});
 
 }  // namespace linepick::plot

@@ -19,8 +19,8 @@ namespace linepick {
 namespace {
 
 void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
-  std::erase_if(ends,
-                [&](const Finding& one) { return one.size() <= rounding_of(drawing[one.id]); });
+  std::erase_if(
+      ends, [&](const Finding& one) { return one.size() <= rounding_error_of(drawing[one.id]); });
   for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
   // A gap is found from both sides, and again for each copy of a line. Sorting brings these repeats
   // together.

@@ -121,7 +121,7 @@ class DoubledLineSearch {
       pairs_.resize(before);
       busy = busy_vertices_
                  .try_emplace({vertex.x, vertex.y}, document_, vertex,
-                              distances_.doubled() + 64 * rounding_of(line))
+                              distances_.doubled() + 64 * rounding_error_of(line))
                  .first;
     }
     return busy->second.search_towards(line.at(opposite(end.end)), std::cref(consider));
@@ -326,7 +326,7 @@ std::vector<DoubledLine> find_doubled_lines(const Document& document,
   auto all = parallel_collect<DoubledLine>(ids.size(), progress, [&] {
     return [&, search = DoubledLineSearch(document, distances, pens)](std::size_t i,
                                                                       auto& found) mutable {
-      fetch_ahead(drawing, ids, i);
+      prefetch_ahead(drawing, ids, i);
       if (length(drawing[ids[i]]) > 0) search.search_from(ids[i], found);
     };
   });

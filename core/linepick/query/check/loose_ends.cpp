@@ -29,7 +29,7 @@ class LooseEndSearch {
     line_ = &drawing_[end.id];
     if (line_->joined(end.end)) return std::nullopt;
     point_ = line_->at(end.end);
-    limit_ = std::max(gap_, rounding_of(*line_));
+    limit_ = std::max(gap_, rounding_error_of(*line_));
     if (!gather_near_lines()) return std::nullopt;
     if (near_.empty()) return Finding{Fault::open_end, id_, no_segment, point_, point_};
 
@@ -100,7 +100,7 @@ class LooseEndSearch {
       // A hatching line can have a gap only to something that all but touches it, so the search can
       // be much narrower.
       const Point far = line_->at(opposite(end));
-      const double touching = distances_.same() + 16 * rounding_of(*line_);
+      const double touching = distances_.same() + 16 * rounding_error_of(*line_);
       const auto consider_if_touching = [&](SegmentId id) {
         const Segment& other = drawing_[id];
         if (crossing(*line_, other) || least_end_distance(*line_, other) <= touching)
@@ -132,7 +132,7 @@ class LooseEndSearch {
         offer(found);
     }
     if (meets_a_line_ || reach() < limit_) return;
-    const std::vector<Point> meetings = meeting_points(span_of(drawing_, id_), span);
+    const std::vector<Point> meetings = find_intersections(span_of(drawing_, id_), span);
     // The numbers in a file cannot put an end exactly on a curve, so very near counts as meeting.
     meets_a_line_ = (span.is_curved() && foot.distance <= distances_.same()) ||
                     std::ranges::any_of(
@@ -250,7 +250,7 @@ LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> i
   LooseEnds loose;
   loose.gaps = parallel_collect<Finding>(ids.size(), progress, [&] {
     return [&, search = LooseEndSearch(document, distances)](std::size_t i, auto& found) mutable {
-      fetch_ahead(drawing, ids, i);
+      prefetch_ahead(drawing, ids, i);
       if (length(drawing[ids[i]]) == 0) return;
       for (const End end : both_ends) {
         const auto one = search.finding_at({ids[i], end});

@@ -83,7 +83,7 @@ bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
 std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment& other,
                                               CheckDistances distances) {
   if (!turns_less_than(line, other, steepest_doubling)) return std::nullopt;
-  const double rounding = 4 * std::max(rounding_of(line), rounding_of(other));
+  const double rounding = 4 * std::max(rounding_error_of(line), rounding_error_of(other));
   const double same = std::max(distances.same(), rounding);
   auto beside = part_alongside(line, other, same);
   if (!beside || beside->apart > distances.doubled() + rounding) return std::nullopt;
@@ -105,7 +105,7 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
                        dot(chord.b - chord.a, other.chord.b - other.chord.a) > 0;
   if (goes_on || !turns_less_than(chord, other.chord, steepest_chords)) return std::nullopt;
 
-  const double rounding = rounding_of(line) + rounding_of(other);
+  const double rounding = rounding_error_of(line) + rounding_error_of(other);
   if (least_end_distance(chord, other.chord) >
       distances.doubled() + line.sag + other.sag + rounding)
     return std::nullopt;
@@ -135,7 +135,7 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances) {
   return turns_less_than(line, other, steepest_doubling) &&
          least_end_distance(line, other) <=
-             distances.doubled() + 4 * (rounding_of(line) + rounding_of(other));
+             distances.doubled() + 4 * (rounding_error_of(line) + rounding_error_of(other));
 }
 
 bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances) {

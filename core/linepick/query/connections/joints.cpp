@@ -83,7 +83,7 @@ std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
   std::size_t visits_left = document.index().size() + 1000;
   const auto search_from = [&](SegmentId id) {
     const Segment& line = drawing[id];
-    const double reach = largest_sag(drawing) + 16 * rounding_of(line);
+    const double reach = largest_sag(drawing) + 16 * rounding_error_of(line);
     return document.index().search_along(line.a, line.b, reach, [&](SegmentId other) {
       for (const SegmentEnd end : {SegmentEnd{other, End::a}, {other, End::b}}) {
         if (may_follow(end) && lies_on_support(drawing[other].at(end.end), id))
@@ -115,7 +115,7 @@ std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
 std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines) {
   const auto lies_on_support = [&](Point point, SegmentId id) {
     const CurveSpan span = span_of(document.drawing(), id);
-    return span.nearest(point).distance <= 16 * rounding_of(span);
+    return span.nearest(point).distance <= 16 * rounding_error_of(span);
   };
   std::vector<SegmentEnd> resting;
   for (const auto& [end, support] :

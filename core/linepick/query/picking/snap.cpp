@@ -47,7 +47,7 @@ using OfferSnap = std::function<void(Point, SnapKind)>;
 void offer_quadrants(const Arc& arc, const OfferSnap& offer) {
   for (const double degrees : {0, 90, 180, 270}) {
     const double swept =
-        within_a_turn((degrees - arc.start_degrees) * std::copysign(1, arc.sweep_degrees));
+        wrap_degrees((degrees - arc.start_degrees) * std::copysign(1, arc.sweep_degrees));
     if (swept <= std::abs(arc.sweep_degrees))
       offer(arc.frame(direction_at(degrees)), SnapKind::quadrant);
   }
@@ -120,7 +120,7 @@ void offer_grid_crossings(const CurveSpan& line, Point point, const Grid& grid, 
     Point middle = point;
     middle.*axis = grid.nearest_line(point, axis);
     const CurveSpan ruled{{middle - along, middle + along}};
-    for (const Point place : meeting_points(line, ruled)) {
+    for (const Point place : find_intersections(line, ruled)) {
       // A line that runs along the grid line meets it at the ends of `ruled`, which are no
       // crossings.
       if (place != ruled.chord.a && place != ruled.chord.b) offer(place, SnapKind::grid_crossing);
@@ -149,7 +149,7 @@ std::optional<Snap> snap(const Document& document, Point point, const SnapOption
     if (options.lines) offer(line.nearest(point).point, SnapKind::line);
     if (options.grid) offer_grid_crossings(line, point, *options.grid, options.reach, offer);
     for (std::size_t j = 0; options.crossings && j < i; ++j) {
-      for (const Point place : meeting_points(line, span_of(drawing, ids[j])))
+      for (const Point place : find_intersections(line, span_of(drawing, ids[j])))
         offer(place, SnapKind::crossing);
     }
   }

@@ -61,7 +61,7 @@ std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& ar
     return with_it != area;
   });
   std::vector<bool> sticks_out(drawing.id_limit());
-  for (const SegmentId id : whole_lines(drawing, rest_of_lines(drawing, ids)))
+  for (const SegmentId id : whole_lines(drawing, missing_chords(drawing, ids)))
     sticks_out[id] = true;
   std::erase_if(ids, [&](SegmentId id) { return sticks_out[id]; });
   return ids;
@@ -70,7 +70,7 @@ std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& ar
 std::vector<SegmentId> lines_touched_by(const Document& document, const Box& area, Shown shown) {
   const Drawing& drawing = document.drawing();
   const double radius = length(area.size()) / 2;
-  const Lens lens{area.centre(), radius, radius / 10'000};
+  const RefinementArea refinement_area{area.centre(), radius, radius / 10'000};
   std::vector<SegmentId> ids;
   document.index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
     CurveSpan span = span_of(drawing, id);
@@ -80,8 +80,8 @@ std::vector<SegmentId> lines_touched_by(const Document& document, const Box& are
       touches = touches || clip(piece.segment.a, piece.segment.b, area) || Ink(piece).touches(area);
     };
     if (!touches)
-      refine(span, shown == Shown::ink ? end_shapes_of(drawing.view(), id) : std::nullopt, lens,
-             try_piece);
+      refine(span, shown == Shown::ink ? end_shapes_of(drawing.view(), id) : std::nullopt,
+             refinement_area, try_piece);
     if (touches) ids.push_back(id);
     return true;
   });

@@ -14,14 +14,14 @@ constexpr int max_array_count = 100'000;
 
 // `share` is 0 for the left or top as seen on the screen, 0.5 for the middle, and 1 for the right
 // or bottom.
-Operation aligning(Axis axis, double share) {
+CommandAction aligning(Axis axis, double share) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
     const bool is_flipped = axis == &Point::y && drawing.properties().y_up;
     return align_shapes(drawing, ids, axis, is_flipped ? 1 - share : share);
   };
 }
 
-Operation distributing(Axis axis) {
+CommandAction distributing(Axis axis) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
     return distribute_shapes(drawing, ids, axis);
   };
@@ -29,31 +29,33 @@ Operation distributing(Axis axis) {
 
 // `count` includes the selection itself, which is item 0 and stays where it is. So `transform_of`
 // is called from 1 upwards.
-Proposal array_of(const Workspace& space, double count,
-                  const std::function<Transform(int)>& transform_of) {
+ProposedEdit array_of(const Workspace& workspace, double count,
+                      const std::function<Transform(int)>& transform_of) {
   if (count < 2) throw Error("an array needs two or more");
   check_segment_count(count);
   const auto copies = static_cast<std::size_t>(count) - 1;
-  return {repeat_lines(space.drawing(), space.selection.ids(), copies,
+  return {repeat_lines(workspace.drawing(), workspace.selection.ids(), copies,
                        [&](std::size_t copy) { return transform_of(static_cast<int>(copy) + 1); }),
           format_count(copies + 1, "time") + " in all"};
 }
 
-Proposal grid_array(const Workspace& space, int columns, int rows, double across, double down) {
+ProposedEdit grid_array(const Workspace& workspace, int columns, int rows, double across,
+                        double down) {
   if ((columns > 1 && across == 0) || (rows > 1 && down == 0))
     throw Error("with a step of 0, the copies would lie on each other");
-  return array_of(space, 1.0 * columns * rows, [&](int place) {
+  return array_of(workspace, 1.0 * columns * rows, [&](int place) {
     const int row = place / columns;
     return Transform::translation({across * (place % columns), down * row});
   });
 }
 
-Proposal circular_array(const Workspace& space, int count, double x, double y, double degrees) {
+ProposedEdit circular_array(const Workspace& workspace, int count, double x, double y,
+                            double degrees) {
   if (degrees == 0) throw Error("over 0 degrees, the copies would lie on each other");
   // Round a full circle, the last copy stops one step short, or it would lie on the original.
   const int steps = std::abs(degrees) == 360 ? count : count - 1;
-  const double whole = to_drawing_angle(space, degrees);
-  return array_of(space, count, [&](int place) {
+  const double whole = to_drawing_angle(workspace, degrees);
+  return array_of(workspace, count, [&](int place) {
     return Transform::rotation(whole * place / steps).about({x, y});
   });
 }
@@ -62,8 +64,9 @@ Proposal circular_array(const Workspace& space, int count, double x, double y, d
 // page if everything is selected, and otherwise of all the visible lines.
 template <Axis Along>
 std::string drawing_centre(Editor& editor) {
-  const Drawing& drawing = editor.space.drawing();
-  const bool goes_by_the_page = drawing.properties().page && selects_everything(editor.space);
+  const Drawing& drawing = editor.workspace.drawing();
+  const bool goes_by_the_page =
+      drawing.properties().page && is_everything_selected(editor.workspace);
   const Box all = goes_by_the_page ? drawing.properties().page->box() : visible_extent(drawing);
   return format_number(all.centre().*Along, 10);
 }

@@ -11,27 +11,27 @@ namespace linepick::rows {
 namespace {
 
 void move_by(const Call& call, double x, double y) {
-  transform_selection(call.space, Transform::translation({x, y}), "Move");
+  transform_selection(call.workspace, Transform::translation({x, y}), "Move");
 }
 
-Point anchor_or_corner(const Workspace& space) {
-  const Box box = space.selection.summary().ends;
-  return anchor_in(space, box).value_or(box.min);
+Point anchor_or_corner(const Workspace& workspace) {
+  const Box box = workspace.selection.summary().ends;
+  return anchor_in(workspace, box).value_or(box.min);
 }
 
 void move_to(const Call& call, double x, double y) {
-  const Point corner = anchor_or_corner(call.space);
+  const Point corner = anchor_or_corner(call.workspace);
   move_by(call, x - corner.x, y - corner.y);
 }
 
 void transform_about_anchor(const Call& call, const Transform& transform, std::string name) {
-  const Box box = call.space.selection.summary().ends;
-  const Point middle = anchor_in(call.space, box).value_or(box.centre());
-  transform_selection(call.space, transform.about(middle), std::move(name));
+  const Box box = call.workspace.selection.summary().ends;
+  const Point middle = anchor_in(call.workspace, box).value_or(box.centre());
+  transform_selection(call.workspace, transform.about(middle), std::move(name));
 }
 
 void rotate_by(const Call& call, double degrees) {
-  transform_about_anchor(call, Transform::rotation(to_drawing_angle(call.space, degrees)),
+  transform_about_anchor(call, Transform::rotation(to_drawing_angle(call.workspace, degrees)),
                          "Rotate");
 }
 
@@ -40,46 +40,46 @@ void scale_by(const Call& call, double factor) {
 }
 
 void resize_to(const Call& call, double width, double height) {
-  const Point now = call.space.selection.summary().ends.size();
+  const Point now = call.workspace.selection.summary().ends.size();
   if (width == 0 && height == 0) throw Error("the width and the height cannot both be 0");
   if (width > 0 && now.x == 0) throw Error("the selection has no width to scale, so give 0");
   if (height > 0 && now.y == 0) throw Error("the selection has no height to scale, so give 0");
-  resize_selection(call.space, {width, height}, width == 0 || height == 0);
+  resize_selection(call.workspace, {width, height}, width == 0 || height == 0);
 }
 
 template <double Point::* Along>
 double current_corner(Editor& editor) {
-  return anchor_or_corner(editor.space).*Along;
+  return anchor_or_corner(editor.workspace).*Along;
 }
 
 template <double Point::* Along>
 double current_size(Editor& editor) {
-  return editor.space.selection.summary().ends.size().*Along;
+  return editor.workspace.selection.summary().ends.size().*Along;
 }
 
 double current_length(Editor& editor) {
-  return editor.space.selection.summary().length;
+  return editor.workspace.selection.summary().length;
 }
 
 // A number past the end of `anchor_names` means no anchor.
 void choose_anchor(const Call& call, int number) {
   const auto place = static_cast<std::size_t>(number);
-  call.space.options.anchor =
-      place < anchor_names.size() ? std::optional(anchor_numbered(place)) : std::nullopt;
+  call.workspace.options.anchor =
+      place < anchor_names.size() ? std::optional(anchor_at_index(place)) : std::nullopt;
 }
 
-Operation flipping(double x, double y) {
+CommandAction flipping(double x, double y) {
   return [=](const Call& call) { transform_about_anchor(call, Transform::scaling(x, y), "Flip"); };
 }
 
-Operation restacking_one_step(StackDirection direction) {
+CommandAction restacking_one_step(StackDirection direction) {
   return [=](const Call& call) {
-    call.space.submit(
-        restack_one_step(call.space.document(), call.space.selection.ids(), direction));
+    call.workspace.submit(
+        restack_one_step(call.workspace.document(), call.workspace.selection.ids(), direction));
   };
 }
 
-Operation restacking_all_the_way(StackDirection direction) {
+CommandAction restacking_all_the_way(StackDirection direction) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
     return restack_all_the_way(drawing, ids, direction);
   };
@@ -89,8 +89,8 @@ Operation restacking_all_the_way(StackDirection direction) {
 
 // clang-format off
 Menu arrange_menu() {
-  const Traits moving{.caution = caution_about_moving};
-  const Traits moving_unlisted{.in_menu = false, .caution = caution_about_moving};
+  const CommandTraits moving{.caution = warning_about_moving};
+  const CommandTraits moving_unlisted{.in_menu = false, .caution = warning_about_moving};
   return {"Arrange", {{
     {"move", "Move By", {shift('m')}, Needs::selection,
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
@@ -113,11 +113,11 @@ Menu arrange_menu() {
      "Scales the selection from its least corner or anchor to this size. A side of 0 keeps the proportions.",
      moving_unlisted},
     {"length", "Set Length", {}, Needs::selection,
-     {[](const Call& call, double length) { set_length(call.space, length); },
+     {[](const Call& call, double length) { set_length(call.workspace, length); },
       takes::size("L", "Length").prefilled_with(current_length)},
      "Makes one straight line this long, from its start or anchor.", moving_unlisted},
     {"angle", "Set Angle", {}, Needs::selection,
-     {[](const Call& call, double degrees) { set_angle(call.space, degrees); }, takes::degrees()},
+     {[](const Call& call, double degrees) { set_angle(call.workspace, degrees); }, takes::degrees()},
      "Turns one straight line to this angle as it is seen, about its start or anchor.", moving_unlisted},
     {"anchor", "Anchor", {}, Needs::nothing, {choose_anchor, takes::anchor()},
      "Sets which point of the selection stays when it is sized, turned, scaled or flipped."},

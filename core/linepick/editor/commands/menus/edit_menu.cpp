@@ -11,20 +11,20 @@
 namespace linepick::rows {
 namespace {
 
-bool add_and_select(Workspace& space, Edit edit) {
+bool add_and_select(Workspace& workspace, Edit edit) {
   std::vector<SegmentId> added = edit.ids();
-  if (!space.submit(std::move(edit))) return false;
-  space.selection.set(std::move(added));
+  if (!workspace.submit(std::move(edit))) return false;
+  workspace.selection.set(std::move(added));
   return true;
 }
 
 // The clipboard holds SVG text, so it works between windows and with other programs.
 void put_on_clipboard(const Call& call) {
-  const Workspace& space = call.space;
-  call.editor.host.set_clipboard(
-      write_text(drawing_of_lines(space.drawing(), space.selection.ids()), write_svg_for_pasting));
-  call.editor.last_copy = {space.generation(), space.pen.layer_id(),
-                           layers_of(space.drawing(), space.selection.ids())};
+  const Workspace& workspace = call.workspace;
+  call.editor.host.set_clipboard(write_text(
+      drawing_of_lines(workspace.drawing(), workspace.selection.ids()), write_svg_for_pasting));
+  call.editor.last_copy = {workspace.generation(), workspace.pen.layer_id(),
+                           layers_of(workspace.drawing(), workspace.selection.ids())};
 }
 
 ReadResult read_clipboard(const Call& call) {
@@ -41,12 +41,14 @@ ReadResult read_clipboard(const Call& call) {
 
 void cut_lines(const Call& call) {
   put_on_clipboard(call);
-  call.space.submit(remove_segments(call.space.drawing(), call.space.selection.ids(), "Cut"));
+  call.workspace.submit(
+      remove_segments(call.workspace.drawing(), call.workspace.selection.ids(), "Cut"));
 }
 
 void copy_lines(const Call& call) {
   put_on_clipboard(call);
-  call.space.notice.say("Copied " + format_count(call.space.selection.summary().lines, "line"));
+  call.workspace.notice.say("Copied " +
+                            format_count(call.workspace.selection.summary().lines, "line"));
 }
 
 // Returns the destination of each pasted layer, or nothing where a layer must be added. A machine
@@ -54,12 +56,12 @@ void copy_lines(const Call& call) {
 // the current layer in two cases: if they come from another program, or if they are all of one
 // layer and either it does not exist here or the user has chosen another since copying them.
 std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const Drawing& pasted) {
-  const Workspace& space = call.space;
-  const std::vector<Layer>& own = space.properties().layers;
+  const Workspace& workspace = call.workspace;
+  const std::vector<Layer>& own = workspace.properties().layers;
   const std::vector<Layer>& pasted_layers = pasted.properties().layers;
   const Editor::LastCopy& copy = call.editor.last_copy;
   const bool is_from_here =
-      copy.generation == space.generation() && copy.layers.size() == pasted_layers.size();
+      copy.generation == workspace.generation() && copy.layers.size() == pasted_layers.size();
   // Only linepick's own SVG is certain of its unit. Another program's groups are not layers.
   const bool has_layers = pasted.setup().unit_evidence.certain;
 
@@ -72,10 +74,10 @@ std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const D
         own[copy.layers[i]].name == pasted_layers[i].name)
       layers[i] = copy.layers[i];
   }
-  const bool is_redirected = is_from_here && copy.current_layer != space.pen.layer_id();
+  const bool is_redirected = is_from_here && copy.current_layer != workspace.pen.layer_id();
   if (!has_layers || (layers.size() == 1 && (!layers.front() || is_redirected))) {
-    space.pen.check_can_draw();
-    std::ranges::fill(layers, space.pen.layer_id());
+    workspace.pen.check_can_draw();
+    std::ranges::fill(layers, workspace.pen.layer_id());
   }
   for (const std::optional<LayerId> layer : layers) {
     if (layer && !own[*layer].editable())
@@ -85,28 +87,28 @@ std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const D
 }
 
 void paste(const Call& call) {
-  Workspace& space = call.space;
+  Workspace& workspace = call.workspace;
   const auto [pasted, losses] = read_clipboard(call);
-  const auto view = call.script ? std::nullopt : std::optional(space.camera.view());
-  if (!add_and_select(space,
-                      paste_lines(space.drawing(), layers_to_paste_on(call, pasted), pasted, view)))
+  const auto view = call.script ? std::nullopt : std::optional(workspace.camera.view());
+  if (!add_and_select(workspace, paste_lines(workspace.drawing(), layers_to_paste_on(call, pasted),
+                                             pasted, view)))
     return;
-  std::string words = "Pasted " + format_count(space.selection.summary().lines, "line");
+  std::string words = "Pasted " + format_count(workspace.selection.summary().lines, "line");
   for (const auto severity : {Severity::left_out, Severity::approximated}) {
     for (const std::string& loss : sentences_of(losses, severity, pasted.properties().unit))
       words += ". " + loss;
   }
-  space.notice.say(words);
+  workspace.notice.say(words);
 }
 
 void duplicate_by(const Call& call, Point offset) {
-  add_and_select(call.space,
-                 duplicate_lines(call.space.drawing(), call.space.selection.ids(), offset));
+  add_and_select(call.workspace,
+                 duplicate_lines(call.workspace.drawing(), call.workspace.selection.ids(), offset));
 }
 
 // In the window, the copy is put a little down and to the right, so that it can be seen.
 void duplicate(const Call& call) {
-  const Camera& camera = call.space.camera;
+  const Camera& camera = call.workspace.camera;
   duplicate_by(call, call.script ? Point{} : camera.flipped({1, 1}) * round_step(8 / camera.zoom));
 }
 
@@ -115,10 +117,10 @@ Edit delete_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
 }
 
 void draw_line(const Call& call, double from_x, double from_y, double to_x, double to_y) {
-  const Pen& pen = call.space.pen;
+  const Pen& pen = call.workspace.pen;
   pen.check_can_draw();
-  add_and_select(call.space, add_line(call.space.drawing(), pen.layer_id(), {from_x, from_y},
-                                      {to_x, to_y}, pen.look()));
+  add_and_select(call.workspace, add_line(call.workspace.drawing(), pen.layer_id(),
+                                          {from_x, from_y}, {to_x, to_y}, pen.full_style()));
 }
 
 }  // namespace
@@ -126,10 +128,10 @@ void draw_line(const Call& call, double from_x, double from_y, double to_x, doub
 // clang-format off
 Menu edit_menu() {
   return {"Edit", {{
-    {"undo", "Undo", {ctrl('z')}, Needs::undo, [](const Call& call) { call.space.undo(); },
+    {"undo", "Undo", {ctrl('z')}, Needs::undo, [](const Call& call) { call.workspace.undo(); },
      "Takes back the last change.", repeating()},
     {"redo", "Redo", {ctrl_shift('z'), ctrl('y')}, Needs::redo,
-     [](const Call& call) { call.space.redo(); },
+     [](const Call& call) { call.workspace.redo(); },
      "Makes the change that was last taken back.", repeating()},
   }, {
     {"cut", "Cut", {ctrl('x')}, Needs::selection, cut_lines,

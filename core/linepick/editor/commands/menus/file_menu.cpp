@@ -24,21 +24,22 @@ void start_on_a_maze(const Call& call, int size, int seed) {
 }
 
 void offer_recovery(const Call& call) {
-  if (!call.editor.recovery.offer()) call.space.notice.say("No unsaved work has been left behind");
+  if (!call.editor.recovery.offer())
+    call.workspace.notice.say("No unsaved work has been left behind");
 }
 
 void convert_unit(const Call& call, Unit unit) {
-  const Unit before = call.space.properties().unit;
+  const Unit before = call.workspace.properties().unit;
   if (before == Unit::none)
     throw Error("this drawing has no unit to convert from: set one with Unit and Page or --unit");
-  change_unit_and_page(call.space,
-                       in_unit(call.space.drawing(), unit, scale_between(before, unit)));
+  change_unit_and_page(call.workspace, scaling_for_unit(call.workspace.drawing(), unit,
+                                                        scale_between(before, unit)));
 }
 
 void use_page(const Call& call, const std::optional<Page>& page) {
   if (page && std::min(page->size.x, page->size.y) <= 0)
     throw Error("a page must have a width and a height");
-  change_unit_and_page(call.space, {.unit = call.space.properties().unit, .page = page});
+  change_unit_and_page(call.workspace, {.unit = call.workspace.properties().unit, .page = page});
 }
 
 void set_page(const Call& call, double x, double y, double width, double height) {
@@ -48,42 +49,44 @@ void set_page(const Call& call, double x, double y, double width, double height)
 // Returns one of the page's four numbers, or the view's if there is no page.
 template <Point Page::* Pair, double Point::* Axis>
 double page_measure(Editor& editor) {
-  const Box view = editor.space.camera.view();
-  return editor.space.properties().page.value_or(Page{view.min, view.size()}).*Pair.*Axis;
+  const Box view = editor.workspace.camera.view();
+  return editor.workspace.properties().page.value_or(Page{view.min, view.size()}).*Pair.*Axis;
 }
 
 void fit_page(const Call& call) {
-  const Box ink = box_for_a_page(call.space.drawing());
+  const Box ink = content_bounds(call.workspace.drawing());
   if (ink.empty()) throw Error("there are no lines to fit it to");
   use_page(call, Page{ink.min, ink.size()});
 }
 
 void lay_out_on(const Call& call, Point paper, double margin) {
-  Workspace& space = call.space;
-  const Drawing& drawing = space.drawing();
-  const auto hidden_layer = layer_of_hidden_shapes(space.source().get(), drawing);
-  LaidOut laid = lay_out(drawing, {paper, margin}, hidden_layer);
+  Workspace& workspace = call.workspace;
+  const Drawing& drawing = workspace.drawing();
+  const auto hidden_layer = layer_of_hidden_shapes(workspace.source().get(), drawing);
+  LayoutResult laid = lay_out(drawing, {paper, margin}, hidden_layer);
   std::string words =
       fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
                   format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));
   const std::size_t hidden_lines = hidden_layer ? drawing.layer_range(*hidden_layer).size() : 0;
-  if (drawing.size() - hidden_lines > space.document().index().size())
+  if (drawing.size() - hidden_lines > workspace.document().index().size())
     words += ". Hidden layers count too";
   const UnitAndPage wanted{Unit::mm, scale_between(drawing.properties().unit, Unit::mm)};
-  if (change_unit_and_page(space, wanted, std::move(laid.edit))) space.notice.say(words);
+  if (change_unit_and_page(workspace, wanted, std::move(laid.edit))) workspace.notice.say(words);
 }
 
 ParameterOf<std::string> png_size_parameter() {
-  const auto read = [](std::string_view text, const Workspace& space) -> Argument {
-    parse_png_size(text, space.properties().unit);
+  const auto read = [](std::string_view text, const Workspace& workspace) -> Argument {
+    parse_png_size(text, workspace.properties().unit);
     return std::string(text);
   };
-  const auto examples = [](const Workspace& space) { return example_png_sizes(space.drawing()); };
+  const auto examples = [](const Workspace& workspace) {
+    return example_png_sizes(workspace.drawing());
+  };
   return ParameterOf<std::string>{{"SIZE", "Size", read, "2000 px"}}.offering(examples);
 }
 
 ParameterOf<int> grid_parameter() {
-  const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
+  const auto read = [](std::string_view text, const Workspace& /*workspace*/) -> Argument {
     const std::string answer = to_lower(trim(text));
     if (answer == "yes" || answer == "y") return 1;
     if (answer == "no" || answer == "n" || answer.empty()) return 0;
@@ -92,14 +95,15 @@ ParameterOf<int> grid_parameter() {
   return ParameterOf<int>{{"GRID", "Grid", read, "no"}}.offering({"no", "yes"});
 }
 
-std::string describe_png(const Workspace& space, const PngOptions& png) {
-  const Box backdrop = png.with_backdrop ? space.backdrop_bounds : Box{};
-  const Point pixels = image_request_for(space.drawing(), nullptr, png).framing(backdrop).viewport;
+std::string describe_png(const Workspace& workspace, const PngOptions& png) {
+  const Box backdrop = png.with_backdrop ? workspace.backdrop_bounds : Box{};
+  const Point pixels =
+      image_request_for(workspace.drawing(), nullptr, png).framing(backdrop).viewport;
   std::string words = fmt::format("{} x {} pixels", pixels.x, pixels.y);
   if (const auto dpi = png.size.dpi)
     words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * 25.4),
                          format_number(pixels.y / *dpi * 25.4));
-  if (space.drawing().setup().underlay && !png.with_backdrop)
+  if (workspace.drawing().setup().underlay && !png.with_backdrop)
     words += ". Only Export PNG with Backdrop has the picture";
   return words;
 }
@@ -107,29 +111,31 @@ std::string describe_png(const Workspace& space, const PngOptions& png) {
 // "automatic", or any start of that word, is read as 0.
 ParameterOf<int> pixels_per_square_parameter() {
   auto pixels = takes::whole_number("PIXELS", "Its pixels", 1, largest_picture_side, "automatic");
-  pixels.read = [number = pixels.read](std::string_view text, const Workspace& space) -> Argument {
+  pixels.read = [number = pixels.read](std::string_view text,
+                                       const Workspace& workspace) -> Argument {
     const std::string typed = to_lower(trim(text));
-    return std::string_view("automatic").starts_with(typed) ? 0 : number(text, space);
+    return std::string_view("automatic").starts_with(typed) ? 0 : number(text, workspace);
   };
   return std::move(pixels).offering({"automatic", "70", "100", "140", "200"});
 }
 
 std::string usual_square(Editor& editor) {
-  return format_length(usual_square_of(editor.space.drawing()), editor.space.properties().unit, 12);
+  return format_length(usual_square_of(editor.workspace.drawing()),
+                       editor.workspace.properties().unit, 12);
 }
 
 Command png_export_row(std::string_view id, std::string_view label, bool with_backdrop,
                        std::string_view help) {
-  const auto png_options = [=](const Workspace& space, const std::string& size, int grid) {
-    return PngOptions{parse_png_size(size, space.properties().unit), with_backdrop, grid != 0};
+  const auto png_options = [=](const Workspace& workspace, const std::string& size, int grid) {
+    return PngOptions{parse_png_size(size, workspace.properties().unit), with_backdrop, grid != 0};
   };
-  const auto outcome = [=](const Workspace& space, const Arguments& arguments) {
-    return describe_png(space, png_options(space, std::get<std::string>(arguments[0]),
-                                           std::get<int>(arguments[1])));
+  const auto outcome = [=](const Workspace& workspace, const Arguments& arguments) {
+    return describe_png(workspace, png_options(workspace, std::get<std::string>(arguments[0]),
+                                               std::get<int>(arguments[1])));
   };
   const auto ask = [=](const Call& call, const std::string& size, int grid) {
-    outcome(call.space, {size, grid});  // throws if the picture would be too large
-    call.editor.exporter.export_png(png_options(call.space, size, grid));
+    outcome(call.workspace, {size, grid});  // throws if the picture would be too large
+    call.editor.exporter.export_png(png_options(call.workspace, size, grid));
   };
   return {id,
           label,
@@ -141,12 +147,12 @@ Command png_export_row(std::string_view id, std::string_view label, bool with_ba
 }
 
 Command map_export_row() {
-  const auto outcome = [](const Workspace& space, const Arguments& arguments) {
-    return describe_map(space.drawing(),
+  const auto outcome = [](const Workspace& workspace, const Arguments& arguments) {
+    return describe_map(workspace.drawing(),
                         {std::get<double>(arguments[0]), std::get<int>(arguments[1])});
   };
   const auto ask = [=](const Call& call, double square, int pixels) {
-    outcome(call.space, {square, pixels});  // throws if the picture would be too large
+    outcome(call.workspace, {square, pixels});  // throws if the picture would be too large
     call.editor.exporter.export_map({square, pixels});
   };
   return {"export-map",
@@ -184,12 +190,12 @@ struct FormatHelp {
 // clang-format off
 Menu file_menu() {
   static const FormatHelp help;  // static, since a row keeps only a view of its text
-  const Traits fitting{.in_menu = false, .caution = caution_about_fitting_the_page};
+  const CommandTraits fitting{.in_menu = false, .caution = warning_about_fitting_the_page};
   return {"File", {{
     {"new", "New", {ctrl('n')}, Needs::nothing, start_on_a4,
      "Starts an empty drawing on A4.", window_only()},
     {"new-maze", "New Maze", {}, Needs::nothing,
-     {start_on_a_maze, takes::whole_number("SIZE", "Size", 2, largest_maze, "16"),
+     {start_on_a_maze, takes::whole_number("SIZE", "Size", 2, max_maze_side, "16"),
       takes::whole_number("SEED", "Seed", INT32_MIN, INT32_MAX, "1")},
      "Starts a maze of so many cells a side. The same seed gives the same maze.", window_only()},
     {"open", "Open...", {ctrl('o')}, Needs::nothing,
@@ -221,10 +227,10 @@ Menu file_menu() {
      "Changes the unit, keeping either the numbers or the true size, and the page.", window_only()},
     {"layout", "Lay Out on Paper", {}, Needs::nothing, {lay_out_on, takes::paper(), takes::margin()},
      "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays.",
-     {.caution = caution_about_laying_out}},
+     {.caution = warning_about_laying_out}},
     {"convert-unit", "Convert to Unit", {}, Needs::nothing, {convert_unit, takes::unit()},
      "Changes the unit and the numbers, so that the true size stays.",
-     {.in_menu = false, .caution = caution_about_converting}},
+     {.in_menu = false, .caution = warning_about_converting}},
     {"page", "Set Page", {}, Needs::nothing,
      {set_page, takes::length("X", "Least x").prefilled_with(page_measure<&Page::corner, &Point::x>),
       takes::length("Y", "Least y").prefilled_with(page_measure<&Page::corner, &Point::y>),

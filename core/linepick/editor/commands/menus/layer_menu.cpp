@@ -17,23 +17,24 @@ namespace linepick::rows {
 namespace {
 
 void choose_layer(const Call& call, const NamedLayers& named) {
-  call.space.pen.choose_layer_and_style(named.back());
+  call.workspace.pen.choose_layer_and_style(named.back());
   if (named.size() > 1)
-    call.space.notice.say(fmt::format("This is the top one of {} with that name", named.size()));
+    call.workspace.notice.say(
+        fmt::format("This is the top one of {} with that name", named.size()));
 }
 
 void add_and_choose_layer(const Call& call) {
-  Workspace& space = call.space;
-  if (space.submit(add_layer(space.drawing())))
-    space.pen.choose_layer(space.properties().layers.size() - 1);
+  Workspace& workspace = call.workspace;
+  if (workspace.submit(add_layer(workspace.drawing())))
+    workspace.pen.choose_layer(workspace.properties().layers.size() - 1);
 }
 
 template <class Value>
 void set_in_layer(const Call& call, Value Layer::* member, const Value& value) {
-  Workspace& space = call.space;
-  Layer layer = space.pen.layer();
+  Workspace& workspace = call.workspace;
+  Layer layer = workspace.pen.layer();
   layer.*member = value;
-  space.submit(change_layer(space.drawing(), space.pen.layer_id(), layer));
+  workspace.submit(change_layer(workspace.drawing(), workspace.pen.layer_id(), layer));
 }
 
 void rename_layer(const Call& call, const std::string& name) {
@@ -41,82 +42,87 @@ void rename_layer(const Call& call, const std::string& name) {
 }
 
 std::string current_layer_name(Editor& editor) {
-  return editor.space.pen.layer().name;
+  return editor.workspace.pen.layer().name;
 }
 
-Operation setting(bool Layer::* flag, bool value) {
+CommandAction setting(bool Layer::* flag, bool value) {
   return [=](const Call& call) { set_in_layer(call, flag, value); };
 }
 
-Operation toggling(bool Layer::* flag) {
-  return [=](const Call& call) { set_in_layer(call, flag, !(call.space.pen.layer().*flag)); };
+CommandAction toggling(bool Layer::* flag) {
+  return [=](const Call& call) { set_in_layer(call, flag, !(call.workspace.pen.layer().*flag)); };
 }
 
 bool is_current_layer_a_wall(const Editor& editor) {
-  return editor.space.drawing().layer(editor.space.pen.layer_id()).is_a_wall;
+  return editor.workspace.drawing().layer(editor.workspace.pen.layer_id()).is_a_wall;
 }
 
 void set_layer_wall(const Call& call, bool is_a_wall) {
-  call.space.submit(set_wall(call.space.drawing(), call.space.pen.layer_id(), is_a_wall));
+  call.workspace.submit(
+      set_wall(call.workspace.drawing(), call.workspace.pen.layer_id(), is_a_wall));
 }
 
 bool is_current_layer_output(const Editor& editor) {
-  return linepick::is_output(editor.space.drawing(), editor.space.pen.layer_id());
+  return linepick::is_output(editor.workspace.drawing(), editor.workspace.pen.layer_id());
 }
 
 void set_layer_output(const Call& call, bool is_output) {
-  call.space.submit(set_output(call.space.drawing(), call.space.pen.layer_id(), is_output));
+  call.workspace.submit(
+      set_output(call.workspace.drawing(), call.workspace.pen.layer_id(), is_output));
 }
 
 void delete_current_layer(const Call& call) {
-  Workspace& space = call.space;
-  const LayerId id = space.pen.layer_id();
-  const std::string done = fmt::format("Deleted {} and its {}{}", space.pen.layer().name,
-                                       format_count(count_lines(space.drawing(), id), "line"),
-                                       space.source() && space.source()->map.has_loose_backdrop
-                                           ? ", with any text or picture on it"
-                                           : "");
-  if (!space.submit(delete_layer(space.drawing(), id))) return;
-  space.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
-  space.notice.say(done);
+  Workspace& workspace = call.workspace;
+  const LayerId id = workspace.pen.layer_id();
+  const std::string done =
+      fmt::format("Deleted {} and its {}{}", workspace.pen.layer().name,
+                  format_count(count_lines(workspace.drawing(), id), "line"),
+                  workspace.source() && workspace.source()->map.has_loose_backdrop
+                      ? ", with any text or picture on it"
+                      : "");
+  if (!workspace.submit(delete_layer(workspace.drawing(), id))) return;
+  workspace.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
+  workspace.notice.say(done);
 }
 
-Operation moving_layer(StackDirection direction) {
+CommandAction moving_layer(StackDirection direction) {
   return [=](const Call& call) {
-    Workspace& space = call.space;
-    LayerMove move = move_layer(space.drawing(), space.pen.layer_id(), direction);
-    if (space.submit(std::move(move.edit))) space.pen.choose_layer(move.new_id);
+    Workspace& workspace = call.workspace;
+    LayerMove move = move_layer(workspace.drawing(), workspace.pen.layer_id(), direction);
+    if (workspace.submit(std::move(move.edit))) workspace.pen.choose_layer(move.new_id);
   };
 }
 
 void move_lines_to(const Call& call, const NamedLayers& named) {
-  Workspace& space = call.space;
+  Workspace& workspace = call.workspace;
   const LayerId layer = named.back();
   const auto count =
-      static_cast<std::size_t>(std::ranges::count_if(space.selection.ids(), [&](SegmentId id) {
-        return space.drawing()[id].layer != layer && starts_line(space.drawing(), id);
+      static_cast<std::size_t>(std::ranges::count_if(workspace.selection.ids(), [&](SegmentId id) {
+        return workspace.drawing()[id].layer != layer && starts_line(workspace.drawing(), id);
       }));
-  if (!space.submit(move_to_layer(space.drawing(), space.selection.ids(), layer))) return;
-  space.notice.say(fmt::format("Moved {} to {}", format_count(count, "line"),
-                               space.properties().layers[layer].name));
+  if (!workspace.submit(move_to_layer(workspace.drawing(), workspace.selection.ids(), layer)))
+    return;
+  workspace.notice.say(fmt::format("Moved {} to {}", format_count(count, "line"),
+                                   workspace.properties().layers[layer].name));
 }
 
 // Restyles the lines of the current layer and of its unlocked sublayers. New lines go on that
 // layer, so their style changes too.
 void restyle_layer(const Call& call, std::string name, const StyleChange& change) {
-  Workspace& space = call.space;
-  if (space.pen.layer().locked) throw Error("that layer is locked");
-  const Drawing& drawing = space.drawing();
+  Workspace& workspace = call.workspace;
+  if (workspace.pen.layer().locked) throw Error("that layer is locked");
+  const Drawing& drawing = workspace.drawing();
   std::vector<SegmentId> ids;
-  for (std::size_t id = space.pen.layer_id(), end = end_of_sublayers(drawing, id); id < end; ++id) {
+  for (std::size_t id = workspace.pen.layer_id(), end = end_of_sublayers(drawing, id); id < end;
+       ++id) {
     if (!drawing.properties().layers[id].locked)
       std::ranges::copy(drawing.ids_in(drawing.layer_range(static_cast<LayerId>(id))),
                         std::back_inserter(ids));
   }
-  space.submit(restyle(drawing, ids, std::move(name), change));
-  FullStyle stroke = space.pen.look();
+  workspace.submit(restyle(drawing, ids, std::move(name), change));
+  FullStyle stroke = workspace.pen.full_style();
   change(stroke);
-  space.pen.set_look(stroke);
+  workspace.pen.set_full_style(stroke);
 }
 
 void set_layer_color(const Call& call, Color color) {
@@ -130,7 +136,7 @@ void set_layer_thickness(const Call& call, double width) {
 
 void set_layer_pen(const Call& call, const NamedLayers& named, double width, Color color) {
   if (named.size() > 1) throw Error("several layers have that name");
-  call.space.pen.choose_layer_and_style(named.back());
+  call.workspace.pen.choose_layer_and_style(named.back());
   restyle_layer(call, "Layer Pen", [&](FullStyle& stroke) {
     stroke.set_widths({width, width});
     stroke.style.color = color;
@@ -138,24 +144,25 @@ void set_layer_pen(const Call& call, const NamedLayers& named, double width, Col
 }
 
 void solo_layer(const Call& call) {
-  call.space.submit(show_only_layer(call.space.drawing(), call.space.pen.layer_id()));
+  call.workspace.submit(show_only_layer(call.workspace.drawing(), call.workspace.pen.layer_id()));
 }
 
 // The layer of shapes that the file itself hides stays hidden, since the user did not hide it.
 void show_all_layers(const Call& call) {
-  Workspace& space = call.space;
-  Edit edit = show_only_layer(space.drawing(), std::nullopt);
-  if (const auto hidden_shapes = layer_of_hidden_shapes(space.source().get(), space.drawing()))
+  Workspace& workspace = call.workspace;
+  Edit edit = show_only_layer(workspace.drawing(), std::nullopt);
+  if (const auto hidden_shapes =
+          layer_of_hidden_shapes(workspace.source().get(), workspace.drawing()))
     edit.properties->layers[*hidden_shapes].visible = false;
-  space.submit(std::move(edit));
+  workspace.submit(std::move(edit));
 }
 
-Proposal split_colors(const Workspace& space) {
-  const Drawing& drawing = space.drawing();
-  Edit edit = split_by_color(drawing, space.selection.ids(), hex_with_alpha);
+ProposedEdit split_colors(const Workspace& workspace) {
+  const Drawing& drawing = workspace.drawing();
+  Edit edit = split_by_color(drawing, workspace.selection.ids(), hex_with_alpha);
   const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
   const bool some_stay =
-      std::ranges::any_of(layers_of(drawing, space.selection.ids()),
+      std::ranges::any_of(layers_of(drawing, workspace.selection.ids()),
                           [&](LayerId layer) { return is_special_layer(drawing, layer); });
   return {std::move(edit), "Made " + format_count(made, "layer") +
                                (some_stay ? ". Doors, windows, and layers that are no walls or are "
@@ -227,10 +234,10 @@ Menu layer_menu() {
      "Moves the lines onto new layers, one for each colour and named after it."},
   }, {
     {"select-current-layer", "Select Layer's Lines", {}, Needs::nothing,
-     [](const Call& call) { run_with(command_with_id("select-layer"), call.editor, {NamedLayers{call.space.pen.layer_id()}}); },
+     [](const Call& call) { run_with(command_with_id("select-layer"), call.editor, {NamedLayers{call.workspace.pen.layer_id()}}); },
      "Selects all the lines of the current layer.", window_only()},
     {"move-to-current-layer", "Move Selection to Layer", {plain('m')}, Needs::selection,
-     [](const Call& call) { move_lines_to(call, {call.space.pen.layer_id()}); },
+     [](const Call& call) { move_lines_to(call, {call.workspace.pen.layer_id()}); },
      "Puts the selected lines on top of the current layer."},
     {"move-to-layer", "Move Selection to Named Layer", {}, Needs::selection,
      {move_lines_to, takes::layer()}, "Puts the selected lines on top of that layer.", unlisted()},

@@ -17,72 +17,73 @@ namespace {
 
 void submit_token(const Call& call, const char* name, const Token& token) {
   if (token.radius == 0) throw Error("a token's radius must be more than 0");
-  call.space.submit(set_token(call.space.drawing(), name, token));
+  call.workspace.submit(set_token(call.workspace.drawing(), name, token));
 }
 
 void place_token(const Call& call, double x, double y, double radius) {
   submit_token(call, "Place Token",
-               {{x, y}, radius, call.space.properties().token.value_or(Token{}).goal});
+               {{x, y}, radius, call.workspace.properties().token.value_or(Token{}).goal});
 }
 
 void place_goal(const Call& call, double x, double y) {
-  const Token& token = *call.space.properties().token;
+  const Token& token = *call.workspace.properties().token;
   submit_token(call, "Place Goal", {token.start, token.radius, Point{x, y}});
 }
 
 void set_token_radius(const Call& call, double radius) {
-  const Token& token = *call.space.properties().token;
+  const Token& token = *call.workspace.properties().token;
   submit_token(call, "Token Radius", {token.start, radius, token.goal});
 }
 
 // `Times` is 2 for the diameter.
 template <int Times>
 double current_radius(Editor& editor) {
-  return Times * editor.space.token()->radius;
+  return Times * editor.workspace.token()->radius;
 }
 
 void remove_token(const Call& call) {
-  call.space.submit(set_token(call.space.drawing(), "Remove Token", std::nullopt));
+  call.workspace.submit(set_token(call.workspace.drawing(), "Remove Token", std::nullopt));
 }
 
 void walk_route(const Call& call) {
   const auto& route = call.editor.route;
-  if (call.space.walk.is_following()) return call.space.walk.stop();
-  if (!call.space.properties().token->goal)
+  if (call.workspace.walk.is_following()) return call.workspace.walk.stop();
+  if (!call.workspace.properties().token->goal)
     throw Error("there is no goal: Shift+click one with the token tool");
   if (!route.is_current()) throw Error("the route is still being worked out");
   if (!route.shown()) throw Error("there is no way to the goal");
-  call.space.walk.follow(route.shown());
+  call.workspace.walk.follow(route.shown());
 }
 
 void click_door(const Call& call, double x, double y) {
-  const SegmentId door = door_at(call.space, {x, y}, call.tolerance());
+  const SegmentId door = door_at(call.workspace, {x, y}, call.tolerance());
   // A step's default tolerance is five squares on a map, which would reach doors in other rooms. So
   // the point must also be within the door's own length of it.
   const auto is_far_from = [&](const Segment& line) {
     return distance_to_ink(line, {x, y}) > length(line);
   };
-  if (door == no_segment || is_far_from(call.space.drawing()[door]))
+  if (door == no_segment || is_far_from(call.workspace.drawing()[door]))
     throw Error("there is no door at " + format_point({x, y}));
-  open_or_shut(call.space, door);
+  toggle_door(call.workspace, door);
 }
 
-Operation making_doors(bool open) {
+CommandAction making_doors(bool open) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
     return make_doors(drawing, ids, open);
   };
 }
 
 void set_maze_pitch(const Call& call, double pitch) {
-  Workspace& space = call.space;
-  change_unit_and_page(space, at_pitch(space.drawing(), pitch));
+  Workspace& workspace = call.workspace;
+  change_unit_and_page(workspace, scaling_for_pitch(workspace.drawing(), pitch));
 }
 
 double current_pitch(Editor& editor) {
-  return pitch_of(editor.space.drawing()).value_or(editor.space.shown_grid().spacing);
+  return find_maze_pitch(editor.workspace.drawing())
+      .value_or(editor.workspace.shown_grid().spacing);
 }
 
-Proposal read_picture(const JobInput& snapshot, const std::string& file) {
+ProposedEdit read_picture(const JobInput& snapshot, const std::string& file) {
   const auto underlay = with_file_in_errors(file, [&] { return underlay_from(read_bytes(file)); });
   const bool is_kept = !snapshot.source || snapshot.source->format->holds.underlay;
   return {place_underlay(snapshot.drawing, underlay),
@@ -106,7 +107,7 @@ void choose_picture(const Call& call) {
 }
 
 ParameterOf<std::string> picture_file() {
-  const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
+  const auto read = [](std::string_view text, const Workspace& /*workspace*/) -> Argument {
     return std::string(text);
   };
   return ParameterOf<std::string>{{"FILE", "File", read, "plan.png"}}.taking_commas();
@@ -114,20 +115,21 @@ ParameterOf<std::string> picture_file() {
 
 void scale_picture(const Call& call, double x, double y, double other_x, double other_y,
                    double apart) {
-  if (call.space.submit(scale_underlay(call.space.drawing(), {x, y}, {other_x, other_y}, apart)))
-    call.space.fit_everything();
+  if (call.workspace.submit(
+          scale_underlay(call.workspace.drawing(), {x, y}, {other_x, other_y}, apart)))
+    call.workspace.fit_everything();
 }
 
 // Finishes the picture tool's job, with the two points that were clicked. Tracing comes next.
 void scale_picture_by_clicks(const Call& call, double apart) {
-  const auto [one, other] = call.space.options.picture_points;
+  const auto [one, other] = call.workspace.options.picture_points;
   scale_picture(call, one.x, one.y, other.x, other.y, apart);
   call.editor.use_tool("line-tool");
 }
 
 std::string current_distance(Editor& editor) {
-  const auto [one, other] = editor.space.options.picture_points;
-  return format_length(distance(one, other), editor.space.properties().unit);
+  const auto [one, other] = editor.workspace.options.picture_points;
+  return format_length(distance(one, other), editor.workspace.properties().unit);
 }
 
 }  // namespace
@@ -138,7 +140,7 @@ Menu map_menu() {
     {"walk-route", "Walk the Route", {plain(Key::end)}, Needs::token, walk_route,
      "Sends the token along the shortest way to its goal, or stops it.", window_only()},
     {"token-back", "Token Back to Start", {plain(Key::home)}, Needs::token,
-     [](const Call& call) { call.space.walk.go_back(); }, "Ends the token's walk.", window_only()},
+     [](const Call& call) { call.workspace.walk.go_back(); }, "Ends the token's walk.", window_only()},
     toggle("show-floor", "Show Reachable Floor", {}, &Settings::show_floor,
            "Tints where the token can get to, and lights the walls that keep it from its goal."),
     {"token", "Place Token", {}, Needs::nothing,
@@ -166,7 +168,7 @@ Menu map_menu() {
      "Moves the selected lines to the layer Open Doors, which is no wall."},
   }, {
     {"maze-wall", "Add or Remove Maze Wall", {}, Needs::nothing,
-     {[](const Call& call, double x, double y) { add_or_remove_wall(call.space, {x, y}); },
+     {[](const Call& call, double x, double y) { add_or_remove_wall(call.workspace, {x, y}); },
       takes::length("X", "At x"), takes::length("Y", "At y")},
      "As a click there with the maze wall tool would.", unlisted()},
     {"maze-pitch", "Maze Pitch", {}, Needs::nothing,
@@ -186,11 +188,11 @@ Menu map_menu() {
       takes::length("Y", "To y"), takes::size("D", "Distance")},
      "Scales the picture about the first point, so that what is at the two is this far apart.", unlisted()},
     {"move-picture", "Move Picture", {}, Needs::picture,
-     {[](const Call& call, double x, double y) { call.space.submit(move_underlay(call.space.drawing(), {x, y})); },
+     {[](const Call& call, double x, double y) { call.workspace.submit(move_underlay(call.workspace.drawing(), {x, y})); },
       takes::length("DX", "Along x"), takes::length("DY", "Along y")},
      "Moves the picture under the lines."},
     {"remove-picture", "Remove Picture", {}, Needs::picture,
-     [](const Call& call) { call.space.submit(remove_underlay(call.space.drawing())); },
+     [](const Call& call) { call.workspace.submit(remove_underlay(call.workspace.drawing())); },
      "Takes the picture out of the drawing."},
   }}};
 }

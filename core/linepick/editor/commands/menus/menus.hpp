@@ -33,35 +33,35 @@ Menu help_menu();
 std::vector<Menu> with_listed_tools(std::vector<Menu> menus);
 
 // For a command that is not a step of `linepick edit`.
-inline Traits window_only() {
+inline CommandTraits window_only() {
   return {.is_step = false};
 }
 // For a command that is a step and is in the palette, but has no menu item.
-inline Traits unlisted() {
+inline CommandTraits unlisted() {
   return {.in_menu = false};
 }
 // For a command that repeats while its key is held.
-inline Traits repeating() {
+inline CommandTraits repeating() {
   return {.repeats = true};
 }
 
 // Users give angles counter-clockwise as seen on the screen. Where the drawing's y axis points
 // down, such an angle is negative in the drawing's coordinates.
-inline double to_drawing_angle(const Workspace& space, double degrees) {
-  return space.properties().y_up ? degrees : -degrees;
+inline double to_drawing_angle(const Workspace& workspace, double degrees) {
+  return workspace.properties().y_up ? degrees : -degrees;
 }
 
 // Makes the row of a command that turns a setting on or off.
 inline Command toggle(std::string_view id, std::string_view label, Shortcuts shortcuts,
                       bool Settings::* setting, std::string_view help,
-                      Traits traits = window_only()) {
+                      CommandTraits traits = window_only()) {
   traits.keeps_gesture = true;
-  traits.checked = [=](const Editor& editor) { return editor.space.settings.*setting; };
-  const auto flip = [=](const Call& call) { call.space.settings.*setting ^= true; };
+  traits.checked = [=](const Editor& editor) { return editor.workspace.settings.*setting; };
+  const auto flip = [=](const Call& call) { call.workspace.settings.*setting ^= true; };
   return {id, label, shortcuts, Needs::nothing, flip, help, std::move(traits)};
 }
 
-inline Operation opening_form(Form form) {
+inline CommandAction opening_form(Form form) {
   return [=](const Call& call) { call.editor.dialogs.form = form; };
 }
 

@@ -15,47 +15,50 @@ namespace linepick::rows {
 namespace {
 
 void join(const Call& call) {
-  Workspace& space = call.space;
-  if (!submit_or_say(space, join_paths(space.drawing(), space.selection.ids()),
-                     "No free ends touch on one layer. Check can close small gaps."))
+  Workspace& workspace = call.workspace;
+  if (!submit_or_notify(workspace, join_paths(workspace.drawing(), workspace.selection.ids()),
+                        "No free ends touch on one layer. Check can close small gaps."))
     return;
-  const std::size_t paths = paths_of(space.drawing(), space.selection.ids()).size();
-  space.notice.say("Joined into " + format_count(paths, "path"));
+  const std::size_t paths = paths_of(workspace.drawing(), workspace.selection.ids()).size();
+  workspace.notice.say("Joined into " + format_count(paths, "path"));
 }
 
-Operation cutting(Edit (*cut)(const Document&, std::span<const SegmentId>),
-                  const char* if_nothing_changes) {
+CommandAction cutting(Edit (*cut)(const Document&, std::span<const SegmentId>),
+                      const char* if_nothing_changes) {
   return [=](const Call& call) {
-    submit_pieces(call.space, cut(call.space.document(), call.space.selection.ids()),
-                  if_nothing_changes);
+    submit_and_select(call.workspace,
+                      cut(call.workspace.document(), call.workspace.selection.ids()),
+                      if_nothing_changes);
   };
 }
 
 void turn_into_straight_lines(const Call& call) {
-  submit_or_say(call.space, straighten(call.space.drawing(), call.space.selection.ids()),
-                "No curve is selected");
+  submit_or_notify(call.workspace,
+                   straighten(call.workspace.drawing(), call.workspace.selection.ids()),
+                   "No curve is selected");
 }
 
 void fit_arcs_within(const Call& call, double tolerance) {
-  Workspace& space = call.space;
-  const SegmentId first_new = space.drawing().id_limit();
-  if (!submit_pieces(
-          space, fit_arcs(space.drawing(), space.selection.ids(), tolerance),
+  Workspace& workspace = call.workspace;
+  const SegmentId first_new = workspace.drawing().id_limit();
+  if (!submit_and_select(
+          workspace, fit_arcs(workspace.drawing(), workspace.selection.ids(), tolerance),
           "No lines lie that near to an arc. A hole with few sides needs a wider tolerance."))
     return;
   std::size_t circles = 0;
   std::size_t arcs = 0;
-  for (SegmentId id = first_new; id < space.drawing().id_limit(); ++id) {
-    if (starts_line(space.drawing(), id)) ++(is_a_loop(space.drawing(), id) ? circles : arcs);
+  for (SegmentId id = first_new; id < workspace.drawing().id_limit(); ++id) {
+    if (starts_line(workspace.drawing(), id))
+      ++(is_a_loop(workspace.drawing(), id) ? circles : arcs);
   }
-  const SelectionSummary& summary = space.selection.summary();
-  space.notice.say(
+  const SelectionSummary& summary = workspace.selection.summary();
+  workspace.notice.say(
       fmt::format("Made {} and {}{}", format_count(circles, "circle"), format_count(arcs, "arc"),
                   summary.lines > summary.curves ? ". A wider tolerance may find more." : ""));
 }
 
 double default_tolerance(Editor& editor) {
-  return default_gap(editor.space.drawing());
+  return default_gap(editor.workspace.drawing());
 }
 
 void set_diameter(const Call& call, double diameter) {
@@ -64,32 +67,33 @@ void set_diameter(const Call& call, double diameter) {
     return arc.is_circular() ? std::optional(with_radii(arc, Point{diameter, diameter} / 2))
                              : std::nullopt;
   };
-  if (!change_selected_arcs(call.space, "Diameter", resized))
+  if (!change_selected_arcs(call.workspace, "Diameter", resized))
     throw Error(
         "no circle or arc is selected. Fit Arcs makes a circle of one that is drawn in parts");
 }
 
 double current_diameter(Editor& editor) {
-  const auto arc = first_selected_arc(editor.space);
+  const auto arc = first_selected_arc(editor.workspace);
   return arc ? 2 * arc->radii().x : 1;
 }
 
 void move_centre_to(const Call& call, double x, double y) {
-  Workspace& space = call.space;
-  const auto arc = first_selected_arc(space);
-  if (space.selection.summary().lines > 1 || !arc) throw Error("select one circle, arc or ellipse");
-  space.submit(transform_lines(space.document(), space.selection.lines(),
-                               Motion::of_point(arc->centre(), {x, y}), space.settings.keep_joints,
-                               "Move"));
+  Workspace& workspace = call.workspace;
+  const auto arc = first_selected_arc(workspace);
+  if (workspace.selection.summary().lines > 1 || !arc)
+    throw Error("select one circle, arc or ellipse");
+  workspace.submit(transform_lines(workspace.document(), workspace.selection.lines(),
+                                   Motion::of_point(arc->centre(), {x, y}),
+                                   workspace.settings.keep_joints, "Move"));
 }
 
 void set_angles(const Call& call, double from, double to) {
-  Workspace& space = call.space;
-  if (space.selection.summary().lines > 1 || !first_selected_arc(space) ||
-      is_a_loop(space.drawing(), space.selection.ids().front()))
+  Workspace& workspace = call.workspace;
+  if (workspace.selection.summary().lines > 1 || !first_selected_arc(workspace) ||
+      is_a_loop(workspace.drawing(), workspace.selection.ids().front()))
     throw Error("select one arc. To make one of a circle, split it");
-  change_selected_arcs(space, "Angles", [&](const Arc& arc) {
-    return with_angles(arc, {from, to}, space.properties().y_up);
+  change_selected_arcs(workspace, "Angles", [&](const Arc& arc) {
+    return with_angles(arc, {from, to}, workspace.properties().y_up);
   });
 }
 

@@ -23,89 +23,90 @@ namespace {
 
 using plot::OrderRules;
 
-Proposal merge_within(const JobInput& input, double reach, OrderRules rules) {
+ProposedEdit merge_within(const JobInput& input, double reach, OrderRules rules) {
   if (rules.inside_first) throw Error("inside-first is only for order");
-  plot::Merged merged =
+  plot::MergeResult merged =
       plot::merge_paths(input.drawing, input.ids, reach, rules.ways, input.progress);
-  std::string words = fmt::format("Merged {} into {}", format_count(merged.paths_before, "path"),
-                                  format_count(merged.paths_after, "path"));
-  if (merged.closed > 0) words += ", and closed " + format_count(merged.closed, "path");
-  if (merged.edit.segments.empty()) words = "No ends of one layer and style are that near";
-  return {.edit = std::move(merged.edit), .words = std::move(words), .is_sketched = false};
+  std::string message = fmt::format("Merged {} into {}", format_count(merged.paths_before, "path"),
+                                    format_count(merged.paths_after, "path"));
+  if (merged.closed > 0) message += ", and closed " + format_count(merged.closed, "path");
+  if (merged.edit.segments.empty()) message = "No ends of one layer and style are that near";
+  return {.edit = std::move(merged.edit), .message = std::move(message), .has_preview = false};
 }
 
-Proposal simplify_within(const JobInput& input, double tolerance) {
+ProposedEdit simplify_within(const JobInput& input, double tolerance) {
   auto [edit, dropped] = plot::simplify_paths(input.drawing, input.ids, tolerance, input.progress);
   return {std::move(edit), dropped > 0 ? "Dropped " + format_count(dropped, "corner")
                                        : "No corner within a path is that slight"};
 }
 
-Proposal order_by(const JobInput& input, OrderRules rules) {
-  plot::Ordered ordered = plot::order_paths(input.drawing, input.ids, rules, input.progress);
+ProposedEdit order_by(const JobInput& input, OrderRules rules) {
+  plot::OrderResult ordered = plot::order_paths(input.drawing, input.ids, rules, input.progress);
   const Unit unit = input.drawing.properties().unit;
   const std::string before = format_distance(ordered.travel_before, unit);
-  std::string words = ordered.edit.segments.empty()
-                          ? "No shorter order was found: the pen travels " + before
-                          : fmt::format("Pen travel goes from {} to {}", before,
-                                        format_distance(ordered.travel_after, unit));
+  std::string message = ordered.edit.segments.empty()
+                            ? "No shorter order was found: the pen travels " + before
+                            : fmt::format("Pen travel goes from {} to {}", before,
+                                          format_distance(ordered.travel_after, unit));
   if (ordered.layers_left_mixed > 0)
-    words += fmt::format(
+    message += fmt::format(
         ". Layers left as they are, since their colours take turns: {}. An export parts those, so "
         "use Split by Colour first",
         ordered.layers_left_mixed);
   if (ordered.early_outlines > 0)
-    words += fmt::format(
+    message += fmt::format(
         ". Outlines that still come before something inside them, which is on a higher layer or in "
         "a later colour: {}",
         ordered.early_outlines);
   if (ordered.open_outline)
-    words += fmt::format(
+    message += fmt::format(
         ". The outline that ends at {} is open, so nothing counts as inside it. Merge closes gaps",
         format_point(*ordered.open_outline));
   return {.edit = std::move(ordered.edit),
-          .words = std::move(words),
-          .is_worrying = ordered.early_outlines > 0 || ordered.open_outline,
-          .is_sketched = false};
+          .message = std::move(message),
+          .needs_warning = ordered.early_outlines > 0 || ordered.open_outline,
+          .has_preview = false};
 }
 
-Proposal hide_covered(const JobInput& input) {
-  plot::Hidden hidden =
+ProposedEdit hide_covered(const JobInput& input) {
+  plot::HideResult hidden =
       plot::hide_covered_lines(input.drawing, lines_for_the_machine(input.drawing, input.ids),
                                input.source.get(), input.progress);
-  std::string words =
+  std::string message =
       fmt::format("Cut {} short, and removed {}", format_count(hidden.paths_cut, "path"),
                   format_count(hidden.paths_removed, "path"));
   if (hidden.edit.segments.empty())
-    words = hidden.closed_paths > 0 ? "Nothing lies under a later closed path"
-                                    : "No path is closed. Merge closes outlines that are in parts";
-  return {std::move(hidden.edit), std::move(words)};
+    message = hidden.closed_paths > 0
+                  ? "Nothing lies under a later closed path"
+                  : "No path is closed. Merge closes outlines that are in parts";
+  return {std::move(hidden.edit), std::move(message)};
 }
 
-Proposal hatch_at(const JobInput& input, double degrees, double pitch) {
+ProposedEdit hatch_at(const JobInput& input, double degrees, double pitch) {
   if (pitch == 0) throw Error("the pitch must be more than 0");
-  plot::Hatched hatched =
+  plot::HatchResult hatched =
       plot::hatch_shapes(input.drawing, input.ids, degrees, pitch, input.progress);
   if (hatched.shapes == 0) throw Error("there is no closed path to fill. Merge closes small gaps");
-  std::string words =
+  std::string message =
       fmt::format("Filled {} with {}", format_count(hatched.shapes - hatched.too_small, "shape"),
                   format_count(hatched.strokes, "stroke"));
   if (hatched.too_small > 0)
-    words += fmt::format(". Shapes that fall between two lines: {}", hatched.too_small);
+    message += fmt::format(". Shapes that fall between two lines: {}", hatched.too_small);
   if (hatched.open_paths > 0)
-    words += fmt::format(". Open paths, not filled: {}", hatched.open_paths);
+    message += fmt::format(". Open paths, not filled: {}", hatched.open_paths);
   return {.edit = std::move(hatched.edit),
-          .words = std::move(words),
-          .is_worrying = hatched.too_small > 0};
+          .message = std::move(message),
+          .needs_warning = hatched.too_small > 0};
 }
 
-Argument read_rules(std::string_view text, const Workspace& /*space*/) {
+Argument read_rules(std::string_view text, const Workspace& /*workspace*/) {
   OrderRules rules;
   std::string typed = to_lower(text);
   std::ranges::replace(typed, '_', '-');
   for (std::string_view rest = typed; !rest.empty();) {
     std::string word(trim(take_until(rest, ',')));
     std::ranges::replace(word, ' ', '-');
-    if (word == "keep-direction") rules.ways = plot::Ways::forwards;
+    if (word == "keep-direction") rules.ways = plot::PathDirection::forwards;
     if (word == "inside-first") rules.inside_first = true;
     if (word != "keep-direction" && word != "inside-first" && word != "any")
       throw Error(excerpt(word) + " is not any, keep-direction or, for order, inside-first");
@@ -121,9 +122,9 @@ ParameterOf<OrderRules> rules_parameter() {
 // 300 mm across.
 ParameterOf<double> pen_size(std::string_view symbol, std::string_view label, double millimetres) {
   ParameterOf<double> parameter = takes::size(symbol, label);
-  parameter.suggest = [millimetres](const Workspace& space) {
-    return space.properties().unit == Unit::none
-               ? format_number(round_step(space.extent() * millimetres / 300))
+  parameter.suggest = [millimetres](const Workspace& workspace) {
+    return workspace.properties().unit == Unit::none
+               ? format_number(round_step(workspace.extent() * millimetres / 300))
                : format_length(millimetres, Unit::mm);
   };
   return parameter;
@@ -143,7 +144,7 @@ void play_plot(const Call& call) {
 void choose_profile(const Call& call) {
   Editor& editor = call.editor;
   const auto take = [&editor](const ChosenFile& chosen) {
-    or_refuse(editor.space.notice, [&] { editor.plot.choose_machine(chosen.path); });
+    try_or_report(editor.workspace.notice, [&] { editor.plot.choose_machine(chosen.path); });
   };
   editor.dialogs.file_request = {"Machine Profile", false, editor.file.folder() / "",
                                  {".json"},         {},    take};
@@ -154,13 +155,14 @@ void offer_to_fit_or_crop(Editor& editor, const std::string& reason) {
   const auto then_export = [&editor](const Action& remedy) {
     return [&editor, remedy] {
       remedy();
-      if (!editor.space.notice.is_refusal()) run(command_with_id("export-for-machine"), editor);
+      if (!editor.workspace.notice.is_error()) run(command_with_id("export-for-machine"), editor);
     };
   };
-  const Action crop = [&space = editor.space] {
-    space.selection.clear();
-    or_refuse(space.notice, [&] {
-      carry_out(space, propose_crop(space, space.properties().page->box(), Keep::inside));
+  const Action crop = [&workspace = editor.workspace] {
+    workspace.selection.clear();
+    try_or_report(workspace.notice, [&] {
+      submit_proposal(workspace,
+                      propose_crop(workspace, workspace.properties().page->box(), Keep::inside));
     });
   };
   const Action fit = [&editor] { run(command_with_id("fit-page"), editor); };
@@ -173,7 +175,7 @@ void offer_to_fit_or_crop(Editor& editor, const std::string& reason) {
 void export_for_machine(const Call& call) {
   try {
     call.editor.exporter.export_for(call.editor.plot.machine(),
-                                    call.space.settings.one_file_a_layer);
+                                    call.workspace.settings.one_file_a_layer);
   } catch (const plot::OffThePage& refusal) {
     offer_to_fit_or_crop(call.editor, refusal.reason);
   }
@@ -207,7 +209,7 @@ Menu plot_menu() {
      {"Ordering", order_by,
       rules_parameter().offering({"any", "keep-direction", "inside-first", "inside-first,keep-direction"}).taking_commas()},
      "Reorders and reverses each layer's paths to shorten the pen's travel. With keep-direction it reverses none, and with inside-first holes come before outlines.",
-     {.caution = caution_about_reordering}},
+     {.caution = warning_about_reordering}},
   }, {
     {"hide-covered", "Hide Covered Lines", {}, Needs::nothing, {"Hiding covered lines", hide_covered},
      "Removes what lies under a later closed path, so that overlapping shapes plot as if they were solid."},

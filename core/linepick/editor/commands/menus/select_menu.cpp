@@ -11,24 +11,25 @@ namespace linepick::rows {
 namespace {
 
 void invert_selection(const Call& call) {
-  std::vector<SegmentId> ids = editable_ids(call.space.drawing());
-  std::erase_if(ids, [&](SegmentId id) { return call.space.selection.contains(id); });
-  call.space.selection.set(std::move(ids));
+  std::vector<SegmentId> ids = editable_ids(call.workspace.drawing());
+  std::erase_if(ids, [&](SegmentId id) { return call.workspace.selection.contains(id); });
+  call.workspace.selection.set(std::move(ids));
 }
 
 void select_connected(const Call& call) {
-  call.space.selection.set(connected_to(call.space.document(), call.space.selection.ids()));
+  call.workspace.selection.set(
+      connected_to(call.workspace.document(), call.workspace.selection.ids()));
 }
 
 // Selects every editable line for which `trait` gives the same key as for some selected line.
-Operation selecting_same(std::uint32_t (*trait)(const Segment&)) {
+CommandAction selecting_same(std::uint32_t (*trait)(const Segment&)) {
   return [=](const Call& call) {
-    const Drawing& drawing = call.space.drawing();
+    const Drawing& drawing = call.workspace.drawing();
     std::unordered_set<std::uint32_t> wanted;
-    for (const SegmentId id : call.space.selection.ids()) wanted.insert(trait(drawing[id]));
+    for (const SegmentId id : call.workspace.selection.ids()) wanted.insert(trait(drawing[id]));
     std::vector<SegmentId> ids = editable_ids(drawing);
     std::erase_if(ids, [&](SegmentId id) { return !wanted.contains(trait(drawing[id])); });
-    call.space.selection.set(std::move(ids));
+    call.workspace.selection.set(std::move(ids));
   };
 }
 
@@ -47,29 +48,30 @@ std::uint32_t layer_trait(const Segment& line) {
 
 std::vector<SegmentId> clicked_at(const Call& call, Point place) {
   const SegmentId id = call.line_at(place);
-  if (call.space.settings.pick_paths) return whole_paths(call.space.drawing(), std::span(&id, 1));
+  if (call.workspace.settings.pick_paths)
+    return whole_paths(call.workspace.drawing(), std::span(&id, 1));
   return {id};
 }
 
 void select_at(const Call& call, double x, double y) {
-  call.space.selection.set(clicked_at(call, {x, y}));
+  call.workspace.selection.set(clicked_at(call, {x, y}));
 }
 
 void select_also_at(const Call& call, double x, double y) {
-  call.space.selection.add(clicked_at(call, {x, y}));
+  call.workspace.selection.add(clicked_at(call, {x, y}));
 }
 
 void select_path_at(const Call& call, double x, double y) {
-  call.space.selection.set(whole_paths(call.space.drawing(), clicked_at(call, {x, y})));
+  call.workspace.selection.set(whole_paths(call.workspace.drawing(), clicked_at(call, {x, y})));
 }
 
 void select_area(const Call& call, double x, double y, double width, double height) {
-  call.space.selection.set(
-      lines_enclosed_by(call.space.document(), {{x, y}, {x + width, y + height}}));
+  call.workspace.selection.set(
+      lines_enclosed_by(call.workspace.document(), {{x, y}, {x + width, y + height}}));
 }
 
 void select_layer(const Call& call, const NamedLayers& named) {
-  const Drawing& drawing = call.space.drawing();
+  const Drawing& drawing = call.workspace.drawing();
   std::vector<SegmentId> ids;
   for (const LayerId layer : named) {
     const auto last = static_cast<LayerId>(end_of_sublayers(drawing, layer) - 1);
@@ -80,24 +82,24 @@ void select_layer(const Call& call, const NamedLayers& named) {
   if (std::ranges::none_of(ids, [&](SegmentId id) { return is_editable(drawing, id); })) {
     throw Error(ids.empty() ? "that layer is empty" : "that layer is hidden or locked");
   }
-  call.space.selection.set(std::move(ids));
-  call.space.pen.choose_layer_and_style(named.back());
+  call.workspace.selection.set(std::move(ids));
+  call.workspace.pen.choose_layer_and_style(named.back());
 }
 
 }  // namespace
 
 // clang-format off
 Menu select_menu() {
-  const Traits selects{.selects = true};
-  const Traits selects_unlisted{.in_menu = false, .selects = true};
+  const CommandTraits selects{.selects = true};
+  const CommandTraits selects_unlisted{.in_menu = false, .selects = true};
   const auto x = takes::length("X", "x");
   const auto y = takes::length("Y", "y");
   return {"Select", {{
     {"select-all", "Select All", {ctrl('a')}, Needs::nothing,
-     [](const Call& call) { call.space.selection.set_all(); },
+     [](const Call& call) { call.workspace.selection.set_all(); },
      "Selects every line that is neither hidden nor locked.", selects},
     {"select-none", "Select None", {ctrl_shift('a')}, Needs::selection,
-     [](const Call& call) { call.space.selection.clear(); },
+     [](const Call& call) { call.workspace.selection.clear(); },
      "Lets go of the selection.", window_only()},
     {"select-inverse", "Invert Selection", {ctrl('i')}, Needs::nothing, invert_selection,
      "Selects the other lines instead.", selects},

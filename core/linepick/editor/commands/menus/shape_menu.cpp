@@ -16,87 +16,96 @@
 namespace linepick::rows {
 namespace {
 
-Proposal draw_rectangle(const Workspace& space, double x, double y, double width, double height) {
-  return propose_shape(space, shapes_for(space).rectangle({x, y}, {x + width, y + height}),
+ProposedEdit draw_rectangle(const Workspace& workspace, double x, double y, double width,
+                            double height) {
+  return propose_shape(workspace,
+                       shape_maker_for(workspace).rectangle({x, y}, {x + width, y + height}),
                        "Rectangle");
 }
 
-Proposal draw_circle(const Workspace& space, double x, double y, double radius) {
-  return propose_shape(space, shapes_for(space).circle({x, y}, radius), "Circle");
+ProposedEdit draw_circle(const Workspace& workspace, double x, double y, double radius) {
+  return propose_shape(workspace, shape_maker_for(workspace).circle({x, y}, radius), "Circle");
 }
 
-Proposal draw_arc(const Workspace& space, double x, double y, double radius, double from,
-                  double to) {
-  const bool y_up = space.properties().y_up;
-  const auto circle = Arc::of_circle({x, y}, radius, 0, to_drawing_angle(space, 360));
-  return propose_shape(space, shapes_for(space).arc(with_angles(circle, {from, to}, y_up)), "Arc");
+ProposedEdit draw_arc(const Workspace& workspace, double x, double y, double radius, double from,
+                      double to) {
+  const bool y_up = workspace.properties().y_up;
+  const auto circle = Arc::of_circle({x, y}, radius, 0, to_drawing_angle(workspace, 360));
+  return propose_shape(
+      workspace, shape_maker_for(workspace).arc(with_angles(circle, {from, to}, y_up)), "Arc");
 }
 
-Proposal draw_polygon(const Workspace& space, double x, double y, double radius, int sides,
-                      double degrees) {
-  const double bearing = to_drawing_angle(space, degrees);
-  return propose_shape(space, shapes_for(space).polygon({x, y}, radius, bearing, sides), "Polygon");
+ProposedEdit draw_polygon(const Workspace& workspace, double x, double y, double radius, int sides,
+                          double degrees) {
+  const double bearing = to_drawing_angle(workspace, degrees);
+  return propose_shape(
+      workspace, shape_maker_for(workspace).polygon({x, y}, radius, bearing, sides), "Polygon");
 }
 
 template <CornerCut::Kind Kind>
-Proposal cut_selected_corners(const Workspace& space, double size) {
-  const std::vector<Corner> corners = corners_among(space.document(), space.selection.ids());
+ProposedEdit cut_selected_corners(const Workspace& workspace, double size) {
+  const std::vector<LineCorner> corners =
+      find_corners(workspace.document(), workspace.selection.ids());
   if (corners.empty()) throw Error("select two straight lines or arcs that meet at a corner");
-  return propose_corner_cuts(space, corners, {Kind, size});
+  return propose_corner_cuts(workspace, corners, {Kind, size});
 }
 
 template <CornerCut::Kind Kind>
 void cut_corner_at(const Call& call, double x, double y, double size) {
-  const auto corner = corner_near(call.space.document(), {x, y}, call.tolerance());
+  const auto corner = find_nearest_corner(call.workspace.document(), {x, y}, call.tolerance());
   if (!corner)
     throw Error(fmt::format("no corner of straight lines or arcs is within {} of that point",
-                            format_length(call.tolerance(), call.space.properties().unit)));
-  carry_out(call.space, propose_corner_cuts(call.space, std::array{*corner}, {Kind, size}));
+                            format_length(call.tolerance(), call.workspace.properties().unit)));
+  submit_proposal(call.workspace,
+                  propose_corner_cuts(call.workspace, std::array{*corner}, {Kind, size}));
 }
 
 // `width` is the clear width. An opening that cannot be centred on `place` is refused rather than
 // moved, since a script would not see that it had been.
 void cut_opening(const Call& call, Point place, double width, std::optional<double> from_corner) {
   const SegmentId wall = call.line_at(place);
-  const Doorway doorway = place_doorway(call.space.document(), wall, place, width, from_corner);
-  const Segment& line = call.space.drawing()[wall];
-  const Point middle = along_wall(line, (doorway.gap.from + doorway.gap.to) / 2);
+  const Doorway doorway = place_doorway(call.workspace.document(), wall, place, width, from_corner);
+  const Segment& line = call.workspace.drawing()[wall];
+  const Point middle = point_along_wall(line, (doorway.gap.from + doorway.gap.to) / 2);
   if (!from_corner && distance(middle, nearest_on_segment(line, place)) > 1e-6 * width)
     throw Error(
         "it would reach past a corner, or the end of that line; the nearest place for it is " +
         format_point(middle));
-  carry_out(call.space, propose_doorway(call.space, doorway));
+  submit_proposal(call.workspace, propose_doorway(call.workspace, doorway));
 }
 
-bool is_worrying(const OffsetResult& result) {
-  return result.vanished.count + result.parted.count + result.open.count + result.tangled.count > 0;
+bool needs_warning(const OffsetResult& result) {
+  return result.vanished.count + result.split.count + result.open.count +
+             result.self_crossing.count >
+         0;
 }
 
 // Returns sentences to append to a message. Each one starts with ". ".
 std::string describe_offset_problems(const OffsetResult& result, Unit unit) {
   std::string words;
-  const auto mention = [&](const Mention& some, std::string_view what) {
+  const auto mention = [&](const OutlineTally& some, std::string_view what) {
     if (some.count == 0) return;
     words += fmt::format(". {}: {}, {}at {}", what, some.count, some.count > 1 ? "the first " : "",
                          format_point(some.place));
   };
   mention(result.vanished, "Outlines that are too narrow, and vanish");
-  mention(result.parted, "Outlines that come apart");
+  mention(result.split, "Outlines that come apart");
   mention(result.open, "Open paths, left as they are");
-  mention(result.tangled, "Outlines that cross themselves, left as they are");
-  if (result.stray > 0)
-    words += ". Curves become arcs, true to " + format_length(result.stray, unit, 2);
+  mention(result.self_crossing, "Outlines that cross themselves, left as they are");
+  if (result.deviation > 0)
+    words += ". Curves become arcs, true to " + format_length(result.deviation, unit, 2);
   return words;
 }
 
-Proposal offset_by(const Workspace& space, double distance, Join corner) {
+ProposedEdit offset_by(const Workspace& workspace, double distance, Join corner) {
   if (distance == 0) throw Error("the distance cannot be 0");
-  const Unit unit = space.properties().unit;
-  OffsetResult result = offset_paths(space.drawing(), space.selection.ids(), distance, corner);
+  const Unit unit = workspace.properties().unit;
+  OffsetResult result =
+      offset_paths(workspace.drawing(), workspace.selection.ids(), distance, corner);
   const std::string words = describe_offset_problems(result, unit);
   if (result.edit.segments.empty()) throw Error("that leaves no path" + words);
   return {std::move(result.edit), "Offset by " + format_length(distance, unit, 5) + words,
-          Proposal::NewLines::are_the_selection, is_worrying(result)};
+          ProposedEdit::NewLines::replace_selection, needs_warning(result)};
 }
 
 // The kerf is the width of the cut. Parts grow by half of it and holes shrink, so where nesting
@@ -149,12 +158,12 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
 
 // A negative kerf undoes the compensation: parts shrink and holes grow.
 template <Outermost Kind>
-Proposal propose_kerf(const Workspace& space, double kerf, Join corner) {
+ProposedEdit propose_kerf(const Workspace& workspace, double kerf, Join corner) {
   if (kerf == 0) throw Error("the kerf cannot be 0");
-  const Unit unit = space.properties().unit;
+  const Unit unit = workspace.properties().unit;
   OffsetResult result;
   try {
-    result = allow_for_kerf(space.drawing(), space.selection.ids(), kerf, corner, Kind);
+    result = allow_for_kerf(workspace.drawing(), workspace.selection.ids(), kerf, corner, Kind);
   } catch (const KerfRefusal& refusal) {
     throw_kerf_refusal(refusal, kerf);
   }
@@ -166,34 +175,34 @@ Proposal propose_kerf(const Workspace& space, double kerf, Join corner) {
           fmt::format("{} {} and {} {}, by {}{}", format_count(outer, "outline"),
                       kerf > 0 ? "out" : "in", format_count(holes, "hole"), kerf > 0 ? "in" : "out",
                       format_length(std::abs(kerf) / 2, unit, 5),
-                      words + note_if_only_some_are_selected(space)),
-          Proposal::NewLines::join_the_selection,
-          is_worrying(result) || !selects_everything(space)};
+                      words + note_if_only_some_are_selected(workspace)),
+          ProposedEdit::NewLines::join_selection,
+          needs_warning(result) || !is_everything_selected(workspace)};
 }
 
 template <Keep Side>
-Proposal crop_to(const Workspace& space, double x, double y, double width, double height) {
-  return propose_crop(space, {{x, y}, {x + width, y + height}}, Side);
+ProposedEdit crop_to(const Workspace& workspace, double x, double y, double width, double height) {
+  return propose_crop(workspace, {{x, y}, {x + width, y + height}}, Side);
 }
 
 template <Keep Side>
-Proposal crop_to_path(const Workspace& space) {
-  return propose_crop_to_selection(space, Side);
+ProposedEdit crop_to_path(const Workspace& workspace) {
+  return propose_crop_to_selection(workspace, Side);
 }
 
 // `Pair` and `Along` choose one of the page's four numbers, such as its corner's x.
 template <Point Page::* Pair, double Point::* Along>
-std::string page_number_for_step(const Workspace& space) {
-  if (!space.properties().page) throw Error("this drawing has no page, so give X,Y,W,H");
-  return format_exactly(*space.properties().page.*Pair.*Along);
+std::string page_number_for_step(const Workspace& workspace) {
+  if (!workspace.properties().page) throw Error("this drawing has no page, so give X,Y,W,H");
+  return format_exactly(*workspace.properties().page.*Pair.*Along);
 }
 
 // With no page, the form starts with the box round the visible lines.
 template <Point Page::* Pair, double Point::* Along>
 std::string page_number_for_form(Editor& editor) {
-  const Box lines = visible_extent(editor.space.drawing());
+  const Box lines = visible_extent(editor.workspace.drawing());
   const Page around = lines.empty() ? Page{} : Page{lines.min, lines.size()};
-  return format_number(editor.space.properties().page.value_or(around).*Pair.*Along, 10);
+  return format_number(editor.workspace.properties().page.value_or(around).*Pair.*Along, 10);
 }
 
 template <Point Page::* Pair, double Point::* Along>
@@ -230,7 +239,7 @@ Menu shape_menu() {
       takes::degrees("TO", "To").starting_at("90")},
      "Draws an arc that runs counter-clockwise between these angles, as it is seen.", unlisted()},
     {"polygon", "Draw Polygon", {}, Needs::nothing,
-     {draw_polygon, centre_x, centre_y, radius, takes::whole_number("SIDES", "Sides", 3, most_sides, "6"),
+     {draw_polygon, centre_x, centre_y, radius, takes::whole_number("SIDES", "Sides", 3, max_polygon_sides, "6"),
       takes::degrees().starting_at("0").optional()},
      "Draws a regular polygon with its corners R from the centre, the first at that angle.", unlisted()},
     {"fillet", "Fillet", {}, Needs::selection, {cut_selected_corners<fillet>, ParameterOf(radius).starting_at("1")},

@@ -9,22 +9,22 @@ namespace {
 // Someone who sets a grid means to draw on it, so this also shows it and turns on snapping to it.
 void use_grid(const Call& call, double spacing, double x, double y) {
   if (spacing < Grid::finest) throw Error("a grid's spacing must be more than 0");
-  call.space.submit(set_grid(call.space.drawing(), Grid{spacing, {x, y}}));
-  call.space.settings.show_grid = call.space.settings.snap_to_grid = true;
+  call.workspace.submit(set_grid(call.workspace.drawing(), Grid{spacing, {x, y}}));
+  call.workspace.settings.show_grid = call.workspace.settings.snap_to_grid = true;
 }
 
 double current_spacing(Editor& editor) {
-  const Workspace& space = editor.space;
-  return space.drawing().setup().grid.value_or(space.shown_grid()).spacing;
+  const Workspace& workspace = editor.workspace;
+  return workspace.drawing().setup().grid.value_or(workspace.shown_grid()).spacing;
 }
 
 template <double Point::* Along>
 double current_origin(Editor& editor) {
-  return editor.space.shown_grid().origin.*Along;
+  return editor.workspace.shown_grid().origin.*Along;
 }
 
 void set_nudge(const Call& call, double step) {
-  call.space.options.nudge = step > 0 ? std::optional(step) : std::nullopt;
+  call.workspace.options.nudge = step > 0 ? std::optional(step) : std::nullopt;
 }
 
 }  // namespace
@@ -61,11 +61,11 @@ Menu snap_menu() {
       takes::length("Y", "Origin y").prefilled_with(current_origin<&Point::y>).optional()},
      "Gives the drawing a grid of its own, which is saved with it, and turns on snapping to that."},
     {"automatic-grid", "Grid to Suit the Zoom", {}, Needs::nothing,
-     [](const Call& call) { call.space.submit(set_grid(call.space.drawing(), std::nullopt)); },
+     [](const Call& call) { call.workspace.submit(set_grid(call.workspace.drawing(), std::nullopt)); },
      "Takes the drawing's own grid away.",
-     {.checked = [](const Editor& editor) { return !editor.space.drawing().setup().grid; }}},
+     {.checked = [](const Editor& editor) { return !editor.workspace.drawing().setup().grid; }}},
     {"nudge-step", "Nudge Step", {}, Needs::nothing,
-     {set_nudge, takes::size("D", "Step").prefilled_with([](Editor& editor) { return editor.space.nudge_step(); })},
+     {set_nudge, takes::size("D", "Step").prefilled_with([](Editor& editor) { return editor.workspace.nudge_step(); })},
      "Sets how far an arrow key moves the selection. With 0, it goes by the grid or the zoom.",
      window_only()},
   }}};

@@ -13,19 +13,19 @@ namespace {
 
 void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::string name,
                         const StyleChange& change) {
-  FullStyle pen = call.space.pen.look();
+  FullStyle pen = call.workspace.pen.full_style();
   if (ids.empty()) change(pen);
-  call.space.pen.set_look(pen);
-  call.space.submit(restyle(call.space.drawing(), ids, std::move(name), change), call.step);
+  call.workspace.pen.set_full_style(pen);
+  call.workspace.submit(restyle(call.workspace.drawing(), ids, std::move(name), change), call.step);
 }
 
 void restyle_selection(const Call& call, std::string name, const StyleChange& change) {
-  restyle_or_set_pen(call, call.space.selection.ids(), std::move(name), change);
+  restyle_or_set_pen(call, call.workspace.selection.ids(), std::move(name), change);
 }
 
 // For properties that belong to a whole path, even if only part of it is selected.
 void restyle_paths(const Call& call, std::string name, const StyleChange& change) {
-  restyle_or_set_pen(call, whole_paths(call.space.drawing(), call.space.selection.ids()),
+  restyle_or_set_pen(call, whole_paths(call.workspace.drawing(), call.workspace.selection.ids()),
                      std::move(name), change);
 }
 
@@ -38,8 +38,8 @@ void change_widths(const Call& call, const std::function<double(double)>& change
 // Returns a width that is thin but visible. A step has no screen and uses `lineweight`, in
 // hundredths of a mm. The window uses `pixels` at the present zoom.
 double visible_width(const Call& call, int lineweight, double pixels) {
-  return call.script ? width_of_lineweight(lineweight, call.space.properties().unit)
-                     : round_step(pixels * call.space.camera.pixel());
+  return call.script ? width_of_lineweight(lineweight, call.workspace.properties().unit)
+                     : round_step(pixels * call.workspace.camera.pixel());
 }
 
 constexpr double thickness_step = 1.25;
@@ -90,34 +90,35 @@ void limit_mitres(const Call& call, double limit) {
 }
 
 void choose_dashes(const Call& call, const DashChoice& choice) {
-  Workspace& space = call.space;
-  const double least_width = visible_width(call, 50, 1.5);
-  if (!space.selection.empty()) {
-    space.submit(set_dashes(space.drawing(), space.selection.ids(), choice, least_width));
+  Workspace& workspace = call.workspace;
+  const double min_width = visible_width(call, 50, 1.5);
+  if (!workspace.selection.empty()) {
+    workspace.submit(set_dashes(workspace.drawing(), workspace.selection.ids(), choice, min_width));
     // These are dashes that the source file specifies in a way that the reader could not interpret.
     const auto has_unread_dashes = [&](SegmentId id) {
-      return !detail_of(space.drawing(), id).dashes &&
-             decoration_of(space.drawing(), id).dashes != 0;
+      return !detail_of(workspace.drawing(), id).dashes &&
+             decoration_of(workspace.drawing(), id).dashes != 0;
     };
-    if (std::ranges::any_of(space.selection.ids(), has_unread_dashes))
-      space.notice.say(
+    if (std::ranges::any_of(workspace.selection.ids(), has_unread_dashes))
+      workspace.notice.say(
           "The file gives some of these lines dashes that cannot be shown here. They stay.");
     return;
   }
-  FullStyle pen = space.pen.look();
-  pen.detail.dashes = dashes_for(choice, pen.style, least_width);
-  space.pen.set_look(pen);
+  FullStyle pen = workspace.pen.full_style();
+  pen.detail.dashes = make_dashes(choice, pen.style, min_width);
+  workspace.pen.set_full_style(pen);
 }
 
 void make_lines_of_dashes(const Call& call) {
-  submit_pieces(call.space, break_into_dashes(call.space.drawing(), call.space.selection.ids()),
-                "No dashed line is selected");
+  submit_and_select(call.workspace,
+                    break_into_dashes(call.workspace.drawing(), call.workspace.selection.ids()),
+                    "No dashed line is selected");
 }
 
 // Returns the style of the first selected line or, with nothing selected, that of new lines.
 FullStyle current_style(const Editor& editor) {
-  const Selection& selection = editor.space.selection;
-  return selection.empty() ? editor.space.pen.look() : selection.summary().look;
+  const Selection& selection = editor.workspace.selection;
+  return selection.empty() ? editor.workspace.pen.full_style() : selection.summary().full_style;
 }
 
 double current_thickness(Editor& editor) {
@@ -139,7 +140,7 @@ std::string current_dashes(Editor& editor) {
 
 template <End Which>
 double current_end_width(Editor& editor) {
-  return editor.space.selection.summary().end_widths[Which];
+  return editor.workspace.selection.summary().end_widths[Which];
 }
 
 }  // namespace

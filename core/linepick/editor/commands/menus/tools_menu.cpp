@@ -10,22 +10,22 @@ namespace {
 
 void report_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
   const auto snapped = [&](Point point) {
-    const auto found = snap(call.space.document(), point, SnapOptions{call.tolerance()});
+    const auto found = snap(call.workspace.document(), point, SnapOptions{call.tolerance()});
     return found ? found->point : point;
   };
   const Measurement found =
-      measure(call.space, snapped({from_x, from_y}), snapped({to_x, to_y}), call.tolerance());
-  std::string words =
+      measure(call.workspace, snapped({from_x, from_y}), snapped({to_x, to_y}), call.tolerance());
+  std::string message =
       fmt::format("From {} to {}", format_point(found.from), format_point(found.to));
-  for (const auto& [name, value] : readings_of(call.space, found))
-    words += fmt::format("; {} {}", to_lower(name), value);
-  call.space.notice.say(words);
+  for (const auto& [name, value] : readings_of(call.workspace, found))
+    message += fmt::format("; {} {}", to_lower(name), value);
+  call.workspace.notice.say(message);
 }
 
 Command command_for_tool(const ToolType& tool) {
   const auto activate = [&tool](const Call& call) { call.editor.use_tool(tool.id); };
   const auto is_active = [&tool](const Editor& editor) { return &editor.tool_type() == &tool; };
-  const Traits traits{.is_step = false, .checked = is_active};
+  const CommandTraits traits{.is_step = false, .checked = is_active};
   return {tool.id, tool.label, {tool.shortcut}, Needs::nothing, activate, tool.help, traits};
 }
 

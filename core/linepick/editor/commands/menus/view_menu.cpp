@@ -5,22 +5,25 @@ namespace linepick::rows {
 namespace {
 
 void fit_view(const Call& call) {
-  if (call.space.selection.empty()) {
-    call.space.fit_everything();
+  if (call.workspace.selection.empty()) {
+    call.workspace.fit_everything();
   } else {
-    call.space.camera.fit(call.space.selection.summary().bounds, 64);
+    call.workspace.camera.fit(call.workspace.selection.summary().bounds, 64);
   }
 }
 
-Operation zooming(double factor) {
-  return
-      [=](const Call& call) { call.space.camera.zoom_at(call.space.camera.viewport / 2, factor); };
+CommandAction zooming(double factor) {
+  return [=](const Call& call) {
+    call.workspace.camera.zoom_at(call.workspace.camera.viewport / 2, factor);
+  };
 }
 
 // Makes the row of one of the mutually exclusive choices of paper.
 Command paper(std::string_view id, std::string_view label, Paper choice, std::string_view help) {
-  const auto choose = [=](const Call& call) { call.space.settings.paper = choice; };
-  const auto chosen = [=](const Editor& editor) { return editor.space.settings.paper == choice; };
+  const auto choose = [=](const Call& call) { call.workspace.settings.paper = choice; };
+  const auto chosen = [=](const Editor& editor) {
+    return editor.workspace.settings.paper == choice;
+  };
   return {id, label, {}, Needs::nothing, choose, help, {.is_step = false, .checked = chosen}};
 }
 
@@ -28,7 +31,7 @@ Command paper(std::string_view id, std::string_view label, Paper choice, std::st
 
 // clang-format off
 Menu view_menu() {
-  const Traits viewing{.is_step = false, .repeats = true, .keeps_gesture = true};
+  const CommandTraits viewing{.is_step = false, .repeats = true, .keeps_gesture = true};
   return {"View", {{
     {"fit", "Fit", {plain('f')}, Needs::nothing, fit_view,
      "Zooms to the selection, or else to everything.", viewing},

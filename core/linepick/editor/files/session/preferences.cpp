@@ -70,7 +70,7 @@ Settings load_settings(const fs::path& file) {
     if (json[name].is_boolean()) settings.*setting = json[name];
   }
   if (json["tolerance"].is_number())
-    settings.tolerance = std::clamp(json["tolerance"].get<double>(), 0.0, widest_tolerance);
+    settings.tolerance = std::clamp(json["tolerance"].get<double>(), 0.0, max_tolerance);
   for (std::size_t i = 0; i < paper_names.size(); ++i) {
     if (json["paper"] == paper_names[i]) settings.paper = static_cast<Paper>(i);
   }

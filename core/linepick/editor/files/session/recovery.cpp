@@ -9,7 +9,7 @@
 namespace linepick {
 
 Recovery::Recovery(const FileContext& context, Opener& opener)
-    : space_(context.space),
+    : workspace_(context.workspace),
       file_(context.file),
       jobs_(context.jobs),
       opener_(opener),
@@ -27,7 +27,7 @@ void Recovery::update(double seconds) {
 
   if (job_ && !file_.modified()) job_->cancel();
   if (job_ && job_->done()) finish_copy();
-  if (!file_.modified() || copied_ == space_.version()) {
+  if (!file_.modified() || copied_ == workspace_.version()) {
     countdown_ = infinity;
     if (!file_.modified() && !job_) discard_copy();
     return;
@@ -38,11 +38,11 @@ void Recovery::update(double seconds) {
 
 void Recovery::flush() {
   if (folder_.empty() || !file_.modified() || jobs_.quitting()) return;
-  if (job_ && copied_ != space_.version()) job_->cancel();
+  if (job_ && copied_ != workspace_.version()) job_->cancel();
   if (job_) finish_copy();
   // This is done on the calling thread: the program may be ending for lack of memory for another.
-  if (copied_ != space_.version() || failed_)
-    write_copy(space_.drawing(), space_.source().get(), file_.record(), {});
+  if (copied_ != workspace_.version() || failed_)
+    write_copy(workspace_.drawing(), workspace_.source().get(), file_.record(), {});
 }
 
 void Recovery::write_copy(const Drawing& drawing, const Source* source, const FileRecord& file,
@@ -53,11 +53,11 @@ void Recovery::write_copy(const Drawing& drawing, const Source* source, const Fi
 
 void Recovery::start_copy() {
   failed_ = false;
-  copied_ = space_.version();
+  copied_ = workspace_.version();
   countdown_ = infinity;
   // Nothing else touches `own_folder_` while there is a job.
   job_.emplace(
-      [this, snapshot = space_.drawing(), source = space_.source(), file = file_.record()](
+      [this, snapshot = workspace_.drawing(), source = workspace_.source(), file = file_.record()](
           const Progress& progress) { write_copy(snapshot, source.get(), file, progress); },
       wake_);
 }
@@ -69,7 +69,8 @@ void Recovery::finish_copy() {
     copied_.reset();
   } catch (const std::exception& error) {
     failed_ = true;
-    space_.notice.say("No recovery copy could be kept, so save often: " + cause_of(error));
+    workspace_.notice.say("No recovery copy could be kept, so save often: " +
+                          error_message_of(error));
     // If the folder has been deleted, forget it, so that the next edit makes another.
     if (own_folder_ && !own_folder_->copy()) own_folder_.reset();
   }
@@ -98,8 +99,8 @@ void Recovery::offer(Folders folders) {
   const Action take_over = [this, left, more = !folders.empty()] {
     discard_copy();
     own_folder_ = left;
-    copied_ = space_.version();
-    if (more) space_.notice.say("There is more: see File > Recover Unsaved Work");
+    copied_ = workspace_.version();
+    if (more) workspace_.notice.say("There is more: see File > Recover Unsaved Work");
   };
   const Action recover = [=, this] { opener_.recover(copy, file, take_over); };
   const Action next = [this, folders] { offer(folders); };

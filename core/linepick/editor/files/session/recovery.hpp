@@ -39,7 +39,7 @@ class Recovery {
   void finish_copy();
   void discard_copy();
 
-  Workspace& space_;
+  Workspace& workspace_;
   const CurrentFile& file_;
   const FileJobs& jobs_;
   Opener& opener_;

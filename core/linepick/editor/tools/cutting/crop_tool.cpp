@@ -9,26 +9,26 @@ namespace linepick {
 
 Preview CropTool::preview_of(const Points& points) const {
   const Box box = Box::around(points.all[0], points.all[1]);
-  return {.area = AreaPreview{box, true, space().options.crop_keeps},
-          .label = format_size(space(), box.size())};
+  return {.area = AreaPreview{box, true, workspace().options.crop_keeps},
+          .label = format_size(workspace(), box.size())};
 }
 
 void CropTool::finish(const Points& points) {
-  carry_out(space(), propose_crop(space(), Box::around(points.all[0], points.all[1]),
-                                  space().options.crop_keeps));
+  submit_proposal(workspace(), propose_crop(workspace(), Box::around(points.all[0], points.all[1]),
+                                            workspace().options.crop_keeps));
 }
 
 std::string CropTool::hint() const {
   if (placed() > 0) return "Click the opposite corner, or type a size, 120x80, and Enter.";
-  return space().selection.empty()
+  return workspace().selection.empty()
              ? "Drag the rectangle to crop to, or type its first corner: x y and Enter."
              : "Drag the rectangle to crop the selection to. To crop everything, press Esc first.";
 }
 
 void CropTool::fill_panel(ToolPanel& panel) const {
-  Keep& keep = space().options.crop_keeps;
+  Keep& keep = workspace().options.crop_keeps;
   panel.title("Crop");
-  panel.subtitle(space().selection.empty() ? "everything" : "the selection");
+  panel.subtitle(workspace().selection.empty() ? "everything" : "the selection");
   if (const auto chosen =
           panel.choice("Keep", std::array{"Inside", "Outside"}, static_cast<std::size_t>(keep)))
     keep = static_cast<Keep>(*chosen);

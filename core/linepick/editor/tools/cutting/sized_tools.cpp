@@ -10,25 +10,25 @@ namespace linepick {
 
 void SizedTool::move(const Pointer& pointer) {
   pointer_ = pointer;
-  ToolOptions options = space().options;
+  ToolOptions options = workspace().options;
   Preview preview;
   // The text may be only half typed, so an error in it is not reported yet.
   if (Notice ignored; !typed_.empty())
-    or_refuse(ignored, [&] { read_typed_size(typed_.text(), options); });
+    try_or_report(ignored, [&] { read_typed_size(typed_.text(), options); });
   try {
     preview = preview_at(pointer, options);
   } catch (const Error& error) {
-    if (pointer.at != last_applied_at_) preview.complaint = error.what();
+    if (pointer.at != last_applied_at_) preview.error_message = error.what();
   }
-  typed_.show(space(), std::move(preview));
+  typed_.show(workspace(), std::move(preview));
 }
 
 bool SizedTool::commit_typed_size() {
   try {
-    if (!typed_.empty()) read_typed_size(typed_.text(), space().options);
+    if (!typed_.empty()) read_typed_size(typed_.text(), workspace().options);
     typed_.clear();
   } catch (const Error& error) {
-    typed_.reject(space(), error.what());
+    typed_.reject(workspace(), error.what());
   }
   return typed_.empty();
 }
@@ -53,20 +53,22 @@ bool SizedTool::cancel() {
 }
 
 void CornerTool::read_typed_size(std::string_view text, ToolOptions& options) const {
-  options.*size() = typed_above_zero(text, space().properties().unit);
+  options.*size() = require_positive_length(text, workspace().properties().unit);
 }
 
-std::optional<Corner> CornerTool::corner_at(const Pointer& pointer) const {
+std::optional<LineCorner> CornerTool::corner_at(const Pointer& pointer) const {
   constexpr double reach = 24;  // in screen points
-  return corner_near(space().document(), place_of(pointer), reach / space().camera.zoom);
+  return find_nearest_corner(workspace().document(), place_of(pointer),
+                             reach / workspace().camera.zoom);
 }
 
 Preview CornerTool::preview_at(const Pointer& pointer, const ToolOptions& options) const {
   const auto corner = corner_at(pointer);
   if (!corner) return {};
-  const auto corner_line = corner_piece(space().drawing(), *corner, {kind_, options.*size()});
+  const auto corner_line =
+      preview_corner_cut(workspace().drawing(), *corner, {kind_, options.*size()});
   if (!corner_line) throw Error("the lines are too short for that");
-  const std::string length = format_length(options.*size(), space().properties().unit, 5);
+  const std::string length = format_length(options.*size(), workspace().properties().unit, 5);
   return {.label = kind_ == CornerCut::Kind::fillet ? "radius " + length : length + " back",
           .to_be_added = {*corner_line},
           .reference_point = corner->place};
@@ -74,8 +76,8 @@ Preview CornerTool::preview_at(const Pointer& pointer, const ToolOptions& option
 
 void CornerTool::apply_at(const Pointer& pointer) {
   if (const auto corner = corner_at(pointer))
-    carry_out(space(),
-              propose_corner_cuts(space(), std::array{*corner}, {kind_, space().options.*size()}));
+    submit_proposal(workspace(), propose_corner_cuts(workspace(), std::array{*corner},
+                                                     {kind_, workspace().options.*size()}));
 }
 
 std::string CornerTool::hint() const {
@@ -87,14 +89,14 @@ std::string CornerTool::hint() const {
 void CornerTool::fill_panel(ToolPanel& panel) const {
   const bool is_fillet = kind_ == CornerCut::Kind::fillet;
   panel.title(is_fillet ? "Fillet" : "Chamfer");
-  panel.length_field(is_fillet ? "Radius" : "Distance", space().options.*size());
+  panel.length_field(is_fillet ? "Radius" : "Distance", workspace().options.*size());
 }
 
 void OpeningTool::read_typed_size(std::string_view text, ToolOptions& options) const {
-  const auto pair = parse_pair(text, space().properties().unit);
+  const auto pair = parse_pair(text, workspace().properties().unit);
   if (pair && (pair->x <= 0 || pair->y < 0))
     throw Error("the width must be more than 0, and the distance 0 or more");
-  options.opening = pair ? pair->x : typed_above_zero(text, space().properties().unit);
+  options.opening = pair ? pair->x : require_positive_length(text, workspace().properties().unit);
   options.from_corner = pair ? std::optional(pair->y) : std::nullopt;
 }
 
@@ -103,33 +105,34 @@ void OpeningTool::read_typed_size(std::string_view text, ToolOptions& options) c
 std::optional<Doorway> OpeningTool::doorway_at(const Pointer& pointer,
                                                const ToolOptions& options) const {
   const Point place = place_of(pointer);
-  const auto hit = space().pick(place);
+  const auto hit = workspace().pick(place);
   if (!hit) return std::nullopt;
   const auto placed = [&](std::optional<double> from_corner) {
-    return place_doorway(space().document(), hit->id, place, options.opening, from_corner);
+    return place_doorway(workspace().document(), hit->id, place, options.opening, from_corner);
   };
   const Doorway doorway = placed(options.from_corner);
   if (options.from_corner || pointer.modifiers.control) return doorway;
-  const double step = space().nudge_step();
+  const double step = workspace().nudge_step();
   return placed(std::floor(doorway.from_corner() / step + 1e-9) * step);
 }
 
 Preview OpeningTool::preview_at(const Pointer& pointer, const ToolOptions& options) const {
   const auto doorway = doorway_at(pointer, options);
   if (!doorway) return {};
-  const Segment& wall = space().drawing()[doorway->wall];
-  const Unit unit = space().properties().unit;
+  const Segment& wall = workspace().drawing()[doorway->wall];
+  const Unit unit = workspace().properties().unit;
   return {
       .to_be_cut = {{no_segment,
-                     {along_wall(wall, doorway->gap.from), along_wall(wall, doorway->gap.to)}}},
+                     {point_along_wall(wall, doorway->gap.from),
+                      point_along_wall(wall, doorway->gap.to)}}},
       .label = fmt::format("{} wide\n{} from the corner", format_length(options.opening, unit, 5),
                            format_length(doorway->from_corner(), unit, 5)),
-      .reference_point = along_wall(wall, doorway->corner)};
+      .reference_point = point_along_wall(wall, doorway->corner)};
 }
 
 void OpeningTool::apply_at(const Pointer& pointer) {
-  if (const auto doorway = doorway_at(pointer, space().options))
-    carry_out(space(), propose_doorway(space(), *doorway));
+  if (const auto doorway = doorway_at(pointer, workspace().options))
+    submit_proposal(workspace(), propose_doorway(workspace(), *doorway));
 }
 
 std::string OpeningTool::hint() const {
@@ -138,8 +141,8 @@ std::string OpeningTool::hint() const {
 
 void OpeningTool::fill_panel(ToolPanel& panel) const {
   panel.title("Opening");
-  panel.length_field("Width", space().options.opening);
-  panel.optional_length_field("Distance", space().options.from_corner, "at the pointer");
+  panel.length_field("Width", workspace().options.opening);
+  panel.optional_length_field("Distance", workspace().options.from_corner, "at the pointer");
   panel.note(
       "The width is clear, between flat jambs. The distance is from the face of the wall at "
       "the nearer corner.");

@@ -46,7 +46,7 @@ class CornerTool : public SizedTool {
   void read_typed_size(std::string_view text, ToolOptions& options) const override;
   Preview preview_at(const Pointer& pointer, const ToolOptions& options) const override;
   void apply_at(const Pointer& pointer) override;
-  std::optional<Corner> corner_at(const Pointer& pointer) const;
+  std::optional<LineCorner> corner_at(const Pointer& pointer) const;
   double ToolOptions::* size() const {
     return kind_ == CornerCut::Kind::fillet ? &ToolOptions::fillet : &ToolOptions::chamfer;
   }

@@ -9,8 +9,8 @@
 namespace linepick {
 
 void LineTool::prepare_to_draw() {
-  space().pen.check_can_draw();
-  space().selection.clear();
+  workspace().pen.check_can_draw();
+  workspace().selection.clear();
   typed_.clear();
 }
 
@@ -19,7 +19,8 @@ void LineTool::press(const Pointer& pointer) {
     chain->pressed = true;
   } else {
     prepare_to_draw();
-    *state_ = Pressed{pointer.at, snap_point(space(), place_of(pointer), pointer.modifiers).point};
+    *state_ =
+        Pressed{pointer.at, snap_point(workspace(), place_of(pointer), pointer.modifiers).point};
   }
 }
 
@@ -27,39 +28,40 @@ void LineTool::press(const Pointer& pointer) {
 std::optional<Point> LineTool::closing_point(const Pointer& pointer) const {
   const auto* chain = std::get_if<Chaining>(&*state_);
   if (chain == nullptr || chain->last == no_segment) return std::nullopt;
-  const auto path = space().drawing().ids_in(path_of(space().drawing(), chain->last));
-  const Point start = space().drawing()[path.front()].a;
-  if (path.size() < 2 || distance(start, place_of(pointer)) > space().tolerance())
+  const auto path = workspace().drawing().ids_in(path_of(workspace().drawing(), chain->last));
+  const Point start = workspace().drawing()[path.front()].a;
+  if (path.size() < 2 || distance(start, place_of(pointer)) > workspace().tolerance())
     return std::nullopt;
   return start;
 }
 
 SnappedPoint LineTool::end_for(Point from, const Pointer& pointer) const {
   if (const auto start = closing_point(pointer)) return {*start, Snap{*start, SnapKind::end}};
-  return snap_point(space(), place_of(pointer), pointer.modifiers, from);
+  return snap_point(workspace(), place_of(pointer), pointer.modifiers, from);
 }
 
 std::optional<Point> LineTool::typed_start() const {
-  return parse_typed_point(space(), typed_.text(),
-                           snap_point(space(), place_of(pointer_), pointer_.modifiers).point);
+  return parse_typed_point(workspace(), typed_.text(),
+                           snap_point(workspace(), place_of(pointer_), pointer_.modifiers).point);
 }
 
 std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
-  if (const auto point = parse_typed_point(space(), typed_.text(), chain.from)) return point;
+  if (const auto point = parse_typed_point(workspace(), typed_.text(), chain.from)) return point;
   std::string_view text = typed_.text();
   if (text.ends_with('<')) text.remove_suffix(1);
-  const auto length = parse_length(text, space().properties().unit);
+  const auto length = parse_length(text, workspace().properties().unit);
   if (!length) return std::nullopt;
-  return point_at_typed_length(space(), chain.from, end_for(chain.from, pointer_),
+  return point_at_typed_length(workspace(), chain.from, end_for(chain.from, pointer_),
                                pointer_.modifiers, *length);
 }
 
 void LineTool::show(Point from, const SnappedPoint& to) {
-  const FullStyle& look = space().pen.look();
-  typed_.show(space(),
-              {.reshaped = {{no_segment, {from, to.point, look.style}, nullptr, look.detail}},
-               .snap = to.snap,
-               .label = format_length_and_angle(space(), to.point - from)});
+  const FullStyle& full_style = workspace().pen.full_style();
+  typed_.show(
+      workspace(),
+      {.reshaped = {{no_segment, {from, to.point, full_style.style}, nullptr, full_style.detail}},
+       .snap = to.snap,
+       .label = format_length_and_angle(workspace(), to.point - from)});
 }
 
 void LineTool::move(const Pointer& pointer) {
@@ -71,8 +73,9 @@ void LineTool::move(const Pointer& pointer) {
     const auto typed = typed_end(*chain);
     show(chain->from, typed ? SnappedPoint{*typed} : end_for(chain->from, pointer));
   } else {
-    typed_.show(space(), {.snap = snap_point(space(), place_of(pointer), pointer.modifiers).snap,
-                          .reference_point = typed_start()});
+    typed_.show(workspace(),
+                {.snap = snap_point(workspace(), place_of(pointer), pointer.modifiers).snap,
+                 .reference_point = typed_start()});
   }
 }
 
@@ -87,7 +90,7 @@ void LineTool::release(const Pointer& pointer) {
   } else if (const auto* chain = std::get_if<Chaining>(&*state_);
              chain != nullptr && chain->pressed) {
     // A second click in the same place ends the path.
-    if (distance(space().camera.to_screen(chain->from), pointer.at) < drag_threshold) {
+    if (distance(workspace().camera.to_screen(chain->from), pointer.at) < drag_threshold) {
       cancel();
     } else {
       extend(Chaining(*chain), typed_end(*chain).value_or(end_for(chain->from, pointer).point));
@@ -97,15 +100,15 @@ void LineTool::release(const Pointer& pointer) {
 
 // Adds a segment, and waits for the next unless this one has closed the path.
 void LineTool::extend(const Chaining& chain, Point to) {
-  space().feedback.drop_preview();
+  workspace().feedback.drop_preview();
   typed_.clear();
   if (to == chain.from) return;
-  const Pen& pen = space().pen;
+  const Pen& pen = workspace().pen;
   pen.check_can_draw();
-  const Drawing& drawing = space().drawing();
+  const Drawing& drawing = workspace().drawing();
   const SegmentId id = drawing.id_limit();
-  const bool drawn = space().submit(
-      chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.look())
+  const bool drawn = workspace().submit(
+      chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.full_style())
                                : extend_path(drawing, chain.last, to, pen.style()));
   const bool continues = drawn && !drawing[id].joined_b;
   *state_ = Idle{};
@@ -115,11 +118,11 @@ void LineTool::extend(const Chaining& chain, Point to) {
 // Undoes the last segment, and continues the path from the corner before. The ordinary Undo command
 // would end the path. Returns false if there is no such segment to undo.
 bool LineTool::undo_last_corner(const Chaining& chain) {
-  const Edit* const latest = space().document().history().next_undo();
+  const Edit* const latest = workspace().document().history().next_undo();
   if (chain.last == no_segment || latest == nullptr || latest->name != "Draw") return false;
-  const Chaining before{space().drawing()[chain.last].a,
-                        neighbour(space().drawing(), chain.last, End::a)};
-  space().undo();
+  const Chaining before{workspace().drawing()[chain.last].a,
+                        neighbour(workspace().drawing(), chain.last, End::a)};
+  workspace().undo();
   *state_ = before;
   move(pointer_);
   return true;
@@ -129,10 +132,10 @@ void LineTool::commit_typed_point() {
   const auto* const chain = std::get_if<Chaining>(&*state_);
   const auto point = chain != nullptr ? typed_end(*chain) : typed_start();
   if (!point) {
-    return typed_.reject(space(), chain == nullptr
-                                      ? not_a_point_message
-                                      : "that is not a length or a point. Try 250, 3mm, 40<30 "
-                                        "for an angle too, 10 20, or @5 0");
+    return typed_.reject(workspace(), chain == nullptr
+                                          ? not_a_point_message
+                                          : "that is not a length or a point. Try 250, 3mm, 40<30 "
+                                            "for an angle too, 10 20, or @5 0");
   }
   if (chain != nullptr) {
     extend(Chaining(*chain), *point);
@@ -140,14 +143,14 @@ void LineTool::commit_typed_point() {
     prepare_to_draw();
     *state_ = Chaining{*point};
   }
-  space().camera.bring_into_view(*point);
+  workspace().camera.bring_into_view(*point);
 }
 
 bool LineTool::key_down(const KeyDown& key) {
   if (std::holds_alternative<Pressed>(*state_)) return false;
   const auto* const chain = std::get_if<Chaining>(&*state_);
   if (chain != nullptr && key.modifiers.control)
-    return command_for(key) == &command_with_id("undo") && undo_last_corner(*chain);
+    return find_command_for_key(key) == &command_with_id("undo") && undo_last_corner(*chain);
   const TypedInput::Effect effect = typed_.handle_key(key);
   if (effect == TypedInput::Effect::none)
     return chain != nullptr && (key.key == Key::enter ? cancel() : key.key == Key::backspace);
@@ -157,13 +160,13 @@ bool LineTool::key_down(const KeyDown& key) {
 }
 
 bool LineTool::cancel() {
-  space().feedback.drop_preview();
+  workspace().feedback.drop_preview();
   const bool was_typing = typed_.clear();
   return !std::holds_alternative<Idle>(std::exchange(*state_, Idle{})) || was_typing;
 }
 
 std::string LineTool::hint() const {
-  if (!space().pen.layer().editable())
+  if (!workspace().pen.layer().editable())
     return "The layer for new lines is hidden or locked. Choose another in the sidebar.";
   if (std::holds_alternative<Chaining>(*state_)) {
     return "Click the next corner, or type a length, x y or @dx dy. The first corner closes; Esc "

@@ -44,7 +44,7 @@ class LineTool : public Tool {
   void extend(const Chaining& chain, Point to);
   bool undo_last_corner(const Chaining& chain);
 
-  ResetOnEdit<std::variant<Idle, Pressed, Chaining>> state_{space()};
+  ResetOnEdit<std::variant<Idle, Pressed, Chaining>> state_{workspace()};
   TypedInput typed_;
   Pointer pointer_;  // its last position on the canvas
 };

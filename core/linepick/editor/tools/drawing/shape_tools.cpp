@@ -10,8 +10,8 @@
 namespace linepick {
 
 void ShapeTool::begin() {
-  space().pen.check_can_draw();
-  space().selection.clear();
+  workspace().pen.check_can_draw();
+  workspace().selection.clear();
 }
 
 Preview ShapeTool::preview_of(const Points& points) const {
@@ -21,13 +21,13 @@ Preview ShapeTool::preview_of(const Points& points) const {
 
 void ShapeTool::finish(const Points& points) {
   NewShape shape = shape_of(points);
-  carry_out(space(), propose_shape(space(), std::move(shape.lines), shape.name));
+  submit_proposal(workspace(), propose_shape(workspace(), std::move(shape.lines), shape.name));
 }
 
 ShapeTool::NewShape RectangleTool::shape_of(const Points& points) const {
   const auto [corner, opposite] = std::pair{points.all[0], points.all[1]};
-  return {"Rectangle", shapes_for(space()).rectangle(corner, opposite),
-          format_size(space(), opposite - corner)};
+  return {"Rectangle", shape_maker_for(workspace()).rectangle(corner, opposite),
+          format_size(workspace(), opposite - corner)};
 }
 
 std::string RectangleTool::hint() const {
@@ -38,8 +38,8 @@ std::string RectangleTool::hint() const {
 
 ShapeTool::NewShape CircleTool::shape_of(const Points& points) const {
   const double radius = points.size ? *points.size / 2 : distance(points.all[0], points.all[1]);
-  return {"Circle", shapes_for(space()).circle(points.all[0], radius),
-          format_length(2 * radius, space().properties().unit, 5) + " across"};
+  return {"Circle", shape_maker_for(workspace()).circle(points.all[0], radius),
+          format_length(2 * radius, workspace().properties().unit, 5) + " across"};
 }
 
 std::string CircleTool::hint() const {
@@ -48,13 +48,13 @@ std::string CircleTool::hint() const {
 }
 
 ShapeTool::NewShape ArcTool::shape_of(const Points& points) const {
-  const Unit unit = space().properties().unit;
+  const Unit unit = workspace().properties().unit;
   const auto [from, to] = std::pair{points.all[0], points.all[1]};
   if (from == to) throw Error("an arc's ends must differ");
-  const ShapeMaker shapes = shapes_for(space());
+  const ShapeMaker shapes = shape_maker_for(workspace());
   if (points.all.size() == 2)
     return {"Arc", shapes.arc(arc_through(from, midpoint(from, to), to)),
-            format_length_and_angle(space(), to - from)};
+            format_length_and_angle(workspace(), to - from)};
 
   Curve curve = arc_through(from, points.all[2], to);
   if (const auto radius = points.size) {
@@ -85,7 +85,8 @@ std::string ArcTool::hint() const {
 // The first point is the centre. The second is a corner or, if the size is measured across the
 // flats, the middle of a side.
 ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
-  const auto [sides, across_flats] = std::pair{space().options.sides, space().options.across_flats};
+  const auto [sides, across_flats] =
+      std::pair{workspace().options.sides, workspace().options.across_flats};
   const Point offset = points.all[1] - points.all[0];
   const double radius = points.size ? *points.size / 2 : length(offset);
   const double bearing = degrees_of(offset);
@@ -93,11 +94,12 @@ ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
                              ? nearest_angle_step(bearing)
                              : bearing;
   const double half_side = across_flats ? 180.0 / sides : 0;
-  return {"Polygon",
-          shapes_for(space()).polygon(points.all[0], radius / direction_at(half_side).x,
-                                      degrees + half_side, sides),
-          format_length(2 * radius, space().properties().unit, 5) +
-              (across_flats ? " across the flats" : " across the corners")};
+  return {
+      "Polygon",
+      shape_maker_for(workspace())
+          .polygon(points.all[0], radius / direction_at(half_side).x, degrees + half_side, sides),
+      format_length(2 * radius, workspace().properties().unit, 5) +
+          (across_flats ? " across the flats" : " across the corners")};
 }
 
 std::string PolygonTool::hint() const {
@@ -107,9 +109,9 @@ std::string PolygonTool::hint() const {
 }
 
 void PolygonTool::fill_panel(ToolPanel& panel) const {
-  ToolOptions& options = space().options;
+  ToolOptions& options = workspace().options;
   panel.title("Polygon");
-  panel.count_field("Sides", options.sides, 3, most_sides);
+  panel.count_field("Sides", options.sides, 3, max_polygon_sides);
   if (const auto chosen =
           panel.choice("Across", std::array{"Corners", "Flats"}, options.across_flats ? 1 : 0))
     options.across_flats = chosen == 1;

@@ -20,31 +20,31 @@ double size_of(const Line& line) {
                                       : length(line.curve->defining_box().size());
 }
 
-void add_inner_handles(const Line& line, const Workspace& space, Handles& handles) {
-  const Box view = space.camera.view();
-  const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
-  std::vector<Grip> grips = inner_grips(*line.curve, is_a_loop(space.drawing(), line.id));
+void add_inner_handles(const Line& line, const Workspace& workspace, Handles& handles) {
+  const Box view = workspace.camera.view();
+  const Point offset = workspace.feedback.preview().uniform.value_or(UniformChange{}).offset;
+  std::vector<Grip> grips = inner_grips(*line.curve, is_a_loop(workspace.drawing(), line.id));
   std::erase_if(grips, [&](const Grip& grip) { return !view.contains(grip.place + offset); });
   if (grips.size() > max_grips_in_view) return;
   for (const Grip& grip : grips) handles.all.push_back({line.id, grip});
-  std::ranges::copy(control_arms(*line.curve), std::back_inserter(handles.guide_lines));
+  std::ranges::copy(control_lines(*line.curve), std::back_inserter(handles.guide_lines));
 }
 
-void add_width_handles(const Workspace& space, Handles& handles) {
-  const SelectionSummary& summary = space.selection.summary();
-  const Preview& preview = space.feedback.preview();
-  const Drawing& drawing = space.drawing();
+void add_width_handles(const Workspace& workspace, Handles& handles) {
+  const SelectionSummary& summary = workspace.selection.summary();
+  const Preview& preview = workspace.feedback.preview();
+  const Drawing& drawing = workspace.drawing();
   const auto [first, last] = summary.outermost;
-  if (summary.length * space.camera.zoom < min_length_for_width_handles ||
-      drawing[first].a == drawing[last].b || space.settings.outline_view ||
+  if (summary.length * workspace.camera.zoom < min_length_for_width_handles ||
+      drawing[first].a == drawing[last].b || workspace.settings.outline_view ||
       (!preview.taper && (preview.uniform || !preview.reshaped.empty())))
     return;
   for (const End end : both_ends) {
-    const WidthAxis axis = width_axis(space, end);
+    const WidthAxis axis = width_axis(workspace, end);
     const double half_width = preview.taper.value_or(summary.end_widths)[end] / 2;
     const Point place =
         axis.origin +
-        axis.direction * std::max(half_width, min_width_handle_offset / space.camera.zoom);
+        axis.direction * std::max(half_width, min_width_handle_offset / workspace.camera.zoom);
     handles.all.push_back({first_segment_of_line(drawing, summary.outermost[end]),
                            {end == End::a ? Grip::Kind::width_a : Grip::Kind::width_b, place}});
     handles.guide_lines.push_back({axis.origin, place});
@@ -53,33 +53,34 @@ void add_width_handles(const Workspace& space, Handles& handles) {
 
 }  // namespace
 
-WidthAxis width_axis(const Workspace& space, End end) {
-  const StrokedSpan line = stroked(space.drawing(), space.selection.summary().outermost[end]);
+WidthAxis width_axis(const Workspace& workspace, End end) {
+  const StrokedSpan line =
+      stroked(workspace.drawing(), workspace.selection.summary().outermost[end]);
   const Point place = line.span.chord.at(end);
   const Point ahead = line.end_edge(end).outwards * (end == End::a ? -1 : 1);
   // The sign keeps the handle on the same side on the screen, whichever way y points.
-  return {place, perpendicular(ahead) * (space.camera.y_up ? 1 : -1)};
+  return {place, perpendicular(ahead) * (workspace.camera.y_up ? 1 : -1)};
 }
 
-Handles find_handles(const Workspace& space) {
+Handles find_handles(const Workspace& workspace) {
   Handles found;
-  const SelectionSummary& summary = space.selection.summary();
-  const ApparentLines apparent = space.apparent_lines();
+  const SelectionSummary& summary = workspace.selection.summary();
+  const ApparentLines apparent = workspace.apparent_lines();
   if (summary.lines == 0 || !summary.is_one_path ||
-      apparent.is_in_a_small_shape(space.selection.ids().front()))
+      apparent.is_in_a_small_shape(workspace.selection.ids().front()))
     return found;
-  add_width_handles(space, found);
-  if (summary.lines > max_lines_with_handles || space.feedback.preview().changes_the_look())
+  add_width_handles(workspace, found);
+  if (summary.lines > max_lines_with_handles || workspace.feedback.preview().changes_style())
     return found;
 
-  const Drawing& drawing = space.drawing();
-  const Preview& preview = space.feedback.preview();
+  const Drawing& drawing = workspace.drawing();
+  const Preview& preview = workspace.feedback.preview();
   const auto is_at_least = [&](const Line& line, double points) {
-    return size_of(line) * space.camera.zoom >= points;
+    return size_of(line) * workspace.camera.zoom >= points;
   };
-  if (summary.lines > 1 && apparent.are_mostly_small(space.selection.ids())) return found;
+  if (summary.lines > 1 && apparent.are_mostly_small(workspace.selection.ids())) return found;
 
-  for (const Line& line : chain_of(drawing, space.selection.ids())) {
+  for (const Line& line : chain_of(drawing, workspace.selection.ids())) {
     if (!apparent.is_distinguishable(line.id)) continue;
     const Line* const reshaped = preview.reshaped_line(line.id);
     const Line& shown = reshaped != nullptr ? *reshaped : line;
@@ -87,7 +88,7 @@ Handles find_handles(const Workspace& space) {
     // are picked in preference to it.
     if (shown.curve && summary.curves <= max_curves_with_inner_handles &&
         is_at_least(line, min_size_for_inner_handles))
-      add_inner_handles(shown, space, found);
+      add_inner_handles(shown, workspace, found);
     if (!is_a_loop(drawing, line.id)) {
       found.all.push_back({line.id, {Grip::Kind::end_a, shown.segment.a}});
       found.all.push_back({line.id, {Grip::Kind::end_b, shown.segment.b}});

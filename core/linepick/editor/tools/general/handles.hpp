@@ -21,13 +21,13 @@ struct Handles {
 // screen get none either, since their handles would leave nowhere to grab the line itself. Each end
 // of the selection also gets a width handle, on the edge of the ink. During a drag, the handles are
 // where the preview has them.
-Handles find_handles(const Workspace& space);
+Handles find_handles(const Workspace& workspace);
 
 // The axis along which a width handle slides: from an end of the selection, at right angles to it.
 struct WidthAxis {
   Point origin;
   Point direction;  // a unit vector
 };
-WidthAxis width_axis(const Workspace& space, End end);
+WidthAxis width_axis(const Workspace& workspace, End end);
 
 }  // namespace linepick

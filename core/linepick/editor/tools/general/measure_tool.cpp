@@ -5,7 +5,8 @@
 namespace linepick {
 
 Preview MeasureTool::preview_of(const Points& points) const {
-  return {.measurement = measure(space(), points.all[0], points.all[1], space().tolerance())};
+  return {.measurement =
+              measure(workspace(), points.all[0], points.all[1], workspace().tolerance())};
 }
 
 void MeasureTool::finish(const Points& points) {
@@ -25,9 +26,9 @@ std::string MeasureTool::hint() const {
 
 void MeasureTool::fill_panel(ToolPanel& panel) const {
   panel.title("Measure");
-  const auto& measurement = space().feedback.preview().measurement;
+  const auto& measurement = workspace().feedback.preview().measurement;
   if (!measurement) return panel.note("Click two points, two lines, or the middles of two holes.");
-  for (const auto& [name, value] : readings_of(space(), *measurement))
+  for (const auto& [name, value] : readings_of(workspace(), *measurement))
     panel.labelled_value(name, value);
 }
 

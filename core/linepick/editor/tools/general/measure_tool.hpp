@@ -20,7 +20,7 @@ class MeasureTool : public PointsTool {
   void finish(const Points& points) override;
   Preview idle_preview() const override { return {.measurement = *last_}; }
 
-  ResetOnEdit<std::optional<Measurement>> last_{space()};
+  ResetOnEdit<std::optional<Measurement>> last_{workspace()};
 };
 
 }  // namespace linepick

@@ -28,7 +28,7 @@ std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
   const Line line = extract_line(drawing, id);
   std::vector<Point> points;
   if (!is_a_loop(drawing, id)) points = {line.segment.a, line.segment.b};
-  if (const auto arc = line.curve ? arc_meant_by(*line.curve) : std::nullopt)
+  if (const auto arc = line.curve ? find_intended_arc(*line.curve) : std::nullopt)
     points.push_back(arc->centre());
   return points;
 }
@@ -37,8 +37,8 @@ std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
 
 std::optional<Handle> SelectTool::handle_at(Point place) const {
   std::optional<Handle> nearest;
-  double reach = handle_radius / space().camera.zoom;
-  for (const Handle& handle : find_handles(space()).all) {
+  double reach = handle_radius / workspace().camera.zoom;
+  for (const Handle& handle : find_handles(workspace()).all) {
     const double away = distance(handle.grip.place, place);
     if (away > reach) continue;
     nearest = handle;
@@ -48,12 +48,12 @@ std::optional<Handle> SelectTool::handle_at(Point place) const {
 }
 
 std::vector<Hit> SelectTool::choices_at(Point place) const {
-  const Drawing& drawing = space().drawing();
-  std::vector<Hit> hits =
-      pick_all_lines(space().document(), place, space().pick_options(), space().shown());
+  const Drawing& drawing = workspace().drawing();
+  std::vector<Hit> hits = pick_all_lines(workspace().document(), place, workspace().pick_options(),
+                                         workspace().shown());
   std::unordered_set<SegmentId> seen;
   std::erase_if(hits, [&](const Hit& hit) {
-    const std::uint32_t path = space().settings.pick_paths ? drawing[hit.id].path : 0;
+    const std::uint32_t path = workspace().settings.pick_paths ? drawing[hit.id].path : 0;
     return !seen.insert(path != 0 ? path - 1 : first_segment_of_line(drawing, hit.id)).second;
   });
   return hits;
@@ -63,7 +63,7 @@ SegmentId SelectTool::next_choice_at(Point place) const {
   const std::vector<Hit> hits = choices_at(place);
   if (hits.empty()) return no_segment;
   const auto current = std::ranges::find_if(
-      hits, [&](const Hit& hit) { return space().selection.contains(hit.id); });
+      hits, [&](const Hit& hit) { return workspace().selection.contains(hit.id); });
   return hits.end() - current > 1 ? current[1].id : hits.front().id;
 }
 
@@ -71,28 +71,29 @@ SelectTool::PointerTarget SelectTool::target_at(const Pointer& pointer) const {
   const Point place = place_of(pointer);
   if (pointer.modifiers.alt) return {next_choice_at(place)};
   if (const auto handle = handle_at(place)) return {handle->id, handle->grip};
-  const auto hit = space().pick(place);
+  const auto hit = workspace().pick(place);
   return {hit ? hit->id : no_segment};
 }
 
 void SelectTool::press(const Pointer& pointer) {
   const Point place = place_of(pointer);
   const PointerTarget target = target_at(pointer);
-  Selection& selection = space().selection;
+  Selection& selection = workspace().selection;
   const bool was_selected = selection.contains(target.id);
   Pressed pressed{pointer, place, target, was_selected, target.id};
   if (target.id != no_segment && !was_selected) {
     // If a selected line is also within the tolerance, a drag should move that one. So the nearer
     // line is selected only if this press turns out to be a click.
-    PickOptions selected = space().pick_options();
+    PickOptions selected = workspace().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
-    const auto nearest_selected = pick_line(space().document(), place, selected, space().shown());
+    const auto nearest_selected =
+        pick_line(workspace().document(), place, selected, workspace().shown());
     if (pointer.modifiers.shift) {
-      selection.add(space().taken_with(target.id));
+      selection.add(workspace().lines_picked_with(target.id));
     } else if (nearest_selected && !pointer.modifiers.alt) {
       pressed.dragged_line = nearest_selected->id;
     } else {
-      selection.set(space().taken_with(target.id));
+      selection.set(workspace().lines_picked_with(target.id));
     }
   }
   *state_ = pressed;
@@ -101,20 +102,20 @@ void SelectTool::press(const Pointer& pointer) {
 
 void SelectTool::move(const Pointer& pointer) {
   // A drag's state was computed for the selection at the press, and is wrong for any other.
-  if (space().selection.lines().revision() != selection_at_press_) cancel();
+  if (workspace().selection.lines().revision() != selection_at_press_) cancel();
   std::visit([&](const auto& state) { update(state, pointer); }, *state_);
 }
 
 void SelectTool::update(const Idle& /*idle*/, const Pointer& pointer) {
   const PointerTarget target = target_at(pointer);
   over_handle_ = target.grip;
-  const std::pair view{space().camera.zoom, space().settings.pick_paths};
+  const std::pair view{workspace().camera.zoom, workspace().settings.pick_paths};
   if (target.id == no_segment) {
-    space().feedback.set_hover({});
+    workspace().feedback.set_hover({});
   } else if (std::exchange(hover_made_for_, view) != view ||
-             !space().feedback.hover().contains(target.id) ||
-             (!view.second && space().apparent_lines().is_distinguishable(target.id))) {
-    space().feedback.set_hover(space().taken_with(target.id));
+             !workspace().feedback.hover().contains(target.id) ||
+             (!view.second && workspace().apparent_lines().is_distinguishable(target.id))) {
+    workspace().feedback.set_hover(workspace().lines_picked_with(target.id));
   }
 }
 
@@ -125,17 +126,17 @@ void SelectTool::update(const Pressed& pressed, const Pointer& pointer) {
 }
 
 void SelectTool::select_rest_of_shapes(SegmentId dragged_line) {
-  Selection& selection = space().selection;
+  Selection& selection = workspace().selection;
   std::vector<SegmentId> rest =
-      space().apparent_lines().rest_of_shapes(selection.lines(), dragged_line);
+      workspace().apparent_lines().rest_of_shapes(selection.lines(), dragged_line);
   if (!rest.empty()) selection.add(std::move(rest));
   selection_at_press_ = selection.lines().revision();
 }
 
 void SelectTool::begin_drag(const Pressed& pressed) {
-  space().feedback.set_hover({});
-  const Drawing& drawing = space().drawing();
-  const bool keep_joints = space().settings.keep_joints;
+  workspace().feedback.set_hover({});
+  const Drawing& drawing = workspace().drawing();
+  const bool keep_joints = workspace().settings.keep_joints;
   const auto& [id, grip] = pressed.target;
   if (id == no_segment) {
     *state_ = DraggingBox{pressed.place};
@@ -143,9 +144,9 @@ void SelectTool::begin_drag(const Pressed& pressed) {
     const auto segments = segments_of_line(drawing, id);
     const SegmentEnd end = grip->kind == Grip::Kind::end_a ? SegmentEnd{segments.front(), End::a}
                                                            : SegmentEnd{segments.back(), End::b};
-    *state_ = DraggingEnd{
-        pressed.place, end,
-        ends_following_end(space().document(), space().selection.lines(), end, keep_joints)};
+    *state_ = DraggingEnd{pressed.place, end,
+                          ends_following_end(workspace().document(), workspace().selection.lines(),
+                                             end, keep_joints)};
   } else if (grip && grip->is_a_width()) {
     *state_ = DraggingWidth{pressed.place, grip->kind == Grip::Kind::width_a ? End::a : End::b};
   } else if (grip && grip->kind != Grip::Kind::centre) {
@@ -155,63 +156,64 @@ void SelectTool::begin_drag(const Pressed& pressed) {
     *state_ = DraggingLines{
         pressed.place,
         grip ? std::vector{grip->place} : snapping_points(drawing, pressed.dragged_line),
-        ends_following_lines(space().document(), space().selection.lines(), keep_joints)};
+        ends_following_lines(workspace().document(), workspace().selection.lines(), keep_joints)};
   }
 }
 
 void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
-  const Drawing& drawing = space().drawing();
+  const Drawing& drawing = workspace().drawing();
 
   const auto is_stationary = [&](SegmentId id) {
-    return !space().selection.contains(id) && !has_an_end_in(drawing, dragging.following, id);
+    return !workspace().selection.contains(id) && !has_an_end_in(drawing, dragging.following, id);
   };
   const auto [change, snap] =
-      snap_move(space(), dragging.snap_points, place_of(pointer) - dragging.grabbed,
+      snap_move(workspace(), dragging.snap_points, place_of(pointer) - dragging.grabbed,
                 pointer.modifiers, is_stationary);
-  space().feedback.show(
-      {.uniform = change,
-       .reshaped = with_resting_lines(space().document(), space().selection.lines(),
-                                      with_ends_moved(drawing, dragging.following, change.motion()),
-                                      space().settings.keep_joints),
-       .snap = snap,
-       .label =
-           format_length_and_angle(space(), change.offset) + '\n' + format_offset(change.offset)});
+  workspace().feedback.show({.uniform = change,
+                             .reshaped = with_attached_lines(
+                                 workspace().document(), workspace().selection.lines(),
+                                 with_ends_moved(drawing, dragging.following, change.motion()),
+                                 workspace().settings.keep_joints),
+                             .snap = snap,
+                             .label = format_length_and_angle(workspace(), change.offset) + '\n' +
+                                      format_offset(change.offset)});
 }
 
 void SelectTool::update(const DraggingEnd& dragging, const Pointer& pointer) {
-  const Drawing& drawing = space().drawing();
+  const Drawing& drawing = workspace().drawing();
   const Segment line = extract_line(drawing, dragging.handle.id).segment;
   const Point end = line.at(dragging.handle.end);
 
   const SnappedPoint snapped =
-      snap_point(space(), end + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
+      snap_point(workspace(), end + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
                  line.at(opposite(dragging.handle.end)),
                  [&](SegmentId id) { return !has_an_end_in(drawing, dragging.moving, id); });
   Segment ends = line;
   ends.at(dragging.handle.end) = snapped.point;
   const bool is_straight = curve_at(drawing, dragging.handle.id) == nullptr;
-  space().feedback.show(
-      {.reshaped = with_resting_lines(
-           space().document(), {},
+  workspace().feedback.show(
+      {.reshaped = with_attached_lines(
+           workspace().document(), {},
            with_ends_moved(drawing, dragging.moving, Motion::of_point(end, snapped.point)),
-           space().settings.keep_joints),
+           workspace().settings.keep_joints),
        .snap = snapped.snap,
-       .label = (is_straight ? format_length_and_angle(space(), ends.b - ends.a) + '\n' : "") +
+       .label = (is_straight ? format_length_and_angle(workspace(), ends.b - ends.a) + '\n' : "") +
                 format_offset(snapped.point - end)});
 }
 
 void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
-  const Drawing& drawing = space().drawing();
-  const Unit unit = space().properties().unit;
+  const Drawing& drawing = workspace().drawing();
+  const Unit unit = workspace().properties().unit;
   const auto& [id, grip] = dragging.handle;
   const Line line = extract_line(drawing, id);
-  const SnappedPoint snapped =
-      snap_point(space(), grip.place + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
-                 {}, [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
+  const SnappedPoint snapped = snap_point(
+      workspace(), grip.place + (place_of(pointer) - dragging.grabbed), pointer.modifiers, {},
+      [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
   const Line shaped = with_shape(line, with_grip_at(*line.curve, grip, snapped.point), unit);
   const Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
-  space().feedback.show(
-      {.reshaped = with_followers(space().document(), {shaped}, space().settings.keep_joints),
+  workspace().feedback.show(
+      {.reshaped =
+           with_following_lines(workspace().document(), {shaped}, workspace().settings.keep_joints),
        .snap = snapped.snap,
        .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across"
                                : format_offset(snapped.point - grip.place)});
@@ -219,32 +221,32 @@ void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
 
 // The edge of the ink moves as far as the pointer does, in steps that give a round width.
 void SelectTool::update(const DraggingWidth& dragging, const Pointer& pointer) {
-  Ends<double> widths = space().selection.summary().end_widths;
+  Ends<double> widths = workspace().selection.summary().end_widths;
   const double moved =
-      dot(place_of(pointer) - dragging.grabbed, width_axis(space(), dragging.end).direction);
-  const double step = round_step(1 / space().camera.zoom);
+      dot(place_of(pointer) - dragging.grabbed, width_axis(workspace(), dragging.end).direction);
+  const double step = round_step(1 / workspace().camera.zoom);
   const double steps = std::round(std::max(widths[dragging.end] + 2 * moved, 0.0) / step);
-  const double width = tidied(steps * step);
+  const double width = without_float_noise(steps * step);
   widths[dragging.end] = width;
   if (pointer.modifiers.shift) widths = {width, width};
-  preview_taper(space(), widths, format_length(width, space().properties().unit) + " wide");
+  preview_taper(workspace(), widths, format_length(width, workspace().properties().unit) + " wide");
 }
 
 void SelectTool::update(const DraggingBox& dragging, const Pointer& pointer) {
   const Point place = place_of(pointer);
-  space().feedback.show(
+  workspace().feedback.show(
       {.area = AreaPreview{Box::around(dragging.corner, place), place.x >= dragging.corner.x},
-       .label = format_size(space(), place - dragging.corner)});
+       .label = format_size(workspace(), place - dragging.corner)});
 }
 
 void SelectTool::release(const Pointer& pointer) {
   move(pointer);
   const auto ended = std::exchange(*state_, Idle{});
   if (const auto* pressed = std::get_if<Pressed>(&ended)) click(*pressed);
-  if (std::holds_alternative<DraggingLines>(ended)) space().submit_preview("Move");
-  if (std::holds_alternative<DraggingEnd>(ended)) space().submit_preview("Move End");
-  if (std::holds_alternative<DraggingGrip>(ended)) space().submit_preview("Reshape");
-  if (std::holds_alternative<DraggingWidth>(ended)) finish_styling(space());
+  if (std::holds_alternative<DraggingLines>(ended)) workspace().submit_preview("Move");
+  if (std::holds_alternative<DraggingEnd>(ended)) workspace().submit_preview("Move End");
+  if (std::holds_alternative<DraggingGrip>(ended)) workspace().submit_preview("Reshape");
+  if (std::holds_alternative<DraggingWidth>(ended)) submit_style_preview(workspace());
   if (std::holds_alternative<DraggingBox>(ended)) select_area(pointer);
 }
 
@@ -254,21 +256,21 @@ void SelectTool::click(const Pressed& pressed) {
       last_click_ && is_double_click(*last_click_, pressed.pointer) && !modifiers.alt;
   last_click_ = pressed.pointer;
 
-  Selection& selection = space().selection;
+  Selection& selection = workspace().selection;
   // A width handle may stand off its own line and over another, which a click should then select.
   const bool is_on_a_width = pressed.target.grip && pressed.target.grip->is_a_width();
-  const auto hit = is_on_a_width ? space().pick(pressed.place) : std::nullopt;
+  const auto hit = is_on_a_width ? workspace().pick(pressed.place) : std::nullopt;
   const SegmentId id = hit ? hit->id : pressed.target.id;
   if (id == no_segment) {
     if (!modifiers.shift) selection.clear();
     return;
   }
-  const std::vector<SegmentId> run = space().taken_with(id);
-  const std::vector<SegmentId> taken = is_double ? whole_paths(space().drawing(), run) : run;
+  const std::vector<SegmentId> run = workspace().lines_picked_with(id);
+  const std::vector<SegmentId> taken = is_double ? whole_paths(workspace().drawing(), run) : run;
   if (!modifiers.shift) {
     selection.set(taken);
   } else if (pressed.was_selected && selection.contains(id) &&
-             (!is_double || taken.size() == segments_of_line(space().drawing(), id).size())) {
+             (!is_double || taken.size() == segments_of_line(workspace().drawing(), id).size())) {
     selection.remove(taken);
   } else {
     selection.add(taken);
@@ -276,11 +278,12 @@ void SelectTool::click(const Pressed& pressed) {
 }
 
 void SelectTool::select_area(const Pointer& pointer) {
-  const AreaPreview area = *space().feedback.take_preview().area;
-  const Drawing& drawing = space().drawing();
-  auto ids = area.encloses ? lines_enclosed_by(space().document(), area.box)
-                           : lines_touched_by(space().document(), area.box, space().shown());
-  if (space().settings.pick_paths) {
+  const AreaPreview area = *workspace().feedback.take_preview().area;
+  const Drawing& drawing = workspace().drawing();
+  auto ids = area.encloses
+                 ? lines_enclosed_by(workspace().document(), area.box)
+                 : lines_touched_by(workspace().document(), area.box, workspace().shown());
+  if (workspace().settings.pick_paths) {
     const IdSet found(ids);
     const auto inside = [&](SegmentId id) { return found.contains(id); };
     for (const IndexRange path : paths_of(drawing, std::exchange(ids, {}))) {
@@ -289,31 +292,32 @@ void SelectTool::select_area(const Pointer& pointer) {
       ids.insert(ids.end(), members.begin(), members.end());
     }
   }
-  pointer.modifiers.shift ? space().selection.add(std::move(ids))
-                          : space().selection.set(std::move(ids));
+  pointer.modifiers.shift ? workspace().selection.add(std::move(ids))
+                          : workspace().selection.set(std::move(ids));
 }
 
 void SelectTool::right_click(const Pointer& pointer) {
-  if (!cancel()) space().feedback.set_choices(choices_at(place_of(pointer)));
+  if (!cancel()) workspace().feedback.set_choices(choices_at(place_of(pointer)));
 }
 
 bool SelectTool::key_down(const KeyDown& key) {
   const Point direction = arrow_direction(key.key);
   if (direction == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
     return false;
-  if (!key.repeat && !space().selection.empty())
-    select_rest_of_shapes(space().selection.ids().front());
-  const double step = space().nudge_step() * (key.modifiers.shift ? 10 : 1);
-  transform_selection(space(), Transform::translation(space().camera.flipped(direction) * step),
-                      "Nudge", key.repeat ? UndoStep::same_as_last : UndoStep::own);
-  if (!space().selection.empty() && !space().notice.is_refusal())
-    space().notice.say("Nudged by " + format_length(step, space().properties().unit, 6));
+  if (!key.repeat && !workspace().selection.empty())
+    select_rest_of_shapes(workspace().selection.ids().front());
+  const double step = workspace().nudge_step() * (key.modifiers.shift ? 10 : 1);
+  transform_selection(workspace(),
+                      Transform::translation(workspace().camera.flipped(direction) * step), "Nudge",
+                      key.repeat ? UndoStep::same_as_last : UndoStep::own);
+  if (!workspace().selection.empty() && !workspace().notice.is_error())
+    workspace().notice.say("Nudged by " + format_length(step, workspace().properties().unit, 6));
   return true;
 }
 
 bool SelectTool::cancel() {
   if (std::holds_alternative<Idle>(std::exchange(*state_, Idle{}))) return false;
-  space().feedback.drop_preview();
+  workspace().feedback.drop_preview();
   return true;
 }
 
@@ -329,12 +333,12 @@ std::string SelectTool::hint() const {
   if (std::holds_alternative<DraggingWidth>(*state_) ||
       (over_handle_ && over_handle_->is_a_width()))
     return "Drag to set the thickness at this end. Shift sets both ends alike.";
-  if (space().selection.empty()) {
+  if (workspace().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
   }
-  if (space().selection.summary().lines > 1)
+  if (workspace().selection.summary().lines > 1)
     return "Drag the selection to move it. Shift+click adds. [ and ] change the thickness.";
-  if (space().selection.summary().curves > 0)
+  if (workspace().selection.summary().curves > 0)
     return "Drag the curve or one of its handles. Shift+click adds. [ and ] change the thickness.";
   return "Drag the line or one of its ends. Shift+click adds. [ and ] change the thickness.";
 }

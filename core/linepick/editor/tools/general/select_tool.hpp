@@ -87,7 +87,7 @@ class SelectTool : public Tool {
 
   ResetOnEdit<std::variant<Idle, Pressed, DraggingLines, DraggingEnd, DraggingGrip, DraggingWidth,
                            DraggingBox>>
-      state_{space()};
+      state_{workspace()};
   std::uint64_t selection_at_press_ = 0;  // the selection's revision
   std::optional<Pointer> last_click_;
   std::optional<Grip> over_handle_;

@@ -23,41 +23,41 @@ Point direction_of(Key key) {
 
 // Returns the radius for a new token. In a map that is measured in squares, it must fit through
 // doors that are a square wide or a little less. Elsewhere it only has to be easy to see.
-double initial_radius(const Workspace& space) {
-  const bool is_in_squares = space.properties().unit == Unit::none &&
-                             has_door_layers(space.properties()) &&
-                             space.drawing().setup().grid == Grid{};
-  return is_in_squares ? 0.25 : round_step(8 / space.camera.zoom);
+double initial_radius(const Workspace& workspace) {
+  const bool is_in_squares = workspace.properties().unit == Unit::none &&
+                             has_door_layers(workspace.properties()) &&
+                             workspace.drawing().setup().grid == Grid{};
+  return is_in_squares ? 0.25 : round_step(8 / workspace.camera.zoom);
 }
 
 }  // namespace
 
 bool TokenTool::is_on_token(const Pointer& pointer) const {
-  const auto token = space().token();
+  const auto token = workspace().token();
   return token && !pointer.modifiers.shift &&
-         distance(place_of(pointer), token->centre) <= token->radius + space().tolerance();
+         distance(place_of(pointer), token->centre) <= token->radius + workspace().tolerance();
 }
 
 void TokenTool::press(const Pointer& pointer) {
   state_ = PlacingToken{};
   if (is_on_token(pointer))
-    state_ = DraggingToken{pointer.at, space().token()->centre - place_of(pointer),
-                           space().token()->centre};
+    state_ = DraggingToken{pointer.at, workspace().token()->centre - place_of(pointer),
+                           workspace().token()->centre};
 }
 
 void TokenTool::move(const Pointer& pointer) {
   over_token_ = is_on_token(pointer);
   auto* dragging = std::get_if<DraggingToken>(&state_);
-  if (dragging == nullptr || !space().token()) return;
+  if (dragging == nullptr || !workspace().token()) return;
   dragging->dragged |= distance(pointer.at, dragging->screen) >= drag_threshold;
   if (!dragging->dragged) return;
-  walk(place_of(pointer) + dragging->offset - space().token()->centre);
-  space().feedback.show({.label = format_offset(space().token()->centre - dragging->from)});
+  walk(place_of(pointer) + dragging->offset - workspace().token()->centre);
+  workspace().feedback.show({.label = format_offset(workspace().token()->centre - dragging->from)});
 }
 
 void TokenTool::release(const Pointer& pointer) {
   move(pointer);
-  space().feedback.drop_preview();
+  workspace().feedback.drop_preview();
   const auto ended = std::exchange(state_, Idle{});
   const auto* dragging = std::get_if<DraggingToken>(&ended);
   if (std::holds_alternative<PlacingToken>(ended) || (dragging != nullptr && !dragging->dragged))
@@ -66,25 +66,25 @@ void TokenTool::release(const Pointer& pointer) {
 
 void TokenTool::click(const Pointer& pointer) {
   const Point place = place_of(pointer);
-  auto token = space().properties().token;
-  const SegmentId door = door_at(space(), place, space().tolerance());
+  auto token = workspace().properties().token;
+  const SegmentId door = door_at(workspace(), place, workspace().tolerance());
   if (door != no_segment && !pointer.modifiers.shift) {
-    open_or_shut(space(), door);
+    toggle_door(workspace(), door);
   } else if (!pointer.modifiers.shift) {
-    token = token.value_or(Token{.radius = initial_radius(space())});
+    token = token.value_or(Token{.radius = initial_radius(workspace())});
     token->start = place;
-    space().walk.go_back();
-    space().submit(set_token(space().drawing(), "Place Token", token));
+    workspace().walk.go_back();
+    workspace().submit(set_token(workspace().drawing(), "Place Token", token));
   } else if (token) {
     token->goal = place;
-    space().submit(set_token(space().drawing(), "Place Goal", token));
+    workspace().submit(set_token(workspace().drawing(), "Place Goal", token));
   } else {
-    space().notice.say("Click to place the token first, then Shift+click its goal");
+    workspace().notice.say("Click to place the token first, then Shift+click its goal");
   }
 }
 
 void TokenTool::walk(Point step) {
-  space().walk.go_to(space().walls().move_token(*space().token(), step).centre);
+  workspace().walk.go_to(workspace().walls().move_token(*workspace().token(), step).centre);
 }
 
 bool TokenTool::key_down(const KeyDown& key) {
@@ -103,36 +103,37 @@ bool TokenTool::advance(double seconds) {
   Point direction;
   for (const Key key : std::exchange(tapped_, {})) direction = direction + direction_of(key);
 
-  const bool was_walking = std::exchange(walking_, direction != Point{} && space().token());
+  const bool was_walking = std::exchange(walking_, direction != Point{} && workspace().token());
   if (walking_) {
     // The time before the key went down is not walking time.
     unspent_seconds_ =
         was_walking ? unspent_seconds_ + std::min(seconds, max_frame_seconds) : tick_seconds;
-    const Point step = space().camera.flipped(direction / length(direction)) *
-                       (walking_speed(space().token()->radius, space().camera) * tick_seconds);
-    const Point before = space().token()->centre;
+    const Point step =
+        workspace().camera.flipped(direction / length(direction)) *
+        (walking_speed(workspace().token()->radius, workspace().camera) * tick_seconds);
+    const Point before = workspace().token()->centre;
     for (; unspent_seconds_ > 0.999 * tick_seconds; unspent_seconds_ -= tick_seconds) walk(step);
-    keep_in_view(space().token()->centre - before);
+    keep_in_view(workspace().token()->centre - before);
   }
 
   // The walls that the token touches are highlighted.
   std::vector<SegmentId> touched;
-  if (const auto token = space().token()) {
-    touched =
-        space().walls().intersecting({token->centre, token->radius + space().camera.pixel() / 4});
+  if (const auto token = workspace().token()) {
+    touched = workspace().walls().intersecting(
+        {token->centre, token->radius + workspace().camera.pixel() / 4});
   }
   // A map's boundary is a wall too, but is not in the drawing.
-  std::erase_if(touched, [&](SegmentId id) { return !space().drawing().contains(id); });
-  touched = whole_lines(space().drawing(), std::move(touched));
+  std::erase_if(touched, [&](SegmentId id) { return !workspace().drawing().contains(id); });
+  touched = whole_lines(workspace().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that `set_hover` can tell when nothing has changed
-  space().feedback.set_hover(touched);
+  workspace().feedback.set_hover(touched);
   return walking_;
 }
 
 // Scrolls the view while the token is in its outer fifth, and heading outwards.
 void TokenTool::keep_in_view(Point moved) {
-  Camera& camera = space().camera;
-  const Point at = camera.to_screen(space().token()->centre);
+  Camera& camera = workspace().camera;
+  const Point at = camera.to_screen(workspace().token()->centre);
   const Point heading = camera.flipped(moved) * camera.zoom;
   Point scroll;
   for (const auto axis : {&Point::x, &Point::y}) {
@@ -151,7 +152,7 @@ bool TokenTool::cancel() {
 }
 
 std::string TokenTool::hint() const {
-  if (!space().token()) return "Click to place the token.";
+  if (!workspace().token()) return "Click to place the token.";
   return "Click sets the start, Shift+click the goal. Arrows, WASD or End walk it.";
 }
 

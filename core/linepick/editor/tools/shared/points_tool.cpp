@@ -10,12 +10,12 @@ SnappedPoint PointsTool::snapped_pointer() const {
   Modifiers modifiers = pointer_.modifiers;
   modifiers.control = modifiers.control || !snaps();
   if (!base || !spans_a_rectangle() || !modifiers.shift)
-    return snap_point(space(), place_of(pointer_), modifiers, base);
+    return snap_point(workspace(), place_of(pointer_), modifiers, base);
   // Shift makes it a square.
   const Point offset = place_of(pointer_) - *base;
   const double side = std::max(std::abs(offset.x), std::abs(offset.y));
   const Point diagonal{std::copysign(side, offset.x), std::copysign(side, offset.y)};
-  return snap_point(space(), *base + diagonal, pointer_.modifiers, base);
+  return snap_point(workspace(), *base + diagonal, pointer_.modifiers, base);
 }
 
 std::optional<PointsTool::Points> PointsTool::with_next_point() const {
@@ -23,8 +23,9 @@ std::optional<PointsTool::Points> PointsTool::with_next_point() const {
   Points points{*placed_};
   const Point from = points.all.empty() ? snapped.point : points.all.back();
   const std::string& text = typed_.text();
-  const Unit unit = space().properties().unit;
-  std::optional<Point> next = text.empty() ? snapped.point : parse_typed_point(space(), text, from);
+  const Unit unit = workspace().properties().unit;
+  std::optional<Point> next =
+      text.empty() ? snapped.point : parse_typed_point(workspace(), text, from);
   if (!next && placed() > 0 && spans_a_rectangle()) {
     const Point direction = snapped.point - from;
     if (const auto size = parse_size(text, unit))
@@ -33,7 +34,7 @@ std::optional<PointsTool::Points> PointsTool::with_next_point() const {
   } else if (!next && placed() > 0) {
     points.size = parse_length(text, unit);
     if (points.size)
-      next = point_at_typed_length(space(), from, snapped, pointer_.modifiers, *points.size);
+      next = point_at_typed_length(workspace(), from, snapped, pointer_.modifiers, *points.size);
   }
   if (!next) return std::nullopt;
   points.all.push_back(*next);
@@ -46,11 +47,11 @@ void PointsTool::move(const Pointer& pointer) {
   Preview preview = placed() == 0 ? idle_preview() : Preview{};
   // An error, such as a rectangle with no size, is reported only when the point is placed.
   if (Notice ignored; points && placed() > 0)
-    or_refuse(ignored, [&] { preview = preview_of(*points); });
+    try_or_report(ignored, [&] { preview = preview_of(*points); });
   if (typed_.empty()) preview.snap = snapped_pointer().snap;
   if (placed() > 0) preview.reference_point = (*placed_).front();
   if (points && placed() == 0 && !typed_.empty()) preview.reference_point = points->all.back();
-  typed_.show(space(), std::move(preview));
+  typed_.show(workspace(), std::move(preview));
 }
 
 void PointsTool::place_next_point() {
@@ -70,11 +71,11 @@ void PointsTool::place_next_point() {
     // The view may move to show a typed point. The pointer must keep its place in the drawing,
     // since that gives the direction of a size that is typed next.
     const Point pointed_at = place_of(pointer_);
-    if (typed_.clear() && !points->size) space().camera.bring_into_view(points->all.back());
-    pointer_.at = space().camera.to_screen(pointed_at);
+    if (typed_.clear() && !points->size) workspace().camera.bring_into_view(points->all.back());
+    pointer_.at = workspace().camera.to_screen(pointed_at);
   } catch (const Error& error) {
-    typed_.empty() ? space().notice.report_error(error.what())
-                   : typed_.reject(space(), error.what());
+    typed_.empty() ? workspace().notice.report_error(error.what())
+                   : typed_.reject(workspace(), error.what());
   }
   move(pointer_);
 }
@@ -103,7 +104,7 @@ bool PointsTool::key_down(const KeyDown& key) {
 }
 
 bool PointsTool::cancel() {
-  space().feedback.drop_preview();
+  workspace().feedback.drop_preview();
   press_ = Press::none;
   const bool was_typing = typed_.clear();
   return !std::exchange(*placed_, {}).empty() || was_typing;

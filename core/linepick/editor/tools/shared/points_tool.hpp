@@ -51,7 +51,7 @@ class PointsTool : public Tool {
   std::optional<Points> with_next_point() const;
   void place_next_point();
 
-  ResetOnEdit<std::vector<Point>> placed_{space()};
+  ResetOnEdit<std::vector<Point>> placed_{workspace()};
   TypedInput typed_;
   Pointer pointer_;  // its last position on the canvas
   enum class Press { none, first, later };

@@ -18,7 +18,7 @@ using SnapFilter = std::function<bool(SegmentId)>;
 
 // `base` is the previous point of the gesture, if there is one. Shift constrains the angle from it,
 // and tangents are taken from it.
-SnappedPoint snap_point(const Workspace& space, Point place, Modifiers modifiers,
+SnappedPoint snap_point(const Workspace& workspace, Point place, Modifiers modifiers,
                         std::optional<Point> base = {}, SnapFilter filter = {});
 
 struct SnappedMove {
@@ -27,13 +27,13 @@ struct SnappedMove {
 };
 // Adjusts the `offset` by which lines are being dragged, so that one of their `points` lands on a
 // snap target. If several can, it takes the snap with the lowest cost.
-SnappedMove snap_move(const Workspace& space, std::span<const Point> points, Point offset,
+SnappedMove snap_move(const Workspace& workspace, std::span<const Point> points, Point offset,
                       Modifiers modifiers, const SnapFilter& filter);
 
 // Returns the end of a line that is within rounding error of `to`, or else `to` itself. A point
 // that was computed from a length and an angle at `from` just misses the end that it was meant to
 // reach, and would leave a tiny gap.
-Point snap_to_exact_end(const Workspace& space, Point from, Point to);
+Point snap_to_exact_end(const Workspace& workspace, Point from, Point to);
 
 // Returns the nearest multiple of 15 degrees.
 double nearest_angle_step(double degrees);

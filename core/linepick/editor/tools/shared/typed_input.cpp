@@ -28,39 +28,40 @@ bool TypedInput::clear() {
   return !std::exchange(text_, {}).empty();
 }
 
-void TypedInput::reject(Workspace& space, std::string cause) {
-  space.notice.report_error(cause);
+void TypedInput::reject(Workspace& workspace, std::string cause) {
+  workspace.notice.report_error(cause);
   error_message_ = std::move(cause);
 }
 
-void TypedInput::show(Workspace& space, Preview preview) const {
+void TypedInput::show(Workspace& workspace, Preview preview) const {
   if (!empty()) preview.label = text_ + '|' + (preview.label.empty() ? "" : "\n") + preview.label;
-  if (!error_message_.empty()) preview.complaint = error_message_;
-  space.feedback.show(std::move(preview));
+  if (!error_message_.empty()) preview.error_message = error_message_;
+  workspace.feedback.show(std::move(preview));
 }
 
-std::optional<Point> parse_typed_point(const Workspace& space, std::string_view text, Point from) {
-  const Unit unit = space.properties().unit;
+std::optional<Point> parse_typed_point(const Workspace& workspace, std::string_view text,
+                                       Point from) {
+  const Unit unit = workspace.properties().unit;
   const bool is_relative = text.starts_with('@');
   if (is_relative) text.remove_prefix(1);
   if (text.find('<') != std::string_view::npos) {
     const auto length = parse_length(take_until(text, '<'), unit);
     const auto degrees = parse_quantity(text);
     if (!length || !degrees) return std::nullopt;
-    return snap_to_exact_end(space, from,
-                             from + screen_direction(space.camera, *degrees) * *length);
+    return snap_to_exact_end(workspace, from,
+                             from + screen_direction(workspace.camera, *degrees) * *length);
   }
   const auto pair = parse_pair(text, unit);
-  return pair && is_relative ? snap_to_exact_end(space, from, from + *pair) : pair;
+  return pair && is_relative ? snap_to_exact_end(workspace, from, from + *pair) : pair;
 }
 
-Point point_at_typed_length(const Workspace& space, Point from, const SnappedPoint& snapped,
+Point point_at_typed_length(const Workspace& workspace, Point from, const SnappedPoint& snapped,
                             Modifiers modifiers, double length) {
   const double degrees = degrees_of(snapped.point - from);
   const bool is_exact_direction =
       modifiers.control || (snapped.snap && snapped.snap->kind < SnapKind::grid_crossing);
   return snap_to_exact_end(
-      space, from,
+      workspace, from,
       from + direction_at(is_exact_direction ? degrees : nearest_angle_step(degrees)) * length);
 }
 

@@ -20,9 +20,9 @@ class TypedInput {
   bool clear();
   // Reports that the text cannot be used. The error is shown until the next key. A character then
   // starts a new text, and Backspace goes on editing this one.
-  void reject(Workspace& space, std::string cause);
+  void reject(Workspace& workspace, std::string cause);
   // Shows the preview, with the typed text above its label.
-  void show(Workspace& space, Preview preview) const;
+  void show(Workspace& workspace, Preview preview) const;
 
  private:
   std::string text_;
@@ -31,12 +31,13 @@ class TypedInput {
 
 // Reads an absolute point, "x y" or "x;y", or one that is relative to `from`: "@dx dy", or a length
 // and an angle such as "40<30".
-std::optional<Point> parse_typed_point(const Workspace& space, std::string_view text, Point from);
+std::optional<Point> parse_typed_point(const Workspace& workspace, std::string_view text,
+                                       Point from);
 
 // Returns the point at `length` from `from`, in the direction of the pointer. Shift cannot be held
 // while typing, so the angle goes in steps of 15 degrees, unless Ctrl is held or the pointer has
 // snapped to a definite point such as an end or a centre.
-Point point_at_typed_length(const Workspace& space, Point from, const SnappedPoint& snapped,
+Point point_at_typed_length(const Workspace& workspace, Point from, const SnappedPoint& snapped,
                             Modifiers modifiers, double length);
 
 inline constexpr const char* not_a_point_message =

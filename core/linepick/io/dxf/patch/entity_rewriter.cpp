@@ -13,7 +13,7 @@ bool is_an_insert(const CompoundEntity& entity) {
 
 // Whether the motion can be applied to the entity without rewriting its shape.
 bool can_follow(const CompoundEntity& entity, const Transform& motion) {
-  return is_a_shift(motion) || (is_an_insert(entity) && lies_flat(entity.head));
+  return is_translation(motion) || (is_an_insert(entity) && lies_flat(entity.head));
 }
 
 // The plan stays in the drawing's unit. `Reshaper` applies the file's scale and the entity's plane.
@@ -104,7 +104,7 @@ std::string EntityRewriter::remainder_of(PartIndex part) {
   patched_.losses.add(Loss::blocks);
   if (CompoundEntity rest = original.entities.front();
       is_an_insert(rest) && remainders_.strip_lines_from(rest)) {
-    Transform motion = plan_.motion_of_block(part, part + 1);
+    Transform motion = plan_.overall_motion_of(part, part + 1);
     motion.origin = motion.origin / scale_;
     if (can_follow(rest, motion)) move_insert(rest, motion);
     file_.restore(rest);
@@ -162,7 +162,7 @@ CompoundEntity EntityRewriter::entity_for(SegmentId line, const PathRun& run, st
   if (run.part == no_part) return new_entity(line);
   const std::vector<CompoundEntity>& entities = original_of(run.part).entities;
   if (is_a_reference(run.part)) return new_entity(line);
-  if (run.is_heir && reused < entities.size()) {
+  if (run.keeps_identity && reused < entities.size()) {
     file_.restore(entities[reused].head);
     return entities[reused++];
   }
@@ -196,7 +196,7 @@ void EntityRewriter::write_path(SegmentIds path, const PathRun& run, std::size_t
 // entity must be reshaped instead.
 bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   const OriginalPart& original = original_of(run.part);
-  if (!original.motion || !is_a_shift(*original.motion)) return false;
+  if (!original.motion || !is_translation(*original.motion)) return false;
   CompoundEntity entity = original.entities.front();
   OwnData own = own_data_of(entity.head.record());
   // Reshaping loses nothing of these, and gives them exact numbers.
@@ -243,7 +243,7 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
   // A clipped INSERT cannot be copied, because its clip is an object that the original owns.
   const bool can_be_copied =
       is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_cropped();
-  auto motion = can_be_copied ? plan_.motion_of_exact(run) : std::nullopt;
+  auto motion = can_be_copied ? plan_.motion_of_exact_copy(run) : std::nullopt;
   if (!motion || !can_follow(insert, *motion)) return false;
   motion->origin = motion->origin / scale_;
   move_insert(insert, *motion);
@@ -255,9 +255,9 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
 
 void EntityRewriter::write(const PathRun& run, std::string& bytes) {
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
-  const bool is_new = !run.is_of_its_part();
+  const bool is_new = !run.is_original();
   if (!is_new && is_intact(run.part)) {
-    if (!run.is_heir) return;
+    if (!run.keeps_identity) return;
     CompoundEntity insert = original_of(run.part).entities.front();
     move_insert(insert, *original_of(run.part).motion);
     file_.restore(insert);

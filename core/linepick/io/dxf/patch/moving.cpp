@@ -15,7 +15,7 @@ void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxilia
   const FileSyntax& syntax = entity.syntax();
   for (Field& field : entity.fields) {
     if (field.code != code || field.is_auxiliary != in_auxiliary) continue;
-    field = syntax.field(code, tidied(syntax.tag_of(field).number() + amount));
+    field = syntax.field(code, without_float_noise(syntax.tag_of(field).number() + amount));
     field.is_auxiliary = in_auxiliary;
   }
 }
@@ -44,7 +44,8 @@ void translate_attribute(EditableRecord& attribute, Point by) {
 
 // Sets every occurrence of the point, because some programs write an alignment point twice.
 void set_point(EditableRecord& entity, int code, Point place) {
-  const std::array values{std::pair{code, tidied(place.x)}, std::pair{code + 10, tidied(place.y)}};
+  const std::array values{std::pair{code, without_float_noise(place.x)},
+                          std::pair{code + 10, without_float_noise(place.y)}};
   for (const auto& [its_code, value] : values) {
     entity.set(its_code, value, its_code - 10);
     for (Field& field : entity.fields) {
@@ -58,13 +59,13 @@ void set_point(EditableRecord& entity, int code, Point place) {
 // Updates the entity's points and rotation. Returns the motion in its object coordinates.
 Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
   const Transform plane = entity.object_space().xy_plane();
-  const Transform own = Placing(plane).from_drawing() * motion * plane;
+  const Transform own = FileCoordinateMapper(plane).from_drawing() * motion * plane;
   for (const int code : {10, 11}) {
     if (code == 11 && !entity.has(code)) continue;
     set_point(entity, code, own(entity.vector(code).xy()));
   }
   const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
-  entity.set_unless_default(0, 50, within_a_turn(std::round(degrees * 1e12) / 1e12),
+  entity.set_unless_default(0, 50, wrap_degrees(std::round(degrees * 1e12) / 1e12),
                             entity.has(30) ? 30 : 20);
   return own;
 }
@@ -90,7 +91,7 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
     return;
   }
 
-  attribute.set(50, within_a_turn(attribute.number(50) + 180));
+  attribute.set(50, wrap_degrees(attribute.number(50) + 180));
   if (across == aligned || across == fitted) {
     set_point(attribute, 10, anchor);
     return set_point(attribute, 11, start);
@@ -143,23 +144,23 @@ void translate(CompoundEntity& entity, Point by) {
 }
 
 void move_insert(CompoundEntity& insert, const Transform& motion) {
-  if (is_a_shift(motion)) return translate(insert, motion.origin);
+  if (is_translation(motion)) return translate(insert, motion.origin);
   EditableRecord& head = insert.head;
   const Transform own = move_and_turn(head, motion);
   const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();
   const double across = std::copysign(scale, cross(own.x_axis, own.y_axis));
   const int place = head.has(30) ? 30 : 20;
-  head.set_unless_default(1, 42, tidied(head.number(42, 1) * across), place);
-  head.set_unless_default(1, 41, tidied(head.number(41, 1) * scale), place);
-  head.set_unless_default(0, 44, tidied(head.number(44) * scale));
-  head.set_unless_default(0, 45, tidied(head.number(45) * across));
+  head.set_unless_default(1, 42, without_float_noise(head.number(42, 1) * across), place);
+  head.set_unless_default(1, 41, without_float_noise(head.number(41, 1) * scale), place);
+  head.set_unless_default(0, 44, without_float_noise(head.number(44) * scale));
+  head.set_unless_default(0, 45, without_float_noise(head.number(45) * across));
 
   for (EditableRecord& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
     const Point before = member.object_space()(member.vector(10)).xy();
     const Point reading = direction_at(member.number(50));
     move_and_turn(member, motion);
-    member.set_unless_default(0, 40, tidied(member.number(40) * scale));
+    member.set_unless_default(0, 40, without_float_noise(member.number(40) * scale));
     if (across < 0) make_readable(member, reading);
     add_to_all(member, 10, motion(before).x - before.x, true);
     add_to_all(member, 20, motion(before).y - before.y, true);

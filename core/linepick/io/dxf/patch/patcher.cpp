@@ -66,12 +66,12 @@ class EntityPatcher {
 
   void patch(const Progress& progress) {
     const std::vector<SourcePart>& parts = plan_.source().map.parts;
-    auto place = plan_.places().begin();
+    auto place = plan_.affected_parts().begin();
     for (PartIndex part = 0; part < parts.size(); ++part) {
       if (part % 4096 == 0) report(progress, part, parts.size());
-      plan_.needs(part) ? patch(part, (place++)->second) : list_lines_of(part);
+      plan_.is_affected(part) ? patch(part, (place++)->second) : list_lines_of(part);
     }
-    for (const auto& [layer, runs] : plan_.unplaced())
+    for (const auto& [layer, runs] : plan_.unattached_runs())
       file_.patches.insert(end_of_entities(), bytes_for(runs));
     note_written(no_part, &WrittenHandles::after);
   }
@@ -112,9 +112,9 @@ class EntityPatcher {
     std::string bytes;
     for (const PathRun& run : runs) {
       const SegmentIds ids = plan_.drawing().ids_in(run.lines);
-      if (!run.is_of_its_part() || !writer_.is_intact(run.part)) {
+      if (!run.is_original() || !writer_.is_intact(run.part)) {
         order_.insert(order_.end(), ids.begin(), ids.end());
-      } else if (run.is_heir) {
+      } else if (run.keeps_identity) {
         list_lines_of(run.part);
       }
       writer_.write(run, bytes);
@@ -122,7 +122,7 @@ class EntityPatcher {
     return bytes;
   }
 
-  void patch(PartIndex part, const Slot& place) {
+  void patch(PartIndex part, const RunsAtPart& place) {
     const ByteRange range = plan_.source().map.parts[part].bytes();
     if (!place.before.empty()) file_.patches.insert(range.begin, bytes_for(place.before));
     if (plan_.is_untouched(part)) {

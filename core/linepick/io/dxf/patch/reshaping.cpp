@@ -63,7 +63,8 @@ bool Reshaper::can_change_in_place(const EditableRecord& entity, const EntityPla
 }
 
 // Returns the tags of `write_shape`, in the entity's own coordinates.
-std::vector<Field> Reshaper::make_shape_fields(EntityPlan& plan, const Placing& placing) const {
+std::vector<Field> Reshaper::make_shape_fields(EntityPlan& plan,
+                                               const FileCoordinateMapper& placing) const {
   EntityPlan placed{.ids = plan.ids,
                     .type = plan.type,
                     .from = placing(plan.from),
@@ -116,7 +117,7 @@ void Reshaper::reshape(CompoundEntity& entity, EntityPlan& plan, const SourceVer
   const bool in_place = can_change_in_place(head, plan);
   Transform plane = Transform::scaling(scale_, scale_);
   if (in_place && uses_object_space(head)) plane = plane * head.object_space().xy_plane();
-  const Placing placing(plane);
+  const FileCoordinateMapper placing(plane);
 
   if (!in_place) {
     if (!lies_flat(head) || is_3d_polyline(head)) losses_.add(Loss::heights);

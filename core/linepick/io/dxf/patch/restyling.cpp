@@ -93,7 +93,8 @@ std::string LinetypeAssigner::add_linetype(const std::string& name, const Shared
 std::string LinetypeAssigner::name_for(const SharedDashes& wanted) {
   if (!wanted) return std::string(file_.solid_linetype());
   std::vector<double> lengths = wanted->lengths();
-  for (double& length : lengths) length = scale_ == 1 ? length : tidied(length / scale_);
+  for (double& length : lengths)
+    length = scale_ == 1 ? length : without_float_noise(length / scale_);
   const auto [known, is_new] = names_.try_emplace(lengths);
   if (!is_new) return known->second;
 
@@ -117,7 +118,7 @@ void LinetypeAssigner::set(EditableRecord& entity, const TargetLayer& layer,
     if (factor > 0 && file_.is_at_least(AcadVersion::r13) &&
         same_lengths(present->scaled(factor), wanted)) {
       const double scale = entity.number(48, 1);
-      entity.set(48, tidied(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
+      entity.set(48, without_float_noise(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
     } else {
       entity.set(6, name_for(wanted), place_for_pen(entity));
       if (wanted) entity.remove({48});

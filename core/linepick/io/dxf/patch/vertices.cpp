@@ -29,8 +29,8 @@ Widths widths_at(const EditableRecord& vertex, const EditableRecord& polyline) {
 
 class VertexWriter {
  public:
-  VertexWriter(CompoundEntity& polyline, const EntityPlan& plan, const Placing& placing,
-               PatchedFile& file)
+  VertexWriter(CompoundEntity& polyline, const EntityPlan& plan,
+               const FileCoordinateMapper& placing, PatchedFile& file)
       : polyline_(polyline), head_(polyline.head), plan_(plan), placing_(placing), file_(file) {}
 
   void write(const EntityPlanner& planner, const SourceVertices& old) {
@@ -91,7 +91,7 @@ class VertexWriter {
     } else if (start == plan_.pen_width && end == plan_.pen_width) {
       widths_.emplace_back();
     } else {
-      widths_.push_back({tidied(start / scale), tidied(end / scale)});
+      widths_.push_back({without_float_noise(start / scale), without_float_noise(end / scale)});
     }
   }
 
@@ -183,7 +183,7 @@ class VertexWriter {
   CompoundEntity& polyline_;
   EditableRecord& head_;
   const EntityPlan& plan_;
-  const Placing& placing_;
+  const FileCoordinateMapper& placing_;
   PatchedFile& file_;
   std::vector<EditableRecord> vertices_;
   std::vector<Widths> widths_;  // by vertex, except for a last one that starts no line
@@ -229,7 +229,8 @@ SourceVertices::Reusable SourceVertices::reusable_for(SegmentId id) const {
 }
 
 void set_vertices(CompoundEntity& polyline, const EntityPlan& plan, const EntityPlanner& planner,
-                  const SourceVertices& old, const Placing& placing, PatchedFile& file) {
+                  const SourceVertices& old, const FileCoordinateMapper& placing,
+                  PatchedFile& file) {
   VertexWriter(polyline, plan, placing, file).write(planner, old);
 }
 

@@ -36,6 +36,7 @@ class SourceVertices {
 
 // `placing` converts the plan's points to the polyline's own coordinates.
 void set_vertices(CompoundEntity& polyline, const EntityPlan& plan, const EntityPlanner& planner,
-                  const SourceVertices& old, const Placing& placing, PatchedFile& file);
+                  const SourceVertices& old, const FileCoordinateMapper& placing,
+                  PatchedFile& file);
 
 }  // namespace linepick::dxf

@@ -78,7 +78,7 @@ bool draw_clipped(const std::function<void(Importer&)>& draw, Regions regions, I
     alone.use_style(importer.style());
     draw(alone);
   };
-  const Drawing shape = Importer::trace({}, {}, draw_alone).drawing;
+  const Drawing shape = Importer::run({}, {}, draw_alone).drawing;
 
   std::vector<ShownPart> shown;
   PathClipper clipper(regions);

@@ -36,8 +36,8 @@ std::vector<Vector3> solve_tangents(const FitData& fit) {
 }  // namespace
 
 Spline make_periodic(Spline spline) {
-  std::vector<Control>& controls = spline.controls;
-  for (std::size_t i = 0; i < spline.degree; ++i) controls.push_back(Control(controls[i]));
+  std::vector<ControlPoint>& controls = spline.controls;
+  for (std::size_t i = 0; i < spline.degree; ++i) controls.push_back(ControlPoint(controls[i]));
   spline.knots.resize(controls.size() + spline.degree + 1);
   std::iota(spline.knots.begin(), spline.knots.end(), 0.0);
   return spline;

@@ -10,7 +10,7 @@ namespace {
 
 // A block that draws nothing still takes time to read at each INSERT, so the bytes that would be
 // read are limited too, to 200 for each segment that is allowed.
-constexpr double most_text = 200.0 * most_segments;
+constexpr double most_text = 200.0 * max_segments;
 constexpr double text_for_a_copy = 100;
 
 struct BlockExpansion {

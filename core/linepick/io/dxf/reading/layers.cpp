@@ -53,7 +53,7 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     entry.layer.output = own.output;
     if (!own.output && record.integer(290, 1) == 0 && is_output_by_name(entry.layer.name))
       entry.layer.output = false;
-    entry.site = {LayerSite::Kind::stated, record.begin};
+    entry.site = {LayerLocation::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer_flag) != 0;
     entry.style = {faded(color_of({}, cad.pen), opacity_of_layer(record)),

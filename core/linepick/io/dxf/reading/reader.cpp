@@ -150,7 +150,7 @@ class ModelSpaceReader {
     } else if (loss ||
                (entity.type == "attdef" && (entity.integer(70) & constant_attribute_flag) != 0)) {
       if (loss) importer_.losses.add(*loss);
-      note_item(entity, loss.value_or(Loss::text), in_a_block);
+      add_backdrop_item(entity, loss.value_or(Loss::text), in_a_block);
     }
     if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
   }
@@ -191,10 +191,10 @@ class ModelSpaceReader {
     if (draw_clipped(draw, clips_, importer_)) importer_.losses.add(Loss::clipped);
   }
 
-  void note_item(const Record& entity, Loss loss, bool in_a_block) {
+  void add_backdrop_item(const Record& entity, Loss loss, bool in_a_block) {
     if (importer_.map == nullptr) return;
     const std::size_t first_item = importer_.item_count();
-    importer_.note_item(item_for(entity, loss), in_a_block);
+    importer_.add_backdrop_item(item_for(entity, loss), in_a_block);
     // An attribute belongs to the lines of the INSERT before it.
     if (!in_a_block && belongs_to_part(entity)) importer_.end_block(first_item, part_.first);
     layers_of_items_.resize(importer_.item_count(), &layers_.named(entity.text(8, "0")));
@@ -208,7 +208,7 @@ class ModelSpaceReader {
   }
 
   void end_part() const {
-    importer_.note_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
+    importer_.add_source_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
   }
 
   bool belongs_to_part(const Record& entity) const {
@@ -324,7 +324,7 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
   const auto draw = [&](Importer& importer, const Progress& progress) {
     dxf::ModelSpaceReader(*contents, options, bytes.size(), importer, progress).read();
   };
-  ReadResult read = Importer::trace(options, stage(options.progress, 0.3, 1), draw, map);
+  ReadResult read = Importer::run(options, stage(options.progress, 0.3, 1), draw, map);
   if (map != nullptr) map->contents = contents;
   dxf::add_unit_notices(read);
   return read;

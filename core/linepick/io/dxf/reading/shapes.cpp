@@ -215,7 +215,7 @@ class ShapeReader {
 
   Spline spline_by_controls() {
     const std::vector<double> weights = entity_.numbers(41);
-    std::vector<Control> controls;
+    std::vector<ControlPoint> controls;
     for (const Vector3 point : entity_.vectors(10))
       controls.push_back(
           {project(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
@@ -225,16 +225,16 @@ class ShapeReader {
     // LibreCAD writes a periodic spline with the closed flag, but with the knots of an open one.
     const bool is_a_loop = has_flag(closed_flag | periodic_spline_flag) &&
                            spline.controls.size() > 1 &&
-                           !(spline.is_sound() && ends_meet(spline, 1e-3));
+                           !(spline.is_well_formed() && ends_meet(spline, 1e-3));
     return is_a_loop ? make_periodic(std::move(spline)) : spline;
   }
 
-  SplineNotes notes_on(const FitData& fit) {
-    SplineNotes notes{has_flag(closed_flag),
-                      has_flag(periodic_spline_flag),
-                      {},
-                      fit.start_tangent.xy(),
-                      fit.end_tangent.xy()};
+  SplineMetadata notes_on(const FitData& fit) {
+    SplineMetadata notes{has_flag(closed_flag),
+                         has_flag(periodic_spline_flag),
+                         {},
+                         fit.start_tangent.xy(),
+                         fit.end_tangent.xy()};
     for (const Vector3 point : fit.points) {
       project(point);
       notes.fit_points.push_back(point.xy());
@@ -249,8 +249,8 @@ class ShapeReader {
                       has_flag(closed_flag)};
     Spline spline =
         entity_.find(10) != nullptr ? spline_by_controls() : spline_through(fit, space_);
-    for (const Control& control : spline.controls) check_point(control.point);
-    if (!spline.is_sound()) return importer_.losses.add(Loss::malformed);
+    for (const ControlPoint& control : spline.controls) check_point(control.point);
+    if (!spline.is_well_formed()) return importer_.losses.add(Loss::malformed);
 
     spline.notes = notes_on(fit);
 

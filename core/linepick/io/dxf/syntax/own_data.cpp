@@ -97,7 +97,7 @@ OwnFileData own_file_data_of(const Record& application) {
       file_data.confirmed_unit = static_cast<int>(std::clamp(take_listed_number(list), 0.0, 99.0));
     if (name == "grid") {
       const double spacing = take_listed_number(list);
-      file_data.grid = Grid::if_sound(spacing, take_listed_point(list));
+      file_data.grid = Grid::if_valid(spacing, take_listed_point(list));
     }
   }
   if (file_data.page && std::min(file_data.page->size.x, file_data.page->size.y) <= 0)

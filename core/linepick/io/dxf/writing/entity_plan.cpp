@@ -25,14 +25,16 @@ void write_circular(const Arc& arc, Output& out) {
 }
 
 void write_elliptical(const Arc& arc, Output& out) {
-  const auto radians = [](double degrees) { return tidied(degrees / (180 / std::numbers::pi)); };
+  const auto radians = [](double degrees) {
+    return without_float_noise(degrees / (180 / std::numbers::pi));
+  };
   const double start = arc.is_whole() ? 0 : arc.start_degrees;
   const double end = start + arc.sweep_degrees;
   out.print("100\nAcDbEllipse\n");
   write_point(10, arc.centre(), out);
   write_point(11, arc.frame.x_axis, out);
   out.print("210\n0\n220\n0\n230\n1\n40\n{}\n41\n{}\n42\n{}\n",
-            tidied(arc.radii().y / arc.radii().x), radians(start),
+            without_float_noise(arc.radii().y / arc.radii().x), radians(start),
             radians(end > 360 + 1e-9 ? end - 360 : end));
 }
 
@@ -44,8 +46,8 @@ void write_arc(Arc arc, OwnData& own, Output& out) {
   if (turn != 0) arc.frame = {arc.frame.y_axis, -arc.frame.x_axis, arc.centre()};
   // Other angles are left alone, so that they are written as the source had them.
   if (own.reversed || turn != 0 || arc.is_whole()) {
-    arc.start_degrees = within_a_turn(arc.start_degrees - turn);
-    arc.end_degrees = within_a_turn(arc.end_degrees - turn);
+    arc.start_degrees = wrap_degrees(arc.start_degrees - turn);
+    arc.end_degrees = wrap_degrees(arc.end_degrees - turn);
   }
   if (arc.is_whole()) own.start_degrees = arc.start_degrees;
   arc.is_circular() ? write_circular(arc, out) : write_elliptical(arc, out);
@@ -54,9 +56,9 @@ void write_arc(Arc arc, OwnData& own, Output& out) {
 void write_spline(const Spline& spline, Output& out) {
   constexpr int rational_flag = 4;
   constexpr int planar_flag = 8;
-  const SplineNotes& notes = spline.notes;
+  const SplineMetadata& notes = spline.notes;
   const bool weighted =
-      std::ranges::any_of(spline.controls, [](const Control& one) { return one.weight != 1; });
+      std::ranges::any_of(spline.controls, [](const ControlPoint& one) { return one.weight != 1; });
   out.print("100\nAcDbSpline\n210\n0\n220\n0\n230\n1\n70\n{}\n71\n{}\n72\n{}\n73\n{}\n74\n{}\n",
             planar_flag | (notes.closed ? closed_flag : 0) |
                 (notes.periodic ? periodic_spline_flag : 0) | (weighted ? rational_flag : 0),
@@ -72,7 +74,7 @@ void write_spline(const Spline& spline, Output& out) {
 }
 
 void write_bezier(const Bezier& bezier, Output& out) {
-  std::vector<Control> controls;
+  std::vector<ControlPoint> controls;
   for (const Point point : bezier.controls()) controls.push_back({point});
   write_spline(Spline::clamped(bezier.degree, std::move(controls)), out);
 }
@@ -92,7 +94,7 @@ std::optional<EntityType> entity_type_named(std::string_view name) {
 
 double PolylineVertex::bulge() const {
   const Point quarter = direction_at(sweep_degrees / 4);
-  return tidied(quarter.y / quarter.x);
+  return without_float_noise(quarter.y / quarter.x);
 }
 
 void write_shape(EntityPlan& plan, Output& out, PolylineHeader header) {
@@ -110,7 +112,7 @@ void write_shape(EntityPlan& plan, Output& out, PolylineHeader header) {
     case EntityType::arc:
     case EntityType::ellipse:
     case EntityType::spline: {
-      const Shape& shape = plan.curve->shape;
+      const CurveShape& shape = plan.curve->shape;
       if (const auto* arc = std::get_if<Arc>(&shape)) return write_arc(*arc, plan.own, out);
       if (const auto* spline = std::get_if<Spline>(&shape)) return write_spline(*spline, out);
       return write_bezier(std::get<Bezier>(shape), out);

@@ -17,7 +17,7 @@ namespace {
 // R12 allows a name at most 31 characters, from capitals, digits, $, - and _.
 std::string r12_name(std::string_view name, std::string_view suffix = "") {
   std::string legal =
-      plain_name(name, 31 - suffix.size(), [](char32_t c) { return c == '$' || c == '-'; });
+      sanitize_name(name, 31 - suffix.size(), [](char32_t c) { return c == '$' || c == '-'; });
   for (char& c : legal) {
     if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
   }
@@ -34,7 +34,8 @@ class R12Writer {
 
   LossReport write() && {
     if (drawing_.setup().grid) losses_.add(Loss::grid);
-    if (!has_only_walls(drawing_) || states_an_output(drawing_)) losses_.add(Loss::layer_details);
+    if (!has_only_walls(drawing_) || has_any_output_flag(drawing_))
+      losses_.add(Loss::layer_details);
     write_header();
     write_tables();
     out_.print("0\nSECTION\n2\nENTITIES\n");
@@ -51,7 +52,7 @@ class R12Writer {
 
  private:
   void write_number(int code, double value) {
-    out_.print("{}\n{}\n", code, with_decimals(value, 10));
+    out_.print("{}\n{}\n", code, format_decimal(value, 10));
   }
   void write_point(int code, Point point) {
     write_number(code, point.x);
@@ -61,7 +62,7 @@ class R12Writer {
 
   // $INSUNITS is later than R12, but a program that knows it would otherwise guess the unit.
   void write_header() {
-    Box box = centre_lines_of(drawing_, drawing_.paint_order());
+    Box box = bounds_of_centre_lines(drawing_, drawing_.paint_order());
     if (box.empty()) box.include(Point{});
     box = Box::around(target_.coordinates(box.min), target_.coordinates(box.max));
     out_.print("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$EXTMIN\n");
@@ -115,8 +116,8 @@ class R12Writer {
     write_point(10, arc.centre());
     write_number(40, arc.radii().x);
     if (arc.is_whole()) return;
-    write_number(50, within_a_turn(arc.start_degrees));
-    write_number(51, within_a_turn(arc.start_degrees + arc.sweep_degrees));
+    write_number(50, wrap_degrees(arc.start_degrees));
+    write_number(51, wrap_degrees(arc.start_degrees + arc.sweep_degrees));
   }
 
   void write_polyline(const EntityPlan& plan, std::string_view layer) {

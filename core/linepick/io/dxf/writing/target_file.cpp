@@ -10,8 +10,8 @@ Curve FileCoordinates::operator()(const Curve& curve) const {
   Curve converted = transformed(curve, Transform::scaling(scale, negates_y ? -scale : scale));
   // Mirroring makes an arc's angles negative.
   if (auto* arc = std::get_if<Arc>(&converted.shape); arc != nullptr && negates_y) {
-    arc->start_degrees = within_a_turn(arc->start_degrees);
-    arc->end_degrees = within_a_turn(arc->end_degrees);
+    arc->start_degrees = wrap_degrees(arc->start_degrees);
+    arc->end_degrees = wrap_degrees(arc->end_degrees);
   }
   return with_ends(std::move(converted), (*this)(curve.from), (*this)(curve.to));
 }

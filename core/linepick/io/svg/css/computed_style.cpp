@@ -344,8 +344,7 @@ Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& sty
 
   const Element* const target =
       element.tag == TagName::use ? tree_.target_of(element[Attribute::href]) : nullptr;
-  if ((target == nullptr && element.first_child == nullptr) || box_depth_ > deepest_nesting)
-    return {};
+  if ((target == nullptr && element.first_child == nullptr) || box_depth_ > max_nesting) return {};
   // The entry is made before the recursion, which stops an element that refers to itself.
   if (const auto [known, is_new] = boxes_.try_emplace(element.bytes.begin); !is_new)
     return known->second;

@@ -10,7 +10,7 @@ namespace linepick::svg {
 
 // Tries the fast reader, and starts again with expat if that gives up.
 void ElementTree::parse(std::string_view xml, const Progress& progress) {
-  const Progress monotonic = never_back(progress);
+  const Progress monotonic = monotonic_progress(progress);
   try {
     if (TreeBuilder builder(content_.emplace(xml.size())); read_plain_xml(xml, builder, monotonic))
       return;

@@ -67,7 +67,7 @@ std::string exact_command(const Arc& arc) {
 }
 
 std::string exact_command(const Spline& spline) {
-  const SplineNotes& notes = spline.notes;
+  const SplineMetadata& notes = spline.notes;
   NumberList list('B');
   for (const std::size_t count : {spline.degree, spline.controls.size(), notes.fit_points.size()})
     list.add(static_cast<double>(count));
@@ -82,7 +82,7 @@ std::string exact_command(const Spline& spline) {
   return std::move(list.text);
 }
 
-std::optional<Shape> take_exact_arc(NumberScanner& scanner) {
+std::optional<CurveShape> take_exact_arc(NumberScanner& scanner) {
   NumberReader read(scanner);
   const Point centre = read.point();
   const Arc arc{{read.point(), read.point(), centre}, read.number(), read.number(), read.number()};
@@ -90,10 +90,10 @@ std::optional<Shape> take_exact_arc(NumberScanner& scanner) {
   return arc;
 }
 
-std::optional<Shape> take_exact_spline(NumberScanner& scanner) {
+std::optional<CurveShape> take_exact_spline(NumberScanner& scanner) {
   NumberReader read(scanner);
   Spline spline{read.count()};
-  SplineNotes& notes = spline.notes;
+  SplineMetadata& notes = spline.notes;
   const std::size_t controls = read.count();
   const std::size_t fit_points = read.count();
   notes.closed = read.number() != 0;
@@ -106,7 +106,7 @@ std::optional<Shape> take_exact_spline(NumberScanner& scanner) {
     notes.fit_points.push_back(read.point());
   notes.start_tangent = read.point();
   notes.end_tangent = read.point();
-  if (!read.is_valid() || !spline.is_sound()) return std::nullopt;
+  if (!read.is_valid() || !spline.is_well_formed()) return std::nullopt;
   return spline;
 }
 

@@ -34,7 +34,7 @@ inline std::optional<std::string_view> exact_path_data(const Element& shape) {
 std::string exact_command(const Arc& arc);
 std::string exact_command(const Spline& spline);
 // Each parses the numbers after a command's letter, and returns nothing if they are not valid.
-std::optional<Shape> take_exact_arc(NumberScanner& scanner);
-std::optional<Shape> take_exact_spline(NumberScanner& scanner);
+std::optional<CurveShape> take_exact_arc(NumberScanner& scanner);
+std::optional<CurveShape> take_exact_spline(NumberScanner& scanner);
 
 }  // namespace linepick::svg

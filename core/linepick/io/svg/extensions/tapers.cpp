@@ -25,11 +25,13 @@ Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
         (id != run.back() || end_shapes->ends.b.onward.id == run.front()))
       end_shapes->ends.b.finish = EndKind::seam;
     const CurveSpan span = span_of(drawing, id);
-    const auto course = dashes != nullptr ? ruler.course_of(id) : Course{};
+    const auto path_range = dashes != nullptr ? ruler.path_range_of(id) : PathRange{};
     // A tolerance of one and a half times the chord's own error leaves most chords undivided.
-    const Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
+    const RefinementArea all{
+        {}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
     refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval range) {
-      dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(range), {}, add) : add(piece);
+      dashes != nullptr ? cut_into_dashes(piece, *dashes, path_range.part(range), {}, add)
+                        : add(piece);
     });
   }
   return contour;
@@ -37,8 +39,8 @@ Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
 
 }  // namespace
 
-TaperText format_taper(const Drawing& drawing, const Subpath& lines, const Placing& placing,
-                       PathRuler& ruler) {
+TaperText format_taper(const Drawing& drawing, const Subpath& lines,
+                       const FileCoordinateMapper& placing, PathRuler& ruler) {
   const double scale = placing.to_drawing().mean_scale();
   std::string widths;
   double broadest = 0;

@@ -21,8 +21,8 @@ struct TaperText {
 };
 
 // Returns the values of `d` and of `linepick:taper`.
-TaperText format_taper(const Drawing& drawing, const Subpath& lines, const Placing& placing,
-                       PathRuler& ruler);
+TaperText format_taper(const Drawing& drawing, const Subpath& lines,
+                       const FileCoordinateMapper& placing, PathRuler& ruler);
 
 struct StatedTaper {
   std::vector<Ends<double>> widths;

@@ -33,7 +33,7 @@ std::optional<Underlay> read_underlay(const Element& image, const ElementContext
   const Page stated{lengths.point(Attribute::x, Attribute::y),
                     lengths.point(Attribute::width, Attribute::height)};
   const Page place = mapped(stated, context.transform);
-  std::string base64 = base64_in(image[Attribute::href]);
+  std::string base64 = extract_base64(image[Attribute::href]);
   if (std::min({stated.size.x, stated.size.y, place.size.y, pixels->x, pixels->y}) <= 0 ||
       Underlay::media_type_of(base64).empty())
     return std::nullopt;
@@ -43,7 +43,7 @@ std::optional<Underlay> read_underlay(const Element& image, const ElementContext
 }
 
 Page user_place_of(const Underlay& underlay, const Transform& to_drawing) {
-  return mapped(underlay.place, Placing(to_drawing).from_drawing());
+  return mapped(underlay.place, FileCoordinateMapper(to_drawing).from_drawing());
 }
 
 std::string underlay_element(const Underlay& underlay, const Transform& to_drawing) {

@@ -18,8 +18,9 @@ class LayerGroups {
   LayerGroups(const SourceMarkup& markup, const SavePlan& plan) {
     for (std::size_t id = 0; id < plan.origins().size(); ++id) {
       const auto origin = plan.origins()[id];
-      if (!origin || plan.source().site_of(*origin).kind != LayerSite::Kind::stated) continue;
-      in_order.push_back(&markup.element_at(plan.source().site_of(*origin).begin));
+      if (!origin || plan.source().location_of_layer(*origin).kind != LayerLocation::Kind::stated)
+        continue;
+      in_order.push_back(&markup.element_at(plan.source().location_of_layer(*origin).begin));
       layer_of[in_order.back()] = id;
     }
     for (const Element* group : in_order) {
@@ -64,7 +65,7 @@ bool delete_contents(SourceMarkup& markup, const Element& element, const LayerGr
            one.tag == TagName::style || one.tag == TagName::symbol;
   };
   const auto keeps_lines = [&](PartIndex part) {
-    return plan.stays(part) || plan.has_something_beside(part);
+    return plan.stays(part) || plan.has_runs_beside(part);
   };
   if (must_stay(element)) return true;
   if (std::ranges::none_of(markup.subtree(element), must_stay) &&
@@ -138,12 +139,12 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
         as_read(id).visible || source.drawing.layer(*plan.origins()[id]).depth > 0;
     if (!layer.visible && outer.visible && may_show && group.context().style.displayed)
       group.declare_in_style(Attribute::display, "none");
-    set_layer_flags(group, layer, outer, is_usually_output(plan.drawing(), id));
+    set_layer_flags(group, layer, outer, default_output_of(plan.drawing(), id));
     group.patch(markup.patches());
   }
 
-  for (const LayerSite& layer_site : source.map.layers) {
-    if (layer_site.kind == LayerSite::Kind::stated &&
+  for (const LayerLocation& layer_site : source.map.layers) {
+    if (layer_site.kind == LayerLocation::Kind::stated &&
         !groups.layer_of.contains(&markup.element_at(layer_site.begin)))
       delete_group(markup, markup.element_at(layer_site.begin), groups, plan);
   }

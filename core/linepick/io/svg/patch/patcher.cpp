@@ -91,7 +91,7 @@ class SvgPatcher {
       return std::move(plain->bytes);
     }
 
-    SourceMarkup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
+    SourceMarkup markup(*source_, [&](PartIndex part) { return plan.is_affected(part); });
     if (root) markup.use_root(*root, rounds);
     const bool leaves_a_clip = patch_lines(markup, plan, patched.losses, progress_);
     move_text_with_its_lines(markup, plan);

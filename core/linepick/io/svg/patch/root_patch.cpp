@@ -63,17 +63,17 @@ class RootPatcher {
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
-    const LineComparer alike(stated_.is_native ? 0 : 1e-14, page ? length(page->size) : 0);
+    const LineComparer comparer(stated_.is_native ? 0 : 1e-14, page ? length(page->size) : 0);
     return stated_.properties.unit == properties_.unit && LineComparer(1e-14, 0)(scale, scale_) &&
            page.has_value() == old.has_value() &&
-           (!page || (alike(page->corner, old->corner) && alike(page->size, old->size)));
+           (!page || (comparer(page->corner, old->corner) && comparer(page->size, old->size)));
   }
 
   Page in_user_units(const Page& page) const {
     const auto [corner, size] = properties_.y_up ? flipped_in_y(page) : page;
     const auto scaled = [&](Point point) {
       if (scale_ == Point{1, 1}) return point;
-      return tidied({point.x / scale_.x, point.y / scale_.y});
+      return without_float_noise({point.x / scale_.x, point.y / scale_.y});
     };
     return {scaled(corner), scaled(size)};
   }
@@ -101,8 +101,8 @@ class RootPatcher {
     const Point size =
         stays_in_px ? page.size / stated_.px : page.size * convert(1, properties_.unit, unit);
     const std::string_view suffix = stays_in_px ? "" : name_of(unit);
-    draft_.set(Attribute::width, fmt::format("{}{}", tidied(size.x), suffix));
-    draft_.set(Attribute::height, fmt::format("{}{}", tidied(size.y), suffix));
+    draft_.set(Attribute::width, fmt::format("{}{}", without_float_noise(size.x), suffix));
+    draft_.set(Attribute::height, fmt::format("{}{}", without_float_noise(size.y), suffix));
     const Page box = in_user_units(page);
     // Adding zero turns -0 into 0.
     draft_.set(Attribute::view_box, view_box_text({box.corner + Point{}, box.size}));
@@ -148,7 +148,7 @@ void patch_underlay(SourceMarkup& markup, const Source& base, const Drawing& dra
 
   const Element& old = markup.element_at(markup.source().map.underlay_begin);
   if (!wanted) return markup.replace(old, {});
-  if (!wanted->has_the_picture_of(*was)) return markup.replace(old, {element()});
+  if (!wanted->has_same_picture(*was)) return markup.replace(old, {element()});
   ElementDraft image(markup, old);
   const auto [corner, size] = user_place_of(*wanted, image.context().transform);
   image.set(Attribute::x, corner.x);

@@ -137,8 +137,8 @@ void LayerReader::add_to_drawing(OpenLayer& open) {
   // A group stands for the first layer that is made from it. Any later one has no group of its own.
   const bool is_stated = open.group != nullptr && !open.id;
   latest_ = open.id = importer_.add_layer(
-      open.layer,
-      is_stated ? LayerSite{LayerSite::Kind::stated, open.group->bytes.begin} : LayerSite{});
+      open.layer, is_stated ? LayerLocation{LayerLocation::Kind::stated, open.group->bytes.begin}
+                            : LayerLocation{});
 
   Layer& added = builder.properties.layers.back();
   added.depth = latest_groups_.size();
@@ -181,7 +181,7 @@ LayerId LayerReader::for_shape(bool displayed, bool visible) {
     importer_.losses.add(Loss::hidden_objects);
     if (!hidden_)
       hidden_ =
-          importer_.add_layer({"Hidden", false, inner.layer.locked}, {LayerSite::Kind::hidden});
+          importer_.add_layer({"Hidden", false, inner.layer.locked}, {LayerLocation::Kind::hidden});
     return *hidden_;
   }
   const bool shows_alone = visible && inner.displayed && !inner.visible;

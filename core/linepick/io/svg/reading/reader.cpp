@@ -136,9 +136,9 @@ class SvgReader {
     if (element.tag == TagName::use) importer_.end_block(first_item, first);
     if (!referred_to_.empty() && referred_to_.contains(&element))
       part_ = SourcePart::Kind::referred_to;
-    importer_.note_part(element.bytes, first,
-                        element.tag == TagName::use ? SourcePart::Kind::reference : *part_,
-                        part_is_cropped_);
+    importer_.add_source_part(element.bytes, first,
+                              element.tag == TagName::use ? SourcePart::Kind::reference : *part_,
+                              part_is_cropped_);
     part_.reset();
   }
 
@@ -156,7 +156,7 @@ class SvgReader {
     if (element.tag == TagName::image && use == nullptr && take_underlay(element, context)) return;
     if (loss) {
       if (importer_.map != nullptr)
-        importer_.note_item(backdrop_item_for(element, tree_), part_.has_value());
+        importer_.add_backdrop_item(backdrop_item_for(element, tree_), part_.has_value());
       return losses().add(*loss);
     }
 
@@ -215,12 +215,12 @@ class SvgReader {
     if (importer_.map == nullptr) return;
     const ComputedStyle fill = contexts_.styles().compute(*group.first_child, context.style,
                                                           contexts_.length_basis_of(context));
-    importer_.note_item(backdrop_item_for_fill(fill, first, builder().size()), false);
+    importer_.add_backdrop_item(backdrop_item_for_fill(fill, first, builder().size()), false);
   }
 
   void note_fill_without_lines(const ElementContext& context) {
     losses().add(Loss::fills);
-    importer_.note_item(backdrop_item_for_fill(context.style, 0, 0), false);
+    importer_.add_backdrop_item(backdrop_item_for_fill(context.style, 0, 0), false);
   }
 
   // The group replaced a `use`, so its text belongs with its lines, as the text of the `use` did.
@@ -352,7 +352,8 @@ class SvgReader {
     if (!stroked) losses().add(Loss::outlines);
     if (filled && drawn.has_area) {
       part_ = SourcePart::Kind::decorated;
-      importer_.note_item(backdrop_item_for_fill(style, size_before, builder().size()), false);
+      importer_.add_backdrop_item(backdrop_item_for_fill(style, size_before, builder().size()),
+                                  false);
     }
     if (stroked && filled && drawn.has_area) losses().add(Loss::fills);
 
@@ -393,7 +394,7 @@ namespace linepick {
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const svg::ElementTree tree(bytes, stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return Importer::trace(
+  return Importer::run(
       options, stage(options.progress, 0.5, 1),
       [&](Importer& importer, const Progress& progress) {
         svg::SvgReader(tree, options, importer, progress).read();

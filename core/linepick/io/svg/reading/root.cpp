@@ -101,7 +101,7 @@ void read_own_attributes(const Element& element, RootSettings& root) {
   }
   NumberScanner grid(element[linepick_grid]);
   if (const auto spacing = grid.number())
-    root.grid = Grid::if_sound(*spacing, grid.point().value_or(Point{}));
+    root.grid = Grid::if_valid(*spacing, grid.point().value_or(Point{}));
 }
 
 }  // namespace

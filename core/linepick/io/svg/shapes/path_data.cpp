@@ -146,12 +146,12 @@ class PathDataParser {
     return curve(to_centre_form({current_, *to, sizes, *tilt, *large, *increasing}), *to);
   }
 
-  bool exact(std::optional<Shape> shape) {
+  bool exact(std::optional<CurveShape> shape) {
     const auto to = point();
     return shape && to && curve(std::move(*shape), *to);
   }
 
-  bool curve(Shape shape, Point to) {
+  bool curve(CurveShape shape, Point to) {
     sink_.curve_to({std::move(shape), std::exchange(current_, to), to});
     return true;
   }

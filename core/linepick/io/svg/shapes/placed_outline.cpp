@@ -10,8 +10,8 @@ void PlacedOutline::PlacedLine::add_spans(std::vector<CurveSpan>& spans) const {
   if (!curve) return spans.push_back({{from, to}});
   check_segment_count(static_cast<double>(spans.size()) + curve->chords());
   for (std::uint32_t index = 0; index < curve->chords(); ++index)
-    spans.push_back(
-        curve->span(index, {curve->at(curve->stop(index)), curve->at(curve->stop(index + 1))}));
+    spans.push_back(curve->span(
+        index, {curve->at(curve->vertex_t(index)), curve->at(curve->vertex_t(index + 1))}));
 }
 
 void PlacedOutline::add(PlacedLine line) {

@@ -61,7 +61,7 @@ std::optional<std::string> layer_attribute(const Layer& layer, Attribute attribu
 }
 
 int version_needed_by(const Drawing& drawing) {
-  if (states_an_output(drawing) || drawing.setup().is_a_map) return third_version;
+  if (has_any_output_flag(drawing) || drawing.setup().is_a_map) return third_version;
   return has_tapers(drawing) || !has_only_walls(drawing) ? second_version : first_version;
 }
 

@@ -63,8 +63,8 @@ void plan_ends(const Drawing& drawing, PathRuler& ruler, ShapePlan& shape) {
   EndMarker finish = find_end(drawing, run, End::b);
   if (dashes) {
     // An end that falls in a gap of the pattern is not drawn.
-    const Course from = ruler.course_of(run.front());
-    const Course to = ruler.course_of(run.back());
+    const PathRange from = ruler.path_range_of(run.front());
+    const PathRange to = ruler.path_range_of(run.back());
     if (!dashes->is_on(from.distances.from, End::b) || !dashes->is_on(from.continues_at.a, End::a))
       start = {};
     if (!dashes->is_on(to.distances.to, End::a) || !dashes->is_on(to.continues_at.b, End::b))
@@ -144,7 +144,7 @@ double hairline_width(const Properties& properties, const Box& bounds) {
 std::string dash_array_text(const Dashes& dashes, double scale) {
   std::string text;
   for (const double length : dashes.lengths()) {
-    const double stated = scale == 1 ? length : tidied(length / scale);
+    const double stated = scale == 1 ? length : without_float_noise(length / scale);
     // Cairo, and so Inkscape, leaves out a dot of no length unless it comes first.
     const double speck = dashes.shortest_gap() / scale * Dashes::longest_dot / 10;
     text += text.empty()

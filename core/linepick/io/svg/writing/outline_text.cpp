@@ -43,7 +43,8 @@ void PathData::add(std::string_view commands) {
   exact += commands;
 }
 
-void PathData::add(const Drawing& drawing, const Subpath& lines, const Placing& placing) {
+void PathData::add(const Drawing& drawing, const Subpath& lines,
+                   const FileCoordinateMapper& placing) {
   add('M' + text_of(placing(drawing[lines.ids.front()].a)));
   for (const SegmentId id : drawn_before_closing(drawing, lines)) {
     const TessellatedCurve* const curve = curve_at(drawing, id);
@@ -94,12 +95,12 @@ void PathData::add_arc(const Curve& curve) {
 bool UprightEllipse::needs_exact(bool is_native) const {
   const Curve read = curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
   if (is_native) return read != curve;
-  const LineComparer alike(1e-13, radii.x);
-  return !alike(read.at(0), curve.at(0)) || !alike(read.at(0.25), curve.at(0.25));
+  const LineComparer comparer(1e-13, radii.x);
+  return !comparer(read.at(0), curve.at(0)) || !comparer(read.at(0.25), curve.at(0.25));
 }
 
 std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const Subpath& lines,
-                                                   const Placing& placing) {
+                                                   const FileCoordinateMapper& placing) {
   const TessellatedCurve* const first = curve_at(drawing, lines.ids.front());
   if (!lines.closed || first == nullptr || first->chords() != lines.ids.size() ||
       first->arc() == nullptr || !first->arc()->is_whole())

@@ -36,7 +36,7 @@ class PathData {
 
   void add(std::string_view commands);
   // Appends one subpath, in the user space that `placing` maps to.
-  void add(const Drawing& drawing, const Subpath& lines, const Placing& placing);
+  void add(const Drawing& drawing, const Subpath& lines, const FileCoordinateMapper& placing);
 
   // Returns whether the element needs `linepick:exact` as well. A file of linepick's own must read
   // back to the bit, but in another program's file an arc's centre may be rounded.
@@ -65,7 +65,7 @@ struct UprightEllipse {
 
 // Returns nothing unless the lines are one whole ellipse whose axes are those of the user space.
 std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const Subpath& lines,
-                                                   const Placing& placing);
+                                                   const FileCoordinateMapper& placing);
 
 // Returns path data for the edge of some ink, with no more digits than the precision needs.
 std::string path_data_of(Contour contour, const Transform& transform, double precision);

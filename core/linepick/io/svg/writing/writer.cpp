@@ -33,7 +33,7 @@ namespace {
 enum class WriteTarget { file, clipboard };
 
 // This leaves room under the limit on nesting for the group of a mixed path.
-constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
+constexpr std::size_t deepest_sublayer = max_nesting - 2;
 
 class SvgWriter {
  public:
@@ -293,7 +293,7 @@ class SvgWriter {
   Output& out_;
   std::string_view prologue_;
   std::string_view under_the_lines_;
-  Placing placing_{y_flip_of(drawing_)};
+  FileCoordinateMapper placing_{y_flip_of(drawing_)};
   ElementPlanner planner_{drawing_};
   MarkerTable markers_{drawing_};
   PathRuler ruler_{drawing_};

@@ -219,7 +219,7 @@ void ElementDraft::set_transform(const Transform& wanted) {
 }
 
 void ElementDraft::state_transform(const Transform& wanted) {
-  const Transform to_parent_space = Placing(scope_->context.transform).from_drawing();
+  const Transform to_parent_space = FileCoordinateMapper(scope_->context.transform).from_drawing();
   Transform own = to_parent_space * wanted;
   for (Point* axis : {&own.x_axis, &own.y_axis})
     *axis = {without_rounding_noise(axis->x, length(*axis)),

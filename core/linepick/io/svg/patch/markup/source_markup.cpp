@@ -63,8 +63,8 @@ SourceMarkup::SourceMarkup(const Source& source, const IsNeeded& is_needed)
       tree_(text_, source.map.encoding, unneeded_ranges(text_, source, is_needed)),
       root_tag_(text_.substr(tree_.root().bytes.begin)),
       root_(read_root(tree_, source.options)) {
-  for (const LayerSite& layer : source.map.layers) {
-    if (layer.kind == LayerSite::Kind::stated) layer_starts_.push_back(layer.begin);
+  for (const LayerLocation& layer : source.map.layers) {
+    if (layer.kind == LayerLocation::Kind::stated) layer_starts_.push_back(layer.begin);
   }
 }
 
@@ -110,7 +110,7 @@ bool SourceMarkup::holds_a_layer(ByteRange range) const {
 }
 
 void SourceMarkup::use_root(const RootSettings& root, bool rounds) {
-  if (rounds) aim_ = Placing::Aim::brief;
+  if (rounds) rounding_ = FileCoordinateMapper::RoundingGoal::shortest;
   root_ = root;
   scopes_.clear();
 }

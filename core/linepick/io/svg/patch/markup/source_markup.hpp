@@ -86,7 +86,9 @@ class SourceMarkup {
   // Reads all else under the root that the file is about to get. `rounds` says that its new scale
   // rounds the coordinates, so new numbers should be short and need not read back exactly.
   void use_root(const RootSettings& root, bool rounds);
-  Placing placing(const Transform& to_drawing) const { return Placing(to_drawing, aim_); }
+  FileCoordinateMapper placing(const Transform& to_drawing) const {
+    return FileCoordinateMapper(to_drawing, rounding_);
+  }
   ContextResolver& contexts() { return contexts_; }
   // A null container gives the scope around the root.
   const ParentScope& scope_inside(const Element* container);
@@ -124,7 +126,7 @@ class SourceMarkup {
   std::vector<std::size_t> layer_starts_;
   StartTag root_tag_;
   RootSettings root_;
-  Placing::Aim aim_ = Placing::Aim::exact;
+  FileCoordinateMapper::RoundingGoal rounding_ = FileCoordinateMapper::RoundingGoal::exact;
   LossReport ignored_;
   ContextResolver contexts_{tree_, root_, ignored_};
   std::unordered_map<const Element*, ParentScope> scopes_;

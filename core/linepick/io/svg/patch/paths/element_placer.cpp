@@ -17,8 +17,8 @@ class ElementPlacer {
 
   bool patch(const Progress& progress) {
     std::size_t done = 0;
-    for (const auto& [part, place] : plan_.places()) {
-      if (++done % 4096 == 0) report(progress, done, plan_.places().size());
+    for (const auto& [part, place] : plan_.affected_parts()) {
+      if (++done % 4096 == 0) report(progress, done, plan_.affected_parts().size());
       const Element& element = markup_.element_of(part);
       put_before(part, place.before);
       if (!plan_.is_untouched(part)) {
@@ -29,7 +29,7 @@ class ElementPlacer {
       }
       put_after(part, place.after);
     }
-    for (const auto& [layer, runs] : plan_.unplaced()) put_on_empty_layer(layer, runs);
+    for (const auto& [layer, runs] : plan_.unattached_runs()) put_on_empty_layer(layer, runs);
     writer_.finish();
     visibility_.finish();
     return visibility_.has_marked_fragments();
@@ -99,8 +99,8 @@ class ElementPlacer {
 
   // A layer's own lines come before its sublayers.
   void put_on_empty_layer(LayerId layer, std::span<const PathRun> runs) {
-    const LayerSite layer_site = plan_.source().site_of(*plan_.origins()[layer]);
-    const Element& group = layer_site.kind == LayerSite::Kind::stated
+    const LayerLocation layer_site = plan_.source().location_of_layer(*plan_.origins()[layer]);
+    const Element& group = layer_site.kind == LayerLocation::Kind::stated
                                ? markup_.element_at(layer_site.begin)
                                : markup_.tree().root();
     const Fragments fragments = write_run(runs, &group);

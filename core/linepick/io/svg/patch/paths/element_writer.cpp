@@ -121,7 +121,7 @@ void ElementWriter::rewrite_geometry(ElementDraft& draft, const ElementJob& job,
 void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
   const ElementContext context = draft.context();
   if (!context.style.filtered && context.style.stroke.server == nullptr) return;
-  const Transform to_user_space = Placing(context.transform).from_drawing();
+  const Transform to_user_space = FileCoordinateMapper(context.transform).from_drawing();
   StrokeExtent lines;
   for (const SegmentId id : all_ids_of(job.subpaths)) lines.include(drawing_, id, to_user_space);
   widen_filter(draft, lines);
@@ -343,7 +343,7 @@ Fragments ElementWriter::write_remains(PartIndex part) {
 // Returns whether the element's text can simply be moved. After the Order command, this shortcut
 // serves much of a file.
 bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& scope) const {
-  if (!run.is_heir || !plan_.is_as_it_was(run.part)) return false;
+  if (!run.keeps_identity || !plan_.is_unchanged(run.part)) return false;
   const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
   return part.kind() == SourcePart::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
@@ -360,15 +360,15 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   if (run.part == no_part) return write_unfilled(as_new);
 
   const OriginalShape& original = original_of(run.part);
-  const ElementJob job{run, &original, scope, subpaths, run.is_heir, true};
+  const ElementJob job{run, &original, scope, subpaths, run.keeps_identity, true};
   Fragments fragments;
   if (original.draft.tag() == TagName::use && run.is_a_copy()) {
     // A copy of a `use` can be another `use` only if it is an exact copy of all of it.
     const bool is_a_clone =
-        !plan_.is_gone(run.part) && !original.is_cropped && plan_.motion_of_exact(run);
+        !plan_.is_gone(run.part) && !original.is_cropped && plan_.motion_of_exact_copy(run);
     fragments = is_a_clone ? Fragments{write_with_fill(job)} : write_unfilled(as_new);
   } else if (original.draft.tag() == TagName::use) {
-    if (run.is_heir) fragments = {write_with_fill(job)};
+    if (run.keeps_identity) fragments = {write_with_fill(job)};
   } else if (run.is_a_copy() ? original.is_cropped : original.leaves_its_fill) {
     fragments = write_unfilled({run, &original, scope, subpaths, false, false});
   } else {

@@ -57,17 +57,17 @@ std::vector<Subpath> subpaths_of_run(const Drawing& drawing, const PathRun& run)
 FillTracker::FillTracker(const SavePlan& plan) : plan_(plan) {
   const auto gather = [&](std::span<const PathRun> runs) {
     for (const PathRun& run : runs) {
-      if (run.is_of_its_part() && !plan.is_whole(run.part) &&
+      if (run.is_original() && !plan.is_whole(run.part) &&
           plan.source().map.parts[run.part].kind() != SourcePart::Kind::plain)
         runs_[run.part].push_back(run);
     }
   };
-  for (const auto& [part, place] : plan.places()) {
+  for (const auto& [part, place] : plan.affected_parts()) {
     gather(place.before);
     gather(place.within);
     gather(place.after);
   }
-  for (const auto& [layer, runs] : plan.unplaced()) gather(runs);
+  for (const auto& [layer, runs] : plan.unattached_runs()) gather(runs);
 }
 
 std::size_t FillTracker::count_original_paths(PartIndex part) const {
@@ -116,9 +116,10 @@ bool FillTracker::has_come_apart(PartIndex part, std::span<const PathRun> runs) 
 }
 
 bool FillTracker::is_emptied_by_fix(PartIndex part) const {
-  const std::vector<SegmentId>& undoubled = plan_.drawing().cuts().undoubled;
+  const std::vector<SegmentId>& cut_for_overlap = plan_.drawing().cuts().cut_for_overlap;
   return std::ranges::all_of(plan_.lines_of(part), [&](const auto& line) {
-    return length(line.second.first) == 0 || std::ranges::binary_search(undoubled, line.first);
+    return length(line.second.first) == 0 ||
+           std::ranges::binary_search(cut_for_overlap, line.first);
   });
 }
 
@@ -133,12 +134,12 @@ bool FillTracker::stays_behind(PartIndex part) const {
   if (plan_.is_whole(part) || std::ranges::count(plan_.origins(), layer) == 0) return false;
   if (plan_.is_merged(part)) return true;
 
-  const std::vector<SegmentId>& undoubled = plan_.drawing().cuts().undoubled;
-  const auto cut = std::ranges::lower_bound(undoubled, first);
-  const bool is_undoubled = cut != undoubled.end() && *cut < last;
+  const std::vector<SegmentId>& cut_for_overlap = plan_.drawing().cuts().cut_for_overlap;
+  const auto cut = std::ranges::lower_bound(cut_for_overlap, first);
+  const bool is_cut_for_overlap = cut != cut_for_overlap.end() && *cut < last;
   const auto runs = runs_.find(part);
-  if (runs == runs_.end()) return is_undoubled && is_emptied_by_fix(part);
-  return is_undoubled || has_come_apart(part, runs->second);
+  if (runs == runs_.end()) return is_cut_for_overlap && is_emptied_by_fix(part);
+  return is_cut_for_overlap || has_come_apart(part, runs->second);
 }
 
 }  // namespace linepick::svg

@@ -65,7 +65,7 @@ class GeometryPatcher {
     std::optional<std::size_t> follows = 0;
     for (const Subpath& subpath : subpaths) {
       const auto index = old.index_of(subpath);
-      const bool is_kept = index && old.is_as_it_was(*index, subpath);
+      const bool is_kept = index && old.is_unchanged(*index, subpath);
       // A fill closes a subpath by itself, but a stroke needs a Z.
       const bool needs_closing =
           is_kept && subpath.closed && is_stroked && !ends_closed(old[*index]);
@@ -145,13 +145,14 @@ class GeometryPatcher {
     if (!subpath.closed || subpath.ids.size() != 4) return false;
     const Point corner = start_of(subpath.ids[0]);
     const Point size = start_of(subpath.ids[2]) - corner;
-    const LineComparer alike(1e-14, length(size));
-    if (size.x <= 0 || size.y <= 0 || !alike(start_of(subpath.ids[1]), corner + Point{size.x, 0}) ||
-        !alike(start_of(subpath.ids[3]), corner + Point{0, size.y}))
+    const LineComparer comparer(1e-14, length(size));
+    if (size.x <= 0 || size.y <= 0 ||
+        !comparer(start_of(subpath.ids[1]), corner + Point{size.x, 0}) ||
+        !comparer(start_of(subpath.ids[3]), corner + Point{0, size.y}))
       return false;
     lengths_.set(x, y, corner);
     const Point far = corner + lengths_.get(width, height);
-    if (!alike(far, corner + size)) lengths_.set(width, height, tidied(size));
+    if (!comparer(far, corner + size)) lengths_.set(width, height, without_float_noise(size));
     if (lengths_.get(rx, ry) != Point{}) {
       draft_.remove(rx);
       draft_.remove(ry);
@@ -187,7 +188,7 @@ class GeometryPatcher {
   ElementDraft& draft_;
   const Drawing& drawing_;
   LengthEditor lengths_;
-  Placing placing_;
+  FileCoordinateMapper placing_;
   bool is_native_;
 };
 
@@ -212,14 +213,14 @@ std::optional<std::size_t> OriginalSubpaths::index_of(const Subpath& subpath) co
   return found - starts.begin();
 }
 
-bool OriginalSubpaths::is_as_it_was(std::size_t index, const Subpath& subpath) const {
+bool OriginalSubpaths::is_unchanged(std::size_t index, const Subpath& subpath) const {
   const Drawing& drawing = plan_->drawing();
   std::size_t next = starts_[index];
   if (lines_[next].second.first.joined_a != subpath.closed) return false;
   for (const SegmentId id : subpath.ids) {
     if (!starts_line(drawing, id)) continue;
     if (next == starts_[index + 1] ||
-        !plan_->alike().same_shape(lines_[next].second, {drawing, id}))
+        !plan_->comparer().same_shape(lines_[next].second, {drawing, id}))
       return false;
     ++next;
   }
@@ -243,13 +244,14 @@ bool apply_motion(ElementDraft& draft, const Transform& motion) {
       (is_round && !draft.markup().root().is_native && !draft.find(linepick_exact));
   if (!uses_user_space && !has_position_attributes) return false;
 
-  if (is_a_shift(motion) && (!uses_user_space || draft.tag() == TagName::use) && !style.clipped &&
-      !style.masked && !style.filtered) {
+  if (is_translation(motion) && (!uses_user_space || draft.tag() == TagName::use) &&
+      !style.clipped && !style.masked && !style.filtered) {
     const LengthEditor lengths(draft, context);
     const auto [x_attribute, y_attribute] = is_round ? std::pair{cx, cy} : std::pair{x, y};
-    const Point by = Placing(context.transform).from_drawing().of_vector(motion.origin);
+    const Point by =
+        FileCoordinateMapper(context.transform).from_drawing().of_vector(motion.origin);
     const Point from = lengths.get(x_attribute, y_attribute);
-    const Point to = tidied(from + by);
+    const Point to = without_float_noise(from + by);
     lengths.set(x_attribute, y_attribute, {by.x == 0 ? from.x : to.x, by.y == 0 ? from.y : to.y});
     return true;
   }

@@ -19,7 +19,7 @@ class OriginalSubpaths {
 
   // Returns the original subpath that began with the same line, if any did.
   std::optional<std::size_t> index_of(const Subpath& subpath) const;
-  bool is_as_it_was(std::size_t index, const Subpath& subpath) const;
+  bool is_unchanged(std::size_t index, const Subpath& subpath) const;
   const SubpathText& operator[](std::size_t index) const { return texts_[index]; }
 
  private:

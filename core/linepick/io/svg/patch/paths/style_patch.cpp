@@ -38,7 +38,7 @@ void set_width(ElementDraft& draft, double wanted, double hairline) {
   // A trial width of 1 shows what the reader multiplies widths by.
   draft.declare(Attribute::stroke_width, "1");
   const double scale = draft.shape_style().style.width;
-  const double short_width = tidied(wanted / scale);
+  const double short_width = without_float_noise(wanted / scale);
   const std::string stated =
       wanted == 0 ? fmt::format("{:.2g}", hairline / scale)
                   : fmt::format("{}", short_width * scale == wanted ? short_width : wanted / scale);
@@ -47,19 +47,20 @@ void set_width(ElementDraft& draft, double wanted, double hairline) {
 }
 
 void set_dashes(ElementDraft& draft, const SharedDashes& wanted) {
-  const LineComparer alike(draft.markup().root().is_native ? 0 : 1e-13, 0);
+  const LineComparer comparer(draft.markup().root().is_native ? 0 : 1e-13, 0);
   const auto is_right = [&] {
-    return alike.same_dashes(draft.shape_style().detail.dashes, wanted);
+    return comparer.same_dashes(draft.shape_style().detail.dashes, wanted);
   };
   if (is_right()) return;
   if (!wanted) return draft.declare(Attribute::stroke_dasharray, "none");
   draft.remove(Attribute::path_length);
   const double scale = draft.markup().contexts().scale_of_dashes(draft.context());
   const SharedDashes present = draft.shape_style().detail.dashes;
-  if (!present || !alike.same_dashes(Dashes::of(present->lengths(), wanted->offset()), wanted))
+  if (!present || !comparer.same_dashes(Dashes::of(present->lengths(), wanted->offset()), wanted))
     draft.declare(Attribute::stroke_dasharray, dash_array_text(*wanted, scale));
   if (is_right()) return;
-  const double offset = scale == 1 ? wanted->offset() : tidied(wanted->offset() / scale);
+  const double offset =
+      scale == 1 ? wanted->offset() : without_float_noise(wanted->offset() / scale);
   if (offset != 0 || draft.context().style.dash_offset.value != 0)
     draft.declare(Attribute::stroke_dashoffset, fmt::format("{}", offset));
 }

@@ -46,7 +46,7 @@ void widen_filter(ElementDraft& draft, const StrokeExtent& lines) {
                                            {y, region.min.y},
                                            {width, region.size().x},
                                            {height, region.size().y}})
-      copy.set(attribute, tidied(value));
+      copy.set(attribute, without_float_noise(value));
   });
   draft.declare(Attribute::filter, url_of(id));
 }
@@ -88,7 +88,7 @@ void VisibilityGuard::note_change_in(const Element& container) {
 }
 
 Transform VisibilityGuard::to_user_space_of(const Element& group) {
-  return Placing(markup_.scope_inside(&group).context.transform).from_drawing();
+  return FileCoordinateMapper(markup_.scope_inside(&group).context.transform).from_drawing();
 }
 
 void VisibilityGuard::finish() {
@@ -103,7 +103,7 @@ void VisibilityGuard::finish() {
     const Element* const filter = markup_.scope_inside(&group).context.style.filter;
     if (filter == nullptr || (has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse") ||
         (patches_layers &&
-         std::ranges::count(plan_.source().map.layers, begin, &LayerSite::begin) > 0))
+         std::ranges::count(plan_.source().map.layers, begin, &LayerLocation::begin) > 0))
       continue;
 
     const Transform to_user_space = to_user_space_of(group);

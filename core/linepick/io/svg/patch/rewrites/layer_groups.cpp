@@ -27,7 +27,7 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
   std::vector<LayerId> layers;
   for (std::size_t id = 0; id < origins.size(); ++id) {
     const auto origin = origins[id];
-    if (!origin || source.site_of(*origin).kind != LayerSite::Kind::implied ||
+    if (!origin || source.location_of_layer(*origin).kind != LayerLocation::Kind::implied ||
         lines_on(source, *origin).empty())
       continue;
     // Shapes that follow a sublayer were read as a layer with their parent's settings. They need
@@ -53,8 +53,8 @@ class LayerGroupAdder {
       : source_(source),
         ends_(parts_at_the_ends(source, wrapped)),
         markup_(source, [this](PartIndex part) { return ends_.contains(part); }) {
-    for (const LayerSite& layer_site : source.map.layers) {
-      if (layer_site.kind == LayerSite::Kind::stated)
+    for (const LayerLocation& layer_site : source.map.layers) {
+      if (layer_site.kind == LayerLocation::Kind::stated)
         groups_.push_back(&markup_.element_at(layer_site.begin));
     }
   }
@@ -156,7 +156,7 @@ LayerOrigins svg_layer_origins(const Source& source, const Drawing& drawing) {
   LayerOrigins origins = layer_origins(source, drawing);
   for (std::size_t id = 0; id < origins.size(); ++id) {
     std::optional<LayerId>& origin = origins[id];
-    if (!origin || source.site_of(*origin).kind == LayerSite::Kind::stated ||
+    if (!origin || source.location_of_layer(*origin).kind == LayerLocation::Kind::stated ||
         !lines_on(source, *origin).empty())
       continue;
     const bool is_changed = !has_same_settings(drawing.layer(id), source.drawing.layer(*origin));
@@ -185,7 +185,7 @@ LayerOrigins remap_layer_origins(const Source& reread, const Source& source, Lay
   const auto empty_layers = [](const Source& of) {
     std::vector<LayerId> layers;
     for (std::size_t id = 0; id < of.map.layers.size(); ++id) {
-      if (of.site_of(id).kind == LayerSite::Kind::stated && lines_on(of, id).empty())
+      if (of.location_of_layer(id).kind == LayerLocation::Kind::stated && lines_on(of, id).empty())
         layers.push_back(static_cast<LayerId>(id));
     }
     return layers;

@@ -39,10 +39,9 @@ class EffectRemover {
   bool changes_shape(const Element* element, bool counts_additions) const {
     return element != nullptr &&
            std::ranges::any_of(markup_.parts_in(*element), [&](PartIndex part) {
-             return plan_.needs(part) &&
+             return plan_.is_affected(part) &&
                     (!plan_.is_whole(part) || plan_.motion_of(part) != Transform{} ||
-                     (counts_additions &&
-                      (!plan_.stays(part) || plan_.has_something_beside(part))));
+                     (counts_additions && (!plan_.stays(part) || plan_.has_runs_beside(part))));
            });
   }
 
@@ -94,7 +93,7 @@ bool make_plain(ElementDraft& draft) {
 }
 
 std::optional<EffectsRemoved> remove_effects_on_changed_shapes(const SavePlan& plan) {
-  if (plan.places().empty() || !may_have_dependents(plan.source())) return std::nullopt;
+  if (plan.affected_parts().empty() || !may_have_dependents(plan.source())) return std::nullopt;
   return EffectRemover(plan).remove();
 }
 

@@ -101,7 +101,7 @@ void move_loose_content(SourceMarkup& markup, const Element& container, const Tr
 
 std::vector<PartIndex> find_edited_uses(const SavePlan& plan) {
   std::vector<PartIndex> uses;
-  for (const auto& [part, place] : plan.places()) {
+  for (const auto& [part, place] : plan.affected_parts()) {
     if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference ||
         plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
       continue;
@@ -152,7 +152,7 @@ void move_text_with_its_lines(SourceMarkup& markup, const SavePlan& plan) {
     const auto parts = markup.parts_in(group);
     if (std::ranges::all_of(parts, [&](PartIndex part) { return plan.is_untouched(part); }))
       continue;
-    if (const Transform motion = plan.motion_of_block(parts.front(), parts.back() + 1);
+    if (const Transform motion = plan.overall_motion_of(parts.front(), parts.back() + 1);
         motion != Transform{})
       move_loose_content(markup, group, motion);
   }
