@@ -56,7 +56,8 @@ if(LINEPICK_APP)
   linepick_unit(linepick_editor edit linepick/edit)
   linepick_unit(linepick_editor plot linepick/plot/*.cpp linepick/plot/operations linepick/plot/tour)
   linepick_unit(linepick_editor machine linepick/plot/machine)
-  linepick_unit(linepick_editor editor linepick/editor/*.cpp linepick/editor/tools)
+  linepick_unit(linepick_editor editor linepick/editor/*.cpp linepick/editor/tools
+    linepick/editor/workspace linepick/editor/input linepick/editor/actions linepick/editor/quantities)
   linepick_unit(linepick_editor commands COLD
     linepick/editor/commands linepick/editor/export linepick/editor/files linepick/editor/jobs
     linepick/platform/desktop)

@@ -1,6 +1,6 @@
 #include "cli/arguments.hpp"
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <linepick/edit/setup/unit_and_page.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/editing/document.hpp>

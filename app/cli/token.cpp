@@ -4,7 +4,7 @@
 
 #include <fmt/ranges.h>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/route.hpp>

@@ -7,7 +7,7 @@
 
 #include <linepick/backdrop/backdrop.hpp>
 #include <linepick/backdrop/raster/image.hpp>
-#include <linepick/editor/camera.hpp>
+#include <linepick/editor/workspace/camera.hpp>
 
 namespace linepick {
 

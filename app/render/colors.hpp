@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/backdrop/backdrop.hpp>
-#include <linepick/editor/settings.hpp>
+#include <linepick/editor/workspace/settings.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick {

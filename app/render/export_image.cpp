@@ -1,7 +1,7 @@
 #include "render/export_image.hpp"
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 #include "render/backdrop_rasterizer.hpp"

@@ -2,7 +2,7 @@
 // be current.
 #pragma once
 
-#include <linepick/editor/image_request.hpp>
+#include <linepick/editor/host.hpp>
 #include <linepick/model/drawing.hpp>
 
 #include "render/gl.hpp"

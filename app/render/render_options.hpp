@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include <linepick/backdrop/raster/image.hpp>
-#include <linepick/editor/camera.hpp>
-#include <linepick/editor/settings.hpp>
+#include <linepick/editor/workspace/camera.hpp>
+#include <linepick/editor/workspace/settings.hpp>
 
 namespace linepick {
 

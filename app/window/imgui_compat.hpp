@@ -4,7 +4,7 @@
 
 #include <imgui.h>
 
-#include <linepick/editor/input.hpp>
+#include <linepick/editor/input/events.hpp>
 
 namespace linepick::compat {
 

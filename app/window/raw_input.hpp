@@ -5,7 +5,7 @@
 #include <deque>
 #include <filesystem>
 
-#include <linepick/editor/input.hpp>
+#include <linepick/editor/input/events.hpp>
 
 namespace linepick {
 

@@ -1,6 +1,6 @@
 // What keeping 100,000 curves costs, against the same work on their chords as straight lines.
 #include <linepick/edit/paths/arc_fitting.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/io.hpp>
 #include <linepick/query/check/check.hpp>
 #include <linepick/query/picking/true_lines.hpp>

@@ -1,6 +1,6 @@
 // Work on a whole drawing, and how it grows with the drawing.
 #include <linepick/edit/fix/fix.hpp>
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/maze/maze.hpp>

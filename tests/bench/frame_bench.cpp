@@ -1,5 +1,5 @@
 // Whole frames of the editor with millions of lines in view, against its frames with none.
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 
 #include "comparison.hpp"
 #include "processes.hpp"

@@ -1,7 +1,7 @@
 // Crop and kerf, each as the whole command with its undo step and the index brought up to date.
 #include <clipper.hpp>
 
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/drawing_builder.hpp>

@@ -1,6 +1,6 @@
 // What mitres cost against round joints, and dashes too fine to see against solid lines.
 #include <linepick/edit/styling/dashing.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 
 #include "comparison.hpp"
 #include "render/canvas/canvas_renderer.hpp"

@@ -1,5 +1,5 @@
 // Parses typed numbers and lengths, and formats them.
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 
 #include <gmock/gmock.h>
 

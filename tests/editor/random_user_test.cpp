@@ -1,7 +1,7 @@
 // Sends random input, while Check, Fix, routes, saving, opening and the recovery copy finish in the
 // background at random moments. No id may outlive its line.
 #include <linepick/edit/layering.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -1,5 +1,5 @@
 // Makes random gestures and runs random commands, and then checks that undo takes them all back.
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 

@@ -1,7 +1,7 @@
 // Tests the backdrop (a file's text, fills and pictures) on the canvas and in a PNG.
 #include <stb_image.h>
 
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/text/text.hpp>
 
 #include "render/canvas_fixture.hpp"

@@ -1,5 +1,5 @@
 // Tests that the canvas follows edits, gestures and the camera, and repaints no more than it must.
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 
 #include "render/canvas_fixture.hpp"
 #include "support/curves.hpp"

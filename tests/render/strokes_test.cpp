@@ -1,7 +1,7 @@
 // Tests how joins, tapers and dashes are painted, and the highlights round them.
 #include "support/strokes.hpp"
 
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 
 #include "render/canvas_fixture.hpp"
 #include "render/colors.hpp"

@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 
 #include "support/drawings.hpp"
 

@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text/text.hpp>
 

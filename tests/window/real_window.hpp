@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include <linepick/editor/camera.hpp>
+#include <linepick/editor/workspace/camera.hpp>
 #include <linepick/model/drawing.hpp>
 
 #include "support/system.hpp"

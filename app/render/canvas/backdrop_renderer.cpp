@@ -1,6 +1,6 @@
 #include "render/canvas/backdrop_renderer.hpp"
 
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 #include "render/colors.hpp"
 

@@ -10,7 +10,7 @@
 #include <string>
 
 #include <linepick/editor/jobs/job.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 #include "render/backdrop_rasterizer.hpp"
 #include "render/textures/async_texture.hpp"

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 #include "render/canvas/backdrop_renderer.hpp"
 #include "render/canvas/loading_renderer.hpp"

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include <linepick/editor/jobs/background_way.hpp>
+#include <linepick/editor/jobs/route_and_floor.hpp>
 
 #include "render/textures/async_texture.hpp"
 #include "render/textures/cached_texture.hpp"

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include <linepick/backdrop/raster/pyramid.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/model/setup/underlay.hpp>
 
 #include "render/textures/async_texture.hpp"

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include <linepick/editor/preview.hpp>
+#include <linepick/editor/workspace/preview.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick {

@@ -1,6 +1,6 @@
 #include "render/textures/async_texture.hpp"
 
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 
 #include "render/colors.hpp"
 #include "ui/canvas/overlays.hpp"

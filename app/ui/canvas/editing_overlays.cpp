@@ -2,8 +2,8 @@
 // not been made yet.
 #include <fmt/core.h>
 
-#include <linepick/editor/anchor.hpp>
-#include <linepick/editor/measuring.hpp>
+#include <linepick/editor/actions/anchor.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
 #include <linepick/editor/tools/general/handles.hpp>
 
 #include "ui/canvas/overlays.hpp"

@@ -1,5 +1,5 @@
 // The overlays for maps: the token and the doors.
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include <linepick/edit/builders/line.hpp>
-#include <linepick/editor/camera.hpp>
+#include <linepick/editor/workspace/camera.hpp>
 #include <linepick/geometry/ink/curve_ink.hpp>
 
 #include "ui/widgets/theme.hpp"

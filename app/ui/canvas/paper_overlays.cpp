@@ -1,5 +1,5 @@
 // The overlays for the paper: the page, the grid, and the grid's labels.
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 #include "ui/canvas/overlays.hpp"

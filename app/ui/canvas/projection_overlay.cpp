@@ -2,7 +2,7 @@
 // the pick tolerance, drops a perpendicular from the pointer to the line, and gives the distances.
 #include <fmt/core.h>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/geometry/ink/ink.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/query/picking/true_lines.hpp>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/argument_dialog.hpp"
 
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"

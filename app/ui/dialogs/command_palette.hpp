@@ -2,7 +2,7 @@
 // and runs it.
 #pragma once
 
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 
 namespace linepick::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/unit_and_page_dialog.hpp"
 
-#include <linepick/editor/cautions.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 
 #include "ui/widgets/widgets.hpp"
 

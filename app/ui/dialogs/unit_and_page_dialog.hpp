@@ -1,7 +1,7 @@
 // The dialog that sets the drawing's unit and page. Nothing is changed until OK is chosen.
 #pragma once
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick::ui {
 

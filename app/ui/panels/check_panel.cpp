@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 
 #include "ui/widgets/icons.hpp"
 

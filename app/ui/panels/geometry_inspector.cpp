@@ -2,11 +2,11 @@
 // line, an arc and several lines each have three rows, so that what is below them does not jump
 // when the selection changes.
 #include <linepick/edit/paths/curve_shaping.hpp>
-#include <linepick/editor/anchor.hpp>
-#include <linepick/editor/layer_names.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/anchor.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/model/setup/setup.hpp>
 

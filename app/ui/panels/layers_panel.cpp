@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <linepick/edit/layering.hpp>
-#include <linepick/editor/layer_names.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
 #include <linepick/model/layers.hpp>
 
 #include "ui/widgets/icons.hpp"

@@ -1,6 +1,6 @@
 // The menu bar. Its items come from the table of commands, apart from the submenus of recent files
 // and samples, which follow Open.
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 
 #include "samples.hpp"
 #include "ui/panels/bars.hpp"

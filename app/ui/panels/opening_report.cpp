@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/loss_wording.hpp>
 #include <linepick/io/patch/save_in_place.hpp>

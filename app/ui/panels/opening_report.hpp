@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/editor/editor.hpp>
-#include <linepick/editor/until_edit.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/io/loss_wording.hpp>
 
 namespace linepick::ui {

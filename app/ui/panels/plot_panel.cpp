@@ -1,7 +1,7 @@
 #include "ui/panels/plot_panel.hpp"
 
-#include <linepick/editor/layer_names.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
 
 #include "ui/widgets/icons.hpp"
 

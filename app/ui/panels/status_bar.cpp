@@ -2,7 +2,7 @@
 // hint. On the right it shows the pointer's position, the grid's spacing and the number of lines.
 #include <fmt/core.h>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 #include "ui/panels/bars.hpp"

@@ -2,9 +2,9 @@
 // picker only shows a preview, which becomes one edit when the control is released.
 #include <fmt/core.h>
 
-#include <linepick/editor/cautions.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 
 #include "ui/panels/inspectors.hpp"

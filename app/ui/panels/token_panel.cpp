@@ -1,7 +1,7 @@
 #include "ui/panels/token_panel.hpp"
 
-#include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 
 #include "ui/widgets/controls.hpp"
 

@@ -1,9 +1,9 @@
 #include "ui/panels/tool_panel.hpp"
 
-#include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/editor/tools/tool_panel.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 #include <linepick/io/text/text.hpp>
 
 #include "ui/panels/token_panel.hpp"

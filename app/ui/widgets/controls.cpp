@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick::ui {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 
 #include "ui/widgets/fields.hpp"
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include <linepick/editor/notice.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 #include "ui/widgets/widgets.hpp"
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include <linepick/editor/proposal.hpp>
+#include <linepick/editor/actions/proposed_edit.hpp>
 
 namespace linepick {
 

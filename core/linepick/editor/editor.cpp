@@ -1,7 +1,7 @@
 #include <linepick/editor/editor.hpp>
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {

@@ -9,12 +9,12 @@
 #include <linepick/editor/files/opener.hpp>
 #include <linepick/editor/files/session/preferences.hpp>
 #include <linepick/editor/files/session/recovery.hpp>
-#include <linepick/editor/input_router.hpp>
+#include <linepick/editor/input/input_router.hpp>
 #include <linepick/editor/jobs/background_clearance.hpp>
-#include <linepick/editor/jobs/background_way.hpp>
 #include <linepick/editor/jobs/checker.hpp>
 #include <linepick/editor/jobs/layer_summaries.hpp>
 #include <linepick/editor/jobs/plot_view.hpp>
+#include <linepick/editor/jobs/route_and_floor.hpp>
 #include <linepick/editor/tools/tool_table.hpp>
 
 namespace linepick {

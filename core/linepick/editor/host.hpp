@@ -1,13 +1,31 @@
-// All of the host's services. The defaults do nothing, which suits an editor with no window.
+// What the editor needs from the program that hosts it. The first need is to render a drawing to
+// pixels, for an export.
 #pragma once
 
 #include <filesystem>
 #include <string>
 
-#include <linepick/editor/image_request.hpp>
+#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/jobs/job.hpp>
+#include <linepick/editor/workspace/camera.hpp>
+#include <linepick/io/patch/source.hpp>
 
 namespace linepick {
+
+struct ImageRequest {
+  // Returns the view to render. It is given the backdrop's bounds, which only the renderer can
+  // measure, or an empty box.
+  std::function<Camera(const Box&)> framing;
+  const Source* source = nullptr;  // null for no backdrop
+  bool has_underlay = false;
+  bool has_grid = false;
+  bool has_lines = true;
+};
+
+// Returns an opaque image, with the paper as its background. Throws an Error if it cannot.
+using RenderImage = std::function<Image(const Drawing&, const ImageRequest&)>;
+
+// All of the host's services. The defaults do nothing, which suits an editor with no window.
 
 struct HostServices {
   // Background jobs call this to make the program draw another frame.

@@ -1,4 +1,4 @@
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -1,7 +1,7 @@
 #include <linepick/edit/fix/fix.hpp>
 #include <linepick/edit/paths/cutting.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/tools/general/handles.hpp>
-#include <linepick/editor/workspace_edits.hpp>
 
 #include "support/at_the_desk.hpp"
 #include "support/curves.hpp"

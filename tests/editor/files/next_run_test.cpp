@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/platform/disk.hpp>
 

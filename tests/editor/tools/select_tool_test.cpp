@@ -1,5 +1,5 @@
 // Selects, moves and reshapes lines with the Select tool, and navigates the view.
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 
 #include "support/at_the_desk.hpp"
 

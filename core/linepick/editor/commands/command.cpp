@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/editor.hpp>
 
 namespace linepick {

@@ -5,7 +5,7 @@
 
 #include <linepick/editor/commands/parameters.hpp>
 #include <linepick/editor/commands/shortcut.hpp>
-#include <linepick/editor/jobs/slow_edit.hpp>
+#include <linepick/editor/jobs/background_edit.hpp>
 
 namespace linepick {
 

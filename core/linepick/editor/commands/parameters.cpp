@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/anchor.hpp>
+#include <linepick/editor/actions/anchor.hpp>
 #include <linepick/editor/editor.hpp>
-#include <linepick/editor/layer_names.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>

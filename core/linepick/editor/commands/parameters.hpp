@@ -8,8 +8,8 @@
 #include <vector>
 
 #include <linepick/edit/styling/dashing.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/plot/operations/ordering.hpp>
 

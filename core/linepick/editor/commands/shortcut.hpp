@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include <linepick/editor/input.hpp>
+#include <linepick/editor/input/events.hpp>
 
 namespace linepick {
 

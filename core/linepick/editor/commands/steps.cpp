@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <linepick/edit/setup/unit_and_page.hpp>
-#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/editor/commands/search.hpp>
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include <linepick/edit/arranging/copying.hpp>
-#include <linepick/editor/layer_names.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/backdrop/whole_drawing.hpp>
+#include <linepick/backdrop/svg_with_backdrop.hpp>
 #include <linepick/editor/export/map_export.hpp>
 #include <linepick/editor/export/png_export.hpp>
 #include <linepick/plot/machine/languages.hpp>

@@ -7,7 +7,7 @@
 #include <functional>
 #include <initializer_list>
 
-#include <linepick/editor/image_request.hpp>
+#include <linepick/editor/host.hpp>
 #include <linepick/io/formats.hpp>
 
 namespace linepick {

@@ -2,7 +2,7 @@
 
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/export/export.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/setup/setup.hpp>
 

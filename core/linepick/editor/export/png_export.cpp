@@ -4,7 +4,7 @@
 
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/export/export.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>
 

@@ -8,7 +8,7 @@
 #include <string>
 
 #include <linepick/editor/files/loading.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 

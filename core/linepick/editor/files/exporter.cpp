@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 #include <linepick/plot/machine/checking.hpp>
 #include <linepick/plot/machine/languages.hpp>
 

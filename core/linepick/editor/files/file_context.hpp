@@ -8,7 +8,7 @@
 #include <linepick/editor/files/current_file.hpp>
 #include <linepick/editor/files/file_jobs.hpp>
 #include <linepick/editor/host.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick {
 

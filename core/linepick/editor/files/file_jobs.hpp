@@ -11,7 +11,7 @@
 #include <linepick/editor/dialogs.hpp>
 #include <linepick/editor/files/loading_preview.hpp>
 #include <linepick/editor/jobs/job.hpp>
-#include <linepick/editor/notice.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick {
 

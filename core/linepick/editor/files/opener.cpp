@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/files/session/preferences.hpp>
-#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/setup/setup.hpp>

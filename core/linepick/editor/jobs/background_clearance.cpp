@@ -1,6 +1,6 @@
 #include <linepick/editor/jobs/background_clearance.hpp>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick {

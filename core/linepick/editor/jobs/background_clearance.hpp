@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/query/clearance.hpp>
 
 namespace linepick {

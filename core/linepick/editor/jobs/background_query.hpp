@@ -6,7 +6,7 @@
 #include <utility>
 
 #include <linepick/editor/jobs/job.hpp>
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick {
 

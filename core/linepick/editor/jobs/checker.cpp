@@ -3,7 +3,7 @@
 #include <set>
 
 #include <linepick/edit/fix/fix.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick {

@@ -3,8 +3,8 @@
 // background.
 #pragma once
 
+#include <linepick/editor/jobs/background_edit.hpp>
 #include <linepick/editor/jobs/background_query.hpp>
-#include <linepick/editor/jobs/slow_edit.hpp>
 #include <linepick/query/check/check.hpp>
 
 namespace linepick {

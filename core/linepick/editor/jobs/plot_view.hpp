@@ -4,8 +4,8 @@
 #pragma once
 
 #include <linepick/editor/host.hpp>
+#include <linepick/editor/jobs/background_edit.hpp>
 #include <linepick/editor/jobs/background_query.hpp>
-#include <linepick/editor/jobs/slow_edit.hpp>
 #include <linepick/plot/schedule.hpp>
 
 namespace linepick {

@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
-#include <linepick/editor/input.hpp>
+#include <linepick/editor/input/events.hpp>
 #include <linepick/editor/tools/tool_panel.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 

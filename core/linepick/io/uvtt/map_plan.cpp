@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/uvtt/wall_simplifier.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>

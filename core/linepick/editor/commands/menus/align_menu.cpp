@@ -1,9 +1,9 @@
 // The Align menu: aligning and distributing shapes, and repeating them in arrays.
 #include <linepick/edit/arranging/aligning.hpp>
 #include <linepick/edit/arranging/copying.hpp>
-#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
 

@@ -2,10 +2,10 @@
 // the paint order. The anchor is the point of the selection's box that the user has chosen to stay
 // fixed.
 #include <linepick/edit/arranging/stacking.hpp>
-#include <linepick/editor/anchor.hpp>
-#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/actions/anchor.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/workspace_edits.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -2,7 +2,7 @@
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/edit/shapes.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/loss_wording.hpp>
 #include <linepick/io/svg/svg.hpp>

@@ -2,11 +2,11 @@
 #include <fmt/core.h>
 
 #include <linepick/edit/setup/laying_out.hpp>
-#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/parameters.hpp>
-#include <linepick/editor/layer_names.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>

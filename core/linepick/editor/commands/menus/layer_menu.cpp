@@ -7,9 +7,9 @@
 #include <linepick/edit/layering.hpp>
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/layer_names.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/layer_names.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/model/layers.hpp>
 

@@ -5,9 +5,9 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/edit/maps/doors.hpp>
 #include <linepick/edit/setup/placing.hpp>
+#include <linepick/editor/actions/map_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/map_edits.hpp>
-#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>

@@ -5,9 +5,9 @@
 #include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/edit/paths/cutting.hpp>
 #include <linepick/edit/paths/joining.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/check.hpp>
 

@@ -3,12 +3,12 @@
 // in the background and put their results into words.
 #include <fmt/core.h>
 
-#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/shaping_proposals.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
-#include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/plot/machine/checking.hpp>

@@ -7,10 +7,10 @@
 #include <linepick/edit/offset/kerf.hpp>
 #include <linepick/edit/offset/offsetting.hpp>
 #include <linepick/edit/paths/curve_shaping.hpp>
-#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/shaping_proposals.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/lines.hpp>
 
 namespace linepick::rows {

@@ -1,8 +1,8 @@
 // The Stroke menu: thickness, taper, colour, caps, joins and dashes. With nothing selected, most of
 // these commands change the style of new lines instead.
 #include <linepick/edit/styling/styling.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/measuring.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::rows {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <linepick/editor/jobs/job.hpp>
-#include <linepick/editor/settings.hpp>
+#include <linepick/editor/workspace/settings.hpp>
 
 namespace linepick {
 

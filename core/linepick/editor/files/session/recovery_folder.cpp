@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include <linepick/backdrop/whole_drawing.hpp>
+#include <linepick/backdrop/svg_with_backdrop.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/io/text/text.hpp>

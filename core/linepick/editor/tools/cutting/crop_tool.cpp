@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include <linepick/editor/measuring.hpp>
-#include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/editor/actions/shaping_proposals.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
 
 namespace linepick {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
-#include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/editor/actions/shaping_proposals.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick {
 

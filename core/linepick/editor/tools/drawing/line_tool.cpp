@@ -2,8 +2,8 @@
 
 #include <linepick/edit/shapes.hpp>
 #include <linepick/editor/commands/table.hpp>
-#include <linepick/editor/measuring.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include <linepick/editor/measuring.hpp>
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/editor/actions/shaping_proposals.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick {

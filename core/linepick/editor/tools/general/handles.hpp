@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/edit/paths/curve_shaping.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 

@@ -1,6 +1,6 @@
 #include <linepick/editor/tools/general/measure_tool.hpp>
 
-#include <linepick/editor/measuring.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
 
 namespace linepick {
 

@@ -2,13 +2,13 @@
 
 #include <unordered_set>
 
-#include <linepick/editor/measuring.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/editor/tools/general/handles.hpp>
 #include <linepick/editor/tools/shared/snapping.hpp>
-#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 

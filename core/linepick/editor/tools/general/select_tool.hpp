@@ -8,7 +8,7 @@
 
 #include <linepick/editor/tools/general/handles.hpp>
 #include <linepick/editor/tools/tool.hpp>
-#include <linepick/editor/until_edit.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/query/connections/joints.hpp>
 
 namespace linepick {

@@ -1,8 +1,8 @@
 #include <linepick/editor/tools/map/map_tools.hpp>
 
-#include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/map_edits.hpp>
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/actions/map_edits.hpp>
+#include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/setup/setup.hpp>

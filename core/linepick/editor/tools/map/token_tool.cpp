@@ -1,8 +1,8 @@
 #include <linepick/editor/tools/map/token_tool.hpp>
 
 #include <linepick/edit/setup/placing.hpp>
-#include <linepick/editor/map_edits.hpp>
-#include <linepick/editor/measuring.hpp>
+#include <linepick/editor/actions/map_edits.hpp>
+#include <linepick/editor/quantities/measuring.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/setup/setup.hpp>
 

@@ -1,7 +1,7 @@
 #include <linepick/editor/tools/shared/points_tool.hpp>
 
-#include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/notice.hpp>
 
 namespace linepick {
 

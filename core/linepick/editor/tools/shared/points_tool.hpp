@@ -5,7 +5,7 @@
 
 #include <linepick/editor/tools/shared/typed_input.hpp>
 #include <linepick/editor/tools/tool.hpp>
-#include <linepick/editor/until_edit.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 

@@ -3,8 +3,8 @@
 // degrees. The search itself is in query/picking/snap.hpp.
 #pragma once
 
-#include <linepick/editor/input.hpp>
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/input/events.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 

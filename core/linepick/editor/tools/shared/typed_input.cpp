@@ -1,6 +1,6 @@
 #include <linepick/editor/tools/shared/typed_input.hpp>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {

@@ -2,8 +2,8 @@
 
 #include <linepick/geometry/curves/arc.hpp>
 #include <linepick/io/dxf/reading/composites.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
-#include <linepick/io/patch/placing.hpp>
 
 namespace linepick::dxf {
 namespace {

@@ -1,7 +1,7 @@
 #include <linepick/io/dxf/patch/restyling.hpp>
 
 #include <linepick/io/dxf/reading/layers.hpp>
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 
 namespace linepick::dxf {
 namespace {

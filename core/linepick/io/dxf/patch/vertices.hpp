@@ -4,7 +4,7 @@
 
 #include <linepick/io/dxf/patch/patched_file.hpp>
 #include <linepick/io/dxf/writing/entity_planner.hpp>
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/patch/save_plan.hpp>
 
 namespace linepick::dxf {

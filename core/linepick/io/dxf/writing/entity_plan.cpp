@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 
 namespace linepick::dxf {
 namespace {

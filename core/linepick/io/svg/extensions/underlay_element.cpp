@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <linepick/io/importing/true_size.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
-#include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/extensions/underlay_element.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/writing/document_attributes.hpp>

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/ink/contour.hpp>
 #include <linepick/io/loss_report.hpp>
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick::svg {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/svg/css/splitting.hpp>
 #include <linepick/io/text/text.hpp>
 

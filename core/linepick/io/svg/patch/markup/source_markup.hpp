@@ -7,8 +7,8 @@
 
 #include <map>
 
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/patch/patched_text.hpp>
-#include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/reading/context.hpp>
 #include <linepick/io/svg/xml/start_tag.hpp>
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
-#include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/writing/element_plan.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>

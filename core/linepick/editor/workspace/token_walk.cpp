@@ -1,0 +1,43 @@
+#include <linepick/editor/workspace/token_walk.hpp>
+
+#include <utility>
+
+namespace linepick {
+
+void TokenWalk::follow(std::shared_ptr<const Route> route) {
+  route_ = std::move(route);
+  place_ = route_->points.front();
+  next_point_ = 0;
+}
+
+void TokenWalk::advance(double seconds, double radius, Camera& camera) {
+  if (!route_) return;
+  constexpr double max_walk_seconds = 20;  // seconds
+  // The first frame's time passed before the token set off, so it does not count.
+  double left = next_point_ == 0 ? 0
+                                 : seconds * std::max(walking_speed(radius, camera),
+                                                      route_->length / max_walk_seconds);
+  const std::vector<Point>& points = route_->points;
+  for (; next_point_ < points.size() && distance(*place_, points[next_point_]) <= left;
+       ++next_point_)
+    left -= distance(*std::exchange(place_, points[next_point_]), points[next_point_]);
+  if (next_point_ < points.size()) {
+    place_ = lerp(*place_, points[next_point_], left / distance(*place_, points[next_point_]));
+  } else {
+    stop();
+  }
+  // The view moves only if the token has left it.
+  if (!camera.view().contains(*place_)) camera.centre = *place_;
+}
+
+void TokenWalk::on_document_changed(const std::optional<Token>& token) {
+  stop();
+  const auto start = token ? std::optional(token->start) : std::nullopt;
+  if (std::exchange(start_, start) != start) go_back();
+}
+
+double walking_speed(double radius, const Camera& camera) {
+  return std::clamp(12 * radius * camera.zoom, 120.0, 480.0) / camera.zoom;
+}
+
+}  // namespace linepick
