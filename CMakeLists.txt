@@ -3,7 +3,7 @@ project(linepick VERSION 0.1.0 DESCRIPTION "An editor for drawings made of lines
 
 option(LINEPICK_APP "Build the program, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(LINEPICK_INSTALL "Give `cmake --install` something to do" ${PROJECT_IS_TOP_LEVEL})
-option(LINEPICK_UNITY "Compile many files as one, which is much quicker from scratch" ${PROJECT_IS_TOP_LEVEL})
+option(LINEPICK_UNITY "Compile many files as one, which is much quicker from scratch" ON)
 option(LINEPICK_IMGUI_CONFIG "Find Dear ImGui by its CMake config, and not by pkg-config" OFF)
 option(LINEPICK_TESTS "Build the tests" OFF)
 option(LINEPICK_ONLY_JOB_TESTS "Of the tests, build only those of the background jobs" OFF)

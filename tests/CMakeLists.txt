@@ -3,32 +3,41 @@ find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 include(library/examples.cmake)
 
-add_executable(linepick_tests)
+add_library(linepick_tests_code OBJECT)
+set(tested linepick_core linepick_io linepick_editor)
 if(LINEPICK_ONLY_JOB_TESTS)
   # What runs on other threads, for the thread sanitizer.
-  linepick_unit(linepick_tests jobs
+  linepick_unit(linepick_tests_code jobs
     support editor/files editor/jobs editor/random_user_test.cpp editor/tools/token_tool_test.cpp
     model/parallel_for_test.cpp query/crowds_test.cpp)
-  target_link_libraries(linepick_tests PRIVATE linepick::editor)
-  target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="")
+  target_compile_definitions(linepick_tests_code PRIVATE LINEPICK_PROGRAM="")
 else()
-  linepick_unit(linepick_tests model support geometry index model query edit platform)
-  linepick_unit(linepick_tests io io backdrop)
-  linepick_unit(linepick_tests editor editor)
-  linepick_unit(linepick_tests plot plot)
-  linepick_unit(linepick_tests program render cli window library/*.cpp released/*.cpp)
-  target_sources(linepick_tests PRIVATE ${examples}/canvas.cpp)
-  target_link_libraries(linepick_tests PRIVATE linepick_app)
-  target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="$<TARGET_FILE:linepick>")
-  add_dependencies(linepick_tests linepick)
+  linepick_unit(linepick_tests_code model support geometry index model query edit platform)
+  linepick_unit(linepick_tests_code io io backdrop)
+  linepick_unit(linepick_tests_code editor editor)
+  linepick_unit(linepick_tests_code plot plot)
+  linepick_unit(linepick_tests_code program render cli window library/*.cpp released/*.cpp)
+  target_sources(linepick_tests_code PRIVATE ${examples}/canvas.cpp)
+  target_compile_definitions(linepick_tests_code PRIVATE LINEPICK_PROGRAM="${PROJECT_BINARY_DIR}/linepick")
+  list(APPEND tested linepick_app)
 endif()
-target_include_directories(linepick_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(linepick_tests PRIVATE
-  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PkgConfig::CODECS)
+target_include_directories(linepick_tests_code PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(linepick_tests_code PUBLIC
+  ${tested} GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PkgConfig::CODECS)
 # The time goes into the library, so the tests' own code is not worth optimising.
-target_compile_options(linepick_tests PRIVATE -O0 -Wall -Wextra)
-target_compile_definitions(linepick_tests PRIVATE
+target_compile_options(linepick_tests_code PRIVATE
+  -O0 -Wall -Wextra $<$<CONFIG:Sanitize>:-fno-sanitize=undefined>)
+target_compile_definitions(linepick_tests_code PRIVATE
   LINEPICK_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
   LINEPICK_BUILD="${PROJECT_BINARY_DIR}" LINEPICK_FLAGS="${CMAKE_CXX_FLAGS}")
+
+# The linker keeps the first copy of each template and inline function. The product's objects come
+# first, so that it runs its own optimised and instrumented copies and not those of the tests.
+list(TRANSFORM tested REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE product_objects)
+add_executable(linepick_tests ${product_objects})
+target_link_libraries(linepick_tests PRIVATE linepick_tests_code)
+if(NOT LINEPICK_ONLY_JOB_TESTS)
+  add_dependencies(linepick_tests linepick)
+endif()
 
 gtest_discover_tests(linepick_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -4,8 +4,9 @@
 # File by file, most of the compiler's time would go on the same headers over and over. So with
 # LINEPICK_UNITY a unit's files are compiled as one, and their private names must differ.
 #
-# COLD code is where no time is spent, and is optimised less. It is not left unoptimised, since the
-# linker may give its copies of the standard templates to the rest.
+# COLD marks code in which little time is spent. A release build optimises it less, but still a
+# little, because the linker may hand its copies of the standard templates to the other units.
+# The sanitizers' builds do not optimise it at all.
 function(linepick_unit target name)
   cmake_parse_arguments(PARSE_ARGV 2 given COLD "" "")
   set(sources)
@@ -26,7 +27,8 @@ function(linepick_unit target name)
   endif()
   target_sources(${target} PRIVATE ${sources})
   if(given_COLD)
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    set_source_files_properties(${sources} PROPERTIES
+      COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>;$<$<CONFIG:Sanitize>:-O0>")
   elseif(LINEPICK_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC inlines less in a large unit than in small ones, which made reading DXF a third more work.
     set_source_files_properties(${sources} PROPERTIES

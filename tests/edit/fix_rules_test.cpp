@@ -53,12 +53,13 @@ class FixRules : public testing::Test {
       ASSERT_TRUE(well_formed(after));
       const Findings left = check(Document(after), gap);
       // A curve that runs loosely along another is left whole on purpose.
-      for (const Finding& one : left[Fault::duplicate])
+      for (const Finding& one : left[Fault::duplicate]) {
         EXPECT_TRUE(precision > 0 && left.curve_part_of(one) != nullptr);
-      doubles_left += left[Fault::duplicate].size();
+        doubles_left.push_back(name);
+      }
       if (everything) {
         EXPECT_EQ(left[Fault::gap].size(), 0);
-        near_misses_left += left[Fault::near_miss].size();
+        near_misses_left.insert(near_misses_left.end(), left[Fault::near_miss].size(), name);
       }
       const Drawing saved = read_svg(write_text(after, write_svg)).drawing;
       EXPECT_EQ(fix_all(saved, gap, faults).segments.size(), 0) << "a second run changed something";
@@ -79,8 +80,9 @@ class FixRules : public testing::Test {
   json cases = json::array();
   double precision = 0;  // of the lines that the judge is given for a curve; 0 for its chords
   int changed = 0;
-  std::size_t near_misses_left = 0;
-  std::size_t doubles_left = 0;
+  // The name of the case, once for each fault that Fix left in it.
+  std::vector<std::string> near_misses_left;
+  std::vector<std::string> doubles_left;
 };
 
 TEST_F(FixRules, TheJudgeSeesInkThatIsLostMovedThinnedOrGivenToAnotherPen) {
@@ -100,7 +102,8 @@ TEST_F(FixRules, HoldOnCarelessScenes) {
   for (unsigned seed = 0; seed < 600; ++seed)
     fix("seed " + std::to_string(seed), careless_scene(seed), 1);
   EXPECT_GT(changed, 600);
-  EXPECT_LE(near_misses_left, 1) << "only one, in seed 24, cannot be closed within the rules";
+  // That one cannot be closed within the rules.
+  EXPECT_THAT(near_misses_left, testing::ElementsAre("seed 24"));
   EXPECT_EQ(verdict(), "");
 }
 
@@ -112,8 +115,9 @@ TEST_F(FixRules, HoldOnCarelessCurves) {
   for (const unsigned seed : {522U, 612U, 1750U})
     fix("seed " + std::to_string(seed), careless_curves(seed), 0.1);
   EXPECT_GT(changed, 70);
-  EXPECT_LE(doubles_left, 4) << "only those few are loose copies";
-  EXPECT_EQ(near_misses_left, 0);
+  // These have a loose copy of a curve.
+  EXPECT_THAT(doubles_left, testing::ElementsAre("SEEDS"));
+  EXPECT_THAT(near_misses_left, testing::IsEmpty());
   EXPECT_EQ(verdict(), "");
 }
 
@@ -127,7 +131,7 @@ TEST_F(FixRules, HoldOnRealFiles) {
   }
   if (cases.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   EXPECT_GT(changed, 10);
-  EXPECT_EQ(near_misses_left, 0);
+  EXPECT_THAT(near_misses_left, testing::IsEmpty());
   EXPECT_EQ(verdict(), "");
 }
 

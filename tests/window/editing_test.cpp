@@ -59,8 +59,9 @@ TEST_F(RealWindow, QuickClicksAndKeysAreAllHeard) {
 
 TEST_F(RealWindow, ADragGoesOnOverThePanels) {
   ASSERT_NO_FATAL_FAILURE(start(three_lines()));
-  xdotool(fmt::format("mousemove {} mousedown 1 mousemove {} sleep 0.2 mouseup 1", at({50, 20}),
-                      in_sidebar(slider_right)));
+  xdotool_and_wait(
+      fmt::format("mousemove {} mousedown 1 mousemove {}", at({50, 20}), in_sidebar(slider_right)));
+  xdotool("mouseup 1");
   const Drawing saved = save();
   EXPECT_GT(saved[0].a.x, 100);
   EXPECT_EQ(saved[0].style.width, 1);

@@ -26,11 +26,12 @@ TEST_F(RealWindow, ATypedLengthAPromptAndTheClipboardAllTakeTheirKeys) {
 TEST_F(RealWindow, AHoleIsClickedAndGivenACentreAndADiameterInTheSidebar) {
   ASSERT_NO_FATAL_FAILURE(
       start(curved("<circle cx='100' cy='100' r='50'/><path d='M0 0Q99 0 199 199'/>")));
-  xdotool(fmt::format("key p mousemove {} click 1", at({70, 140})));
+  xdotool_and_wait(fmt::format("key p mousemove {} click 1", at({70, 140})));
   for (const auto& [field, typed] : {std::pair{Point{130, 255}, "102"}, {{170, 286}, "3.2"}}) {
-    xdotool(fmt::format("mousemove {} click 1 sleep 0.3 key ctrl+a sleep 0.1 type {}",
-                        in_sidebar(field), typed));
-    xdotool("key Return sleep 0.3");
+    xdotool_and_wait(fmt::format("mousemove {} click 1", in_sidebar(field)));
+    xdotool_and_wait("key ctrl+a");
+    xdotool(fmt::format("type {}", typed));
+    xdotool_and_wait("key Return");
   }
   EXPECT_EQ(arc_in(save()), Arc::of_circle({102, 100}, 1.6));
 }

@@ -1,6 +1,7 @@
 #include "window/real_window.hpp"
 
 #include <csignal>
+#include <fstream>
 
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -45,6 +46,16 @@ Process::~Process() {
 
 void Process::send(int signal) const {
   if (id_ > 0) kill(id_, signal);
+}
+
+bool Process::is_asleep() const {
+  for (const auto& thread : fs::directory_iterator(fmt::format("/proc/{}/task", id_))) {
+    std::string status;
+    std::getline(std::ifstream(thread.path() / "stat"), status);
+    // The state follows the thread's name, which is in brackets.
+    if (status.find(") S ") == std::string::npos) return false;
+  }
+  return true;
 }
 
 int Process::wait() {
@@ -100,6 +111,17 @@ void RealWindow::start_on_file(const fs::path& file, double scale) {
 void RealWindow::xdotool(const std::string& commands) const {
   const Outcome outcome = shell(folder, fmt::format("{} xdotool {}", display_, commands));
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
+}
+
+// The editor sleeps only when it has no input and no work. It also sleeps for a moment while it
+// waits for the X server or between two frames, so both must be found asleep several times running.
+void RealWindow::xdotool_and_wait(const std::string& commands) const {
+  xdotool(commands);
+  int times_asleep = 0;
+  EXPECT_TRUE(eventually([&] {
+    times_asleep = server->is_asleep() && program->is_asleep() ? times_asleep + 1 : 0;
+    return times_asleep == 3;
+  }));
 }
 
 bool RealWindow::title_becomes(const std::string& title) const {

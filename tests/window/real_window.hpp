@@ -21,6 +21,8 @@ class Process {
   // Waits for it to end, and returns its exit status.
   int wait();
   void send(int signal) const;
+  // Whether every one of its threads is waiting for something.
+  bool is_asleep() const;
 
  private:
   pid_t id_;
@@ -40,6 +42,8 @@ class RealWindow : public testing::Test {
     return "env " + display_ + ' ' + command;
   }
   void xdotool(const std::string& commands) const;
+  // The same, and then waits until the editor has dealt with them and has nothing left to draw.
+  void xdotool_and_wait(const std::string& commands) const;
   bool title_becomes(const std::string& title) const;
   // Presses Ctrl+S, and reads the file once it has been written.
   Drawing save() const;

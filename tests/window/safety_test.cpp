@@ -66,10 +66,11 @@ TEST_F(RealWindow, ALayersEyeStaysUnderThePointerBesideTheTokenPanel) {
                                            {.page = Page{{0, 0}, {100, 100}},
                                             .token = Token{{30, 50}, 5, Point{70, 50}},
                                             .layers = {{"under"}, {"walls"}}})));
-  xdotool(fmt::format("key t mousemove {} sleep 0.5 click 1", in_sidebar({26, 421})));
+  xdotool_and_wait("key t mousemove " + in_sidebar({26, 421}));
+  xdotool_and_wait("click 1");
   EXPECT_THAT(save().properties().layers,
               testing::ElementsAre(Layer{"under"}, Layer{"walls", false}));
-  xdotool("sleep 0.5 click 1");
+  xdotool_and_wait("click 1");
   EXPECT_THAT(save().properties().layers, testing::ElementsAre(Layer{"under"}, Layer{"walls"}));
 }
 

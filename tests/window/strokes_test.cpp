@@ -19,21 +19,24 @@ TEST_F(RealWindow, AWallIsClickedByItsTipAndTaperedByHandleAndBySlider) {
 
   // It is 14 mm from the joint, and so far from any round one.
   EXPECT_EQ(color_at({73, 54}), Color{});
+  const auto click = [&](const std::string& pixel) {
+    xdotool_and_wait("mousemove " + pixel + " click 1");
+  };
+  click(at({73, 54}));
   xdotool(
-      fmt::format("mousemove {} click 1 sleep 0.3 mousemove {} mousedown 1 mousemove {} mouseup 1",
-                  at({73, 54}), at({10, 55}), at({10, 60})));
+      fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", at({10, 55}), at({10, 60})));
   const auto by_handle = widths_in(save());
   EXPECT_EQ(by_handle[0], std::pair(10.0, 10.0));
   EXPECT_EQ(by_handle[1].first, 10);
   EXPECT_NEAR(by_handle[1].second, 20, 0.5);
 
-  xdotool(fmt::format("mousemove {} click 1 sleep 0.3", in_sidebar(end_slider_left)));
+  click(in_sidebar(end_slider_left));
   const auto by_slider = widths_in(save());
   EXPECT_EQ(by_slider[1].first, 10);
   EXPECT_LT(by_slider[1].second, 1);
 
-  xdotool(fmt::format("mousemove {} click 1 sleep 0.3 mousemove {} click 1 sleep 0.3",
-                      in_sidebar(link_button), in_sidebar(end_slider_left + Point{60, 0})));
+  click(in_sidebar(link_button));
+  click(in_sidebar(end_slider_left + Point{60, 0}));
   const auto linked = widths_in(save());
   EXPECT_EQ(linked[1].first, linked[1].second);
 }

@@ -26,7 +26,7 @@ struct Ends {
 
   constexpr Value& operator[](End end) { return end == End::a ? a : b; }
   constexpr const Value& operator[](End end) const { return end == End::a ? a : b; }
-  friend constexpr bool operator==(const Ends&, const Ends&) = default;
+  friend bool operator==(const Ends&, const Ends&) = default;
 };
 
 inline constexpr std::array both_ends{End::a, End::b};

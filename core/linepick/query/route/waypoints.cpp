@@ -8,7 +8,7 @@ namespace {
 constexpr double max_step = 0.1;
 // Where there is space, the polyline keeps this many tolerances from the walls, so that a token
 // that walks along it touches none.
-constexpr double margin = 16;
+constexpr double wall_margin = 16;
 
 struct RouteArc {
   Arrival arrival;
@@ -20,7 +20,8 @@ struct RouteArc {
   TangentCircle circle(double tolerance) const {
     const TangentCircle& found = arrival.circle;
     if (found.radius == 0) return found;
-    return {found.centre, found.radius + found.side() * tolerance * (is_tight ? 1 : 1 + margin)};
+    return {found.centre,
+            found.radius + found.side() * tolerance * (is_tight ? 1 : 1 + wall_margin)};
   }
 };
 
@@ -34,7 +35,7 @@ void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
   for (double step = 1; step < steps; ++step) turns.push_back(whole * step / steps);
 
   const double touching = std::abs(circle.radius) + obstacles.radius;
-  const double tight = touching + 4 * margin * obstacles.tolerance;
+  const double tight = touching + 4 * wall_margin * obstacles.tolerance;
   const double close = tight + std::abs(circle.radius) * max_step * max_step / 4;
   const auto add_tangent_facing = [&](const ConvexPiece& piece) {
     const Gap gap = gap_between(ConvexPiece::disc(circle.centre, 0), piece);

@@ -15,7 +15,6 @@
 namespace linepick {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
 
 namespace {
 
@@ -77,15 +76,16 @@ std::vector<std::shared_ptr<RecoveryFolder>> RecoveryFolder::left_behind(const f
 
 void RecoveryFolder::write(const Drawing& drawing, const Source* source, const FileRecord& file,
                            const Progress& progress) const {
-  Json about{{"name", file.name},
-             {"path", file.path.string()},
-             {"written", file.stamp.written},
-             {"size", file.stamp.size},
-             {"read_whole", file.read_whole}};
+  nlohmann::json about{{"name", file.name},
+                       {"path", file.path.string()},
+                       {"written", file.stamp.written},
+                       {"size", file.stamp.size},
+                       {"read_whole", file.read_whole}};
   // JSON can hold only UTF-8, but a file's name may be any bytes.
   if (!decode(file.path.string(), "UTF-8"))
     about["encoded_path"] = percent_encoded(file.path.string());
-  write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
+  write_bytes(folder_ / "origin.json",
+              about.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
   bool needs_extras = false;
   const std::vector<fs::path> patched = patched_source_paths(folder_);
   for (const fs::path& path : patched)
@@ -118,7 +118,7 @@ std::optional<RecoveryCopy> RecoveryFolder::copy() const {
 
 FileRecord RecoveryFolder::file() const {
   try {
-    const Json about = Json::parse(read_bytes(folder_ / "origin.json"));
+    const nlohmann::json about = nlohmann::json::parse(read_bytes(folder_ / "origin.json"));
     FileRecord file{about.at("name"),
                     about.at("path").get<std::string>(),
                     {about.at("written"), about.at("size")},
