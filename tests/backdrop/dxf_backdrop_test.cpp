@@ -1,3 +1,5 @@
+// Tests the SVG that is built to show a DXF's text, fills and annotations. Small DXF files are
+// converted, and the resulting elements are parsed and measured.
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 
 #include <sstream>
@@ -19,7 +21,7 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::SizeIs;
 
-// One line of the SVG, in the drawing's coordinates.
+// An element, which is one line of the SVG's text, in the drawing's coordinates.
 struct Element {
   std::string markup;
   Outlines outlines{};
@@ -136,7 +138,7 @@ TEST(DxfBackdrop, TextIsTurnedStretchedSlantedAndMirrored) {
   EXPECT_THAT(shown("0 TEXT 10 3 40 2 230 -1 1 A").at(0).frame({1, 1}), is_about(-5, 2));
 }
 
-TEST(DxfBackdrop, AlignedTextGoesByItsSecondPoint) {
+TEST(DxfBackdrop, AlignedTextIsPlacedByItsSecondPoint) {
   const std::string text = "0 TEXT 10 0 20 0 11 10 21 0 40 2 1 HHH ";
   const Element top_right = shown(text + "72 2 73 3").at(0);
   EXPECT_THAT(top_right.frame.origin, is_about(10, -2));
@@ -179,7 +181,7 @@ TEST(DxfBackdrop, MtextLosesItsCodes) {
               HasSubstr(R"(>a<tspan fill="#ff0000" font-size="500">b</tspan>c<)"));
 }
 
-TEST(DxfBackdrop, MtextIsWrappedAndHungOnItsAttachmentPoint) {
+TEST(DxfBackdrop, MtextIsWrappedAndAlignedToItsAttachmentPoint) {
   const auto lines = shown("0 MTEXT 10 5 20 5 40 3 41 25 71 9 44 2 1 one_two_three");
   ASSERT_THAT(lines, SizeIs(2));
   EXPECT_EQ(lines[0].text, "one two");

@@ -1,3 +1,5 @@
+// Tests the decoding of PNG, JPEG and WebP images, their Exif orientation, the removal of their
+// metadata, and downsampling. The images are built in memory.
 #include <webp/encode.h>
 #include <zlib.h>
 
@@ -43,7 +45,8 @@ TEST(Pictures, EachKindIsDecodedAndKeptAsItWas) {
 }
 
 TEST(Pictures, APhotographIsTurnedAsItsCameraWasHeld) {
-  // Exif's eight, each by where the stored first row and first column are to be seen.
+  // Exif has eight orientations. Each is given by where the stored first row and first column
+  // appear.
   constexpr std::array quarters{1, 0, 2, 3, 2, 3, 1, 0};
   for (char orientation = 1; orientation <= 8; ++orientation) {
     const std::string exif =
@@ -57,7 +60,7 @@ TEST(Pictures, APhotographIsTurnedAsItsCameraWasHeld) {
   }
 }
 
-// Each format with blocks that say where the picture was taken, and that it lies on its side.
+// Returns a file in each format, with metadata that gives a location and a sideways orientation.
 std::vector<std::string> with_metadata(const Image& image) {
   const std::string secret = "51.5N 0.1W";
   const std::string exif =
@@ -90,7 +93,7 @@ std::vector<std::string> with_metadata(const Image& image) {
                              riff_chunk("XMP ", secret))};
 }
 
-TEST(Pictures, OfAnyKindAreSetUprightAndTellNothingOfWhereTheyWereTaken) {
+TEST(Pictures, OfAnyKindAreSetUprightAndLoseTheirLocation) {
   for (const std::string& bytes : with_metadata(quartered({64, 32}))) {
     const Underlay underlay = underlay_from(bytes);
     const Scratch folder;

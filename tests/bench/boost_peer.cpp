@@ -1,3 +1,4 @@
+// Implements BoostPeer for each node size and coordinate type of Boost's R-tree.
 #include "boost_peer.hpp"
 
 #include <boost/geometry.hpp>
@@ -42,8 +43,8 @@ class RTree : public BoostPeer {
       std::optional<Bounds> searched;
       for (double window = first_window;; window *= 3) {
         const Bounds whole = around(std::min(window, reach));
-        // The exact test is spared the boxes that it has had, and those that a falling reach leaves
-        // behind.
+        // The exact test skips the boxes that an earlier window covered, and those that lie beyond
+        // the best distance so far.
         Bounds wanted = whole;
         const auto take = [&](const Entry& entry) {
           if (!geometry::intersects(entry.first, wanted) ||

@@ -1,4 +1,4 @@
-// Boost.Geometry's R-tree, put to the same work as our index.
+// Wraps Boost.Geometry's R-tree so that it does the same work as our index, as a baseline.
 #pragma once
 
 #include <memory>
@@ -19,15 +19,15 @@ class BoostPeer {
   // Removes each line from where it was, and inserts it where it now is.
   virtual void update(std::span<const SegmentId> moved) = 0;
 
-  // By our own rule and exact test. The search window triples until it holds the answer.
+  // Picks by our own rule and exact test. The search window triples until it holds the answer.
   virtual std::optional<Hit> pick(Point point, const PickOptions& options,
                                   double first_window) const = 0;
 };
 
-// Nodes of 8, 16 and 32, each with boxes of floats and of doubles.
+// Returns trees with nodes of 8, 16 and 32 entries, each with boxes of floats and of doubles.
 std::vector<std::unique_ptr<BoostPeer>> boost_peers();
 
-// The one that bulk loads these the fastest.
+// Returns the tree that bulk loads these segments the fastest.
 std::unique_ptr<BoostPeer> fastest_to_load(std::span<const Segment> segments);
 
 }  // namespace linepick::bench

@@ -1,4 +1,5 @@
-// Every command on drawings whose lines crowd together, against the same on a tenth of the lines.
+// Looks for superlinear costs, by timing every command on drawings whose lines crowd together,
+// against the same command on a tenth of the lines.
 #include <ranges>
 #include <set>
 
@@ -34,8 +35,8 @@ constexpr auto commands = std::to_array<Errand>({
     {"check", "--fix out.svg"},
 });
 
-// Steps that look at how lines lie among each other have a row to themselves, after whatever they
-// need. The rest go in company.
+// A step that depends on how lines lie relative to each other has a row to itself, after the steps
+// that it needs. The others share rows.
 constexpr auto edits = std::to_array<std::string_view>({
     "fix",
     "gap=0.05 fix-near-misses fix",

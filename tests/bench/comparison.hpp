@@ -1,4 +1,5 @@
-// Times us and a peer turn and turn about, so that a machine that drifts is fair to both.
+// Times our code and a peer (the baseline) alternately, so that drift in the machine's speed
+// affects both alike.
 #pragma once
 
 #include <algorithm>
@@ -28,7 +29,7 @@ struct Comparison {
   Comparison(std::vector<double> our_times, std::vector<double> peers_times)
       : ours(std::move(our_times)), peers(std::move(peers_times)) {}
 
-  // Both return the seconds that one turn took.
+  // Each function runs once an iteration, and returns the seconds that it took.
   template <class Ours, class Peer>
   Comparison(benchmark::State& state, Ours&& our_turn, Peer&& peers_turn) {
     while (state.KeepRunning()) {
@@ -38,20 +39,20 @@ struct Comparison {
     }
   }
 
-  // The peer's median over ours: more is better.
+  // Reports the peer's median time divided by ours. More is better.
   void report_speedup(benchmark::State& state) const {
     state.counters["peer_ms"] = 1000 * percentile(peers, 50);
     state.counters["ratio"] = percentile(peers, 50) / percentile(ours, 50);
   }
 
-  // Our percentile over the peer's median: less is better.
+  // Reports a percentile of our times divided by the peer's median. Less is better.
   void report_cost(benchmark::State& state, std::size_t percent = 50) const {
     state.counters["peer_ms"] = 1000 * percentile(peers, 50);
     state.counters["ratio"] = percentile(ours, percent) / percentile(peers, 50);
   }
 };
 
-// The part of the name before the first slash says which ratio it goes into.
+// Registers a benchmark. Its name, up to the first slash, says which ratio it counts towards.
 template <class Body>
 void enter(const std::string& name, int turns, const Body& body) {
   benchmark::RegisterBenchmark(name.c_str(), body)

@@ -1,4 +1,4 @@
-// What keeping 100,000 curves costs, against the same work on their chords as straight lines.
+// Times work on 100,000 curves, against the same work on their chords as straight lines.
 #include <linepick/edit/paths/arc_fitting.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/io.hpp>

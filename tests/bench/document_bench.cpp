@@ -1,4 +1,4 @@
-// Work on a whole drawing, and how it grows with the drawing.
+// Times operations on a whole drawing, and how their cost grows with its size.
 #include <linepick/edit/fix/fix.hpp>
 #include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/editor/editor.hpp>
@@ -15,7 +15,7 @@ namespace {
 
 enum Stage { select_all, release, undo };
 
-// Against Boost's bulk load of the same lines. Each stage includes what the inspector then shows.
+// The peer is Boost's bulk load of the same lines. Each stage includes what the inspector shows.
 void edit_everything(benchmark::State& state, Stage measured) {
   const Scene scene(Kind::scatter, million);
   const auto peer = fastest_to_load(scene.segments);

@@ -1,4 +1,4 @@
-// Whole frames of the editor with millions of lines in view, against its frames with none.
+// Times whole frames of the editor with millions of lines in view, against its frames with none.
 #include <linepick/editor/actions/workspace_edits.hpp>
 
 #include "comparison.hpp"
@@ -14,7 +14,7 @@ constexpr Screen screen{{1280, 800}};
 constexpr Point middle{500, 420};
 constexpr Point thickness_slider{1095, 145};
 
-// The editor in a window of its own, less the window.
+// The whole application, rendered offscreen.
 class Desk {
  public:
   explicit Desk(Drawing drawing) {
@@ -23,7 +23,7 @@ class Desk {
     settle();
   }
 
-  // Takes all the events, and returns the seconds until the picture is there.
+  // Processes all the events, and returns the seconds until the frame has been rendered.
   double frame(std::initializer_list<Event> events = {}) {
     RawInput input(events.begin(), events.end());
     return seconds_for([&] {
@@ -40,7 +40,7 @@ class Desk {
     } while (application_.longest_wait() == 0);
   }
 
-  // Returns the seconds until a frame has shown some of it, and until it is open.
+  // Returns the seconds until a frame shows part of the file, and until the file is open.
   std::pair<double, double> open(const std::filesystem::path& file) {
     Editor& editor = application_.editor;
     std::optional<double> first_picture;
@@ -95,7 +95,7 @@ Event slide(int turn) {
   return PointerMove{{thickness_slider + Point{60 * direction_at(turn * 4).y, 0}}};
 }
 
-// Goes in 30 times and out again, twice over, panning between.
+// Zooms in 30 times and out again, twice over, panning in between.
 Event navigate(int turn) {
   if (turn / 30 % 2 == 1) return circle(turn);
   return Wheel{{circling(turn)}, turn / 60 % 2 == 0 ? 0.5 : -0.5};

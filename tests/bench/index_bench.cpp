@@ -1,4 +1,4 @@
-// Picking, building and editing, against Boost's R-tree.
+// Times picking, and building and updating the spatial index, against Boost's R-tree.
 #include <fmt/core.h>
 
 #include "boost_peer.hpp"
@@ -80,8 +80,8 @@ void build(benchmark::State& state, Kind kind, std::size_t count) {
   state.SetLabel(peer->name());
 }
 
-// Each turn moves 10,000 lines, `at_once` to an update. Totals are compared, over enough turns that
-// ours includes packing afresh.
+// Each iteration moves 10,000 lines, `at_once` in each update. Totals are compared, over enough
+// iterations that ours includes rebuilding the index.
 void edit(benchmark::State& state, std::size_t at_once) {
   Scene scene(Kind::scatter, million);
   SpatialIndex index(scene.segments);

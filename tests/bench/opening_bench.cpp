@@ -1,4 +1,4 @@
-// Opening a file as a whole process, against Inkscape.
+// Times a whole process that opens a file, against Inkscape doing the same.
 #include <fmt/core.h>
 
 #include "comparison.hpp"

@@ -1,4 +1,5 @@
-// Order's travel beside nearest-neighbour's, and the time of the whole command.
+// Compares the pen-up travel that Order achieves with a nearest-neighbour tour's, and times the
+// whole command.
 #include <boost/geometry.hpp>
 #include <fmt/core.h>
 
@@ -91,7 +92,7 @@ void order_travel(benchmark::State& state, Marks kind, std::size_t count) {
   state.counters["ratio"] = ours.distance / peers_travel;
 }
 
-// Random lines as the least SVG that says them.
+// Returns random lines as minimal SVG.
 class RandomLines {
  public:
   RandomLines(std::size_t count, double scale) {

@@ -1,4 +1,5 @@
-// Drawing a million lines, all in view, against Cairo at their true widths.
+// Times the rendering of a million lines, all in view, against Cairo drawing them at their true
+// widths.
 #include <cairo.h>
 
 #include "comparison.hpp"

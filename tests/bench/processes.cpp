@@ -1,3 +1,4 @@
+// Implements the running and timing of child processes for the benchmarks.
 #include "processes.hpp"
 
 #include <cstdlib>

@@ -1,4 +1,4 @@
-// Runs whole programs on files in a folder, which goes with this.
+// Runs and times whole programs on files in a temporary folder, which the destructor removes.
 #pragma once
 
 #include <filesystem>
@@ -20,9 +20,9 @@ class Workbench {
   ~Workbench();
 
   std::filesystem::path write(const std::string& name, std::string_view bytes) const;
-  // What it prints is thrown away.
+  // Runs the program, and discards its output.
   Run run(std::string_view program, std::string_view arguments) const;
-  // Throws unless its status is at most that.
+  // Runs linepick, and throws if its exit status is above `worst_status`.
   Run linepick(std::string_view arguments, int worst_status = 0) const;
 
  private:

@@ -1,5 +1,5 @@
-// The token's route and floor in a maze, against its clearance and against a smaller maze. How much
-// of a maze the search must go through varies from one to the next, so each turn takes three.
+// Times the token's route and floor in a maze, against its clearance and against a smaller maze.
+// How much of a maze the search visits varies, so each iteration takes three mazes.
 #include <linepick/editor/jobs/route_and_floor.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/query/clearance.hpp>

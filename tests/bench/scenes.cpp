@@ -1,3 +1,4 @@
+// Generates the benchmarks' drawings from fixed seeds.
 #include "scenes.hpp"
 
 #include <unordered_set>
@@ -67,7 +68,7 @@ void Scene::add_walks(std::size_t count) {
   }
 }
 
-// As a photograph is plotted in one line: it winds outwards, and waves more where that is dark.
+// The spiral imitates a photograph that is plotted as one line, which waves more where it is dark.
 void Scene::add_spiral(std::size_t count) {
   const double pitch = 5 * spacing;
   const double turns = sheet / 2 / pitch;

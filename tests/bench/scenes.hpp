@@ -17,14 +17,14 @@ inline constexpr std::size_t million = 1'000'000;
 struct Scene {
   Scene(Kind kind, std::size_t count);
 
-  // Half are anywhere on the sheet, and half within half a spacing of a line.
+  // Returns points, half anywhere on the sheet and half within half a spacing of a line.
   std::vector<Point> queries(std::size_t count);
 
-  // Puts that many different lines anywhere on the sheet, and returns their ids.
+  // Moves `count` different lines to random places on the sheet, and returns their ids.
   std::vector<SegmentId> move_far(std::size_t count);
 
   Drawing drawing() const;
-  // As a script would write it, in SVG.
+  // Returns SVG with a `line` element for each segment, as a script would write it.
   std::string as_line_elements() const;
 
   double spacing;
@@ -43,7 +43,7 @@ struct Scene {
   std::mt19937_64 engine_{1};
 };
 
-// Circles and cubic Bezier curves turn about, anywhere on the sheet, as SVG in px.
+// Returns SVG, in px, of alternate circles and cubic Bezier curves at random places on the sheet.
 std::string curves_as_svg(std::size_t count);
 
 }  // namespace linepick::bench

@@ -1,4 +1,4 @@
-// Crop and kerf, each as the whole command with its undo step and the index brought up to date.
+// Times Crop and Kerf, each as the whole command with its undo step and the update of the index.
 #include <clipper.hpp>
 
 #include <linepick/editor/commands/run_in_window.hpp>
@@ -69,7 +69,7 @@ std::vector<Outline> gear() {
   return ring_of([](int corner) { return corner % 4 < 2 ? 8000 : 8001; });
 }
 
-// As a tracing is: its dents are finer than the kerf, so that the offset crosses itself all along.
+// Like a traced bitmap, it has dents finer than the kerf, so its offset crosses itself all along.
 std::vector<Outline> rough() {
   std::mt19937 engine(1);
   return ring_of(

@@ -1,4 +1,4 @@
-// What it costs to keep a file's source, and to hand it back.
+// Measures the time and memory that it takes to keep a file's source, and to save it in place.
 #include <filesystem>
 #include <random>
 
@@ -33,7 +33,7 @@ class BigFile {
     fs::remove(path, ignored);
   }
 
-  // Both as the editor opens it, with the index.
+  // Both of these open the file as the editor does, which includes building the index.
   Document open_lines() const { return Document(read_file(path).drawing); }
   std::pair<Document, SharedSource> open_with_source() const {
     ReadWithSource read = read_source(path);
@@ -65,7 +65,7 @@ void opening_with_source(benchmark::State& state, const std::string& format) {
       .report_cost(state);
 }
 
-// Over the file's size and 16 bytes an element.
+// The memory is divided by the file's size plus 16 bytes for each element.
 void memory_of_source(benchmark::State& state, const std::string& format) {
   const BigFile file(format);
   double added = 0;
@@ -79,7 +79,7 @@ void memory_of_source(benchmark::State& state, const std::string& format) {
   state.counters["ratio"] = added / static_cast<double>(fs::file_size(file.path) + 16 * million);
 }
 
-// With the reading back, and the writing to disk.
+// The time includes reading the result back to verify it, and writing it to disk.
 void saving_one_change(benchmark::State& state, const std::string& format, bool deletes) {
   const BigFile file(format);
   auto [document, source] = file.open_with_source();

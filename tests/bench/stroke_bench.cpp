@@ -1,4 +1,4 @@
-// What mitres cost against round joints, and dashes too fine to see against solid lines.
+// Times mitred joins against round ones, and dashes too fine to see against solid lines.
 #include <linepick/edit/styling/dashing.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 

@@ -1,3 +1,5 @@
+// Tests `info`, `pick`, `walk`, `clearance`, `convert` and `check`, by running the program and
+// checking its output, files and exit status.
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <stb_image.h>
@@ -171,7 +173,7 @@ TEST_F(CommandLine, APictureThatCutsLinesOffSaysSo) {
   EXPECT_THAT(run(convert + "plan.svg plan.png").errors, testing::Not(HasSubstr("off the page")));
 }
 
-TEST_F(CommandLine, NearMissesAreGapsTooAndTheOtherDoubtsCountOnlyWhenStrict) {
+TEST_F(CommandLine, NearMissesAreGapsTooAndOtherWarningsCountOnlyWhenStrict) {
   folder.write("tee.csv", "0,0,100,0\n50,0.05,50,40\n");
   const Outcome tee = run("linepick check tee.csv --json");
   EXPECT_EQ(tee.status, 1);
@@ -195,11 +197,12 @@ TEST_F(CommandLine, NearMissesAreGapsTooAndTheOtherDoubtsCountOnlyWhenStrict) {
   EXPECT_EQ(run("linepick check a.svg --strict").status, 0) << "a dot is art";
 }
 
-TEST_F(CommandLine, AnInterruptedSaveLeavesNoDraftAndTheOldFile) {
+TEST_F(CommandLine, AnInterruptedSaveLeavesTheOldFileAndNoTemporaryFile) {
   folder.write("ring.svg", R"(<svg><circle r="1e6" stroke="red"/></svg>)");
   for (const auto& [name, number] : {std::pair{"TERM", 15}, {"INT", 2}}) {
     folder.write("out.csv", "old");
-    // It is stopped as soon as its draft appears. A shell would have it ignore SIGINT.
+    // The program is stopped as soon as its temporary file appears. A shell would make it ignore
+    // SIGINT.
     const Outcome outcome = run(fmt::format(
         "env --default-signal linepick convert ring.svg out.csv --flatten 1e-5 & "
         "until [ -e .linepick-*.tmp ] || ! kill -0 $!; do :; done; kill -{} $!; wait $!",

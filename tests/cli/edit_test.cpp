@@ -1,3 +1,4 @@
+// Tests `linepick edit`, by running the program on small files and on the corpus.
 #include <fmt/core.h>
 
 #include <linepick/io/io.hpp>
@@ -76,7 +77,7 @@ TEST_F(Editing, SaysIfItHasPutLinesOffThePage) {
   EXPECT_THAT(edit("paged.svg out.svg move=500,0").errors, HasSubstr("off the page"));
 }
 
-TEST_F(Editing, HandsItsInputBackAndOverwritesItWithNothingLess) {
+TEST_F(Editing, SavesItsInputInPlaceAndNeverOverwritesItWithLess) {
   EXPECT_EQ(edit("plot.svg plot.svg thickness=3").status, 0);
   EXPECT_EQ(read_file(folder / "plot.svg").drawing[1].style.width, 3);
   const std::string titled = R"(<svg><text>A</text><line x2="5" stroke="red"/></svg>)";
@@ -134,7 +135,7 @@ TEST_F(Editing, ListsItsStepsButNoneThatNeedsAWindow) {
                              testing::Not(HasSubstr("zoom-in"))));
 }
 
-// At a point that is beside the line, so that the tolerance and the pick rule have their say.
+// The point is beside the line, so that the result depends on the tolerance and the pick rule.
 TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
   const auto files = corpus("svg", ".svg");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";

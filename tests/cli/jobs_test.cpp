@@ -1,4 +1,4 @@
-// Whole jobs as one command each, with ezdxf to measure what comes out.
+// Runs whole laser and plotter jobs as one command each, and measures the results with ezdxf.
 #include <nlohmann/json.hpp>
 
 #include "support/dxf_text.hpp"

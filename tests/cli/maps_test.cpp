@@ -1,3 +1,4 @@
+// Tests the command line on tabletop maps and mazes, and its PNG output, by running the program.
 #include "support/maps.hpp"
 
 #include <nlohmann/json.hpp>

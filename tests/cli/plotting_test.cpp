@@ -1,3 +1,4 @@
+// Tests the command line's output for plotters and cutters, by running the program.
 #include <nlohmann/json.hpp>
 
 #include <linepick/io/io.hpp>

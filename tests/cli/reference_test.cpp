@@ -1,4 +1,5 @@
-// The pages that are made from the table of commands.
+// Tests what is generated from the table of commands: the manual's tables, the man page and the
+// Bash completion.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/table.hpp>
@@ -12,7 +13,7 @@ using testing::HasSubstr;
 
 const fs::path pages = fs::path(LINEPICK_BUILD) / "app";
 
-TEST(TheManualsTableOfCommands, IsTheCodes) {
+TEST(TheManualsTableOfCommands, MatchesTheCode) {
   const std::string manual = read_bytes(fs::path(LINEPICK_TESTS) / "../docs/commands.md");
   EXPECT_EQ(manual.substr(manual.find("## File\n")), read_bytes(pages / "commands.md"))
       << "./dev manual brings it up to date";
@@ -20,7 +21,7 @@ TEST(TheManualsTableOfCommands, IsTheCodes) {
     EXPECT_THAT(manual, HasSubstr(std::string(command.help)));
 }
 
-TEST(TheManPage, IsSoundAndHasEveryStepAndOption) {
+TEST(TheManPage, IsWellFormedAndHasEveryStepAndOption) {
   const Scratch folder;
   const Outcome shown = shell(folder, "mandoc -W warning -T ascii -O width=300 <'" +
                                           (pages / "linepick.1").string() + "' | sed 's/.\b//g'");

@@ -1,4 +1,5 @@
-// Fix is safe to press without looking. Shapely is the judge of where the ink is.
+// Tests the guarantees that make Fix safe to run unreviewed, on random scenes and real files.
+// Shapely (shapely_judge.py) checks that no ink is lost or moved too far.
 #include <bit>
 
 #include <nlohmann/json.hpp>
@@ -41,7 +42,7 @@ class FixRules : public testing::Test {
                      {"moved", moved + 2 * precision}});
   }
 
-  // Once for everything, and once for the doubled lines alone, which gives no ink a reason to move.
+  // Fix runs on everything, and then on the doubled lines alone, when no ink may move.
   void fix(const std::string& name, const Drawing& before, double gap) {
     for (const bool everything : {true, false}) {
       SCOPED_TRACE(name);
@@ -80,7 +81,7 @@ class FixRules : public testing::Test {
   json cases = json::array();
   double precision = 0;  // of the lines that the judge is given for a curve; 0 for its chords
   int changed = 0;
-  // The name of the case, once for each fault that Fix left in it.
+  // Holds the name of a case once for each fault that Fix left in it.
   std::vector<std::string> near_misses_left;
   std::vector<std::string> doubles_left;
 };
@@ -98,7 +99,7 @@ TEST_F(FixRules, TheJudgeSeesInkThatIsLostMovedThinnedOrGivenToAnotherPen) {
     EXPECT_THAT(said, testing::HasSubstr(words));
 }
 
-TEST_F(FixRules, HoldOnCarelessScenes) {
+TEST_F(FixRules, HoldOnMessyScenes) {
   for (unsigned seed = 0; seed < 600; ++seed)
     fix("seed " + std::to_string(seed), careless_scene(seed), 1);
   EXPECT_GT(changed, 600);
@@ -107,7 +108,7 @@ TEST_F(FixRules, HoldOnCarelessScenes) {
   EXPECT_EQ(verdict(), "");
 }
 
-TEST_F(FixRules, HoldOnCarelessCurves) {
+TEST_F(FixRules, HoldOnMessyCurves) {
   precision = 0.004;
   for (unsigned seed = 0; seed < 40; ++seed)
     fix("seed " + std::to_string(seed), careless_curves(seed), 1);

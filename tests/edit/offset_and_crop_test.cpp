@@ -1,4 +1,5 @@
-// Shapely is the judge, on seeded scenes.
+// Tests offsets, kerf and crops on seeded random scenes. Shapely (offset_judge.py) judges the
+// results.
 #include <nlohmann/json.hpp>
 
 #include <linepick/edit/offset/kerf.hpp>
@@ -88,7 +89,7 @@ class JudgedByShapely : public testing::Test {
     return fmt::format("<path d='{}{}'/>", data, closed ? "Z" : "");
   }
 
-  // Bars of whole widths and gaps, so that an offset by a whole number just closes or parts them.
+  // Bars of whole widths and gaps, so that an offset by a whole number just merges or splits them.
   std::string comb() {
     std::string data = "M0 0";
     int x = 0;

@@ -1,4 +1,4 @@
-// Parses typed numbers and lengths, and formats them.
+// Tests the parsing and formatting of typed numbers, lengths and points.
 #include <linepick/editor/quantities/quantity.hpp>
 
 #include <gmock/gmock.h>
@@ -21,7 +21,7 @@ TEST(Quantity, NonsenseIsNoLength) {
   EXPECT_EQ(parse_length("3mm", Unit::none), std::nullopt);
 }
 
-TEST(Quantity, MayBeASum) {
+TEST(Quantity, MayBeAnArithmeticExpression) {
   for (const auto& [text, value] : {std::pair{"210-2*15", 180.0},
                                     {"76+2mm", 78},
                                     {"1in - 0,4", 25},

@@ -78,7 +78,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
   Dice dice{GetParam()};
 };
 
-TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
+TEST_P(AnyRunOfEdits, KeepsTheDrawingWellFormedAndIsUndoneToTheBit) {
   const bool with_curves = GetParam() > 12;
   const Drawing original =
       with_curves ? random_curves(dice, 16, 300, {.unit = Unit::mm, .y_up = dice.one_in(2)})

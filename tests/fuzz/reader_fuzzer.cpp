@@ -1,7 +1,7 @@
 // A libFuzzer target for the reader of the files that end in EXTENSION. Any bytes must either be
 // refused with an Error, or give a drawing that every writer can save and that can be opened again.
-// A file that can be handed back must come back as it was, and after edits must either read back
-// or be refused. With LINEPICK_FUZZ_STRICT set, a refusal is a failure too.
+// A file that can be saved in place must be unchanged by that, and after edits must either read
+// back or be refused. With LINEPICK_FUZZ_STRICT set, a refusal is a failure too.
 
 #include <algorithm>
 #include <cstdlib>
@@ -18,7 +18,7 @@ namespace {
 
 using namespace linepick;
 
-// Drawings near the limits are honest work, but too slow to learn from.
+// Drawings near the limits are valid, but they slow the fuzzer down too much.
 constexpr std::size_t most_to_write = 5'000;
 struct TooSlow {};
 

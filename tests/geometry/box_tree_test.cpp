@@ -1,3 +1,4 @@
+// Tests the static tree of bounding boxes against a linear scan.
 #include <linepick/geometry/box_tree.hpp>
 
 #include "support/drawings.hpp"

@@ -1,3 +1,5 @@
+// Tests arcs, Bezier curves and splines: transforms, tessellation, nearest points and
+// intersections. Properties that hold for any curve are checked on random ones.
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 
@@ -17,7 +19,7 @@ double distance_to(const Line& line, Point point) {
   return nearest;
 }
 
-// A circle of radius 1, as four rational quadratic pieces.
+// A circle of radius 1, as four rational quadratic spans.
 Spline rational_circle() {
   Spline spline{2, {}, {0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4}};
   for (int i = 0; i <= 8; ++i) {
@@ -58,7 +60,7 @@ TEST(AnyCurve, StaysWithinItsSagOfItsChordsAndWithinItsBounds) {
   }
 }
 
-TEST(AnyCurve, HasNoPointNearerThanTheFoot) {
+TEST(AnyCurve, HasNoPointNearerThanTheProjection) {
   Dice dice(3);
   for (int round = 0; round < 100; ++round) {
     const Curve curve = random_curve(dice, dice.point(100), 20);

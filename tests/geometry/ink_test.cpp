@@ -1,3 +1,5 @@
+// Tests the area that a stroke covers (its caps, joins, tapers and dashes), on shapes whose exact
+// geometry is known.
 #include <linepick/geometry/ink/contour.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 
@@ -43,7 +45,7 @@ TEST(Ink, AClosedPathHasACornerWhereItStarts) {
   EXPECT_EQ(distance_to_all_ink(room, {-4.9, -4.9}), 0);
 }
 
-TEST(Ink, PiecesOfNoLengthChangeNeitherACornerNorACap) {
+TEST(Ink, SegmentsOfNoLengthChangeNeitherACornerNorACap) {
   const Drawing drawing =
       path_through({{0, 0}, {0, 0}, {100, 0}, {100, 0}, {100, 0}, {100, 100}, {100, 100}}, false,
                    {10, Cap::square, {}, Join::miter});
@@ -100,7 +102,7 @@ TEST(Ink, TheEdgesOfATaperRunStraight) {
   EXPECT_NEAR(distance_to_all_ink(drawing, {43, 29}), 3, 1e-12);
 }
 
-TEST(Ink, TheGapBetweenTwoIsTheShortestWayAndEndsOnBoth) {
+TEST(Ink, TheGapBetweenTwoIsTheShortestDistanceAndEndsOnBoth) {
   Dice dice(2);
   std::size_t apart = 0;
   for (int round = 0; round < 300; ++round) {
@@ -147,7 +149,7 @@ TEST(Dashes, AreReadAsSvgSays) {
   EXPECT_EQ(found, (std::vector<std::pair<double, double>>{{0, 3}, {5, 10}, {12, 16}}));
 }
 
-// A tenth is no exact number, so the pattern and the joints drift apart by rounding.
+// A tenth is not exact in binary, so the pattern and the joints drift apart by rounding.
 TEST(Dashes, ThatEndOnJointsLeaveNoSpecksAndEachDotIsOneLines) {
   const auto dashes = Dashes::of({0.1, 0.1});
   const auto dots = Dashes::of({0, 0.1});

@@ -1,3 +1,5 @@
+// Tests the projection of a point onto a segment, and distances to a single segment's ink,
+// including degenerate cases.
 #include <linepick/geometry/projection.hpp>
 
 #include <linepick/geometry/ink/ink.hpp>

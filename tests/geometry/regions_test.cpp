@@ -1,3 +1,5 @@
+// Tests the areas and nesting of rings, scanline crossings, and the clipping of paths, on shapes
+// whose exact answers are known.
 #include <gmock/gmock.h>
 
 #include <linepick/geometry/regions/clipping.hpp>

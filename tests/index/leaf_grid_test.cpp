@@ -1,3 +1,4 @@
+// Tests the uniform grid that lists the index's leaves near a point, against a linear scan.
 #include <linepick/index/leaf_grid.hpp>
 
 #include <linepick/geometry/projection.hpp>
@@ -52,14 +53,14 @@ TEST(LeafGrid, ListsEveryLeafWithinReachOnASheetOfAnyShape) {
   }
 }
 
-TEST(LeafGrid, LeavesAHeapToTheTree) {
+TEST(LeafGrid, LeavesADenseClusterToTheTree) {
   Dice dice(3);
   const LeafGrid grid(squares(dice, {100, 100}, 500), {{0, 0}, {600, 600}});
   EXPECT_EQ(grid.locate(300, 300).cell, nullptr);
   EXPECT_EQ(grid.bytes(), 0);
 }
 
-// The middle is too crowded for the grid, and the strays are outside it.
+// The middle is too crowded for the grid, and the outliers are outside it.
 TEST(LeafGrid, SmallSearchesFindWhatAScanFinds) {
   Dice dice(5);
   std::vector<Segment> lines;

@@ -1,3 +1,5 @@
+// Tests that the spatial index gives the same answers as a linear scan, on random scenes and after
+// random edits, and that it visits only what is near.
 #include <linepick/index/spatial_index.hpp>
 
 #include <linepick/geometry/ink/ink.hpp>
@@ -106,7 +108,7 @@ std::size_t visits_of_a_search(const SpatialIndex& index, Point point) {
   return visits;
 }
 
-TEST(SpatialIndex, LooksOnlyAtWhatIsNearEvenWithAStrayFarAway) {
+TEST(SpatialIndex, VisitsOnlyWhatIsNearEvenWithAnOutlierFarAway) {
   std::vector<Segment> lines{{{1e15, 1e15}, {1e15, 1e15}}};
   for (int i = 0; i < 40'000; ++i) {
     const Point corner{10.0 * (i % 200), std::floor(i / 200.0) * 10};

@@ -1,4 +1,5 @@
-// SVG's clip paths: reading what they show, and handing back an edit of that.
+// Tests SVG's clip paths: that only what they show is read, and that edits of it are saved in
+// place.
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/curves.hpp"
@@ -86,7 +87,7 @@ TEST(ClipPaths, OneThatCannotBeFollowedHidesNothingAndIsReported) {
   }
 }
 
-TEST(ClipPaths, AShapeKeepsItsHiddenPartThroughANewLookOrAMove) {
+TEST(ClipPaths, AShapeKeepsItsHiddenPartThroughANewStyleOrAMove) {
   EXPECT_EQ(svg_after(window + across, {}), window + across);
   EXPECT_THAT(svg_after(window + across, {"color=red"}),
               AllOf(HasSubstr("d='M0 50H100' clip-path='url(#c)'"), HasSubstr("#ff0000")));
@@ -117,7 +118,7 @@ TEST(ClipPaths, ALineThatLeavesItsGroupsClipIsFreedAndTheOthersStayClipped) {
           "<g clip-path=\"url(#c)\"><text>A</text></g></g>");
 }
 
-// Handing back reads its own result, and throws unless that is the drawing.
+// Saving in place reads its own result back, and throws unless that equals the drawing.
 TEST(ClipPaths, AnyEditOfAClippedFileIsSavedInPlace) {
   const SharedSource source = source_of(svg_file(
       "<style>.k{clip-path:url(#c)}</style>" + window +

@@ -1,3 +1,5 @@
+// Tests reading CSV in the forms that spreadsheets and scripts write, and that written CSV reads
+// back the same.
 #include <linepick/io/csv/csv.hpp>
 
 #include <linepick/io/formats.hpp>

@@ -1,4 +1,5 @@
-// Curves in files.
+// Tests that curves survive round trips through SVG and DXF, and that any approximation is
+// reported.
 #include "support/curves.hpp"
 
 #include <linepick/io/io.hpp>

@@ -1,4 +1,5 @@
-// The rules that the two DXF writers and the patcher share, because one planner serves them all.
+// Tests the rules that the two DXF writers and the patcher share, because one planner serves them
+// all.
 #include <gmock/gmock.h>
 
 #include <linepick/io/dxf/dxf.hpp>

@@ -1,3 +1,5 @@
+// Tests the DXF reader on small files that are written out here: shapes, blocks, styles, layers,
+// units, losses and limits. ezdxf_test.cpp compares it with another program.
 #include <linepick/io/dxf/dxf.hpp>
 
 #include "support/drawings.hpp"

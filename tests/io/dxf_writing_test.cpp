@@ -1,3 +1,5 @@
+// Tests the DXF writer, by reading its output back and by inspecting the text. ezdxf_test.cpp has
+// another program audit it.
 #include <clocale>
 
 #include <linepick/io/dxf/dxf.hpp>
@@ -85,7 +87,7 @@ TEST(DxfWriting, AWidthUpToTheBroadestLineweightIsTheNearestOneAndComesBackExact
               HasSubstr("\n43\n2.2\n"));
 }
 
-TEST(DxfWriting, OurExactWidthGivesWayToAnotherProgramsLineweight) {
+TEST(DxfWriting, AnotherProgramsLineweightOverridesOurExactWidth) {
   EXPECT_EQ(read_dxf(dxf_file("0 LINE 370 50 1001 LINEPICK 1040 0.26")).drawing[0].style.width,
             0.5);
 }

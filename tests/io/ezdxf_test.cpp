@@ -1,4 +1,5 @@
-// Compares with ezdxf, which shares no code with us.
+// Compares our reading and writing of DXF with that of ezdxf (ezdxf_peer.py), which shares no code
+// with us.
 
 #include <nlohmann/json.hpp>
 
@@ -31,7 +32,7 @@ class Ezdxf : public testing::Test {
     return json::parse(ask("audit written.dxf"));
   }
 
-  // The farthest that an end or a middle of one's lines is from the other's.
+  // Returns the greatest distance from an end or midpoint of one drawing's lines to the other's.
   static double farthest(const Drawing& one, const Drawing& other) {
     std::vector<Segment> bare = segments_of(other);
     for (Segment& line : bare) line.style.width = 0;

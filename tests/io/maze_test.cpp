@@ -1,3 +1,5 @@
+// Tests the reader of text mazes and the maze generator. A maze is checked by walking the token
+// through it.
 #include <linepick/io/maze/maze.hpp>
 
 #include <linepick/io/formats.hpp>
@@ -12,7 +14,7 @@ namespace {
 
 constexpr std::string_view small = "+---+---+\n|     G |\n+   +---+\n| S   G |\n+---+---+\n";
 
-TEST(Maze, EachWallPieceIsOneSquareCappedSegment) {
+TEST(Maze, EachWallOfACellIsOneSquareCappedSegment) {
   const Drawing maze = read_maze(small).drawing;
   EXPECT_EQ(maze.size(), 9);
   EXPECT_EQ(maze.properties().unit, Unit::mm);
@@ -47,7 +49,7 @@ TEST(Maze, ARaggedOrForeignFileIsRefusedByLine) {
   EXPECT_THAT(reading("Dear diary,\ntoday I"), refuses("line 1", "not a text maze"));
 }
 
-// Tries every way from every cell that the token has reached, so it is the walls that steer it.
+// Moves the token in all four directions from each cell that it reaches, so only walls steer it.
 void expect_token_gets_home(const Drawing& maze) {
   const Token token = *maze.properties().token;
   const SpatialIndex walls(maze.view());
@@ -76,7 +78,7 @@ TEST(Maze, AGeneratedOneIsPerfectAndFollowsItsSeed) {
   expect_token_gets_home(maze);
 }
 
-TEST(Maze, TheTokenGetsHomeInEveryFullyKnownCorpusMaze) {
+TEST(Maze, TheTokenReachesTheGoalInEveryFullyKnownCorpusMaze) {
   const auto files = corpus("maze", ".maze");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const fs::path& file : files) {

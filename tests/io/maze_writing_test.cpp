@@ -1,3 +1,4 @@
+// Tests editing mazes and writing them as text, by round trips that include contest mazes.
 #include <linepick/io/io.hpp>
 #include <linepick/io/maze/maze.hpp>
 

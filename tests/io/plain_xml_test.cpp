@@ -1,3 +1,5 @@
+// Tests the fast XML reader against expat, on samples, random mutations and real files. It may
+// decline a file, but must never read one differently.
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/xml/start_tag.hpp>
 #include <linepick/platform/disk.hpp>
@@ -22,12 +24,12 @@ const std::vector<std::string> plain_samples{
     "<a>\r\n <b>] ]] &#38;\r\xE2\x82\xAC\xF0\x9F\x98\x80></b><![CDATA[<&\r\n]]]>\r\n</a>"};
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-TEST(PlainXml, TakesOrdinaryFilesAndTellsWhatExpatDoes) {
+TEST(PlainXml, AcceptsOrdinaryFilesAndAgreesWithExpat) {
   for (const std::string& xml : plain_samples)
     EXPECT_EQ(XmlRecord::of_plain(xml), XmlRecord::by_expat(xml)) << xml;
 }
 
-TEST(PlainXml, NeverTakesWhatExpatReadsOtherwise) {
+TEST(PlainXml, NeverAcceptsWhatExpatReadsDifferently) {
   const std::vector<std::string> bits{"<",
                                       ">",
                                       "/",
@@ -83,7 +85,7 @@ TEST(PlainXml, NeverTakesWhatExpatReadsOtherwise) {
   EXPECT_GT(taken, 1000);
 }
 
-TEST(PlainXml, TakesMostRealFilesAndTellsWhatExpatDoes) {
+TEST(PlainXml, AcceptsMostRealFilesAndAgreesWithExpat) {
   const std::vector<fs::path> files = corpus("svg", ".svg");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   std::size_t taken = 0;

@@ -1,4 +1,4 @@
-// Corners, tapers and dashes in each format.
+// Tests the reading and writing of joins, tapers and dashes in SVG, CSV and DXF.
 #include "support/strokes.hpp"
 
 #include "support/curves.hpp"
@@ -184,7 +184,7 @@ TEST(DxfStrokes, WidthsAndDashesComeBackFromAFreshFile) {
   }
 }
 
-TEST(DxfStrokes, AreSavedInPlaceInTheLinetypeThatTheyHadIfThatWillDo) {
+TEST(DxfStrokes, AreSavedInPlaceInTheLinetypeThatTheyHadIfPossible) {
   const std::string text = dxf_with_linetypes("0 LINE 8 AXES 10 0 20 0 11 90 21 0");
   EXPECT_THAT(saved_in_place(text, {"dashes=3,1,0,1"}).bytes,
               HasSubstr(tags("8 AXES 48 0.5 10 0")));

@@ -1,3 +1,5 @@
+// Tests the SVG reader on small files that are written out here: units, transforms, path data, CSS,
+// structure, layers, losses and limits. render/librsvg_test.cpp compares it with librsvg.
 #include <linepick/geometry/projection.hpp>
 #include <linepick/io/svg/svg.hpp>
 
@@ -105,7 +107,7 @@ TEST(SvgPaths, TheGrammarsShortCutsAreRead) {
   EXPECT_EQ(path("M3 3z M9 9"), (Outlines{{{3, 3}, {3, 3}}}));
 }
 
-TEST(SvgPaths, RelativeStepsThatComeHomeLeaveNoStub) {
+TEST(SvgPaths, RelativeStepsThatReturnToTheStartLeaveNoStub) {
   EXPECT_EQ(path("m0.1 0.1 l0.2 0 l0 0.7 l-0.2 -0.7z")[0].size(), 4);
 }
 
@@ -207,7 +209,7 @@ TEST(SvgStyles, InheritInitialAndUnsetWorkOnEveryProperty) {
             4);
 }
 
-TEST(SvgStyles, ASheetMayBeWrappedInTheMarksOfAComment) {
+TEST(SvgStyles, ASheetMayBeWrappedInCommentDelimiters) {
   EXPECT_EQ(
       style_of("<style><![CDATA[<!-- line{stroke-width:4} -->]]></style><line x2='1'/>").width, 4);
 }

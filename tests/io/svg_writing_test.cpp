@@ -1,3 +1,4 @@
+// Tests the SVG writer, by reading its output back and by inspecting the text.
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 

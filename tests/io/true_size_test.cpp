@@ -1,3 +1,5 @@
+// Tests how the readers decide a drawing's physical size when its file states none, or an unlikely
+// one.
 #include <linepick/io/importing/true_size.hpp>
 
 #include <linepick/io/csv/csv.hpp>
@@ -64,7 +66,7 @@ TEST(TrueSize, AStatedSizeOrALaterMakerIsBelieved) {
         3.75);
 }
 
-TEST(TrueSize, APersonHasTheLastWord) {
+TEST(TrueSize, TheUserCanOverrideTheSize) {
   const Scratch folder;
   folder.write("a.svg", svg_file(line_of_360, old_inkscape));
   const auto info = [&](const std::string& options) {

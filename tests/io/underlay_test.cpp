@@ -1,4 +1,4 @@
-// The picture under the lines, and layers that are no walls, in SVG and DXF.
+// Tests that the picture under the lines, and layers that are not walls, are saved and read back.
 #include <linepick/backdrop/backdrop.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/query/route.hpp>

@@ -1,3 +1,5 @@
+// Tests reading, writing and saving in place of tabletop maps (Universal VTT), on small samples and
+// real maps.
 #include <nlohmann/json.hpp>
 
 #include <linepick/model/setup/setup.hpp>

@@ -1,4 +1,4 @@
-// Whatever a save would erase is either kept or in the loss report.
+// Tests that whatever a file holds is either kept by a save or named in the loss report.
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>

@@ -1,3 +1,4 @@
+// Runs the ImGui canvas example of docs/library.md, with a simulated click.
 #include <gtest/gtest.h>
 
 #include <linepick/linepick.hpp>

@@ -1,4 +1,4 @@
-// Through the public headers alone.
+// Tests the library as a program that embeds it would use it, through the public headers alone.
 #include <linepick/check.hpp>
 #include <linepick/io/io.hpp>
 

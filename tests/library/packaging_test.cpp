@@ -1,4 +1,5 @@
-// linepick as a stranger gets it: installed, or fetched into another project.
+// Builds the manual's examples against linepick as a user gets it: installed, or fetched into
+// another project. It also tests the lint that enforces the layers.
 #include <fmt/core.h>
 
 #include <linepick/platform/disk.hpp>
@@ -59,7 +60,7 @@ TEST_F(Packaging, FetchedItNeedsNothingButTheStandardLibrary) {
   for (const char* example : {"pick", "token"}) expect_it_prints_what_the_manual_says(example);
 }
 
-TEST_F(Packaging, AnIncludeAgainstTheArrowsFailsTheLint) {
+TEST_F(Packaging, AnIncludeThatBreaksTheLayeringFailsTheLint) {
   const std::string lint = fmt::format("'{}/.ci/check-includes' .", source.string());
   ASSERT_NO_FATAL_FAILURE(run(fmt::format("cp -r '{}/core' . && {}", source.string(), lint)));
   for (const auto& [file, header] :

@@ -1,3 +1,5 @@
+// Tests how a document applies edits and undoes them, and what becomes of its paths, ids, snapshots
+// and index.
 #include <linepick/model/editing/document.hpp>
 
 #include <linepick/edit/builders/path_edit.hpp>
@@ -22,7 +24,7 @@ void erase(Document& document, const std::vector<SegmentId>& ids) {
   EXPECT_TRUE(well_formed(document.drawing()));
 }
 
-TEST(Document, DeletingFromTheMiddlePartsAPathAndGivesItsNewEndsTheCap) {
+TEST(Document, DeletingFromTheMiddleSplitsAPathAndGivesItsNewEndsTheCap) {
   Document document(
       path_through({{0, 0}, {10, 0}, {20, 0}, {30, 0}, {40, 0}}, false, {2, Cap::square}));
   erase(document, {1});

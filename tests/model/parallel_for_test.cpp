@@ -1,3 +1,5 @@
+// Tests work that is divided among threads: the order of its results, its progress reports and its
+// exceptions.
 #include <linepick/model/work/parallel_for.hpp>
 
 #include <numeric>
@@ -24,7 +26,7 @@ TEST(Slices, GiveTheirResultsInOrderAndReportOnTheCallersThread) {
   EXPECT_THAT(reporters, testing::Each(std::this_thread::get_id()));
 }
 
-TEST(Slices, HandOnWhatAnyWorkerThrows) {
+TEST(Slices, RethrowWhatAnyWorkerThrows) {
   for (const std::size_t faulty : {0, 40'000, 40'512, 89'999}) {
     const auto make_worker = [=] {
       return [=](std::size_t index, std::vector<int>& /*found*/) {

@@ -1,3 +1,5 @@
+// Tests that a file is replaced atomically and keeps its attributes. Child processes are killed or
+// restricted to make the write fail.
 #include <linepick/platform/disk.hpp>
 
 #include <csignal>
@@ -95,7 +97,7 @@ TEST_F(Replacing, KeepsTheAccessListAndExtendedAttributes) {
   EXPECT_EQ(attributes(), before);
 }
 
-TEST_F(Replacing, ClearsAwayTheDraftsOfKilledSavesButNotOfLiveOnes) {
+TEST_F(Replacing, RemovesTheTemporaryFilesOfKilledSavesButNotOfLiveOnes) {
   AtomicFile live(folder / "live");
   std::ofstream(folder / ".linepick-0badf00d.tmp") << "half";
   std::ofstream(folder / ".linepick-notes.tmp") << "someone's own";

@@ -1,4 +1,4 @@
-// With small scripts in the place of the desktop's programs.
+// Tests the use of the desktop's file dialog, with small scripts in place of its programs.
 #include <linepick/platform/desktop/file_dialog.hpp>
 
 #include <csignal>
@@ -38,7 +38,7 @@ class DesktopDialog : public testing::Test {
   std::optional<DesktopFileDialog> dialog;
 };
 
-TEST_F(DesktopDialog, GetsEachWordAsItIsAndGivesAnyPathBack) {
+TEST_F(DesktopDialog, GetsEachArgumentVerbatimAndReturnsAnyPath) {
   install("zenity", R"(printf '/odd\n\377 name.svg \n')");
   ASSERT_EQ(outcome(true), State::chosen);
   EXPECT_EQ(dialog->path(), "/odd\n\xff name.svg ");

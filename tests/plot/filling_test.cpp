@@ -1,4 +1,4 @@
-// Hide Covered Lines, and Hatch.
+// Tests Hide Covered Lines and Hatch, against exact lengths, distances and areas.
 #include <linepick/edit/paths/cropping.hpp>
 #include <linepick/plot/paths.hpp>
 
@@ -88,7 +88,7 @@ TEST_F(HidingCoveredLines, LeavesTheDashesThatShowWhereTheyWere) {
 
 class Hatching : public Stepping {
  protected:
-  // Checks that it stays in the shapes, and gives the length of what runs that way.
+  // Checks that the hatching stays in the shapes, and returns its length in the given direction.
   double length_of_hatching(const Drawing& before, const std::string& step, Point way) {
     const Drawing now = after(before, {step});
     const Region shapes = enclosed_region(before, before.paint_order());

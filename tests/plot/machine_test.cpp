@@ -1,4 +1,5 @@
-// Profiles, and what is written for them.
+// Tests machine profiles, the G-code, HPGL and DXF that are written for them, and the estimate of
+// plotting time. A G-code interpreter, hp2xx and ezdxf read the output back.
 #include <regex>
 
 #include <fmt/core.h>
@@ -196,7 +197,7 @@ TEST(AProfile, TakesWhatItLeavesOutFromTheMachineThatItIsBasedOn) {
     EXPECT_EQ(plot::read_profile(text, "mine"), expected);
 }
 
-TEST(AProfile, ThatWillNotDoIsRefusedWithTheCause) {
+TEST(AProfile, ThatIsInvalidIsRefusedWithTheCause) {
   const std::string grbl = R"({"based_on": "grbl", )";
   for (const auto& [text, cause] : std::vector<std::pair<std::string, const char*>>{
            {"", "empty"},

@@ -1,4 +1,5 @@
-// Merge and Simplify.
+// Tests Merge, which joins paths whose ends are close, and Simplify, which drops vertices within a
+// tolerance.
 #include <linepick/plot/paths.hpp>
 
 #include "support/stepping.hpp"

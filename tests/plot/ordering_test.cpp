@@ -1,3 +1,5 @@
+// Tests Order, which rearranges paths to shorten pen-up travel without changing their geometry. Its
+// travel is also compared with figures recorded from vpype.
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/plot/paths.hpp>
@@ -22,7 +24,7 @@ class Ordering : public Stepping {
     return lines;
   }
 
-  // Each line is where it was, though it may run the other way, and is in the same path.
+  // Checks that each line is where it was, though it may be reversed, and is in the same path.
   static void expect_same_geometry(const Drawing& before, const Drawing& now, bool may_reverse) {
     ASSERT_EQ(count_lines(now), count_lines(before));
     for (const Line& was : lines_of(before)) {
@@ -79,7 +81,7 @@ TEST_F(Ordering, StartsClosedPathsAndCirclesNearEachOther) {
   EXPECT_TRUE(arc_in(circles).is_whole());
 }
 
-TEST_F(Ordering, NeverTurnsRoundWhatHasDashesOrMarkers) {
+TEST_F(Ordering, NeverReversesWhatHasDashesOrMarkers) {
   for (const char* pattern : {R"(stroke-dasharray="3 1")", R"x(marker-end="url(#m)")x"}) {
     const Drawing before = curved(fmt::format(
         R"(<marker id="m"><path d="M0 0L1 1"/></marker><g {}><path d="M0 0H50"/><path d="M0 2H50"/><path d="M0 1H50"/></g>)",

@@ -1,3 +1,5 @@
+// Tests the travelling-salesman solver behind Order. Its neighbour lists are compared with brute
+// force, its two-level list with an array, and its tours with nearest-neighbour ones.
 #include <linepick/plot/tour/tour.hpp>
 
 #include <numeric>

@@ -1,4 +1,4 @@
-// What reaches a machine is what shows, and is meant for it.
+// Tests that a machine is sent only the lines that are visible and are meant to be plotted.
 #include "support/dxf_text.hpp"
 #include "support/gcode.hpp"
 #include "support/patched_text.hpp"

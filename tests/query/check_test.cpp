@@ -1,3 +1,5 @@
+// Tests which gaps, doubled lines and other faults Check finds, and how Fix repairs each, mostly on
+// small drawings. edit/fix_rules_test.cpp tests Fix on random ones.
 #include <linepick/query/check/check.hpp>
 
 #include <linepick/edit/fix/fix.hpp>
@@ -17,7 +19,7 @@ Findings found_in(const Drawing& drawing, double gap = 1) {
   return check(Document(drawing), gap);
 }
 
-// Those that give `linepick check` its status.
+// Returns the findings that decide the exit status of `linepick check`.
 std::size_t faults_in(const Drawing& drawing, double gap = 1) {
   return found_in(drawing, gap)
       .count({Fault::gap, Fault::near_miss, Fault::gap_between_pens, Fault::duplicate,
@@ -121,7 +123,7 @@ TEST(Check, AnEndPrefersItsOwnPenToANearerOne) {
   EXPECT_EQ(outlines_of(drawing).size(), 2);
 }
 
-TEST(Check, ABroadLineNeverGivesWayToAThinOne) {
+TEST(Check, ABroadLineIsNeverDroppedForAThinOne) {
   const Drawing drawing = fixed(
       drawing_of({{{0, 0}, {100, 0}, {0.1, Cap::butt}}, {{20, 0}, {80, 0}, {10, Cap::butt}}}));
   EXPECT_THAT(outlines_of(drawing),

@@ -1,3 +1,5 @@
+// Tests the clearance, which is the radius of the widest token that can travel between two points,
+// against exact answers and against a flood fill on a grid.
 #include <linepick/query/clearance.hpp>
 
 #include <queue>
@@ -102,7 +104,7 @@ TEST(Clearance, AgreesWithAFloodOverAGridOnRandomScenes) {
   Dice dice(13);
   int pinched = 0;
   for (int scene = 0; scene < 60; ++scene) {
-    // Both points get room to stand, so that the way between them is what decides.
+    // Both points get room to stand, so that the route between them is what decides.
     const Point from{20.0 + static_cast<double>(dice.below(10)), 30};
     const Point to{70, 60.0 + static_cast<double>(dice.below(20))};
     auto walls = segments_of(random_drawing(dice, 25 + dice.below(50), 100));

@@ -1,4 +1,5 @@
-// Corners and tapers count in every question about a drawing.
+// Tests that picking, area selection, the token, clearance and the index all take account of
+// mitres, bevels and tapers.
 #include <linepick/query/area.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/pick.hpp>
@@ -97,7 +98,7 @@ TEST(Corners, ARingOfAnyJoinsAndTapersIsSealed) {
   }
 }
 
-// A corner's ink changes when its neighbour does, so the index and the picture must hear of both.
+// A corner's ink changes when its neighbour does, so the index and the canvas must update both.
 TEST(Corners, TheIndexEqualsTheScanAndDamageCoversTheChangeThroughAnyEdits) {
   Dice dice(5);
   for (unsigned seed = 0; seed < 12; ++seed) {
@@ -124,7 +125,7 @@ TEST(Corners, TheIndexEqualsTheScanAndDamageCoversTheChangeThroughAnyEdits) {
   }
 }
 
-TEST(Corners, TheQuickReachesHoldEveryMitre) {
+TEST(Corners, TheQuickBoundsHoldEveryMitre) {
   Dice dice(6);
   std::size_t tips = 0;
   for (int round = 0; round < 60; ++round) {

@@ -1,4 +1,5 @@
-// The short cuts that are taken where lines crowd together, against looking at every pair.
+// Tests the optimisations for densely packed lines, against brute force over every pair and at
+// sizes where that would be too slow.
 #include <set>
 
 #include <linepick/edit/paths/crossing_search.hpp>
@@ -128,7 +129,7 @@ TEST(Crowds, TheSearchForCrossingsMissesNoPlace) {
 }
 
 // At these sizes, every pair would be a billion.
-TEST(Crowds, CheckKnowsAFineHatchingRaysAndAHeapOfCopies) {
+TEST(Crowds, CheckCopesWithFineHatchingRaysAndManyCopies) {
   constexpr std::size_t count = 45'000;
   const auto faults_in = [](std::string_view scene) {
     const Findings found = check(Document(crowd(scene, count)), 0.1);

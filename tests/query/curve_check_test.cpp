@@ -1,4 +1,4 @@
-// Check and Fix go by the true curves, however each was cut into chords.
+// Tests that Check and Fix use the true curves, however each was cut into chords.
 #include <fmt/core.h>
 
 #include <linepick/edit/fix/fix.hpp>
@@ -72,7 +72,7 @@ TEST(ACurveOnAnother, LeavesTheTrueCircleWhicheverComesFirst) {
   }
 }
 
-TEST(ACurveOnAnother, ThatStraysTooFarToGoWholeIsListedAndLeftUntilTheGapIsWider) {
+TEST(ACurveOnAnother, ThatDeviatesTooFarToGoWholeIsListedAndLeftUntilTheGapIsWider) {
   const Drawing drawing = curved("<circle r='100'/>" + as_four_beziers(100));
   EXPECT_EQ(findings_in(drawing)[Fault::duplicate].size(), 4);
   EXPECT_TRUE(same_drawing(mended(drawing), drawing));

@@ -1,3 +1,5 @@
+// Tests the floor that the token can reach, by sampling its rasterised image and by comparing it
+// with the clearance.
 #include <linepick/query/floor/floor.hpp>
 
 #include <linepick/query/clearance.hpp>

@@ -1,3 +1,5 @@
+// Tests the rule for which line a point picks (docs/picking.md), both through the index and by a
+// linear scan.
 #include <linepick/query/pick.hpp>
 
 #include "support/drawings.hpp"
@@ -8,7 +10,7 @@ namespace {
 using testing::ElementsAre;
 using testing::Field;
 
-// Through the index and by a scan, which must agree.
+// Picks through the index and by a scan, which must agree.
 std::optional<SegmentId> picked(const std::vector<Segment>& lines, Point point,
                                 const PickOptions& options = {.tolerance = 5}) {
   const auto hit = pick(SpatialIndex(lines), point, options);
@@ -54,7 +56,7 @@ TEST(Pick, AHairlineAlongAModestLineCanBeClickedAndSoCanThatLine) {
   EXPECT_EQ(picked({level(0, 8), level(0, 0)}, {50, 3}, on_screen), 0);
 }
 
-TEST(Pick, OnABroadCurveThePieceBesideThePointerWins) {
+TEST(Pick, OnABroadCurveTheSegmentBesideThePointerWins) {
   DrawingBuilder builder;
   builder.style.width = 60;
   for (int x = 2; x <= 100; x += 2) builder.line_to({static_cast<double>(x), 0});

@@ -1,3 +1,5 @@
+// Tests the token's shortest route, against exact lengths, Dijkstra's search on a plain visibility
+// graph, and the clearance.
 #include <linepick/route.hpp>
 
 #include <linepick/io/maze/maze.hpp>
@@ -11,7 +13,8 @@ namespace {
 
 using std::numbers::pi;
 
-// Its points run from end to end, keep off the ink, can be walked, and are nearly as short as it.
+// Checks that the route's points run from end to end, keep off the ink, can be walked, and nearly
+// add up to its length.
 testing::AssertionResult is_sound(const Route& found, const SpatialIndex& walls, Circle token,
                                   Point goal) {
   if (found.points.front() != token.centre || found.points.back() != goal)
@@ -77,7 +80,7 @@ TEST(Route, IsAbsentFromASealedRoomOrAWall) {
   EXPECT_EQ(length_among(room, {{45, 45}, 1}, {1, 45}), infinity);
 }
 
-// The corners of a polygon of many sides that lies just outside the grown piece.
+// Returns the corners of a many-sided polygon that lies just outside the grown convex piece.
 void add_corners_round(const ConvexPiece& piece, double radius, Points& corners) {
   std::vector<double> angles;
   for (double degrees = -180; degrees < 180; degrees += 15) angles.push_back(degrees);
@@ -106,7 +109,7 @@ double by_a_visibility_graph(const Drawing& drawing, const Circle& token, Point 
     const auto in_the_way = std::ranges::find_if(
         pieces, [&](const ConvexPiece& one) { return gap_between(run, one).width < token.radius; });
     if (in_the_way == pieces.end()) return true;
-    std::iter_swap(pieces.begin(), in_the_way);  // it is likely to be in the next one's way too
+    std::iter_swap(pieces.begin(), in_the_way);  // it is likely to block the next one too
     return false;
   };
   Points corners{goal};
@@ -204,7 +207,7 @@ TEST(Route, TouchesNoWallOnAWalkWhereThereIsRoom) {
 }
 
 // Looking along the rest of the wall from each joint would take hours.
-TEST(Route, RunsAlongAWallOfManyPiecesInOneGo) {
+TEST(Route, RunsAlongAWallOfManySegmentsInOneLeg) {
   DrawingBuilder builder;
   builder.style = {0};
   builder.move_to({0, -9e4});

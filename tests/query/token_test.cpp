@@ -1,3 +1,5 @@
+// Tests the token's swept collision and sliding, on exact cases and on random walks that must never
+// enter a wall or get stuck.
 #include <linepick/query/token.hpp>
 
 #include <linepick/geometry/projection.hpp>

@@ -1,4 +1,5 @@
-// Programs, scripts and stored files from each release still work.
+// Tests that the programs, command transcripts and stored files of each release, which are frozen
+// in the version-* folders, still work.
 #include <nlohmann/json.hpp>
 
 #include <linepick/editor/editor.hpp>

@@ -7,7 +7,7 @@
 namespace linepick::test {
 namespace {
 
-TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
+TEST_F(Canvas, PaintingIncrementallyEndsInTheSamePictureAsAFullRedraw) {
   Dice dice(10);
   open(random_drawing(dice, 300, 200));
   workspace.camera.centre = {100, 100};

@@ -1,4 +1,5 @@
-// An editor with no window, and a hand to work it. Places are given in the drawing's coordinates.
+// A test fixture with an editor that has no window, and a simulated pointer and keyboard. Positions
+// are given in the drawing's coordinates.
 #pragma once
 
 #include <thread>
@@ -15,7 +16,7 @@ inline constexpr Modifiers alt{.alt = true};
 
 class AtTheDesk : public testing::Test {
  protected:
-  // At zoom 1.
+  // Opens the drawing at zoom 1, centred on the origin.
   void open(Drawing opened) {
     workspace.open(Document(std::move(opened)));
     workspace.camera.centre = {0, 0};
@@ -63,7 +64,7 @@ class AtTheDesk : public testing::Test {
   void tap(char32_t character, Modifiers held = {}) { tap(key_for(character), held); }
   void choose(std::string_view command) { run(command_with_id(command), editor); }
 
-  // Types it into every field of the open form. Returns whether that was taken.
+  // Types the text into every field of the open form. Returns whether the form accepted it.
   bool enter(const std::string& text) {
     std::ranges::fill(editor.dialogs.arguments->texts, text);
     return submit_form(editor);

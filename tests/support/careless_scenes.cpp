@@ -1,3 +1,4 @@
+// Generates each kind of random drawing with gaps and doubled lines.
 #include "support/careless_scenes.hpp"
 
 #include <linepick/io/importing/importer.hpp>
@@ -26,7 +27,7 @@ class Hand {
       for (std::size_t i = 0; i <= dice_.below(3); ++i)
         builder_.line_to(dice_.one_in(5) ? builder_.position() + dice_.step(shake) : near_a_post());
     }
-    // Enough sound lines that a fix's later rounds look only near its changes.
+    // Enough faultless lines that Fix's later rounds search only near its changes.
     for (int i = dice_.one_in(4) ? 300 : 0; i > 0; --i)
       builder_.polyline({{100.0 + 5 * i, 0}, {100.0 + 5 * i, 9}});
   }

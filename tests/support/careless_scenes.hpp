@@ -1,4 +1,4 @@
-// Random drawings that are hard on Fix, at a gap of 1.
+// Seeded random drawings, full of gaps and doubled lines, that stress Fix at a gap of 1.
 #pragma once
 
 #include "support/drawings.hpp"
@@ -7,8 +7,8 @@ namespace linepick::test {
 
 // The seed also chooses the kind of scene.
 Drawing careless_scene(unsigned seed);
-// The same with true curves: parts of a few, drawn again a little off, and lines that end near
-// them.
+// Returns such a scene of true curves: parts of a few curves, repeated a little off, and lines that
+// end near them.
 Drawing careless_curves(unsigned seed);
 
 }  // namespace linepick::test

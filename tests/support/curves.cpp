@@ -1,3 +1,4 @@
+// Implements the helpers that make and measure drawings with curves.
 #include "support/curves.hpp"
 
 #include <linepick/io/importing/importer.hpp>

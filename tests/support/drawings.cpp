@@ -1,3 +1,4 @@
+// Implements the helpers that make, compare and validate drawings.
 #include "support/drawings.hpp"
 
 #include <fmt/core.h>
@@ -125,7 +126,8 @@ testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other) 
 
 namespace {
 
-// Each curve has all of its chords, in a row, in one style, and just as tracing it would give them.
+// Checks that each curve has all of its chords, in a row, in one style, and just as tessellating it
+// would give them.
 testing::AssertionResult has_sound_curves(const Drawing& drawing) {
   const auto order = drawing.paint_order();
   std::size_t lines = 0;

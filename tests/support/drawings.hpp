@@ -1,4 +1,4 @@
-// Making drawings for tests, and comparing them.
+// Helpers that make fixed and random drawings, compare them, and check their invariants.
 #pragma once
 
 #include <random>
@@ -34,23 +34,23 @@ class Dice {
   std::mt19937 engine_;
 };
 
-// A lone line for each segment.
+// Returns a drawing in which each segment is a path of its own.
 Drawing drawing_of(std::initializer_list<Segment> lines, Properties properties = {});
 Drawing path_through(std::initializer_list<Point> points, bool closed = false, Style style = {});
 
-// Lone lines, dots and open and closed paths, of every style, on three layers, within about
-// 0..size.
+// Returns single lines, dots, and open and closed paths, of every style, on three layers, within
+// about 0..size.
 Drawing random_drawing(Dice& dice, std::size_t paths, double size, Properties properties = {});
 
-// In paint order.
+// Returns the segments in paint order.
 std::vector<Segment> segments_of(const Drawing& drawing);
-// The corners of each path. A closed one repeats its first.
+// Returns the corners of each path. A closed one repeats its first.
 Outlines outlines_of(const Drawing& drawing);
 Box centre_line_bounds(const Drawing& drawing);
 
-// Equal to the bit, but for ids and order numbers.
+// Succeeds if the drawings are equal bit for bit, apart from ids and order numbers.
 testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other);
-// Paint order, joints, path labels and curves all agree with each other.
+// Succeeds if the paint order, joints, path labels and curves all agree with each other.
 testing::AssertionResult well_formed(const Drawing& drawing);
 
 MATCHER_P2(is_near, expected, allowed, "") {

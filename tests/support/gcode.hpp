@@ -1,4 +1,4 @@
-// Follows G-code as a machine would.
+// A small G-code interpreter, which recovers the lines that a machine would draw.
 #pragma once
 
 #include <map>
@@ -14,7 +14,7 @@
 
 namespace linepick::test {
 
-// What a pen would leave that followed the G-code, which must pass GRBL's test of each arc.
+// Returns what a pen would draw by following the G-code, whose arcs must pass GRBL's check.
 inline Drawing drawn_by(const std::string& gcode) {
   DrawingBuilder builder;
   std::istringstream lines(gcode);

@@ -1,4 +1,4 @@
-// Tabletop maps and pictures, for tests.
+// Sample tabletop maps and images, which are built in memory.
 #pragma once
 
 #include <fmt/core.h>

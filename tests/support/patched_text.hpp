@@ -1,4 +1,5 @@
-// What some steps make of a file's text, in a form that is short enough to compare.
+// Helpers that run steps on a file's text, save it in place, and return the result in a form that
+// is short enough to compare.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -11,7 +12,7 @@ namespace linepick::test {
 
 inline constexpr std::string_view own_prefix = R"( xmlns:linepick="urn:linepick:svg")";
 
-// The body that comes back, less the declarations of our prefix.
+// Returns the body of the saved SVG, without the declarations of our namespace prefix.
 inline std::string svg_after(std::string_view body, const std::vector<std::string>& steps) {
   std::string text = saved_in_place(svg_file(body), steps).bytes;
   for (std::size_t at = 0; (at = text.find(own_prefix)) != std::string::npos;)

@@ -1,4 +1,4 @@
-// Seeded edits of every kind, for the tests and the fuzzers of handing a file back.
+// Makes seeded random edits of every kind, for the tests and fuzzers of saving in place.
 #pragma once
 
 #include <random>

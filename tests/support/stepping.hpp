@@ -1,4 +1,4 @@
-// Runs steps on a drawing, and keeps what they say.
+// A test fixture that runs steps on a drawing, and collects their messages.
 #pragma once
 
 #include <fmt/core.h>
@@ -19,7 +19,7 @@ class Stepping : public testing::Test {
     EXPECT_TRUE(well_formed(drawing));
     return drawing;
   }
-  // On SVG shapes, in mm.
+  // Runs the steps on a drawing of SVG shapes, in mm.
   Drawing after(std::string_view shapes, const std::vector<std::string>& steps) {
     return after(curved(shapes), steps);
   }

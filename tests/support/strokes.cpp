@@ -1,3 +1,4 @@
+// Implements the helpers that make drawings with joins, tapers and dashes.
 #include "support/strokes.hpp"
 
 #include <linepick/model/paths.hpp>

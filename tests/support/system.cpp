@@ -1,3 +1,4 @@
+// Implements scratch folders and the running of programs, and configures the leak sanitizer.
 #include "support/system.hpp"
 
 #include <thread>

@@ -1,4 +1,5 @@
-// Scratch folders, other programs, and the corpus of real files.
+// Helpers for scratch folders, for running other programs, and for finding the corpus of real
+// files.
 #pragma once
 
 #include <filesystem>
@@ -41,7 +42,7 @@ Outcome shell(const Scratch& folder, const std::string& command);
 // The corpus's files in one of its folders, by extension. Empty if LINEPICK_CORPUS is not set.
 std::vector<fs::path> corpus(const std::string& folder, const std::string& extension);
 
-// Keeps asking, for up to a minute.
+// Polls the condition for up to a minute.
 bool eventually(const std::function<bool()>& happened);
 
 // Matches a function that throws an Error with each of these in its message.

@@ -1,4 +1,4 @@
-// Walls with a token and a goal among them, for tests.
+// Random scenes of walls, with a token and a goal among them.
 #pragma once
 
 #include <linepick/query/token.hpp>

@@ -1,4 +1,4 @@
-// Holds the quick reader of XML to what expat makes of the same bytes.
+// Records an XML parser's events as text, so that the fast reader can be compared with expat.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace linepick::test {
 
 class XmlRecord : public svg::XmlListener {
  public:
-  // Absent if that reader leaves it to the other.
+  // Returns nothing if the fast reader declines the file, and leaves it to expat.
   static std::optional<std::string> of_plain(std::string_view xml) {
     XmlRecord record;
     return svg::read_plain_xml(xml, record, {}) ? std::optional(record.said_) : std::nullopt;

@@ -1,3 +1,4 @@
+// Tests the command palette and the file dialogs in the real program, which xdotool drives.
 #include <fmt/core.h>
 
 #include <linepick/io/io.hpp>

@@ -1,3 +1,4 @@
+// Tests clicking, dragging, typing, undo and saving in the real program, which xdotool drives.
 #include <linepick/io/formats.hpp>
 
 #include "support/drawings.hpp"
@@ -45,7 +46,7 @@ TEST_P(AtEachScale, ClickDragSliderUndoAndSave) {
 
 INSTANTIATE_TEST_SUITE_P(RealWindow, AtEachScale, testing::Values(1.0, 2.0));
 
-TEST_F(RealWindow, QuickClicksAndKeysAreAllHeard) {
+TEST_F(RealWindow, QuickClicksAndKeysAreAllReceived) {
   ASSERT_NO_FATAL_FAILURE(start(three_lines()));
   std::string burst;
   for (int i = 0; i < 21; ++i) {

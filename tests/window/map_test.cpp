@@ -1,3 +1,4 @@
+// Tests editing and saving a tabletop map in the real program, which xdotool drives.
 #include <nlohmann/json.hpp>
 
 #include <linepick/io/io.hpp>

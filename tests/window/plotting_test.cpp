@@ -1,3 +1,4 @@
+// Tests that the real program, which xdotool drives, exports the same G-code as the command line.
 #include "support/drawings.hpp"
 #include "window/real_window.hpp"
 

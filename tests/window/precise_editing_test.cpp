@@ -1,3 +1,4 @@
+// Tests editing by typed lengths and coordinates in the real program, which xdotool drives.
 #include <fmt/core.h>
 
 #include <linepick/model/setup/setup.hpp>

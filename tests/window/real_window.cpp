@@ -1,3 +1,4 @@
+// Implements the fixture that starts Xvfb and the program, sends input, and reads the screen.
 #include "window/real_window.hpp"
 
 #include <csignal>

@@ -1,4 +1,4 @@
-// Runs the real program on an X server of its own, and works it with xdotool.
+// A test fixture that runs the real program on an X server of its own, and drives it with xdotool.
 #pragma once
 
 #include <sys/types.h>
@@ -10,7 +10,7 @@
 
 namespace linepick::test {
 
-// A shell command in the background. It is ended with this, if it has not ended by then.
+// A shell command in the background. The destructor ends it if it is still running.
 class Process {
  public:
   Process(const Scratch& folder, const std::string& command);
@@ -32,9 +32,9 @@ class RealWindow : public testing::Test {
  protected:
   // Saves the drawing as drawing.svg, and opens the editor on it.
   void start(const Drawing& drawing, double scale = 1);
-  // The same for a file with this text.
+  // Opens the editor on a file with this text.
   void start_on(std::string_view svg, double scale = 1);
-  // The same for one that is in the folder.
+  // Opens the editor on a file that is already in the folder.
   void start_on_file(const fs::path& file, double scale = 1);
   void launch(const std::string& arguments, double scale = 1);
 
@@ -42,16 +42,17 @@ class RealWindow : public testing::Test {
     return "env " + display_ + ' ' + command;
   }
   void xdotool(const std::string& commands) const;
-  // The same, and then waits until the editor has dealt with them and has nothing left to draw.
+  // Runs xdotool, and waits until the editor has handled the input and has nothing left to draw.
   void xdotool_and_wait(const std::string& commands) const;
   bool title_becomes(const std::string& title) const;
   // Presses Ctrl+S, and reads the file once it has been written.
   Drawing save() const;
 
-  // Of the pixel on the screen that shows this place in the drawing.
+  // Returns the colour of the screen's pixel that shows this point of the drawing.
   Color color_at(Point place) const;
 
-  // As "x y" for xdotool: a place in the drawing, and one in points from the sidebar's corner.
+  // These return "x y" for xdotool, given a point of the drawing, or an offset in points from the
+  // sidebar's corner.
   std::string at(Point place) const;
   std::string in_sidebar(Point offset) const;
 

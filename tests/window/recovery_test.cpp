@@ -1,3 +1,4 @@
+// Kills the real program, and tests that its next run recovers the unsaved work.
 #include <csignal>
 
 #include "support/drawings.hpp"

@@ -1,4 +1,5 @@
-// The real program loses nothing: not to a signal, a text field or the clipboard.
+// Tests that the real program, which xdotool drives, loses no data to a signal, a text field or the
+// clipboard.
 #include <csignal>
 
 #include <linepick/io/formats.hpp>
@@ -30,7 +31,7 @@ TEST_F(RealWindow, RenamingALayerKeepsItsEmoji) {
   EXPECT_EQ(save().layer_of(0).name, "😀 pen2");
 }
 
-TEST_F(RealWindow, TheClipboardSpeaksSvgToOtherProgramsAndCarriesMoreThanOneRequestCan) {
+TEST_F(RealWindow, TheClipboardExchangesSvgWithOtherProgramsBeyondTheSizeOfOneRequest) {
   ASSERT_NO_FATAL_FAILURE(start(one_line()));
   // Long numbers and a style to each line make this over 16 MiB.
   Dice dice(1);

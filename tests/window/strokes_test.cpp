@@ -1,3 +1,4 @@
+// Tests picking a mitre and tapering a line in the real program, which xdotool drives.
 #include "support/strokes.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Tests walking the token with held keys in the real program, which xdotool drives.
 #include "support/drawings.hpp"
 #include "window/real_window.hpp"
 

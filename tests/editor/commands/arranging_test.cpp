@@ -1,3 +1,5 @@
+// Tests the commands that rotate, scale, flip, restack, copy and paste the selection, in an editor
+// with no window.
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/svg/svg.hpp>
 
@@ -22,7 +24,7 @@ class Arranging : public AtTheDesk {
   }
 };
 
-TEST_F(Arranging, QuarterTurnsAreExactAndGoTheWayTheyLook) {
+TEST_F(Arranging, QuarterTurnsAreExactAndGoInTheDirectionSeenOnScreen) {
   select_an_ell();
   choose("rotate-right");
   EXPECT_EQ(ends(0), (Points{{70, -30}, {70, 70}}));
@@ -54,7 +56,7 @@ TEST_F(Arranging, ATypedSizeKeepsProportionsUnlessToldNotTo) {
   EXPECT_EQ(line(1).b, (Point{50, 30}));
 }
 
-TEST_F(Arranging, AFactorThatIsNoneIsAskedForAgain) {
+TEST_F(Arranging, AnInvalidFactorIsAskedForAgain) {
   select_an_ell();
   choose("scale");
   for (const char* text : {"", "big", "0", "-2", "1/0"}) EXPECT_FALSE(enter(text));
@@ -77,7 +79,7 @@ TEST_F(Arranging, MultiplyingThicknessKeepsTheDifferences) {
   EXPECT_EQ(workspace.selection.summary().length, 140);
 }
 
-TEST_F(Arranging, RaiseAndLowerPassTheNextLineThatIsInTheWay) {
+TEST_F(Arranging, RaiseAndLowerPassTheNextOverlappingLine) {
   open(drawing_of(
       {{{0, 0}, {100, 0}}, {{0, 200}, {100, 200}}, {{50, -50}, {50, 50}}, {{70, -50}, {70, 50}}}));
   click({20, 0});
@@ -106,7 +108,7 @@ TEST_F(Arranging, CutThenPastePutsTheSameLinesBackInAnyUnit) {
   }
 }
 
-TEST_F(Arranging, ACopyHasItsTrueSizeWithoutItsRootWhichInkscapePassesOver) {
+TEST_F(Arranging, ACopyHasItsTrueSizeWithoutItsRootWhichInkscapeIgnores) {
   select_an_ell({.unit = Unit::in});
   tap('c', ctrl);
   EXPECT_THAT(clipboard, testing::Not(testing::HasSubstr("groupmode")));
@@ -115,7 +117,7 @@ TEST_F(Arranging, ACopyHasItsTrueSizeWithoutItsRootWhichInkscapePassesOver) {
   EXPECT_EQ(pasted[0].style.width, line(0).style.width * 96);
 }
 
-TEST_F(Arranging, APasteIntoAnotherDrawingKeepsItsTrueSizeAndItsWayUp) {
+TEST_F(Arranging, APasteIntoAnotherDrawingKeepsItsTrueSizeAndOrientation) {
   select_an_ell({.unit = Unit::mm});
   tap('c', ctrl);
   open(Drawing({.unit = Unit::cm, .y_up = true}));

@@ -1,3 +1,5 @@
+// Tests that commands keep curves exact, and the commands that turn curves into chords and fit arcs
+// to polylines.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/steps.hpp>
@@ -25,7 +27,7 @@ std::string corners(Point centre, double radius, int sides, int first = 0, int l
   return text;
 }
 
-TEST(CurveCommands, ThatOnlyRestringOrCopyLeaveEveryCurveAsItIs) {
+TEST(CurveCommands, ThatOnlyReconnectOrCopyLeaveEveryCurveAsItIs) {
   Dice dice(5);
   const Drawing drawing = random_curves(dice, 30, 100);
   for (const std::vector<std::string>& steps : std::vector<std::vector<std::string>>{
@@ -43,7 +45,7 @@ TEST(CurveCommands, ThatOnlyRestringOrCopyLeaveEveryCurveAsItIs) {
   }
 }
 
-TEST(CurveCommands, SplitAtCrossingsLeavesTheSameInkInPiecesThatJoinAgain) {
+TEST(CurveCommands, SplitAtCrossingsLeavesTheSameInkInLinesThatJoinAgain) {
   Dice dice(6);
   const Drawing drawing = random_curves(dice, 30, 100);
   const Drawing split = after_steps(drawing, {"split-at-crossings"});

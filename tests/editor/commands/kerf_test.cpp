@@ -1,4 +1,5 @@
-// Kerf goes the right way, or else asks or refuses.
+// Tests that Kerf offsets parts outwards and holes inwards, and that it asks or refuses where it
+// cannot tell which is which.
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 

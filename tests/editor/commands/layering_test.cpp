@@ -1,3 +1,4 @@
+// Tests the commands for layers and sublayers, in an editor with no window.
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 
@@ -9,7 +10,7 @@ namespace {
 
 using testing::ElementsAre;
 
-// A level line on the first layer, and an upright one across it on the second.
+// Has a horizontal line on the first layer, and a vertical one across it on the second.
 class Layers : public AtTheDesk {
  protected:
   Layers() {
@@ -52,7 +53,7 @@ TEST_F(Layers, TheChosenOneStaysChosenThroughUndo) {
   EXPECT_EQ(layers()[workspace.pen.layer_id()].name, "Layer 2");
 }
 
-TEST_F(Layers, HidingOrLockingOneLetsGoOfItsLines) {
+TEST_F(Layers, HidingOrLockingOneDeselectsItsLines) {
   for (const char* command : {"hide-or-show-layer", "lock-or-unlock-layer"}) {
     choose("select-all");
     choose(command);
@@ -76,7 +77,7 @@ TEST_F(Layers, DeletingOneTakesItsLinesAndIsOneUndoStep) {
   EXPECT_TRUE(same_drawing(drawing(), before));
 }
 
-TEST_F(Layers, MovingPartOfAPathPartsIt) {
+TEST_F(Layers, MovingPartOfAPathSplitsIt) {
   open(path_through({{0, 0}, {100, 0}, {100, 100}, {0, 100}}));
   choose("add-layer");
   click({100, 30});

@@ -1,3 +1,4 @@
+// Tests splitting, trimming, joining and reversing paths, in an editor with no window.
 #include "support/at_the_desk.hpp"
 
 namespace linepick::test {
@@ -5,7 +6,7 @@ namespace {
 
 class PathCommands : public AtTheDesk {
  protected:
-  // A level line that two upright ones cross.
+  // Has a horizontal line that two vertical ones cross.
   void open_a_ladder() {
     open(drawing_of({{{0, 0}, {300, 0}}, {{100, -50}, {100, 80}}, {{200, -50}, {200, 80}}}));
   }
@@ -16,7 +17,7 @@ class PathCommands : public AtTheDesk {
   void TearDown() override { EXPECT_TRUE(well_formed(drawing())); }
 };
 
-TEST_F(PathCommands, TheSplitToolPartsALineWhereItIsClicked) {
+TEST_F(PathCommands, TheSplitToolCutsALineWhereItIsClicked) {
   open(path_through({{0, 0}, {100, 0}, {100, 100}}));
   tap('k');
   click({30, 2});
@@ -31,7 +32,7 @@ TEST_F(PathCommands, ASplitRingOpensAtTheCut) {
   EXPECT_FALSE(line(drawing().paint_order()[0]).joined_a);
 }
 
-TEST_F(PathCommands, SplitAtCrossingsKeepsThePiecesSelectedAndInTheirPlaceInThePaintOrder) {
+TEST_F(PathCommands, SplitAtCrossingsKeepsTheSelectionAndThePaintOrder) {
   open_a_ladder();
   click({40, 0});
   choose("split-at-crossings");
@@ -90,7 +91,7 @@ TEST_F(PathCommands, TrimEndsTakesOffWhatOverhangs) {
             (Outlines{{{100, 0}, {200, 0}}, {{100, 0}, {100, 80}}, {{200, 0}, {200, 80}}}));
 }
 
-TEST_F(PathCommands, JoinStringsLinesThatTouchWhicheverWayTheyRun) {
+TEST_F(PathCommands, JoinConnectsLinesThatTouchWhateverTheirDirections) {
   open(drawing_of(
       {{{0, 0}, {100, 0}}, {{0, 100}, {0, 0}}, {{0, 100}, {100, 0}}, {{200, 0}, {300, 0}}}));
   choose("select-all");

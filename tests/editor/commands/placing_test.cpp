@@ -1,4 +1,4 @@
-// Anchors, aligning, arrays, layout, the grid, and layers as pens.
+// Tests anchors, aligning, arrays, page layout, the grid, and the use of layers as pens.
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
@@ -163,7 +163,7 @@ TEST_F(PlacingLines, WithKeepJointsAnEndThatRestsOnAMovedLineFollowsIt) {
   EXPECT_EQ(corners_after(rooms, {"select=9,0", "move=0,-5"}).at(1), (Points{{30, 0}, {30, 40}}));
   EXPECT_EQ(corners_after(rooms, {"keep-joints", "select=9,0", "move=0,-5"}).at(1),
             (Points{{30, -5}, {30, 40}}));
-  // Walls that only grow longer leave it be, and ones that tilt take it along.
+  // Walls that only grow longer do not move it, but ones that tilt take it along.
   EXPECT_EQ(corners_after(rooms, {"keep-joints", "select=60,9", "move=9,0"}).at(1),
             (Points{{30, 0}, {30, 40}}));
   EXPECT_EQ(corners_after(rooms, {"keep-joints", "select=60,9", "move=0,8"}).at(1),

@@ -1,4 +1,5 @@
-// Commands that must not quietly give lines another operation, or take another selection.
+// Tests that commands do not silently change a line's pen, which decides what a machine does with
+// it, or which lines are selected.
 #include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
 #include "support/svg_text.hpp"

@@ -1,4 +1,5 @@
-// The Shape menu's steps.
+// Tests the Shape menu's steps (shapes, fillets, chamfers, openings, offsets, kerf and crops) on
+// small drawings whose exact results are known.
 #include <linepick/model/lines.hpp>
 
 #include "support/stepping.hpp"
@@ -152,7 +153,7 @@ TEST_F(Shaping, CirclesAndArcsStayExact) {
             (Points{{4, 4}, {16, 4}, {16, 16}, {4, 16}, {4, 4}}));
 }
 
-TEST_F(Shaping, KerfTakesLinesThatMeetForAnOutlineWhicheverWayTheyRun) {
+TEST_F(Shaping, KerfTakesLinesThatMeetForAnOutlineWhateverTheirDirections) {
   const Drawing part = after(loose_square, {"kerf=1"});
   EXPECT_THAT(outlines_of(part), ElementsAre(SizeIs(5)));
   EXPECT_THAT(visible_extent(part), spans(-0.5, -0.5, 20.5, 20.5));
@@ -174,7 +175,7 @@ TEST_F(Shaping, OutlinesWithinOutlinesAreHolesAndIslandsByTurns) {
     EXPECT_EQ(arc_in(cut, place++).radii().x, radius);
 }
 
-TEST_F(Shaping, WhatRoundingLeavesInAFileIsNotBlownUp) {
+TEST_F(Shaping, RoundingErrorsInAFileAreNotMagnified) {
   for (const char* ending : {"L0 -0.0001Z", "L-0.0001 0.0001Z", "V0V0Z"}) {
     const std::string shape = fmt::format("<path d='M0 0H20V20H0{}'/>", ending);
     EXPECT_NEAR(true_length(after(shape, {"kerf=6"})), 104, 1e-3) << ending;
@@ -188,7 +189,7 @@ TEST_F(Shaping, WhatRoundingLeavesInAFileIsNotBlownUp) {
               0.05);
 }
 
-TEST_F(Shaping, ATwinIsNoHoleButACircleThatJustFitsIs) {
+TEST_F(Shaping, ADuplicateIsNoHoleButACircleThatJustFitsIs) {
   const std::string twin = "<rect x='.0001' y='.0001' width='19.9998' height='19.9998'/>";
   after(square + twin + "<circle cx='10' cy='10' r='5'/>", {"kerf=1"});
   EXPECT_THAT(said, HasSubstr("2 outlines out and 1 hole in"));
@@ -204,7 +205,7 @@ TEST_F(Shaping, TheParallelInsideASharpCornerDoesNotPokeThroughThePath) {
               ElementsAre(SizeIs(3), SizeIs(3)));
 }
 
-TEST_F(Shaping, WhatVanishesOrPartsIsReported) {
+TEST_F(Shaping, WhatVanishesOrSplitsIsReported) {
   const std::string bell = "<path d='M0 0H10V4.5H20V0H30V10H20V5.5H10V10H0Z'/>";
   EXPECT_THAT(corners_after(bell, {"offset=-0.5"}), ElementsAre(SizeIs(13), SizeIs(5), SizeIs(5)));
   EXPECT_THAT(said, HasSubstr("come apart: 1, at 0, 0"));

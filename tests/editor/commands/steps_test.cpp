@@ -1,3 +1,4 @@
+// Tests the parsing and running of steps, which are the commands that `linepick edit` takes.
 #include <linepick/editor/commands/steps.hpp>
 
 #include <fmt/core.h>
@@ -190,8 +191,8 @@ TEST_F(Steps, ThatSelectNothingOrCannotBeDoneAreRefused) {
   EXPECT_THAT(running({"paste"}), refuses("clipboard"));
 }
 
-// So a new row takes part without being listed here.
-TEST_F(Steps, AreEachAtMostOneUndoStepAndLeaveTheDrawingSound) {
+// The steps come from the table of commands, so a new one is tested without being listed here.
+TEST_F(Steps, AreEachAtMostOneUndoStepAndLeaveTheDrawingWellFormed) {
   std::size_t edits = 0;
   for (const auto& [menu, command] : all_commands()) {
     if (!command.traits.is_step || command.needs == Needs::undo || command.needs == Needs::redo)

@@ -1,3 +1,5 @@
+// Tests the commands and handles that set widths, tapers, joins and dashes, in an editor with no
+// window.
 #include <linepick/edit/fix/fix.hpp>
 #include <linepick/edit/paths/cutting.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
@@ -46,7 +48,7 @@ TEST_F(Stroking, TaperRunsAlongTheWholePathAndItsCurves) {
   EXPECT_THAT(widths_in(drawing()), ElementsAre(widths(0.1, 0.1), widths(0.1, 0.1)));
 }
 
-TEST_F(Stroking, ACurveTapersByItsLengthAndNotItsPace) {
+TEST_F(Stroking, ACurveTapersByArcLengthAndNotByParameter) {
   open_all(curved(R"(<path d="M0,0C0,0 0,0.5 100,0"/>)"));
   give("taper", {0.0, 20.0});
   EXPECT_NEAR(pick_line(workspace.document(), {50, 6.2}, {infinity})->distance, 1, 0.05);

@@ -1,3 +1,5 @@
+// Tests the consistency of the table of commands, the palette's search, and the forms that ask for
+// arguments.
 #include <linepick/editor/commands/search.hpp>
 
 #include "support/at_the_desk.hpp"
@@ -67,7 +69,7 @@ class Forms : public AtTheDesk {
   ArgumentForm& form() { return editor.dialogs.arguments.value(); }
 };
 
-TEST_F(Forms, HaveAFieldForEachParameterAndSayWhichWillNotDo) {
+TEST_F(Forms, HaveAFieldForEachParameterAndSayWhichIsInvalid) {
   choose("move");
   EXPECT_THAT(form().texts, testing::ElementsAre("0", "0"));
   form().texts = {"1in", "far"};
@@ -82,7 +84,7 @@ TEST_F(Forms, HaveAFieldForEachParameterAndSayWhichWillNotDo) {
   EXPECT_EQ(line(0).a, (Point{25.4, 2.5}));
 }
 
-TEST_F(Forms, StartWithWhatIsSoOrElseWithWhatWasTypedLast) {
+TEST_F(Forms, StartWithTheCurrentValueOrElseWithWhatWasTypedLast) {
   answer("rotate", "12");
   answer("thickness", "1/8in");
   choose("rotate");

@@ -1,4 +1,4 @@
-// The table of formats, and the rule for overwriting the input.
+// Tests the table of export formats, and the rule for overwriting the input file.
 #include <linepick/editor/export/export.hpp>
 
 #include "support/drawings.hpp"

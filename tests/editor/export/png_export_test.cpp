@@ -1,3 +1,4 @@
+// Tests how the size that a user asks for becomes a PNG's size in pixels.
 #include <linepick/editor/export/png_export.hpp>
 
 #include "support/system.hpp"
@@ -23,7 +24,7 @@ TEST(PngSize, IsALongerSideOrPixelsAUnitOrAScaleOnPaper) {
   }
 }
 
-TEST(PngSize, WhatWillNotDoIsRefusedWithTheCause) {
+TEST(PngSize, AnInvalidOneIsRefusedWithTheCause) {
   for (const char* size : {"", "0", "-5", "large", "1:0", "5/", "1:2 at", "0/mm"})
     EXPECT_THAT([&] { pixels_for(size); }, refuses("is not a size")) << size;
   EXPECT_THAT([] { pixels_for("1:50", Unit::none); }, refuses("no unit"));

@@ -1,3 +1,5 @@
+// Tests opening, saving and exporting, and the prompts that guard against losing work. An editor
+// with no window works on real files in a scratch folder.
 #include <fstream>
 
 #include <sys/stat.h>
@@ -30,7 +32,7 @@ class Saving : public AtTheDesk {
     editor.file_jobs.finish();
   }
 
-  // It then has no source.
+  // A file that is opened flattened keeps no source, and so cannot be saved in place.
   void open_flattened(const fs::path& path) {
     editor.opener.open(path, {.flatten = 1});
     editor.file_jobs.finish();
@@ -67,7 +69,7 @@ class Saving : public AtTheDesk {
   Dialogs& dialogs = editor.dialogs;
 };
 
-TEST_F(Saving, TheModifiedMarkFollowsEditsUndoAndSave) {
+TEST_F(Saving, TheModifiedFlagFollowsEditsUndoAndSave) {
   EXPECT_FALSE(editor.file.modified());
   edit();
   EXPECT_TRUE(editor.file.modified());
@@ -101,7 +103,7 @@ TEST_F(Saving, QuittingAsksFirst) {
   EXPECT_EQ(width_in(file), 1.25);
 }
 
-TEST_F(Saving, ASaveThatFailsOnTheWayOutDoesNotQuit) {
+TEST_F(Saving, AFailedSaveCancelsQuitting) {
   edit();
   fs::remove_all(folder.path());
   tap('q', ctrl);
@@ -162,7 +164,7 @@ TEST_F(Saving, NothingThatIsAskedForAfterQuittingUndoesIt) {
   EXPECT_TRUE(editor.file_jobs.quitting());
 }
 
-TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedMarkAsItWas) {
+TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedFlagAsItWas) {
   choose("save-as");
   name(folder / "plan.csv");
   EXPECT_FALSE(fs::exists(folder / "plan.csv"));

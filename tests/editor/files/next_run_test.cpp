@@ -1,4 +1,5 @@
-// What outlasts a run of the editor: preferences, recent files and unsaved work.
+// Tests what is kept from one run of the editor to the next: preferences, recent files and unsaved
+// work.
 
 #include <nlohmann/json.hpp>
 

@@ -1,3 +1,5 @@
+// Tests Check and Fix as the editor runs them in the background, and how edits invalidate their
+// results.
 #include "support/at_the_desk.hpp"
 
 namespace linepick::test {
@@ -41,7 +43,7 @@ TEST_F(CheckPanel, FixIsOneUndoStep) {
   EXPECT_FALSE(can_undo());
 }
 
-TEST_F(CheckPanel, AnEditCallsOffAFixThatIsUnderWay) {
+TEST_F(CheckPanel, AnEditCancelsAFixInProgress) {
   choose("select-all");
   choose("fix");
   tap(Key::right);

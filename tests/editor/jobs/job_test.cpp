@@ -1,3 +1,4 @@
+// Tests how a background job passes an exception to its owner.
 #include <linepick/editor/jobs/job.hpp>
 
 #include <gmock/gmock.h>
@@ -7,7 +8,7 @@
 namespace linepick::test {
 namespace {
 
-TEST(Job, ItsThreadIsOverBeforeItsErrorIsHandedOn) {
+TEST(Job, ItsThreadEndsBeforeItsErrorIsRethrown) {
   std::atomic<bool> woken = false;
   Job<int> job([](const Progress&) -> int { throw Error("no room"); },
                [&] {

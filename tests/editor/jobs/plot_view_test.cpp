@@ -1,4 +1,5 @@
-// Commands that run in the background, the Plot view, and exporting from the editor.
+// Tests commands that run in the background, the Plot view, and exporting for a machine from the
+// editor.
 #include <linepick/io/io.hpp>
 
 #include "support/at_the_desk.hpp"
@@ -49,7 +50,7 @@ TEST_F(Plotting, ACommandRunsInTheBackgroundAndIsOneUndoStep) {
   EXPECT_EQ(segments_of(drawing()), segments_of(rows()));
 }
 
-TEST_F(Plotting, CancelOrAnEditMeanwhileCallsItOff) {
+TEST_F(Plotting, CancelOrAnEditMeanwhileAbortsTheCommand) {
   answer("order", "any");
   editor.background_edit.cancel();
   editor.background_edit.finish();
@@ -130,7 +131,7 @@ TEST_F(Plotting, AnExportTakesTheChosenMachineAndLeavesTheDocumentAlone) {
   EXPECT_TRUE(editor.file.path().empty());
 }
 
-TEST_F(Plotting, ADrawingOffTheBedIsSaidSoBeforeANameIsAskedFor) {
+TEST_F(Plotting, ADrawingOffTheBedIsReportedBeforeANameIsAskedFor) {
   editor.plot.choose_machine("hp7475a");
   choose("select-all");
   answer("scale", "10");

@@ -1,4 +1,5 @@
-// The token's route and floor in the editor, with doors and layers that are no walls.
+// Tests that the editor keeps the token's route and reachable floor up to date, with doors and with
+// layers that are not walls.
 #include <linepick/io/io.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -1,4 +1,4 @@
-// The tools treat a curve as one line, although the drawing holds it as many chords.
+// Tests that the tools treat a curve as one line, although the drawing holds it as many chords.
 #include "support/curves.hpp"
 
 #include <linepick/editor/tools/general/handles.hpp>
@@ -35,7 +35,7 @@ class CurveInHand : public AtTheDesk {
   static constexpr const char* arch = "<path d='M0 100V0A50 50 0 0 1 100 0V100'/>";
 };
 
-TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
+TEST_F(CurveInHand, IsHighlightedSelectedCountedAndMovedWhole) {
   open(curved(ring));
   EXPECT_EQ(count_lines(drawing(), 0), 1);
   hover({60, 80});

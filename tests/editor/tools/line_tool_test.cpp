@@ -68,7 +68,7 @@ TEST_F(DrawingLines, ALockedLayerTakesNoLinesAndSaysSo) {
   EXPECT_THAT(workspace.notice.sentence(), testing::HasSubstr("locked"));
 }
 
-TEST_F(DrawingLines, ATypedLengthGoesTheWayThePointerDoes) {
+TEST_F(DrawingLines, ATypedLengthGoesTowardsThePointer) {
   open(Drawing({.unit = Unit::mm}));
   click({0, 0});
   hover({60, 2});

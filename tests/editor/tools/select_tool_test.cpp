@@ -28,7 +28,7 @@ TEST_F(Selecting, TheToleranceIsTheSameAtAnyZoomAndDisplayScale) {
   }
 }
 
-TEST_F(Selecting, WhatIsLitIsWhatAClickTakes) {
+TEST_F(Selecting, WhatIsHighlightedIsWhatAClickSelects) {
   Dice dice(5);
   open(random_drawing(dice, 150, 300));
   for (int i = 0; i < 400; ++i) {
@@ -61,7 +61,7 @@ TEST_F(Selecting, ADoubleClickOrPickingPathsTakesTheWholePath) {
   EXPECT_THAT(selected(), ElementsAre(0, 1));
 }
 
-TEST_F(Selecting, AltClickGoesDownThePileAndWhatItFindsCanBeDragged) {
+TEST_F(Selecting, AltClickCyclesThroughOverlappingLinesWhichCanThenBeDragged) {
   const Segment same{{0, 0}, {100, 0}};
   open(drawing_of({same, same, same}));
   for (const SegmentId expected : {2, 1, 0, 2, 1}) {

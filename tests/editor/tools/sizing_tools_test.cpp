@@ -1,4 +1,4 @@
-// The tools that draw, cut and measure to size.
+// Tests the tools that draw, cut and measure to exact sizes, with simulated clicks and typing.
 #include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
 
@@ -38,7 +38,7 @@ TEST_F(ToSize, AFirstPointMayBeTypedFromWhereThePointerHasSnapped) {
 }
 
 // Keys that queue up behind a slow frame arrive with no update between them.
-TEST_F(ToSize, AToolKnowsWhereThePointerIsAsSoonAsItIsTakenUp) {
+TEST_F(ToSize, AToolKnowsWhereThePointerIsAsSoonAsItIsActivated) {
   hover({90, 90});
   tap('s');
   put("0 0");

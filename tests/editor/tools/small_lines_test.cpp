@@ -1,4 +1,5 @@
-// A click takes what the eye takes for one line, and a drag never tears it, at any zoom.
+// Tests that, at any zoom, a click selects what looks like one line, and a drag never tears it
+// apart.
 #include <fmt/core.h>
 
 #include <linepick/model/drawing_builder.hpp>

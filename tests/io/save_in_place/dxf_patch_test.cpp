@@ -1,4 +1,4 @@
-// What each kind of edit makes of a DXF's text, to the byte.
+// Tests how each kind of edit changes a DXF's text when it is saved in place, byte for byte.
 #include <gmock/gmock.h>
 
 #include "support/patched_text.hpp"

@@ -1,4 +1,5 @@
-// What only the file knows of a line outlasts cutting, copying, joining and Fix, or is reported.
+// Tests that attributes which only the source file holds, such as classes and fills, survive
+// cutting, copying, joining and Fix, or else that their loss is reported.
 #include <gmock/gmock.h>
 
 #include "support/patched_text.hpp"
@@ -23,7 +24,7 @@ std::string fill_alone(std::string_view shape) {
   return fmt::format(R"(<g linepick:group="filled">{} stroke="none"/></g>)", shape);
 }
 
-TEST(Inheriting, APieceKeepsWhatItsLineHadEvenOnceThatIsGone) {
+TEST(Inheriting, APartKeepsItsLinesAttributesEvenOnceThatIsGone) {
   const std::vector<std::string> trim{"select=1,0", "split-at-crossings", "select=1,0", "delete"};
   EXPECT_EQ(svg_after("<line id='a' class='k' x2='8'/><path d='M4-4V4'/>", trim),
             "<line id='a' class='k' x2='8' x1=\"4\"/><path d='M4-4V4'/>");
@@ -32,7 +33,7 @@ TEST(Inheriting, APieceKeepsWhatItsLineHadEvenOnceThatIsGone) {
                   "0 LINE 5 A 8 0 6 FENCE 10 4.0 20 0 11 8 21 0 1001 CAM 1040 80" + crossing);
 }
 
-TEST(Inheriting, APieceOfACurveIsWrittenThoughTheFileHasNoneOfItsChords) {
+TEST(Inheriting, APartOfACurveIsWrittenThoughTheFileHasNoneOfItsChords) {
   const std::string crossing = " 0 LINE 5 B 8 0 10 0 20 1 11 0 21 9";
   expect_entities("0 ARC 5 A 8 0 6 FENCE 10 0 20 0 40 5 50 0 51 180" + crossing,
                   {"select=5,0", "split-at-crossings", "select=5,0", "delete"},
@@ -152,7 +153,7 @@ TEST(Inheriting, ALineOnAnotherLayerKeepsTheDashesOfItsOwn) {
               HasSubstr("0 LINE 8 B 6 DASHED 10"));
 }
 
-TEST(Inheriting, AHatchLetsGoOfABoundaryThatHasBeenParted) {
+TEST(Inheriting, AHatchDropsItsReferenceToABoundaryThatHasBeenSplit) {
   const std::string file = dxf_file(
       "0 LWPOLYLINE 5 A 8 0 90 3 70 1 10 0 20 0 10 8 20 0 10 8 20 8 "
       "0 HATCH 5 B 8 0 71 1 91 1 92 2 93 0 97 1 330 A 75 0",

@@ -1,4 +1,4 @@
-// A save keeps what the user did not delete, and as it looked.
+// Tests that saving in place keeps whatever the user did not delete, with its appearance unchanged.
 #include <linepick/io/patch/backdrop_items.hpp>
 
 #include "support/curves.hpp"
@@ -103,7 +103,7 @@ TEST(Keeping, OrdinaryEditsAreSaved) {
                {"select=4,0", "delete", "remove-page"});
 }
 
-TEST(Keeping, AFillOutlastsThePartingOfAnOutlineThatAnEarlierSaveHasSplit) {
+TEST(Keeping, AFillOutlastsTheBreakingUpOfAnOutlineThatAnEarlierSaveHasSplit) {
   const std::string split =
       saved_in_place(svg_file("<path d='M0 0H9V9H0' fill='red'/><path d='M20 0H30'/>"),
                      {"select=4,0", "break-loose"})
@@ -134,7 +134,8 @@ TEST(Keeping, AnEditedLineStillShowsInOtherPrograms) {
       "height='20'><feOffset/></filter>";
   EXPECT_THAT(svg_after(fixed_region + "<path d='M1 1L9 9' filter='url(#f)'/>", {"move=50,0"}),
               HasSubstr("d='M1 1L9 9' filter='url(#f)' transform=\"translate(50,0)\""));
-  // A level line's box has no height, and so nor has what is measured by it.
+  // A horizontal line's bounding box has no height, so nor has anything that is sized relative to
+  // it.
   const std::vector<std::string> steps{"select=9,5", "delete"};
   EXPECT_THAT(
       svg_after("<filter id='f'><feOffset/></filter><path d='M0 0H9V9' filter='url(#f)'/>", steps),

@@ -1,4 +1,5 @@
-// What holds of handing any file back, after any edits.
+// Tests the properties that hold when any file is saved in place after random edits: it reads back
+// as the drawing, and the untouched parts keep their bytes.
 #include <numeric>
 
 #include <linepick/edit/builders/path_edit.hpp>
@@ -129,7 +130,7 @@ class AnyFile : public testing::Test {
         const std::size_t end =
             is_dxf ? between.end : std::min(source.bytes.find('<', begin + 1), between.end);
         const ByteRange tag{std::exchange(begin, end), end};
-        // An inner picture is opened for a line that leaves it.
+        // A nested viewport is unclipped for a line that leaves it.
         if (!tag.of(source.bytes).starts_with("<svg")) expect_next(tag);
       }
     }
@@ -156,7 +157,7 @@ class AnyFile : public testing::Test {
       written +=
           ' ' + results.write(fmt::format("{}{}", seed, file.extension().string()), bytes).string();
 
-      // What a save has written can be edited and handed back in its turn.
+      // What a save has written can be edited and saved in place again.
       const ReadWithSource next = read_source(*source.format, bytes);
       Document later(next.drawing);
       const std::string last = RandomEditor(later, seed + 1).edit(reach);

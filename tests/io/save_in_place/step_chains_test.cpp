@@ -1,4 +1,5 @@
-// An ordinary run of steps is never refused at Save, and loses no text.
+// Tests that the result of an ordinary sequence of steps can always be saved in place, and loses no
+// text.
 #include <fmt/ranges.h>
 
 #include "support/drawings.hpp"
@@ -72,7 +73,7 @@ class StepChains : public testing::Test {
                        box.min.y + size / 20, size / 20);
   }
 
-  // By the bytes alone, so that it shares nothing with the check that a save makes.
+  // This uses only the bytes, so that it shares nothing with the check that a save makes.
   static std::size_t texts_in(std::string_view bytes) {
     std::size_t count = 0;
     for (const std::string_view start : {"<text", "<image", "\nTEXT", "\nMTEXT", "\nDIMENSION"}) {

@@ -1,4 +1,4 @@
-// What each kind of edit makes of an SVG's text, to the byte.
+// Tests how each kind of edit changes an SVG's text when it is saved in place, byte for byte.
 #include <gmock/gmock.h>
 
 #include <linepick/platform/encodings.hpp>
@@ -76,7 +76,7 @@ TEST(SvgPatch, ANewLineGetsNothingFromTheGroupThatItComesAfter) {
               HasSubstr(R"(</g><path fill="none" stroke-dasharray="none" d="M1,1L2,2")"));
 }
 
-TEST(SvgPatch, AShapeTakesItsLookAndItsPlaceToAnotherLayer) {
+TEST(SvgPatch, AShapeKeepsItsStyleAndPositionOnAnotherLayer) {
   const std::string body = svg_layer("A", "<rect id='r' width='4' height='4'/>",
                                      "fill='blue' fill-rule='evenodd' transform='translate(3)'") +
                            svg_layer("B", "");
@@ -139,7 +139,7 @@ TEST(SvgPatch, AUseMovesAsOneAndIsBrokenUpAloneByAnEditInsideIt) {
             1);
 }
 
-TEST(SvgPatch, ALineThatLeavesAnInnerPictureIsNotCutOff) {
+TEST(SvgPatch, ALineThatLeavesANestedViewportIsNotCutOff) {
   const std::string body = "<svg width='9' height='9'><line x2='5'/></svg>";
   EXPECT_THAT(svg_after(body, {"move=1,1"}), Not(HasSubstr("overflow")));
   EXPECT_THAT(svg_after(body, {"move=8,1"}), HasSubstr("height='9' overflow=\"visible\">"));
