@@ -15,9 +15,9 @@ constexpr Point middle{500, 420};
 constexpr Point thickness_slider{1095, 145};
 
 // The whole application, rendered offscreen.
-class Desk {
+class OffscreenEditor {
  public:
-  explicit Desk(Drawing drawing) {
+  explicit OffscreenEditor(Drawing drawing) {
     frame();
     workspace.open(Document(std::move(drawing)));
     settle();
@@ -81,7 +81,7 @@ Point circling(int turn) {
 
 struct Gesture {
   const char* name;
-  void (*begin)(Desk&);
+  void (*begin)(OffscreenEditor&);
   Event (*event)(int turn);
   bool (*is_under_way)(const Workspace&);
   std::size_t percentile = 50;
@@ -106,23 +106,24 @@ bool is_carrying(const Workspace& workspace) {
 }
 
 constexpr auto gestures = std::to_array<Gesture>({
-    {"gesture-frame/hover", [](Desk&) {}, circle,
+    {"gesture-frame/hover", [](OffscreenEditor&) {}, circle,
      [](const Workspace& workspace) { return !workspace.feedback.hover().empty(); }},
-    {"gesture-frame/drag-one", [](Desk& desk) { desk.press_on_a_line(); }, circle, is_carrying},
+    {"gesture-frame/drag-one", [](OffscreenEditor& desk) { desk.press_on_a_line(); }, circle,
+     is_carrying},
     {"gesture-frame/drag-all",
-     [](Desk& desk) {
+     [](OffscreenEditor& desk) {
        desk.select_all();
        desk.press_on_a_line();
      },
      circle, is_carrying},
     {"gesture-frame/slider-on-all",
-     [](Desk& desk) {
+     [](OffscreenEditor& desk) {
        desk.select_all();
        desk.frame({PointerMove{{thickness_slider}}, PointerDown{{thickness_slider}}});
      },
      slide, is_carrying},
-    {"navigation-frame", [](Desk& desk) { desk.frame({PointerDown{{middle}, Button::middle}}); },
-     navigate,
+    {"navigation-frame",
+     [](OffscreenEditor& desk) { desk.frame({PointerDown{{middle}, Button::middle}}); }, navigate,
      [](const Workspace& workspace) {
        return distance(workspace.camera.centre, workspace.fitted_bounds().centre()) > 1;
      },
@@ -131,8 +132,8 @@ constexpr auto gestures = std::to_array<Gesture>({
 
 void frames(benchmark::State& state, const Gesture& gesture, std::size_t count) {
   const OffscreenContext context;
-  Desk full(Scene(Kind::scatter, count).drawing());
-  Desk empty{Drawing()};
+  OffscreenEditor full(Scene(Kind::scatter, count).drawing());
+  OffscreenEditor empty{Drawing()};
   gesture.begin(full);
 
   // The editor paces itself by the time between its frames, so the two take turns in long runs.
@@ -156,7 +157,7 @@ void first_picture(benchmark::State& state) {
   const OffscreenContext context;
   double opening = 0;
   const auto our_turn = [&] {
-    const auto [first, whole] = Desk(Drawing()).open(file);
+    const auto [first, whole] = OffscreenEditor(Drawing()).open(file);
     opening = whole;
     return first;
   };

@@ -25,34 +25,35 @@ std::vector<plot::TourNode> marks_of(Marks kind, std::size_t count, double scale
   std::vector<Point> centres(20);
   std::ranges::generate(centres, anywhere);
 
-  std::vector<plot::TourNode> marks(count);
-  for (auto& [from, to] : marks) {
+  std::vector<plot::TourNode> nodes(count);
+  for (auto& [from, to] : nodes) {
     to = from = kind == Marks::clusters
                     ? centres[engine() % centres.size()] + Point{spread(engine), spread(engine)}
                     : anywhere();
     const Point way = direction_at(360 * share(engine));
     if (kind == Marks::dashes) to = from + way * (1 + 2 * share(engine));
   }
-  return marks;
+  return nodes;
 }
 
 // Goes to the nearest end that is left, and draws the path from there. The search window doubles
 // until it holds that.
-double travel_by_nearest_neighbour(std::span<const plot::TourNode> marks) {
+double travel_by_nearest_neighbour(std::span<const plot::TourNode> nodes) {
   namespace geometry = boost::geometry;
   using Location = geometry::model::point<double, 2, geometry::cs::cartesian>;
-  using Entry = std::pair<Location, plot::Endpoint>;
-  std::vector<Entry> tips(2 * marks.size());
-  for (plot::Endpoint tip = 0; tip < tips.size(); ++tip)
-    tips[tip] = {{plot::point_of(marks, tip).x, plot::point_of(marks, tip).y}, tip};
-  geometry::index::rtree<Entry, geometry::index::quadratic<16>> left(tips);
+  using Entry = std::pair<Location, Endpoint>;
+  std::vector<Entry> endpoints(2 * nodes.size());
+  for (Endpoint endpoint = 0; endpoint < endpoints.size(); ++endpoint)
+    endpoints[endpoint] = {{plot::point_of(nodes, endpoint).x, plot::point_of(nodes, endpoint).y},
+                           endpoint};
+  geometry::index::rtree<Entry, geometry::index::quadratic<16>> left(endpoints);
 
   double travel = 0;
   std::vector<Entry> found;
-  for (plot::Endpoint entry = 0;;) {
-    const Point reached = plot::point_of(marks, plot::other_end(entry));
-    left.remove(tips[entry]);
-    left.remove(tips[plot::other_end(entry)]);
+  for (Endpoint entry = 0;;) {
+    const Point reached = plot::point_of(nodes, plot::other_end(entry));
+    left.remove(endpoints[entry]);
+    left.remove(endpoints[plot::other_end(entry)]);
     if (left.empty()) return travel;
     double least = infinity;
     for (double reach = 0.25; least > reach;) {
@@ -61,9 +62,9 @@ double travel_by_nearest_neighbour(std::span<const plot::TourNode> marks) {
       left.query(geometry::index::intersects(
                      geometry::model::box<Location>({low.x, low.y}, {high.x, high.y})),
                  std::back_inserter(found));
-      for (const auto& [spot, tip] : found) {
-        const double way = distance(reached, plot::point_of(marks, tip));
-        if (way < least) std::tie(least, entry) = std::pair{way, tip};
+      for (const auto& [spot, endpoint] : found) {
+        const double way = distance(reached, plot::point_of(nodes, endpoint));
+        if (way < least) std::tie(least, entry) = std::pair{way, endpoint};
       }
     }
     travel += least;
@@ -71,9 +72,9 @@ double travel_by_nearest_neighbour(std::span<const plot::TourNode> marks) {
 }
 
 void order_travel(benchmark::State& state, Marks kind, std::size_t count) {
-  const std::vector<plot::TourNode> marks = marks_of(kind, count);
+  const std::vector<plot::TourNode> nodes = marks_of(kind, count);
   DrawingBuilder builder;
-  for (const auto& [from, to] : marks) builder.polyline({from, to});
+  for (const auto& [from, to] : nodes) builder.polyline({from, to});
   const Drawing drawing = std::move(builder).finish();
   const std::vector<Step> steps = parse_steps(std::array{std::string("order")});
 
@@ -84,7 +85,7 @@ void order_travel(benchmark::State& state, Marks kind, std::size_t count) {
         [&] { ordered = run_steps(drawing, steps, {}, [](const std::string& /*words*/) {}); });
   };
   const auto peers_turn = [&] {
-    return seconds_for([&] { peers_travel = travel_by_nearest_neighbour(marks); });
+    return seconds_for([&] { peers_travel = travel_by_nearest_neighbour(nodes); });
   };
   Comparison(state, our_turn, peers_turn).report_cost(state);
   const plot::Travel ours = plot::visible_travel(ordered);

@@ -10,8 +10,8 @@
 #include <linepick/model/layers.hpp>
 #include <linepick/query/check/check.hpp>
 
-#include "support/careless_scenes.hpp"
 #include "support/curves.hpp"
+#include "support/messy_scenes.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -101,7 +101,7 @@ TEST_F(FixRules, TheJudgeSeesInkThatIsLostMovedThinnedOrGivenToAnotherPen) {
 
 TEST_F(FixRules, HoldOnMessyScenes) {
   for (unsigned seed = 0; seed < 600; ++seed)
-    fix("seed " + std::to_string(seed), careless_scene(seed), 1);
+    fix("seed " + std::to_string(seed), messy_scene(seed), 1);
   EXPECT_GT(changed, 600);
   // That one cannot be closed within the rules.
   EXPECT_THAT(near_misses_left, testing::ElementsAre("seed 24"));
@@ -111,10 +111,10 @@ TEST_F(FixRules, HoldOnMessyScenes) {
 TEST_F(FixRules, HoldOnMessyCurves) {
   precision = 0.004;
   for (unsigned seed = 0; seed < 40; ++seed)
-    fix("seed " + std::to_string(seed), careless_curves(seed), 1);
+    fix("seed " + std::to_string(seed), messy_curves(seed), 1);
   // These have a hairpin, and an arc that overlaps itself.
   for (const unsigned seed : {522U, 612U, 1750U})
-    fix("seed " + std::to_string(seed), careless_curves(seed), 0.1);
+    fix("seed " + std::to_string(seed), messy_curves(seed), 0.1);
   EXPECT_GT(changed, 70);
   // These have a loose copy of a curve.
   EXPECT_THAT(doubles_left, testing::ElementsAre("SEEDS"));

@@ -26,7 +26,7 @@ def filled(paths: Paths) -> BaseGeometry:
     return reduce(lambda area, shape: area.symmetric_difference(shape), shapes, Polygon())
 
 
-def strays(lines: BaseGeometry, others: BaseGeometry, allowed: float) -> bool:
+def deviations(lines: BaseGeometry, others: BaseGeometry, allowed: float) -> bool:
     return lines.difference(others.buffer(allowed, 2)).length > allowed
 
 
@@ -54,7 +54,7 @@ def parallel_is_wrong(case: Case) -> bool:
     side = "left" if case["distance"] > 0 else "right"
     wanted = path.parallel_offset(distance, side, 64)
     too_far = got.difference(path.buffer(distance + allowed, 64)).length > 0
-    return too_far or strays(wanted, got, allowed)
+    return too_far or deviations(wanted, got, allowed)
 
 
 def crop_is_wrong(case: Case) -> bool:
@@ -65,7 +65,7 @@ def crop_is_wrong(case: Case) -> bool:
         surely, at_most = lines.intersection(inner), lines.intersection(outer)
     else:
         surely, at_most = lines.difference(outer), lines.difference(inner)
-    return strays(surely, got, allowed) or strays(got, at_most, allowed)
+    return deviations(surely, got, allowed) or deviations(got, at_most, allowed)
 
 
 def main() -> None:

@@ -4,8 +4,8 @@
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 
-#include "support/at_the_desk.hpp"
-#include "support/careless_scenes.hpp"
+#include "support/editor_fixture.hpp"
+#include "support/messy_scenes.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -14,8 +14,7 @@ namespace {
 class RandomUser : public testing::TestWithParam<unsigned> {
  protected:
   RandomUser() {
-    write_file(file,
-               GetParam() > 16 ? careless_curves(GetParam()) : careless_scene(4 * GetParam()));
+    write_file(file, GetParam() > 16 ? messy_curves(GetParam()) : messy_scene(4 * GetParam()));
     editor.opener.open(file);
     editor.file_jobs.finish();
     editor.checker.set_gap(1);

@@ -3,13 +3,13 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 
-#include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
 
-class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsigned> {
+class AnyRunOfEdits : public EditorFixture, public testing::WithParamInterface<unsigned> {
  protected:
   Point somewhere() {
     if (drawing().size() == 0 || dice.one_in(4)) return dice.point(400);

@@ -1,10 +1,10 @@
 // Checks that the selection and the pen stay valid as the drawing changes.
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
 
-class Owners : public AtTheDesk {
+class Owners : public EditorFixture {
  protected:
   Owners() {
     DrawingBuilder pen;

@@ -13,8 +13,8 @@ using testing::ElementsAre;
 
 std::vector<CurveSpan> ring_round(const Box& box) {
   const auto corners = box.corners();
-  std::vector<CurveSpan> edges;
-  for (std::size_t i = 0; i < 4; ++i) edges.push_back({{corners[i], corners[(i + 1) % 4]}});
+  std::vector<CurveSpan> edges(4);
+  for (std::size_t i = 0; i < 4; ++i) edges[i] = {{corners[i], corners[(i + 1) % 4]}};
   edges.front().chord.joined_a = true;
   return edges;
 }

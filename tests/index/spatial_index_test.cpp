@@ -16,14 +16,14 @@ namespace {
 struct Setting {
   Point origin;
   double size;
-  Point stray;  // a few lines lie this far off
+  Point outlier;  // a few lines lie this far off
 };
 
 class IndexAgainstScan : public testing::TestWithParam<Setting> {
  protected:
   Point place() {
-    const auto [origin, size, stray] = GetParam();
-    return origin + dice.point(size) + (dice.one_in(40) ? stray : Point{});
+    const auto [origin, size, outlier] = GetParam();
+    return origin + dice.point(size) + (dice.one_in(40) ? outlier : Point{});
   }
 
   Segment random_line() {

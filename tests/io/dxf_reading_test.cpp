@@ -78,7 +78,7 @@ TEST(DxfShapes, APointIsADotUnlessItBelongsToADimension) {
   EXPECT_EQ(drawing[0].style.cap, Cap::round);
 }
 
-TEST(DxfLooks, Colour7ShowsOnThePaperEvenWithWhiteBesideIt) {
+TEST(DxfStyles, Colour7ShowsOnThePaperEvenWithWhiteBesideIt) {
   const Drawing drawing =
       read("0 LINE 62 7 420 16777215 0 LINE 8 pale 0 LINE 62 255 420 16777215 0 LINE 62 7 420 255",
            "", "0 LAYER 2 pale 62 7 420 16777215");
@@ -135,7 +135,7 @@ TEST(DxfBlocks, AnArrayIsTurnedButItsSpacingIsNotScaled) {
       ElementsAre(ElementsAre(Point{0, 0}, Point{0, -3}), ElementsAre(Point{0, 10}, Point{0, 7})));
 }
 
-TEST(DxfLooks, ComeFromTheEntityItsLayerOrItsBlock) {
+TEST(DxfStyles, ComeFromTheEntityItsLayerOrItsBlock) {
   const Drawing drawing =
       read("0 INSERT 2 B 8 walls 62 3 370 70",
            "0 BLOCK 2 B 0 LINE 8 0" + a_line + "0 LINE 8 0 62 0 370 -2" + a_line +

@@ -4,11 +4,11 @@
 #include "render/canvas/canvas_renderer.hpp"
 #include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 
-class Canvas : public AtTheDesk {
+class Canvas : public EditorFixture {
  protected:
   Canvas() { workspace.camera.viewport = {300, 200}; }
 

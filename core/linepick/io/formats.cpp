@@ -1,6 +1,7 @@
 #include <linepick/io/formats.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/ranges.h>
 
@@ -104,7 +105,7 @@ const Format& require_format_named(Access access, std::string_view name) {
 
 ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
                    SourceMap* map = nullptr) {
-  if (options.dpi && !(*options.dpi >= 1 && *options.dpi <= 1e6))
+  if (options.dpi && (std::isnan(*options.dpi) || *options.dpi < 1 || *options.dpi > 1e6))
     throw Error("the dpi must be from 1 to 1000000");
   ReadResult read = format.read(bytes, options, map);
   if (options.dpi && !read.drawing.setup().unit_evidence.dpi)

@@ -7,8 +7,8 @@ namespace linepick {
 
 enum class Severity {
   approximated,  // it was kept, but in another form
-  unseen,  // it was left out, but was never visible
-  left_out,  // something visible or important was left out
+  unseen,        // it was left out, but was never visible
+  left_out,      // something visible or important was left out
 };
 
 Severity severity_of(Loss kind);

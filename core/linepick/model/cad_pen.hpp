@@ -13,9 +13,9 @@ struct CadPen {
   static constexpr int lineweight_by_layer = -1;
 
   int color_index = color_by_layer;
-  std::optional<int> true_color{};  // 0xRRGGBB
+  std::optional<int> true_color{};       // 0xRRGGBB
   int lineweight = lineweight_by_layer;  // hundredths of a mm, or a negative code
-  bool is_point = false;  // the zero-length line was a POINT entity
+  bool is_point = false;                 // the zero-length line was a POINT entity
 
   friend bool operator==(const CadPen&, const CadPen&) = default;
 };

@@ -3,7 +3,7 @@
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/svg/svg.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -12,7 +12,7 @@ using testing::ElementsAre;
 
 constexpr Color red{255, 0, 0};
 
-class Arranging : public AtTheDesk {
+class Arranging : public EditorFixture {
  protected:
   void select_an_ell(Properties properties = {}) {
     open(drawing_of({{{0, 0}, {100, 0}, {2}}, {{100, 0}, {100, 40}, {4}}}, std::move(properties)));

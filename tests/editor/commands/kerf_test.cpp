@@ -3,7 +3,7 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/stepping.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
@@ -93,7 +93,7 @@ TEST_F(Kerf, TakesAnOutlineThatIsSpreadOverNamelessGroups) {
               testing::UnorderedElementsAre(40.4, 7.6));
 }
 
-using KerfInTheWindow = AtTheDesk;
+using KerfInTheWindow = EditorFixture;
 
 TEST_F(KerfInTheWindow, AsksAndThenDoesAsItIsTold) {
   open(curved("<rect width='40' height='40'/><circle cx='20' cy='20' r='10' stroke='red'/>"));

@@ -2,7 +2,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/svg_text.hpp"
 
 namespace linepick::test {
@@ -11,7 +11,7 @@ namespace {
 using testing::ElementsAre;
 
 // Has a horizontal line on the first layer, and a vertical one across it on the second.
-class Layers : public AtTheDesk {
+class Layers : public EditorFixture {
  protected:
   Layers() {
     open(drawing_of({{{0, 0}, {100, 0}}, {{30, -50}, {30, 50}}}));

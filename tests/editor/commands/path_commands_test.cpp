@@ -1,10 +1,10 @@
 // Tests splitting, trimming, joining and reversing paths, in an editor with no window.
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
 
-class PathCommands : public AtTheDesk {
+class PathCommands : public EditorFixture {
  protected:
   // Has a horizontal line that two vertical ones cross.
   void open_a_ladder() {

@@ -1,13 +1,13 @@
 // Tests that commands do not silently change a line's pen, which decides what a machine does with
 // it, or which lines are selected.
-#include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/svg_text.hpp"
 
 namespace linepick::test {
 namespace {
 
-class ByDefault : public AtTheDesk {
+class ByDefault : public EditorFixture {
  protected:
   ByDefault() {
     open(curved(svg_layer("Engrave", "<path d='M0 0H90' stroke='blue'/>") +

@@ -5,7 +5,7 @@
 
 #include <linepick/io/svg/svg.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Steps : public AtTheDesk {
+class Steps : public EditorFixture {
  protected:
   // An L on "Cut", a line on "Pen, 2" and one on "Locked".
   static Drawing plot() {

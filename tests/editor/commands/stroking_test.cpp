@@ -5,8 +5,8 @@
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/tools/general/handles.hpp>
 
-#include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/strokes.hpp"
 
 namespace linepick::test {
@@ -16,7 +16,7 @@ using testing::DoubleNear;
 using testing::ElementsAre;
 using testing::Pair;
 
-class Stroking : public AtTheDesk {
+class Stroking : public EditorFixture {
  protected:
   void open_all(Drawing opened) {
     open(std::move(opened));

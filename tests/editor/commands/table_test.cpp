@@ -2,7 +2,7 @@
 // arguments.
 #include <linepick/editor/commands/search.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -59,7 +59,7 @@ TEST(Searching, TakesAFewLettersAsPeopleTypeThem) {
   EXPECT_THAT(ids_found_by("qqq"), testing::IsEmpty());
 }
 
-class Forms : public AtTheDesk {
+class Forms : public EditorFixture {
  protected:
   Forms() {
     open(drawing_of({{{0, 0}, {100, 0}, {2}}}, {.unit = Unit::mm}));

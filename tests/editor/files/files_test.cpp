@@ -7,8 +7,8 @@
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/io.hpp>
 
-#include "support/at_the_desk.hpp"
 #include "support/dxf_text.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/maps.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
@@ -20,7 +20,7 @@ using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 
-class Saving : public AtTheDesk {
+class Saving : public EditorFixture {
  protected:
   Saving() {
     write_file(file, drawing_of({{{0, 0}, {100, 0}}}, {.unit = Unit::mm}));
@@ -374,7 +374,7 @@ TEST_F(Saving, UnderAnotherNameKeepsEverythingInTheSameFormatAndOnlyTheLinesInAn
 TEST_F(Saving, SaysWhatTheFileCouldOnlyApproximate) {
   open_file(folder.write("r12.dxf", dxf_file("0 LINE 11 9")));
   tap('a', ctrl);
-  AtTheDesk::answer("color", "#123456");
+  EditorFixture::answer("color", "#123456");
   save();
   EXPECT_FALSE(editor.file.modified());
   EXPECT_THAT(workspace.notice.sentence(),

@@ -1,11 +1,11 @@
 // Tests Check and Fix as the editor runs them in the background, and how edits invalidate their
 // results.
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
 
-class CheckPanel : public AtTheDesk {
+class CheckPanel : public EditorFixture {
  protected:
   CheckPanel() {
     open(drawing_of({{{0, 0}, {100, 0}}, {{100, 0.05}, {100, 100}}, {{100, 100}, {0, 0.08}}},

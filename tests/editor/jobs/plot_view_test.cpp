@@ -2,7 +2,7 @@
 // editor.
 #include <linepick/io/io.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Plotting : public AtTheDesk {
+class Plotting : public EditorFixture {
  protected:
   Plotting() { open(rows()); }
 

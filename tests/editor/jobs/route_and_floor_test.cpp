@@ -2,16 +2,16 @@
 // layers that are not walls.
 #include <linepick/io/io.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/maps.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
 namespace {
 
-class TheTokensWay : public AtTheDesk {
+class TokenRouteInEditor : public EditorFixture {
  protected:
-  TheTokensWay() {
+  TokenRouteInEditor() {
     open(read_memory(two_rooms_with_a_margin(8), "uvtt").drawing);
     workspace.camera.zoom = 40;
     tap('t');
@@ -30,7 +30,7 @@ class TheTokensWay : public AtTheDesk {
   bool reaches(Point place) const { return editor.floor.shown()->floor->reaches(place); }
 };
 
-TEST_F(TheTokensWay, FollowsEachClickOnADoor) {
+TEST_F(TokenRouteInEditor, FollowsEachClickOnADoor) {
   EXPECT_NEAR(editor.route.shown()->length, 6.9587, 1e-4);
   click({4, 1.5});
   EXPECT_FALSE(editor.route.is_current());
@@ -52,7 +52,7 @@ TEST_F(TheTokensWay, FollowsEachClickOnADoor) {
       2);
 }
 
-TEST_F(TheTokensWay, TheFloorLeaksThroughABrokenWallUntilThatIsUndone) {
+TEST_F(TokenRouteInEditor, TheFloorLeaksThroughABrokenWallUntilThatIsUndone) {
   EXPECT_FALSE(reaches({-5, 2}));
   tap('v');
   click({0, 2});
@@ -68,7 +68,7 @@ TEST_F(TheTokensWay, TheFloorLeaksThroughABrokenWallUntilThatIsUndone) {
   EXPECT_EQ(editor.floor.shown(), nullptr);
 }
 
-TEST_F(TheTokensWay, FollowsASliderThatNeverRests) {
+TEST_F(TokenRouteInEditor, FollowsASliderThatNeverRests) {
   double radius = 0.6;
   ASSERT_TRUE(eventually([&] {
     workspace.feedback.show({.token_radius = radius += 1e-9});
@@ -82,7 +82,7 @@ TEST_F(TheTokensWay, FollowsASliderThatNeverRests) {
   EXPECT_NE(editor.route.shown(), nullptr);
 }
 
-TEST_F(TheTokensWay, IsWalkedOnRequestWithoutTouchingAWall) {
+TEST_F(TokenRouteInEditor, IsWalkedOnRequestWithoutTouchingAWall) {
   tap(Key::end);
   int frames = 0;
   for (editor.update(60); editor.in_motion(); editor.update(0.02), ++frames)
@@ -97,7 +97,7 @@ TEST_F(TheTokensWay, IsWalkedOnRequestWithoutTouchingAWall) {
   EXPECT_FALSE(workspace.walk.is_following());
 }
 
-TEST_F(TheTokensWay, TheKeysWalkItThroughALayerThatIsNoWall) {
+TEST_F(TokenRouteInEditor, TheKeysWalkItThroughALayerThatIsNoWall) {
   choose("wall-or-no-wall");
   drag({1, 1.5}, {1, -3});
   EXPECT_THAT(workspace.token()->centre, is_at(1, -3));

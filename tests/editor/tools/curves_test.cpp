@@ -4,14 +4,14 @@
 #include <linepick/editor/tools/general/handles.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
 
 using testing::ElementsAre;
 
-class CurveInHand : public AtTheDesk {
+class CurveEditing : public EditorFixture {
  protected:
   void TearDown() override { EXPECT_TRUE(well_formed(drawing())); }
 
@@ -35,7 +35,7 @@ class CurveInHand : public AtTheDesk {
   static constexpr const char* arch = "<path d='M0 100V0A50 50 0 0 1 100 0V100'/>";
 };
 
-TEST_F(CurveInHand, IsHighlightedSelectedCountedAndMovedWhole) {
+TEST_F(CurveEditing, IsHighlightedSelectedCountedAndMovedWhole) {
   open(curved(ring));
   EXPECT_EQ(count_lines(drawing(), 0), 1);
   hover({60, 80});
@@ -52,7 +52,7 @@ TEST_F(CurveInHand, IsHighlightedSelectedCountedAndMovedWhole) {
   EXPECT_TRUE(workspace.selection.empty());
 }
 
-TEST_F(CurveInHand, IsPickedWhereItTrulyIsAndNotOnItsChord) {
+TEST_F(CurveEditing, IsPickedWhereItTrulyIsAndNotOnItsChord) {
   open(curved("<circle r='100' stroke-width='1e-6'/>"));
   const Point on_chord = midpoint(line(3).a, line(3).b);
   const Point on_curve = on_chord * (100 / length(on_chord));
@@ -70,7 +70,7 @@ TEST_F(CurveInHand, IsPickedWhereItTrulyIsAndNotOnItsChord) {
   EXPECT_EQ(workspace.selection.size(), drawing().size());
 }
 
-TEST_F(CurveInHand, IsEnclosedOnlyIfAllOfItIs) {
+TEST_F(CurveEditing, IsEnclosedOnlyIfAllOfItIs) {
   open(curved(ring));
   drag({-120, -120}, {120, 99});
   EXPECT_TRUE(workspace.selection.empty());
@@ -78,7 +78,7 @@ TEST_F(CurveInHand, IsEnclosedOnlyIfAllOfItIs) {
   EXPECT_EQ(workspace.selection.size(), drawing().size());
 }
 
-TEST_F(CurveInHand, WithinEndsOnlyIsPickedFromBesideIt) {
+TEST_F(CurveEditing, WithinEndsOnlyIsPickedFromBesideIt) {
   open(curved("<path d='M0 0A50 50 0 0 1 100 0'/>"));
   workspace.settings.within_ends = true;
   click({0, 3});
@@ -88,7 +88,7 @@ TEST_F(CurveInHand, WithinEndsOnlyIsPickedFromBesideIt) {
         pick_line(workspace.document(), lerp({50, 0}, line(id).a, 1.02), workspace.pick_options()));
 }
 
-TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
+TEST_F(CurveEditing, ACircleHasHandlesForItsCentreAndItsRadius) {
   open(curved(ring));
   click({60, 80});
   EXPECT_THAT(handle_places(), ElementsAre(Point{0, 0}, Point{100, 0}));
@@ -103,7 +103,7 @@ TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
   EXPECT_EQ(workspace.selection.size(), drawing().size());
 }
 
-TEST_F(CurveInHand, AnArcHasHandlesForItsEndsAndMiddleAndItsPathStaysWhole) {
+TEST_F(CurveEditing, AnArcHasHandlesForItsEndsAndMiddleAndItsPathStaysWhole) {
   open(curved(arch));
   click({20, -40});
   EXPECT_THAT(handle_places(),
@@ -116,7 +116,7 @@ TEST_F(CurveInHand, AnArcHasHandlesForItsEndsAndMiddleAndItsPathStaysWhole) {
   EXPECT_EQ(outlines_of(drawing()).size(), 1);
 }
 
-TEST_F(CurveInHand, ABezierCurveHasHandlesForItsControlPoints) {
+TEST_F(CurveEditing, ABezierCurveHasHandlesForItsControlPoints) {
   open(curved("<path d='M0 0C0 80 100 80 100 0'/>"));
   click({50, 60});
   drag({100, 80}, {100, -80});
@@ -125,7 +125,7 @@ TEST_F(CurveInHand, ABezierCurveHasHandlesForItsControlPoints) {
               ElementsAre(Point{-20, 80}, Point{100, -80}, Point{-20, 0}, Point{100, 0}));
 }
 
-TEST_F(CurveInHand, FollowsAStraightNeighbourThatIsDragged) {
+TEST_F(CurveEditing, FollowsAStraightNeighbourThatIsDragged) {
   open(curved(arch));
   drag({100, 60}, {140, 60});
   EXPECT_EQ(outlines_of(drawing()).size(), 1);
@@ -134,7 +134,7 @@ TEST_F(CurveInHand, FollowsAStraightNeighbourThatIsDragged) {
   EXPECT_EQ(workspace.selection.summary().lines, 1);
 }
 
-TEST_F(CurveInHand, IsNotPulledOutOfShapeByALineThatEndsOnIt) {
+TEST_F(CurveEditing, IsNotPulledOutOfShapeByALineThatEndsOnIt) {
   open(curved(std::string(ring) + "<path d='M100 0H200M0 100V200'/>"));
   workspace.settings.keep_joints = true;
   drag({170, 0}, {170, 30});
@@ -142,7 +142,7 @@ TEST_F(CurveInHand, IsNotPulledOutOfShapeByALineThatEndsOnIt) {
   EXPECT_EQ(arc_in(drawing()), Arc::of_circle({}, 100));
 }
 
-TEST_F(CurveInHand, OffersItsCentreQuadrantsTangentsAndCrossingsToSnapTo) {
+TEST_F(CurveEditing, OffersItsCentreQuadrantsTangentsAndCrossingsToSnapTo) {
   open(curved("<circle cx='1' cy='2' r='100' transform='rotate(1 1 2)'/><path d='M-200 62H-20'/>"));
   tap('l');
   expect_snap({4, 4}, SnapKind::centre, {1, 2});
@@ -156,13 +156,13 @@ TEST_F(CurveInHand, OffersItsCentreQuadrantsTangentsAndCrossingsToSnapTo) {
   EXPECT_EQ(workspace.feedback.preview().snap->kind, SnapKind::line);
 }
 
-TEST_F(CurveInHand, ACircleIsDraggedOntoAnothersCentreExactly) {
+TEST_F(CurveEditing, ACircleIsDraggedOntoAnothersCentreExactly) {
   open(curved("<circle cx='.1' cy='.7' r='150'/><circle cx='33.3' cy='77.7' r='20'/>"));
   drag({33.3, 97.7}, {2, 22});
   EXPECT_EQ(arc_in(drawing(), 1).centre(), (Point{0.1, 0.7}));
 }
 
-TEST_F(CurveInHand, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
+TEST_F(CurveEditing, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
   for (const double side : {1, -1}) {
     open(curved(std::string(ring) + "<path d='M60 -200V200'/>"));
     editor.use_tool("trim-tool");
@@ -175,14 +175,14 @@ TEST_F(CurveInHand, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
   }
 }
 
-TEST_F(CurveInHand, ALineIsTrimmedToTheTrueCurve) {
+TEST_F(CurveEditing, ALineIsTrimmedToTheTrueCurve) {
   open(curved(std::string(ring) + "<path d='M0 60H200'/>"));
   tap('x');
   click({150, 60});
   EXPECT_THAT(lines_of(drawing()).at(1).segment.b, is_at(80, 60, 1e-12));
 }
 
-TEST_F(CurveInHand, IsSplitIntoCurvesOfItsKind) {
+TEST_F(CurveEditing, IsSplitIntoCurvesOfItsKind) {
   open(curved(std::string(ring) + "<path d='M0 0C0 80 50 80 50 0'/>"));
   const double before = true_length(drawing());
   tap('k');

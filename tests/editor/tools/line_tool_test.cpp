@@ -1,12 +1,12 @@
 // Draws lines and paths with the Line tool, by dragging, clicking and typing.
 #include <linepick/edit/layering.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
 
-class DrawingLines : public AtTheDesk {
+class DrawingLines : public EditorFixture {
  protected:
   DrawingLines() {
     open(Drawing());

@@ -3,7 +3,7 @@
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/model/setup/setup.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/maps.hpp"
 #include "support/system.hpp"
 
@@ -11,7 +11,7 @@ namespace linepick::test {
 namespace {
 
 using testing::HasSubstr;
-using MapTools = AtTheDesk;
+using MapTools = EditorFixture;
 
 TEST_F(MapTools, OneClickAddsOrRemovesTheMazeWallThatItShowed) {
   open(read_maze("+---+---+\n|       |\n+---+---+\n").drawing);

@@ -1,7 +1,7 @@
 // Selects, moves and reshapes lines with the Select tool, and navigates the view.
 #include <linepick/editor/actions/workspace_edits.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class Selecting : public AtTheDesk {
+class Selecting : public EditorFixture {
  protected:
   Selecting() { open(drawing_of({{{0, 0}, {100, 0}}, {{0, 100}, {100, 100}}})); }
 };

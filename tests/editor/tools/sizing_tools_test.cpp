@@ -1,6 +1,6 @@
 // Tests the tools that draw, cut and measure to exact sizes, with simulated clicks and typing.
-#include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using testing::HasSubstr;
 using testing::SizeIs;
 
-class ToSize : public AtTheDesk {
+class ToSize : public EditorFixture {
  protected:
   ToSize() { open(Drawing({.unit = Unit::mm})); }
 

@@ -5,8 +5,8 @@
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/paths.hpp>
 
-#include "support/at_the_desk.hpp"
 #include "support/curves.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -39,7 +39,7 @@ Drawing waves(int count, bool are_joined) {
   return std::move(builder).finish();
 }
 
-class SmallLines : public AtTheDesk, public testing::WithParamInterface<double> {
+class SmallLines : public EditorFixture, public testing::WithParamInterface<double> {
  protected:
   void look_at(Drawing opened) {
     open(std::move(opened));
@@ -53,15 +53,16 @@ class SmallLines : public AtTheDesk, public testing::WithParamInterface<double> 
     const Point way = Point{37, 53} / workspace.camera.zoom;
     drag(before[held].b, before[held].b + way, ctrl);
     std::vector<SegmentId> moved;
-    double stray = 0;
+    double deviation = 0;
     EXPECT_EQ(drawing().size(), before.size());
     for (const SegmentId id : before.paint_order()) {
       if (line(id) == before[id]) continue;
       moved.push_back(id);
-      stray = std::max({stray, distance(line(id).a, before[id].a + way),
-                        distance(line(id).b, before[id].b + way)});
+      deviation = std::max({deviation, distance(line(id).a, before[id].a + way),
+                            distance(line(id).b, before[id].b + way)});
     }
-    EXPECT_LT(stray, 1e-9) << "from " << before[held].b << " at the zoom " << workspace.camera.zoom;
+    EXPECT_LT(deviation, 1e-9) << "from " << before[held].b << " at the zoom "
+                               << workspace.camera.zoom;
     return moved;
   }
 };
@@ -107,7 +108,7 @@ TEST_P(SmallLines, InADensePlotOneWholeStrokeMoves) {
 
 INSTANTIATE_TEST_SUITE_P(AtEachZoom, SmallLines, testing::Values(0.7, 2, 5, 20, 80));
 
-using OneSmallLine = AtTheDesk;
+using OneSmallLine = EditorFixture;
 
 TEST_F(OneSmallLine, TakesAlongTheOtherStrokesOfItsLetterButNotTheNextLetter) {
   open(curved("<path d='M0 0h30v4h-30zM13 1h4v35h-4zM34 0h4v36h-4z'/>"));

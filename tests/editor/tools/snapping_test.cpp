@@ -1,5 +1,5 @@
 // Checks that drawn and dragged ends land exactly on their snap targets.
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -7,7 +7,7 @@ namespace {
 // These coordinates cannot be reached by chance from the pointer's offsets, but only by snapping.
 constexpr Point odd_end{100.0 / 3, 200.0 / 7};
 
-class Snapping : public AtTheDesk {
+class Snapping : public EditorFixture {
  protected:
   Snapping() {
     open(drawing_of({{{-200, 0}, {0, 0}},

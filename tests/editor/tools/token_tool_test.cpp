@@ -1,5 +1,5 @@
 // Places the token, and walks it among walls with the keys and the pointer.
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -7,7 +7,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class Walking : public AtTheDesk {
+class Walking : public EditorFixture {
  protected:
   // A room with a doorway 30 wide in its top wall.
   Walking() {

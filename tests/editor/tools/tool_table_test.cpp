@@ -1,7 +1,7 @@
 // Goes through every row of the table of tools, so a new tool is tested without being named here.
 #include <linepick/editor/tools/tool_table.hpp>
 
-#include "support/at_the_desk.hpp"
+#include "support/editor_fixture.hpp"
 
 namespace linepick::test {
 namespace {
@@ -45,7 +45,7 @@ struct RecordingPanel : ToolPanel {
   void token_section() override { rows.emplace_back("(token)"); }
 };
 
-class ToolTable : public AtTheDesk {
+class ToolTable : public EditorFixture {
  protected:
   ToolTable() { open(drawing_of({{{0, 0}, {100, 0}, {2}}})); }
 

@@ -158,7 +158,7 @@ class PlainXmlReader {
     if (text.rest().starts_with('<')) {
       if (!between.empty()) listener_.add_text(between);
     } else {
-      text.go_to(between.data());
+      text.go_to(std::to_address(between.begin()));
       listener_.add_text(decode_text(text.take_before("<"), TextKind::text));
       text.go_to(text.position() - 1);
     }

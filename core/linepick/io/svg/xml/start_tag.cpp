@@ -34,7 +34,7 @@ StartTag::StartTag(std::string_view xml) {
   text.take_tag_opening();
   for (RawAttribute attribute; text.next_attribute(attribute);) {
   }
-  text_.assign(xml.data(), text.position());
+  text_ = xml.substr(0, xml.size() - text.rest().size());
   closes_itself_ = text.take_tag_ending();
 }
 

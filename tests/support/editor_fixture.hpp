@@ -14,7 +14,7 @@ inline constexpr Modifiers shift{.shift = true};
 inline constexpr Modifiers ctrl{.control = true};
 inline constexpr Modifiers alt{.alt = true};
 
-class AtTheDesk : public testing::Test {
+class EditorFixture : public testing::Test {
  protected:
   // Opens the drawing at zoom 1, centred on the origin.
   void open(Drawing opened) {

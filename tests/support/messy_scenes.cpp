@@ -1,5 +1,5 @@
 // Generates each kind of random drawing with gaps and doubled lines.
-#include "support/careless_scenes.hpp"
+#include "support/messy_scenes.hpp"
 
 #include <linepick/io/importing/importer.hpp>
 
@@ -92,13 +92,13 @@ class Hand {
 
 }  // namespace
 
-Drawing careless_scene(unsigned seed) {
+Drawing messy_scene(unsigned seed) {
   Hand hand(seed);
   (hand.*std::array{&Hand::lattice, &Hand::bundle, &Hand::tangle, &Hand::curves}[seed % 4])();
   return std::move(hand).finish();
 }
 
-Drawing careless_curves(unsigned seed) {
+Drawing messy_curves(unsigned seed) {
   Dice dice(seed);
   const auto draw = [&](Importer& importer, const Progress& /*progress*/) {
     DrawingBuilder& builder = importer.builder;

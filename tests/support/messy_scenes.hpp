@@ -6,9 +6,9 @@
 namespace linepick::test {
 
 // The seed also chooses the kind of scene.
-Drawing careless_scene(unsigned seed);
+Drawing messy_scene(unsigned seed);
 // Returns such a scene of true curves: parts of a few curves, repeated a little off, and lines that
 // end near them.
-Drawing careless_curves(unsigned seed);
+Drawing messy_curves(unsigned seed);
 
 }  // namespace linepick::test
