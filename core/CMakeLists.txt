@@ -14,8 +14,7 @@ linepick_library(core)
 find_package(Threads REQUIRED)
 target_link_libraries(linepick_core PUBLIC ${CMAKE_THREAD_LIBS_INIT})  # a flag, where one is needed
 linepick_unit(linepick_core index linepick/geometry linepick/index)
-linepick_unit(linepick_core query linepick/model linepick/query/*.cpp linepick/query/check
-  linepick/query/picking linepick/query/connections linepick/query/walls)
+linepick_unit(linepick_core query linepick/model linepick/query EXCEPT clearance route floor)
 linepick_unit(linepick_core route linepick/query/clearance linepick/query/route linepick/query/floor)
 
 # The file formats are there if what they need is. The program cannot do without them.
@@ -25,15 +24,11 @@ if(LINEPICK_APP AND NOT linepick_io_FOUND)
 endif()
 if(linepick_io_FOUND)
   linepick_library(io)
-  linepick_unit(linepick_io svg
-    linepick/io/svg/xml linepick/io/svg/dom linepick/io/svg/css linepick/io/svg/shapes
-    linepick/io/svg/extensions linepick/io/svg/reading linepick/io/svg/writing)
-  linepick_unit(linepick_io svg_patch linepick/io/svg/patch)
-  linepick_unit(linepick_io dxf
-    linepick/io/dxf/*.cpp linepick/io/dxf/syntax linepick/io/dxf/reading linepick/io/dxf/writing)
-  linepick_unit(linepick_io dxf_patch linepick/io/dxf/patch)
-  linepick_unit(linepick_io io
-    linepick/io/*.cpp linepick/io/text linepick/io/importing linepick/io/patch linepick/io/csv linepick/io/maze linepick/platform/*.cpp)
+  foreach(format svg dxf)
+    linepick_unit(linepick_io ${format} linepick/io/${format} EXCEPT patch)
+    linepick_unit(linepick_io ${format}_patch linepick/io/${format}/patch)
+  endforeach()
+  linepick_unit(linepick_io io linepick/io linepick/platform/*.cpp EXCEPT svg dxf uvtt)
   target_link_libraries(linepick_io PUBLIC linepick::core PRIVATE fmt::fmt EXPAT::EXPAT linepick::libcsv)
   # Universal VTT is there too, if this is. It is all headers, so a program that links io needs none of it.
   find_package(nlohmann_json QUIET)
@@ -54,14 +49,13 @@ if(LINEPICK_APP)
   pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL stb libpng libwebp libexif zlib glib-2.0)
   linepick_library(editor)
   linepick_unit(linepick_editor edit linepick/edit)
-  linepick_unit(linepick_editor plot linepick/plot/*.cpp linepick/plot/operations linepick/plot/tour)
+  linepick_unit(linepick_editor plot linepick/plot EXCEPT machine)
   linepick_unit(linepick_editor machine linepick/plot/machine)
-  linepick_unit(linepick_editor editor linepick/editor/*.cpp linepick/editor/tools
-    linepick/editor/workspace linepick/editor/input linepick/editor/actions linepick/editor/quantities)
+  linepick_unit(linepick_editor editor linepick/editor EXCEPT commands export files jobs)
   linepick_unit(linepick_editor commands COLD
     linepick/editor/commands linepick/editor/export linepick/editor/files linepick/editor/jobs
     linepick/platform/desktop)
-  linepick_unit(linepick_editor backdrop COLD linepick/backdrop/*.cpp linepick/backdrop/dxf)
+  linepick_unit(linepick_editor backdrop COLD linepick/backdrop EXCEPT raster)
   linepick_unit(linepick_editor raster linepick/backdrop/raster)
   target_link_libraries(linepick_editor
     PUBLIC linepick::io fmt::fmt

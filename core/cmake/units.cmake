@@ -1,5 +1,5 @@
-# linepick_unit(TARGET NAME [COLD] PATTERN...) adds the files that match. A folder matches all that
-# is in or under it.
+# linepick_unit(TARGET NAME [COLD] PATTERN... [EXCEPT SUBFOLDER...]) adds the files that match. A
+# folder matches all that is in or under it, apart from the subfolders that another unit takes.
 #
 # File by file, most of the compiler's time would go on the same headers over and over. So with
 # LINEPICK_UNITY a unit's files are compiled as one, and their private names must differ.
@@ -8,11 +8,14 @@
 # little, because the linker may hand its copies of the standard templates to the other units.
 # The sanitizers' builds do not optimise it at all.
 function(linepick_unit target name)
-  cmake_parse_arguments(PARSE_ARGV 2 given COLD "" "")
+  cmake_parse_arguments(PARSE_ARGV 2 given COLD "" EXCEPT)
   set(sources)
   foreach(pattern ${given_UNPARSED_ARGUMENTS})
     if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${pattern})
       file(GLOB_RECURSE found CONFIGURE_DEPENDS ${pattern}/*.cpp)
+      foreach(subfolder ${given_EXCEPT})
+        list(FILTER found EXCLUDE REGEX "/${pattern}/${subfolder}/")
+      endforeach()
     else()
       file(GLOB found CONFIGURE_DEPENDS ${pattern})
     endif()
