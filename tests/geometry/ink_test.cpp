@@ -127,7 +127,7 @@ TEST(Contour, OfATaperedCornerIsOneLoop) {
   const Drawing drawing = tapered(corner(Join::miter), 4, 20);
   Contour contour;
   auto first = end_shapes_of(drawing.view(), 0);
-  first->ends.b.finish = EndKind::seam;
+  first->ends.b.kind = EndKind::seam;
   contour.add({drawing[0], first});
   contour.add({drawing[1], end_shapes_of(drawing.view(), 1)});
   const auto edges = std::move(contour).loops();

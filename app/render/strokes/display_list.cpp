@@ -44,11 +44,11 @@ void PathContext::adjust_joins(const DisplaySegment& item, EndShapes& end_shapes
   for (const End end : both_ends) {
     EndShape& join = end_shapes.ends[end];
     if (!join.is_shared()) continue;
-    if (is_drawn_elsewhere_ && is_drawn_elsewhere_(join.onward.id)) join.finish = EndKind::seam;
+    if (is_drawn_elsewhere_ && is_drawn_elsewhere_(join.next_line.id)) join.kind = EndKind::seam;
     // The tessellator may let a segment overlap its neighbour's length, which would show if their
     // colours differ.
-    if (segment(join.onward.id).span.chord.style.color != item.span.chord.style.color)
-      join.onward.length = 0;
+    if (segment(join.next_line.id).span.chord.style.color != item.span.chord.style.color)
+      join.next_line.length = 0;
   }
 }
 

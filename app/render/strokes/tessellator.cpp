@@ -178,7 +178,7 @@ void Tessellator::add_ink(const ShapedSegment& piece, double density,
   add_stroke(segment);
   if (builder_.in_pixels(reach_of(segment, *piece.end_shapes)) <= 0.75 * max_thin_width) return;
   for (const End end : both_ends) {
-    if (ends[end].finish == EndKind::miter)
+    if (ends[end].kind == EndKind::miter)
       add_convex_pieces(Ink(segment.at(end), ends[end], miter_limit));
   }
 }
@@ -198,7 +198,7 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
   auto end_shapes = needs_end_shapes(item) ? context.end_shapes_of(item) : std::nullopt;
   // A dash may end just past a join, so the neighbours cannot be relied on to hide an overlap.
   if (end_shapes && dashes != nullptr)
-    end_shapes->ends.a.onward.length = end_shapes->ends.b.onward.length = 0;
+    end_shapes->ends.a.next_line.length = end_shapes->ends.b.next_line.length = 0;
   // Dots with butt caps have no ink, so a line of nothing else would vanish. Each is drawn as a
   // hairline across the line instead.
   const bool has_ticks =

@@ -191,9 +191,10 @@ Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible, const Prog
   const dxf::Contents contents = dxf::scan_contents(bytes, stage(progress, 0, 0.4));
   dxf::backdrop::SvgBuilder builder(legible);
   // Nothing is drawn with the importer, but `LayerResolver` needs one.
-  Importer::run({}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& onwards) {
-    dxf::backdrop::BackdropWalker(bytes, contents, importer, builder, onwards).walk();
-  });
+  Importer::run(
+      {}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& walk_progress) {
+        dxf::backdrop::BackdropWalker(bytes, contents, importer, builder, walk_progress).walk();
+      });
   return builder.finish();
 }
 

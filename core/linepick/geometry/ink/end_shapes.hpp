@@ -69,13 +69,13 @@ struct NextLine {
 
 struct EndShape {
   EndEdge end_edge{};
-  EndKind finish = EndKind::butt;
-  NextLine onward{};
+  EndKind kind = EndKind::butt;
+  NextLine next_line{};
 
   // Whether the next line has exactly the same joint, so that only one of the two need draw it.
   bool is_shared() const {
-    return finish > EndKind::disc && onward.id != no_segment &&
-           onward.end_edge.half_width == end_edge.half_width;
+    return kind > EndKind::disc && next_line.id != no_segment &&
+           next_line.end_edge.half_width == end_edge.half_width;
   }
 };
 

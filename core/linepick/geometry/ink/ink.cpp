@@ -13,9 +13,9 @@ struct JointWedge {
 };
 
 JointWedge wedge_at(const EndShape& end) {
-  const bool own_comes_first = cross(end.onward.end_edge.outwards, end.end_edge.outwards) > 0;
-  const EndEdge& first = own_comes_first ? end.end_edge : end.onward.end_edge;
-  const EndEdge& second = own_comes_first ? end.onward.end_edge : end.end_edge;
+  const bool own_comes_first = cross(end.next_line.end_edge.outwards, end.end_edge.outwards) > 0;
+  const EndEdge& first = own_comes_first ? end.end_edge : end.next_line.end_edge;
+  const EndEdge& second = own_comes_first ? end.next_line.end_edge : end.end_edge;
   return {-first.to_corner(), second.to_corner(),
           first.outwards - perpendicular(first.outwards) * first.taper_slope,
           second.outwards + perpendicular(second.outwards) * second.taper_slope};
@@ -24,7 +24,7 @@ JointWedge wedge_at(const EndShape& end) {
 // Returns where the two outer sides meet, relative to the joint. Returns nothing if that is past
 // the mitre limit, or behind a corner, as it may be for lines of different widths.
 std::optional<Point> mitre_tip(const EndShape& end, double miter_limit) {
-  if (end.finish != EndKind::miter) return std::nullopt;
+  if (end.kind != EndKind::miter) return std::nullopt;
   const auto [first, second, first_edge, second_edge] = wedge_at(end);
   const double turn = cross(second_edge, first_edge);
   const double past_first = cross(second_edge, second - first);
@@ -103,7 +103,7 @@ void Ink::add_body(const Segment& segment, const EndShapes& end_shapes) {
   const auto& [at_a, at_b] = end_shapes.ends;
   if (is_close_to_tangents(segment, end_shapes))
     return add_band(segment, {at_a.end_edge, at_b.end_edge},
-                    {at_a.finish != EndKind::butt, at_b.finish != EndKind::butt});
+                    {at_a.kind != EndKind::butt, at_b.kind != EndKind::butt});
 
   // At a cusp or a hook, the body is a band along the chord. At each end, two sectors cover what
   // the end edge sweeps as it turns from the chord's direction to the tangent's.
@@ -157,7 +157,7 @@ void Ink::add_end(Point place, const EndShape& end, double miter_limit) {
   const Point left = end.end_edge.to_corner();
   if (place + left == place) return;
   const Point beyond = place + end.end_edge.outwards * end.end_edge.half_width;
-  switch (end.finish) {
+  switch (end.kind) {
     case EndKind::butt:
     case EndKind::seam: return;
     case EndKind::disc: return add(ConvexPiece::disc(place, end.end_edge.half_width));
@@ -174,7 +174,7 @@ void Ink::add_joint(Point place, const EndShape& end, double miter_limit) {
   const JointWedge wedge = wedge_at(end);
   const Point first = place + wedge.first;
   const Point second = place + wedge.second;
-  if (end.finish == EndKind::sector) {
+  if (end.kind == EndKind::sector) {
     // A sector that rounding has closed to nothing would also appear to face backwards, so it is
     // left out.
     if (dot(wedge.first, wedge.second) < 0 || cross(first - place, second - place) > 0)

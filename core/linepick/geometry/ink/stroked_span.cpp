@@ -25,35 +25,35 @@ bool is_deep_in_a_curve(const StrokedSpan& line, End end) {
 }
 
 // Whether both lines are long enough that a whole disc at their joint adds only the outer sector.
-bool covers_a_disc(const StrokedSpan& line, const NextLine& onward) {
+bool covers_a_disc(const StrokedSpan& line, const NextLine& next_line) {
   return !line.span.is_curved() && !line.is_dashed && is_untapered(line) &&
-         onward.end_edge.taper_slope == 0 &&
-         std::min(length(line.span.chord), onward.length) >= line.widths.a / 2;
+         next_line.end_edge.taper_slope == 0 &&
+         std::min(length(line.span.chord), next_line.length) >= line.widths.a / 2;
 }
 
-EndShape at_a_joint(const StrokedSpan& line, End end, NextLine onward) {
+EndShape at_a_joint(const StrokedSpan& line, End end, NextLine next_line) {
   EndEdge own = line.end_edge(end);
-  EndEdge& other = onward.end_edge;
+  EndEdge& other = next_line.end_edge;
   const bool is_inner = line.span.is_curved() && !line.span.ends_at(end);
   const Join join = is_inner ? Join::round : line.span.chord.style.join;
 
   const double broader = std::max(own.half_width, other.half_width);
   const bool are_alike = std::abs(own.half_width - other.half_width) <= 1e-9 * broader;
   if (are_alike) own.half_width = other.half_width = broader;
-  if (join == Join::round && (!are_alike || covers_a_disc(line, onward)))
-    return {own, EndKind::disc, onward};
+  if (join == Join::round && (!are_alike || covers_a_disc(line, next_line)))
+    return {own, EndKind::disc, next_line};
 
   if (dot(own.outwards, other.outwards) < 0 &&
       std::abs(cross(own.outwards, other.outwards)) < least_turn) {
     // Both lines take exactly the same heading, so that no crack is left between them.
     const Point shared = own.outwards - other.outwards;
     own.outwards = shared / length(shared);
-    return {own, EndKind::seam, onward};
+    return {own, EndKind::seam, next_line};
   }
   // The broader line draws the joint.
-  if (own.half_width < broader) return {own, EndKind::seam, onward};
-  if (join == Join::round) return {own, EndKind::sector, onward};
-  return {own, join == Join::miter ? EndKind::miter : EndKind::bevel, onward};
+  if (own.half_width < broader) return {own, EndKind::seam, next_line};
+  if (join == Join::round) return {own, EndKind::sector, next_line};
+  return {own, join == Join::miter ? EndKind::miter : EndKind::bevel, next_line};
 }
 
 }  // namespace
@@ -80,10 +80,11 @@ NextLine StrokedSpan::as_onward(End end, SegmentId id) const {
   return {end_edge(end), span.is_curved() ? 0 : length(span.chord), id};
 }
 
-EndShapes end_shapes_between(const StrokedSpan& line, const Ends<std::optional<NextLine>>& onward) {
+EndShapes end_shapes_between(const StrokedSpan& line,
+                             const Ends<std::optional<NextLine>>& next_line) {
   const auto ink_end = [&](End end) -> EndShape {
     if (is_deep_in_a_curve(line, end)) return {line.end_edge(end), EndKind::disc};
-    if (onward[end]) return at_a_joint(line, end, *onward[end]);
+    if (next_line[end]) return at_a_joint(line, end, *next_line[end]);
     return {line.end_edge(end), end_kind_of(line.span.chord.style.cap)};
   };
   return {{ink_end(End::a), ink_end(End::b)}, line.miter_limit};
@@ -92,8 +93,8 @@ EndShapes end_shapes_between(const StrokedSpan& line, const Ends<std::optional<N
 EndShapes end_shapes_of_dot(const StrokedSpan& dot, bool shows) {
   const Style& style = dot.span.chord.style;
   const double half_width = shows ? style.width / 2 : 0;
-  const EndKind finish = end_kind_of(style.cap);
-  return {{{{{-1, 0}, half_width}, finish}, {{{1, 0}, half_width}, finish}}};
+  const EndKind kind = end_kind_of(style.cap);
+  return {{{{{-1, 0}, half_width}, kind}, {{{1, 0}, half_width}, kind}}};
 }
 
 }  // namespace linepick

@@ -23,9 +23,10 @@ struct StrokedSpan {
   NextLine as_onward(End end, SegmentId id = no_segment) const;
 };
 
-// Returns the end shapes of a span that has a length. `onward` holds the nearest line in each
+// Returns the end shapes of a span that has a length. `next_line` holds the nearest line in each
 // direction along its path that has a length too.
-EndShapes end_shapes_between(const StrokedSpan& line, const Ends<std::optional<NextLine>>& onward);
+EndShapes end_shapes_between(const StrokedSpan& line,
+                             const Ends<std::optional<NextLine>>& next_line);
 
 // Returns the end shapes of a span with no length. Such a dot should show only if it stands for a
 // whole path that has no length.

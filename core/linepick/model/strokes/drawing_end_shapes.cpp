@@ -12,9 +12,9 @@ namespace {
 inline double mitre_bound(const Segment& one, const Segment& other) {
   constexpr double at_45_degrees = 1.083;
   const Point along = one.b - one.a;
-  const Point onward = other.b - other.a;
-  const double ahead = dot(along, onward);
-  const double aside = std::abs(cross(along, onward));
+  const Point along_next = other.b - other.a;
+  const double ahead = dot(along, along_next);
+  const double aside = std::abs(cross(along, along_next));
   if (ahead > aside) return at_45_degrees;
   return ahead >= 0 && aside > 0 ? std::numbers::sqrt2 : infinity;
 }
@@ -120,12 +120,12 @@ std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, Segme
     return end_shapes_of_dot(line, starts_path(segments[id], id) &&
                                        next_with_length(segments, id, End::b) == no_segment);
   }
-  const auto onward = [&](End end) -> std::optional<NextLine> {
+  const auto line_beyond = [&](End end) -> std::optional<NextLine> {
     const SegmentId next = next_with_length(segments, id, end);
     if (next == no_segment) return std::nullopt;
     return stroked(segments, next).as_onward(opposite(end), next);
   };
-  return end_shapes_between(line, {onward(End::a), onward(End::b)});
+  return end_shapes_between(line, {line_beyond(End::a), line_beyond(End::b)});
 }
 
 std::vector<SegmentId> neighbours_affected_by(const Drawing& drawing,

@@ -295,9 +295,10 @@ class DoubledLineSearch {
       if (!is_end_of_line(drawing_, id, end)) return false;
       const Point heading = (point - line.at(opposite(end))) / length(line);
       const auto goes_on = [&](SegmentEnd next) {
-        const Segment& onward = drawing_[next.id];
-        return same_pen(drawing_, line, onward) &&
-               dot(heading, onward.at(opposite(next.end)) - point) > corner_cosine * length(onward);
+        const Segment& continuation = drawing_[next.id];
+        return same_pen(drawing_, line, continuation) &&
+               dot(heading, continuation.at(opposite(next.end)) - point) >
+                   corner_cosine * length(continuation);
       };
       return span_of(drawing_, other).nearest(point).distance <=
                  distances_.doubled() * (1 + 1e-9) &&

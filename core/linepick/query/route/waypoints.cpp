@@ -12,7 +12,7 @@ constexpr double wall_margin = 16;
 
 struct RouteArc {
   Arrival arrival;
-  Point onward;                   // the heading with which the route leaves the arc
+  Point exit_heading;             // the heading with which the route leaves the arc
   std::vector<Point> tangents{};  // the headings between those two
   bool is_tight = false;
 
@@ -29,7 +29,7 @@ struct RouteArc {
 // the tangent that faces the wall, so that no corner of the polyline can stick into it.
 void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
   const TangentCircle& circle = arc.arrival.circle;
-  const double whole = arc.arrival.turn_to(arc.onward);
+  const double whole = arc.arrival.turn_to(arc.exit_heading);
   const double steps = std::ceil(whole / max_step);
   std::vector<double> turns;
   for (double step = 1; step < steps; ++step) turns.push_back(whole * step / steps);
@@ -63,7 +63,7 @@ void realign_leg(RouteArc& from, RouteArc& to, double tolerance) {
   const TangentCircle other = to.circle(tolerance);
   if (one.radius * other.radius > 0) return;
   const Point along = tangent_heading(other.centre - one.centre, other.radius - one.radius);
-  from.onward = to.arrival.heading = along / length(along);
+  from.exit_heading = to.arrival.heading = along / length(along);
 }
 
 void add_corners(const RouteArc& arc, double tolerance, std::vector<Point>& points) {
@@ -75,7 +75,7 @@ void add_corners(const RouteArc& arc, double tolerance, std::vector<Point>& poin
     heading = next;
   };
   for (const Point tangent : arc.tangents) turn_into(tangent);
-  turn_into(arc.onward);
+  turn_into(arc.exit_heading);
 }
 
 }  // namespace
@@ -95,7 +95,7 @@ Waypoints build_waypoints(const Obstacles& obstacles, Point start,
     RouteArc& to = arcs[i];
     const Point heading = to.arrival.heading;
     const auto with_margin = [&](const RouteArc& end) {
-      return RouteArc{end.arrival, end.onward}.circle(tolerance).tangent_point(heading);
+      return RouteArc{end.arrival, end.exit_heading}.circle(tolerance).tangent_point(heading);
     };
     if (!Walls(obstacles.walls)
              .is_line_clear(with_margin(from), with_margin(to), obstacles.radius + 2 * tolerance))
@@ -103,7 +103,7 @@ Waypoints build_waypoints(const Obstacles& obstacles, Point start,
     found.is_tight = found.is_tight || to.is_tight;
     found.route.length +=
         distance(from.arrival.circle.tangent_point(heading), to.arrival.point()) +
-        (std::abs(to.arrival.circle.radius) + tolerance) * to.arrival.turn_to(to.onward);
+        (std::abs(to.arrival.circle.radius) + tolerance) * to.arrival.turn_to(to.exit_heading);
   }
   for (std::size_t i = 1; i < arcs.size(); ++i) realign_leg(arcs[i - 1], arcs[i], tolerance);
   for (const RouteArc& arc : std::span(arcs).subspan(1))

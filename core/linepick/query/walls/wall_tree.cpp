@@ -39,8 +39,8 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
     // Two segments may share a joint. Only the first to be added keeps it.
     for (const End end : both_ends) {
       if (end_shapes && end_shapes->ends[end].is_shared() &&
-          is_done[end_shapes->ends[end].onward.id])
-        end_shapes->ends[end].finish = EndKind::seam;
+          is_done[end_shapes->ends[end].next_line.id])
+        end_shapes->ends[end].kind = EndKind::seam;
     }
     std::ranges::copy(Ink(segments[id], end_shapes), std::back_inserter(pieces_));
     segments_.resize(pieces_.size(), id);

@@ -22,8 +22,8 @@ Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
     auto end_shapes = end_shapes_of(drawing.view(), id);
     // A joint inside the run is outlined once, with the next line.
     if (end_shapes && end_shapes->ends.b.is_shared() &&
-        (id != run.back() || end_shapes->ends.b.onward.id == run.front()))
-      end_shapes->ends.b.finish = EndKind::seam;
+        (id != run.back() || end_shapes->ends.b.next_line.id == run.front()))
+      end_shapes->ends.b.kind = EndKind::seam;
     const CurveSpan span = span_of(drawing, id);
     const auto path_range = dashes != nullptr ? ruler.path_range_of(id) : PathRange{};
     // A tolerance of one and a half times the chord's own error leaves most chords undivided.

@@ -46,11 +46,11 @@ EndMarker find_end(const Drawing& drawing, SegmentIds run, End end) {
   if (!end_shapes) return {drawing[end == End::a ? run.front() : run.back()].cap(end)};
   const EndShape& shape = end_shapes->ends[end];
   if (shape.end_edge.half_width == 0) return {};
-  if (shape.finish == EndKind::disc) return {Cap::round};
+  if (shape.kind == EndKind::disc) return {Cap::round};
   // A cap's marker is a whole disc or square, so the line must be long enough to cover half of it.
   const bool is_covered =
-      shape.finish == EndKind::butt || length(drawing[id]) >= shape.end_edge.half_width;
-  if (shape.finish < EndKind::seam && is_covered) return {drawing[id].style.cap};
+      shape.kind == EndKind::butt || length(drawing[id]) >= shape.end_edge.half_width;
+  if (shape.kind < EndKind::seam && is_covered) return {drawing[id].style.cap};
   return {Cap::butt, shape, id};
 }
 

@@ -43,10 +43,10 @@ std::string MarkerTable::add_joint(const EndMarker& marker, End end, bool is_mir
   };
   Contour contour;
   contour.add(build_stub(joint, overlap(own), limit));
-  if (const SegmentId other = joint.onward.id;
+  if (const SegmentId other = joint.next_line.id;
       other != no_segment && drawing_[other].style.color == own.style.color)
     contour.add(
-        build_stub({joint.onward.end_edge, EndKind::seam}, overlap(drawing_[other]), limit));
+        build_stub({joint.next_line.end_edge, EndKind::seam}, overlap(drawing_[other]), limit));
 
   // A marker's x runs along the path, and its unit is the stroke's width.
   const Point ahead =
