@@ -12,8 +12,9 @@ namespace {
 using svg::Attribute;
 
 // Removes the shapes that are nothing but a stroke. There may be a million, which a renderer would
-// take minutes over. The shapes on the layer Hidden go too, because a page background that was put
-// there is not hidden in the file, and would be painted.
+// take minutes over. It also removes the shapes on the layer named Hidden, which the reader adds
+// for shapes that the editor does not show. A page's background rectangle is among those, and since
+// the file does not hide it, it would otherwise be painted.
 void remove_plain_shapes(svg::SourceMarkup& markup) {
   const Source& source = markup.source();
   const auto is_dropped = [&](PartIndex index) {
@@ -80,6 +81,7 @@ void patch_root_tag(svg::SourceMarkup& markup, Point size) {
 }  // namespace
 
 Backdrop svg_backdrop(const Source& source) {
+  // Plain shapes are about to be removed, so the element tree need not hold them.
   svg::SourceMarkup markup(source, [&](PartIndex part) {
     return source.map.parts[part].kind() != SourcePart::Kind::plain;
   });

@@ -12,7 +12,7 @@ inline constexpr std::size_t max_layers = 65'535;
 inline constexpr std::size_t max_nesting = 256;
 inline constexpr double largest_coordinate = 1e15;
 
-// Each of these throws an Error that names the limit if it is passed. The count of segments is a
+// Each of these throws an Error that names the limit if it is exceeded. The count of segments is a
 // double because a count predicted from nested blocks can overflow any integer.
 void check_segment_count(double count);
 void check_layer_count(std::size_t count);

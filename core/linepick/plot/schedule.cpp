@@ -26,7 +26,7 @@ struct Dynamics {
   }
 
   // Returns the highest speed at a corner. That is the speed at which the pen could follow a circle
-  // that is tangent to both moves, and passes the deviation away from the corner.
+  // that is tangent to both moves, and whose nearest point is `deviation` mm from the corner.
   double junction_speed(Point arriving, Point leaving) const {
     constexpr double deviation = 0.01;
     const double lengths = length(arriving) * length(leaving);

@@ -36,7 +36,7 @@ FlatPaths transformed(FlatPaths outlines, const Transform& transform);
 double count_points(const FlatPaths& outlines);
 
 // Appends the curve's chord ends, including its first point. Throws an Error if the curve is not
-// valid, or passes a limit.
+// valid, or exceeds a limit.
 void add_curve(FlatPath& outline, const CurveShape& shape, Budget& budget);
 
 }  // namespace linepick::dxf::backdrop

@@ -56,8 +56,9 @@ std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const Segmen
 std::vector<Line> with_attached_lines(const Document& document, const IdSet& moved,
                                       std::vector<Line> stretched, bool keep_joints);
 
-// Returns these reshaped curves together with the lines that follow their ends, in order of id.
-// Where two of the curves meet, the earlier decides the point, and the later is bent to it.
+// Returns these reshaped lines, which may also be straight, together with the lines that follow
+// their ends, in order of id. Where two of them meet, the earlier decides the point, and the later
+// is bent to it.
 std::vector<Line> with_following_lines(const Document& document, std::vector<Line> curves,
                                        bool keep_joints);
 

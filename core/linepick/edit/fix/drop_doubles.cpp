@@ -1,10 +1,14 @@
 // Cuts out the parts of lines that lie on top of other lines.
 //
-// Check has already found each doubled part, and chosen the *keeper*: the line that stays and
-// covers it. This walks along each doubled line and keeps what lies between those parts. It records
-// the cuts, so that Fix can close any gap that they open, and marks each keeper that is not an
-// exact copy as a substitute. Apart from the tests in `is_a_loose_copy`, the cost is linear in the
-// number of doubled parts.
+// This is one of the repairs of the Fix command (fix.cpp), which repeats them in rounds.
+// `find_doubled_lines` has already found each doubled part, and chosen the *keeper*: the line that
+// stays and covers it. This walks along each doubled line and keeps what lies between those parts.
+// It records the cuts, so that a later repair can close any gap that they open. A keeper that is
+// not an exact copy is marked as a *substitute*, which limits how far later repairs may move it.
+// Apart from the tests in `is_a_loose_copy`, the cost is linear in the number of doubled parts.
+//
+// `distances.gap` is the tolerance within which an end is taken to be meant to meet a line. Lines
+// count as doubled within `distances.doubled()`, which is smaller.
 #include <algorithm>
 #include <unordered_set>
 
@@ -48,6 +52,7 @@ class DoubleRemover {
     if (reached.t < 1) keep_up_to({1, line.segment.b});
     std::erase_if(kept, std::not_fn(&Line::has_length));
     if (kept.empty()) dropped_.push_back(*last);
+    // `cut_at` has recorded every cut but one at the line's very start.
     if (kept.empty() || kept.front().segment.a != line.segment.a) record_cut(line.segment.a);
     work_.replace_doubled(id, std::move(kept));
   }
@@ -83,8 +88,8 @@ class DoubleRemover {
     return {t, place};
   }
 
-  // Whether this curve stays within the gap of other lines from end to end, but is too far from
-  // them over much of its length to count as doubled. Cutting out only its doubled parts would
+  // Whether this curve stays within `distances_.gap` of other lines from end to end, but is too far
+  // from them over much of its length to count as doubled. Cutting out only its doubled parts would
   // leave it in many fragments, so it is left whole.
   bool is_a_loose_copy(const Line& line, std::span<const DoubledLine> doubles) const {
     if (!line.curve || std::ranges::all_of(
@@ -100,8 +105,8 @@ class DoubleRemover {
     return apart > 10 * distances_.gap;
   }
 
-  // Returns the distance to the nearest other line that can cover this one. Any result above the
-  // gap means only that there is none so near.
+  // Returns the distance to the nearest other line that can cover this one. Any result above
+  // `distances_.gap` means only that there is none so near.
   double distance_to_others(const Line& line, Point point) const {
     const double reach = distances_.gap + largest_sag(drawing_);
     double nearest = infinity;

@@ -17,7 +17,8 @@ struct BoundaryRun {
   std::uint32_t edge = 0;  // its index in the loop
   Point from;
   Point to;
-  // Roughly how far along the edge its ends are. An arc needs these to tell its start from its end.
+  // These are the approximate arc lengths from the edge's start to `from` and `to`. A point on a
+  // circle recurs at every turn, so they are needed to tell an arc's start from its end.
   double from_along = 0;
   double to_along = 0;
   bool enters_next_edge = false;  // whether the boundary follows the loop past the edge's end
@@ -31,9 +32,10 @@ struct WindingBoundary {
   bool is_simple = false;           // whether the loop never meets itself
 };
 
-// Returns the boundary of the area in which the winding number is positive, or else negative. The
-// loop is first moved a tiny step further in the direction of the offset `distance`. So sides that
-// should exactly touch do overlap, and a slot exactly twice the distance wide closes up.
+// Returns the boundary of the area in which the winding number is positive or, if `is_positive` is
+// false, negative. The loop is the result of an offset by `distance`, and is first offset a tiny
+// step further. So sides that should exactly touch do overlap, and a slot exactly twice the
+// distance wide closes up.
 WindingBoundary find_winding_boundary(std::span<const OffsetEdge> loop, bool is_positive,
                                       double distance);
 

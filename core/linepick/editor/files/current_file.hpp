@@ -17,7 +17,10 @@ struct CompletedSave {
   std::filesystem::path path;
   FileStamp stamp{};
   std::uint64_t history_state = 0;  // of the drawing that was written
+  // Whether the original file's text was patched, as opposed to a fresh file being written.
   bool is_in_place = false;
+  // Whether the drawing's size suggests that its unit is wrong. The report on how the file was read
+  // then stays open after the save.
   bool unit_is_in_doubt = false;
 };
 
@@ -48,7 +51,8 @@ class CurrentFile {
   // Puts that file's document in the workspace, in place of the open one.
   void adopt(OpenedFile opened);
   void note_saved(const CompletedSave& save);
-  // The editor has replaced the file with something that holds less than the drawing.
+  // Records that an export, or a save with losses, has replaced the file. The drawing then counts
+  // as modified, because the file may not hold all of it.
   void note_overwritten(const FileStamp& stamp);
   void mark_modified() { saved_state_.reset(); }
 

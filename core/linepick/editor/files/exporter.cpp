@@ -78,7 +78,7 @@ void Exporter::export_for(const plot::Machine& machine, bool one_file_a_layer) {
   check_machine_can_take(plot::plot_of(drawing, plot::layers_to_plot(drawing), one_file_a_layer),
                          machine, one_file_a_layer);
   const Format& format = machine.language->format;
-  // The drawing's own file may be in the same format, if that is one for drawings.
+  // Some machines take DXF. The suffix keeps the suggested name from being the drawing's own.
   const char* const suffix = format.kind == FormatKind::drawing ? "-cut" : "";
   FileRequest request =
       request_name("Export for " + machine.name, context_.file, suffix, {&format});
@@ -96,7 +96,8 @@ void Exporter::ask_and_export(FileRequest request, OverwriteRisk risk,
     ExportOptions named = options;
     named.path = chosen.path;
     named.format = *export_format_of(chosen.path);
-    // If this is the current file, the user has just agreed to replace it.
+    // If the chosen file is the current one, the user has just agreed to replace it. Even so,
+    // `export_drawing` refuses unless the export is a plain copy of the whole drawing.
     named.input = {.path = context_.file.path(), .may_lose_content = true};
     named.one_file_a_layer ? ask_before_replacing_layer_files(named) : start(named);
   };
@@ -157,7 +158,8 @@ void Exporter::finish(const ExportOptions& options, std::string text,
     if (!options.machine && is_same_file(result.path, context_.file.path()))
       context_.file.note_overwritten(FileStamp::of(result.path));
     if (result.cuts_off_lines) add_sentence(text, off_the_page_advice);
-    // A map's notices give its size, so they come first.
+    // A tabletop map's notices give its size, so they come before its losses. The lights of the map
+    // that was opened are not in the drawing, so the export loses them too.
     const bool is_a_map = options.format.kind == FormatKind::map;
     if (is_a_map) {
       add_sentences(text, result.losses.notices());

@@ -80,6 +80,7 @@ LossReport save_in_place(const std::filesystem::path& path, const Source& source
   return std::move(written.losses);
 }
 
+// These two are declared in patch_result.hpp.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress) {
   return read_source(*source.format, std::move(bytes),
                      {source.options.unit, {}, progress, source.options.dpi})

@@ -2,8 +2,8 @@
 //
 // The format's `patch` function applies the changes to the source's bytes. The result is then read
 // back and compared with the drawing, and must still have all the text, pictures and fills that the
-// user did not delete. If that fails, one more try is made on a simplified form of the source.
-// Nothing is written unless a try passes.
+// user did not delete. If that fails, one more try is made on a simplified form of the source, such
+// as an SVG in which each element states its own style. Nothing is written unless a try passes.
 #pragma once
 
 #include <filesystem>

@@ -8,7 +8,8 @@
 
 namespace linepick::uvtt {
 
-// The object keys that are recognised, in any letter case. Every other key is `other`.
+// The keys of a Universal VTT file, the format of virtual tabletops' maps. They are recognised in
+// any letter case. Every other key is `other`.
 enum class JsonKey : std::uint8_t {
   format,
   resolution,

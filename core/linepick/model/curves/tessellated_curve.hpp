@@ -1,5 +1,5 @@
-// A curve together with its division into chords. The index, the token and the shaders work only on
-// the chords; exact answers come from the curve.
+// A curve together with its division into chords. The spatial index, the collision tests and the
+// shaders work only on the chords; exact answers come from the curve.
 //
 // Arcs and Béziers are divided into equal steps of the parameter t, enough to keep the chords
 // within a tolerance. Splines get steps of varying size. The division depends only on the curve and
@@ -21,7 +21,7 @@ namespace linepick {
 
 // Returns how far the chords of this curve may deviate from it.
 double chord_tolerance(const Curve& curve, Unit unit);
-// Throws an Error as soon as the count passes the limit on segments.
+// Throws an Error as soon as the count exceeds `max_segments` (model/limits.hpp).
 double count_chords(const Curve& curve, double tolerance);
 
 class TessellatedCurve : public Curve {
@@ -75,7 +75,8 @@ class TessellatedCurve : public Curve {
 
 using SharedCurve = std::shared_ptr<const TessellatedCurve>;
 
-// Returns null if the curve is straight. Throws an Error if it passes a limit.
+// Returns null if the curve is straight. Throws an Error if its coordinates or its number of chords
+// exceed the limits in model/limits.hpp.
 SharedCurve tessellate(Curve curve, Unit unit);
 
 // Says which chord of which curve a segment is. With no curve, the segment is a straight line.

@@ -31,7 +31,7 @@ class Document {
   const History& history() const { return history_; }
 
   // Applies the edit and records it for undo. Returns false, and records nothing, if it changes
-  // nothing. An Error means that the edit would pass a limit; after that or std::bad_alloc the
+  // nothing. An Error means that the edit would exceed a limit; after that or std::bad_alloc the
   // document is unchanged. After any other exception, only the drawing can still be used.
   bool submit(Edit edit, UndoStep step = UndoStep::own);
 

@@ -24,7 +24,8 @@ class History {
   const Edit* next_undo() const { return done_ > 0 ? &steps_[done_ - 1].edit : nullptr; }
   const Edit* next_redo() const { return done_ < steps_.size() ? &steps_[done_].edit : nullptr; }
 
-  // These move one step and return the edit that the caller must apply. There must be one.
+  // These move one step and return the edit that the caller must apply. They may be called only if
+  // there is a step to undo, or to redo.
   Edit& step_back() { return steps_[--done_].edit; }
   Edit& step_forward() { return steps_[done_++].edit; }
 

@@ -8,7 +8,7 @@
 
 namespace linepick {
 
-// After this, a write that passes the limit on file size fails, and does not kill the program.
+// After this, a write that exceeds the limit on file size fails, and does not kill the program.
 void ignore_file_size_signal();
 
 // Blocks those signals in this thread, and in any thread that it starts meanwhile. A signal that

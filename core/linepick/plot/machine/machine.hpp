@@ -14,7 +14,7 @@ namespace linepick::plot {
 
 // A row of the table in languages.hpp.
 struct Language;
-// There must be one.
+// The id must be in that table. This is not checked.
 const Language& language_with_id(std::string_view id);
 
 // Lines that are copied into the machine's file as they are.

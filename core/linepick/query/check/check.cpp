@@ -65,7 +65,7 @@ void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
 }
 
 // Reports, for each line, the longest part that it shares with a line of its own pen, and the
-// longest with a line of another.
+// longest with a line of another. A pen is a layer and a colour.
 void add_doubled_lines(Findings& findings, std::vector<DoubledLine> doubled,
                        const Drawing& drawing) {
   std::ranges::sort(doubled, {}, [&](const DoubledLine& one) {
@@ -113,6 +113,8 @@ void add_off_page(Findings& findings, const Drawing& drawing, std::span<const Se
 bool is_dot(const Drawing& drawing, SegmentId id) {
   const Segment& dot = drawing[id];
   if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
+  // Without round joins, a segment of no length shows only if its whole path has no length.
+  // Otherwise its end shapes have no width.
   if (const auto end_shapes =
           dot.style.join != Join::round ? end_shapes_of(drawing.view(), id) : std::nullopt)
     return dot.style.cap != Cap::butt && end_shapes->ends.a.end_edge.half_width > 0;
@@ -127,8 +129,10 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
   });
 }
 
-// A joint is as wide as the wider of its lines, and loses the corners of square caps. So wide lines
-// that are not round must have equal widths, and those with large corners are never joined.
+// Joining two lines replaces their caps with a joint, which is as wide as the wider line and lacks
+// the corners of square caps. So wide lines without round caps must have equal widths, and those
+// with large corners are never joined. Nor are lines with markers, or a map's doors and windows
+// (its portals).
 JoinKeyOf ink_join_key(double gap) {
   return [gap](const Drawing& drawing, SegmentId id) -> JoinKey {
     const Segment& line = drawing[id];

@@ -1,5 +1,6 @@
-// Runs all of Check's searches on a document, for the editor, the command line and Fix. Other
-// programs use <linepick/check.hpp>.
+// The Check command, which finds the faults that would spoil a plot or a cut: gaps, open ends,
+// doubled lines, lines of no length and lines off the page. The editor, the command line and the
+// Fix command call it here. Other programs use <linepick/check.hpp>.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>

@@ -1,8 +1,11 @@
-// Collision tests for the legs and arcs of a route, against the walls grown by the token's radius.
+// Collision tests for a route of the token, which is a disc that moves among the walls: the lines
+// that block it. The route's straight legs and its arcs (tangent_circle.hpp) are tested against the
+// walls grown by the token's radius.
 //
-// Routes that just graze a wall are the normal case, in any maze and at any exact fit. So that
-// rounding never decides one, the tangent circles are one `tolerance` too small. A leg may cut into
-// a wall by one tolerance more than that, and an arc by three more.
+// A shortest route touches a wall wherever it bends, so grazing contact is the normal case. To keep
+// rounding from deciding whether that is a collision, routes are built for `radius`, which is one
+// `tolerance` less than the token's. A leg is then tested with `radius - tolerance`, and an arc
+// with `radius - 3 * tolerance`.
 #pragma once
 
 #include <linepick/geometry/ink/ink.hpp>

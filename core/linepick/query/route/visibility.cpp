@@ -41,6 +41,8 @@ double WedgeSlice::lower_bound(Point from, Point goal) const {
 void VisibilitySearch::open_wedge(const Arrival& from, double turn) {
   arrivals.clear();
   slices.clear();
+  // The turn is divided into wedges of about a quarter turn at most, so that slopes stay near the
+  // range from -1 to 1.
   const double count = std::max(std::ceil(turn / (whole_turn / 4) - 1e-3), 1.0);
   const double edge = std::tan(turn / count / 2) + wedge_overlap;
   const double depth = 3 * (std::abs(from.circle.radius) + obstacles_.radius);
@@ -86,6 +88,7 @@ bool VisibilitySearch::gather_walls(const WedgeSlice& slice) {
   const Point far_right = slice.at(least, slice.far);
   const double width = std::max(distance(near_left, near_right), distance(far_left, far_right));
   const double depth = slice.far - slice.near;
+  // A slice that is no wider and no deeper than this is not halved, however many walls it holds.
   const double finest =
       2 * std::max({std::abs(slice.frame.circle.radius), obstacles_.radius, slice.near / 16});
   const bool can_be_halved = std::max(width, depth) > finest;
@@ -125,6 +128,7 @@ void VisibilitySearch::drop_candidates_behind_circles(const WedgeSlice& slice) {
     if (candidate.is_solid) before = arrival.circle;
     return false;
   });
+  // Each remaining candidate is charged to the search's measure of work as 16 visits to walls.
   obstacles_.wall_visits += 16 * candidates_.size();
 }
 
@@ -213,6 +217,8 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
     if (std::max(dot(borders_.a, apart), dot(borders_.b, apart)) < -tolerance ||
         apart.x - size >= slice.far)
       return;
+    // A line with the heading h is tangent to both circles where cross(h, apart) equals the
+    // difference of their signed radii. These are that difference at the slice's two borders.
     const Interval changes_in_slice{cross(borders_.b, apart) - tolerance,
                                     cross(borders_.a, apart) + tolerance};
     for (const double radius : {size, -size}) {
@@ -223,6 +229,7 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
     }
   };
   for (std::size_t corner = 0; corner < corners.size(); ++corner) add_both_tangents(corner, reach);
+  // A sector's corner 1 is the centre of its arc.
   if (piece.is_sector) add_both_tangents(1, piece.arc_radius() + obstacles_.radius);
 }
 

@@ -34,7 +34,7 @@ class BlockInsertion {
   Point spacing_;
 };
 
-// Throws an Error if the expanded INSERTs would pass a limit, or a block contains itself. Nothing
+// Throws an Error if the expanded INSERTs would exceed a limit, or a block contains itself. Nothing
 // is expanded: each block is measured once, so the cost is linear in the size of the file.
 void check_insert_limits(const Contents& contents);
 

@@ -37,7 +37,7 @@ class LayerReader {
     bool displayed = true;
     bool visible = true;
     std::optional<LayerId> id{};
-    std::size_t first_item = 0;
+    std::size_t first_item = 0;  // how many texts, fills and pictures were read before the group
   };
 
   LayerId start_layer(std::size_t level);
@@ -50,18 +50,20 @@ class LayerReader {
   const Element* parent_of_layers_ = nullptr;
   // These are the layers around the current element. The first is for shapes outside them all.
   std::vector<OpenLayer> open_;
-  // These are the groups of the latest layer and of those around it, outermost first.
+  // These are the groups of `latest_`, the layer that was last added to the drawing, and of the
+  // layers around it, outermost first.
   std::vector<const Element*> latest_groups_;
   std::optional<LayerId> latest_;
   std::optional<LayerId> hidden_;
 };
 
 bool is_locked_group(const Element& group);
+// Whether the layer's lines are obstacles to collision tests and routes. By default they are.
 bool is_wall_group(const Element& group);
-// Returns whether the layer is sent to a machine, or nothing if its group does not say.
+// Returns whether the layer is sent to a plotter or cutter, or nothing if its group does not say.
 std::optional<bool> stated_output(const Element& group);
 
-// Returns the `id` that a layer's group has in a fresh file.
+// Returns the `id` that a layer's group has in a file that linepick writes from scratch.
 std::string layer_id(LayerId layer);
 
 }  // namespace linepick::svg

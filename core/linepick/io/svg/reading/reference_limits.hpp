@@ -6,7 +6,7 @@
 
 namespace linepick::svg {
 
-// Throws an Error if the file's `use` elements form a cycle, or would pass a limit.
+// Throws an Error if the file's `use` elements form a cycle, or would exceed a limit once expanded.
 void check_references(const ElementTree& tree);
 
 }  // namespace linepick::svg

@@ -9,7 +9,8 @@
 namespace linepick::svg {
 namespace {
 
-// A group that a save made is represented by its first shape, which was copied from the original.
+// An earlier save may have replaced a shape with a group of several. Such a group is represented by
+// its first shape, which has the attributes of the one that was replaced.
 const Element* first_shape_in(const Element* element) {
   if (element->tag != TagName::g) return element;
   for (const Element& child : element->children()) {
@@ -18,6 +19,7 @@ const Element* first_shape_in(const Element* element) {
   return element;
 }
 
+// Removes the references to markers that linepick itself wrote, and keeps those to any others.
 void drop_our_markers(ElementDraft& draft) {
   constexpr std::string_view opening = "url(#";
   for (const Attribute marker : {Attribute::marker_start, Attribute::marker_end}) {

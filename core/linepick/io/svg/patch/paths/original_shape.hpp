@@ -1,5 +1,9 @@
 // The source element that some changed lines came from. Their new elements start as copies of it,
 // so that they keep its attributes, its classes and its layout.
+//
+// The "source" is the file as it was opened, and a "part" is one of its elements that draws lines
+// (`SourcePart`, in io/patch/source.hpp). A "taper" is a line of varying width, which SVG can hold
+// only as a filled outline.
 #pragma once
 
 #include <optional>
@@ -11,15 +15,15 @@ namespace linepick::svg {
 
 struct OriginalShape {
   ElementDraft draft;
-  // Its geometry is all of the part's lines. That of a taper, or of a member of one of linepick's
-  // groups, is not.
+  // Whether the draft's geometry is exactly the part's lines. It is false for a taper, whose path
+  // data is an outline, and for a group that linepick wrote, of which the draft is only one shape.
   bool is_the_part = true;
   bool has_fill = false;
   bool is_fill_only = false;        // it has no stroke, so its lines are the fill's edge
-  bool leaves_its_fill = false;     // the fill stays as it was, and the lines go without it
+  bool leaves_its_fill = false;     // the old fill stays as it was, and the new lines are unfilled
   bool loses_fill_to_crop = false;  // the Crop command has cut it open
   bool is_cropped = false;          // a clip hid some of it when it was read
-  bool is_an_edge = false;          // it has `linepick:edge`
+  bool is_an_edge = false;          // `linepick:edge` marks it as the unpainted edge of a fill
   OriginalSubpaths subpaths{};
   std::optional<Transform> motion{};  // present if one transform is all that has changed its lines
 };
