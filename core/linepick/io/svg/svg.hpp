@@ -15,9 +15,11 @@
 
 namespace linepick {
 
+// If `map` is given, it is filled in with which bytes drew which lines, for `patch_svg`.
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_svg(const Drawing& drawing, Output& out);
+// Returns the bytes of the source, the file as it was opened, with the drawing's edits patched in.
 PatchResult patch_svg(const Source& source, const Drawing& drawing, const Progress& progress);
 // Returns the source with its style sheet copied into its elements, and with no transform or clip
 // that is measured by an element's own box. It returns nothing if the source has none of those.

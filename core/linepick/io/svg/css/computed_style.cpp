@@ -11,6 +11,7 @@
 namespace linepick::svg {
 namespace {
 
+// This and `set` return whether the value could be read, which is the result that `apply` needs.
 template <class T>
 bool assign(T& property, const std::optional<T>& value) {
   if (value) property = *value;
@@ -38,6 +39,7 @@ std::optional<double> parse_miter_limit(std::string_view text) {
   return limit ? std::optional(std::clamp(*limit, 1.0, largest_coordinate)) : std::nullopt;
 }
 
+// Returns a null pointer for a solid line, and nothing for text that cannot be read.
 std::optional<std::shared_ptr<const std::vector<Length>>> parse_dashes(std::string_view text) {
   if (same_ignoring_case(text, "none")) return nullptr;
   constexpr std::string_view separators = ", \t\r\n";
@@ -89,7 +91,7 @@ std::optional<Length> size_in_font(std::string_view text) {
   return std::nullopt;
 }
 
-// Takes "url(#id)" off the front, and returns "#id". It returns nothing for any other text.
+// Takes "url(#id)" off the front, and returns "#id". It returns an empty string for any other text.
 std::string take_url(std::string_view& text) {
   if (!text.starts_with("url(")) return "";
   std::string address(take_until(text, ')').substr(4));
@@ -97,7 +99,8 @@ std::string take_url(std::string_view& text) {
   return address;
 }
 
-// A plain colour may be followed by an ICC or a device colour. Returns where, or `npos`.
+// A plain colour may be followed by an ICC or a device colour. Returns the offset of that second
+// colour, or `npos`.
 std::size_t start_of_spot_color(std::string_view paint) {
   return std::min(paint.find(" icc-"), paint.find(" device-"));
 }
@@ -265,6 +268,8 @@ bool StyleResolver::apply(Attribute property, std::string_view value, const Comp
   }
 }
 
+// Returns the point about which the element is transformed, in its user space. `stated` is the
+// value of `transform-origin`, which must be valid or empty.
 Point StyleResolver::origin_of_transform(const Element& element, const ComputedStyle& style,
                                          std::string_view stated, LengthBasis basis) {
   Box box{{}, basis.viewport};
@@ -323,7 +328,7 @@ Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style
   if (paint.kind == SvgPaint::Kind::current_color) return style.color;
 
   // A gradient is read as the colour of its first stop, which may be in another gradient that it
-  // refers to.
+  // refers to. The limit on hops stops a cycle of references.
   const Element* server = paint.server;
   for (int hops = 0; server != nullptr && hops < 4; ++hops) {
     const Element* stop = server->first_child;

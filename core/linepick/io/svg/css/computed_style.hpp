@@ -1,6 +1,7 @@
 // Computes an element's style from the declarations that apply to it (style_sheet.hpp) and from its
 // parent's style, as CSS defines. Only the properties that affect lines, fills and clipping are
-// kept. A value that cannot be read is ignored, and counted as a loss.
+// kept. A value that cannot be read is ignored, and counted in the `LossReport`, which tells the
+// user what the drawing does not hold.
 #pragma once
 
 #include <map>
@@ -34,7 +35,7 @@ struct InheritedStyle {
   FillRule clip_rule = FillRule::nonzero;
   FillRule fill_rule = FillRule::nonzero;
   bool visible = true;
-  bool hairline = false;
+  bool hairline = false;  // `-inkscape-stroke: hairline`, the thinnest line that can be drawn
   std::array<bool, 3> markers{};                        // start, mid, end
   std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
   Length dash_offset{};
@@ -43,6 +44,7 @@ struct InheritedStyle {
   bool has_markers() const { return markers != std::array<bool, 3>{}; }
 };
 
+// Adds the properties that a child does not inherit.
 struct ComputedStyle : InheritedStyle {
   Transform transform{};
   const Element* clip = nullptr;  // null unless `clipped` refers to an element of this file
@@ -55,7 +57,7 @@ struct ComputedStyle : InheritedStyle {
   bool is_clipped_by_a_css_shape = false;
   double opacity = 1;
   bool displayed = true;
-  bool overflows = false;
+  bool overflows = false;  // a viewport shows what lies outside it
   bool non_scaling_stroke = false;
   bool clipped = false;
   bool masked = false;
@@ -99,8 +101,9 @@ class StyleResolver {
   LossReport& losses_;
   StyleSheet sheet_;
   std::map<std::size_t, Box> boxes_;  // a cache for groups and `use`, by their offsets
+  // This is the depth of the recursion in `bounding_box`.
   std::size_t box_depth_ = 0;
-  bool has_measured_ = false;
+  bool has_measured_ = false;  // whether `bounding_box` has been called
 };
 
 }  // namespace linepick::svg

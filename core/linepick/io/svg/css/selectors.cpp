@@ -236,6 +236,7 @@ SelectorMatcher::Siblings& SelectorMatcher::siblings_of(const Element& element) 
   return siblings;
 }
 
+// Returns the number of siblings if the element is not among them.
 std::size_t SelectorMatcher::index_among(const Siblings& siblings, const Element& element) {
   const auto found =
       std::ranges::lower_bound(siblings.all, element.bytes.begin, {}, &Sibling::begin);
@@ -302,8 +303,8 @@ bool SelectorMatcher::matches_compound(const CompoundSelector& wanted, const Ele
          std::ranges::all_of(wanted.lists, is_in_list);
 }
 
-// Handles `+` and `~`. Returns whether the right earlier sibling matches the part of the selector
-// that comes before the compound.
+// Returns whether the previous sibling (for `+`), or any earlier one (for `~`), matches the part of
+// the selector that comes before the compound.
 bool SelectorMatcher::follows_a_match(const Selector& selector, std::size_t compound,
                                       const Element& element) {
   Siblings& siblings = siblings_of(element);

@@ -27,7 +27,7 @@ struct AttributeTest {
   bool ignores_case = false;
 };
 
-// A test such as :nth-child(2n+1). It passes the children whose numbers are step * n + offset, for
+// A test such as :nth-child(2n+1). It accepts the children whose numbers are step * n + offset, for
 // any n from 0 up.
 struct PositionTest {
   long long step = 0;
@@ -38,6 +38,7 @@ struct PositionTest {
 
 struct Selector;
 
+// A test such as :is(a, b), :where(a, b) or :not(a, b).
 struct ListTest {
   std::vector<Selector> any_of;
   bool is_negated = false;
@@ -66,7 +67,7 @@ struct Selector {
   bool is_relative() const;
 
   std::vector<CompoundSelector> compounds;
-  std::array<int, 3> specificity{};
+  std::array<int, 3> specificity{};  // counts of ids, of classes and the like, and of tags
 };
 
 class SelectorMatcher {
@@ -83,7 +84,7 @@ class SelectorMatcher {
   enum class MatchResult { yes, no, nor_any_ancestor };
 
   struct Sibling {
-    std::size_t begin = 0;
+    std::size_t begin = 0;             // its offset in the file
     const Element* element = nullptr;  // null for one that the tree does not keep
     long long before_of_its_type = 0;
   };
@@ -105,6 +106,7 @@ class SelectorMatcher {
 
   const ElementTree& tree_;
   std::map<const Element*, Siblings> siblings_;  // keyed by the first sibling
+  // This indexes the tree's `dropped_children` by parent, and is built on first use.
   std::optional<std::multimap<const Element*, std::size_t>> dropped_;
 };
 

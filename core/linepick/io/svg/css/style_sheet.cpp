@@ -27,6 +27,8 @@ std::string without_comments(std::string_view css) {
 std::optional<bool> holds_on_screen(std::string_view queries) {
   std::optional<bool> holds = false;
   while (!queries.empty()) {
+    // A query holds if nothing is left once the terms that always hold have been taken off its
+    // front.
     std::string query = to_lower(take_outside_brackets(queries, ','));
     std::erase_if(query, is_space);
     for (const std::string_view always :
@@ -50,6 +52,7 @@ std::string_view at_next_rule(std::string_view css) {
 
 StyleSheet::StyleSheet(const ElementTree& tree, LossReport& losses)
     : losses_(losses), css_(without_comments(tree.style_sheet())), matcher_(tree) {
+  // The sheet's comments, if it has any, count as one loss.
   losses_.add(Loss::metadata, css_ == tree.style_sheet() ? 0 : 1);
   // A file that was pasted together repeats the same rule many times. Only the last one is kept.
   RulesByText by_text;
@@ -67,6 +70,7 @@ void StyleSheet::read_declarations(std::string_view block, std::vector<Declarati
       losses_.add(Loss::attributes, name.empty() ? 0 : 1);
       continue;
     }
+    // The fill rule is needed for masks, but the drawing itself does not keep it.
     if (property == Attribute::fill_rule) losses_.add(Loss::attributes);
     const std::string_view plain = trim(take_until(value, '!'));
     declarations.push_back({*property, plain, same_ignoring_case(trim(value), "important"), name});
@@ -100,6 +104,7 @@ std::string StyleSheet::disabled_text() const {
   return text.append(css_, copied);
 }
 
+// `depth` is the number of @media rules around the text.
 void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int depth) {
   for (css = at_next_rule(css); !css.empty(); css = at_next_rule(css)) {
     if (css.starts_with("@import") || css.starts_with("@charset") ||

@@ -47,7 +47,9 @@ class StyleSheet {
     bool used = false;
   };
 
-  // Each rule is listed under one id or class that its selector requires.
+  // A rule is listed under one id or class that its selector requires, either of the element itself
+  // (`by_subject_`) or of an ancestor (`by_ancestor_`). A rule that requires none is in
+  // `unindexed_`.
   struct RuleIndex {
     std::unordered_multimap<std::string_view, std::size_t> by_id;
     std::unordered_multimap<std::string_view, std::size_t> by_class;
@@ -56,6 +58,7 @@ class StyleSheet {
     void add_candidates(const Element& element, std::vector<std::size_t>& rules) const;
   };
 
+  // Maps the text of a selector and of its block to an index into `rules_`.
   using RulesByText = std::map<std::pair<std::string_view, std::string_view>, std::size_t>;
 
   void read_rules(std::string_view css, RulesByText& by_text, int depth);
@@ -75,9 +78,9 @@ class StyleSheet {
   RuleIndex by_ancestor_;
   std::vector<std::size_t> unindexed_;
 
-  std::vector<std::size_t> matching_;
-  std::vector<Declaration> declared_;
-  std::string inline_style_;
+  std::vector<std::size_t> matching_;  // the result of `find_matching_rules`, weakest first
+  std::vector<Declaration> declared_;  // the result of `cascade`
+  std::string inline_style_;  // the latest `style` attribute, which `declared_` points into
 };
 
 }  // namespace linepick::svg

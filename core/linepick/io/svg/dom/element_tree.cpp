@@ -55,6 +55,7 @@ ElementTree::ElementTree(std::string_view text, std::string encoding,
   rest += text.substr(rest.size() + omissions.back().omitted_bytes);
   parse(rest, {});
 
+  // Maps an offset in the shortened text to one in the whole text.
   const auto in_text = [&](std::size_t offset) {
     return offset +
            std::ranges::upper_bound(omissions, offset, {}, &Omission::offset)[-1].omitted_bytes;

@@ -48,7 +48,7 @@ struct Element {
   // reading/unread_content.hpp.
   mutable bool was_read : 1 = false;
   mutable bool is_layer : 1 = false;
-  mutable bool keeps_id : 1 = false;
+  mutable bool keeps_id : 1 = false;  // a fresh file would give this layer's group the same id
 
   auto children() const {
     return std::ranges::subrange(SiblingIterator{first_child}, SiblingIterator{nullptr});
@@ -99,13 +99,15 @@ inline SiblingIterator& SiblingIterator::operator++() {
   return *this;
 }
 
-// Returns whether this is the group that a save makes for a fill whose outline cannot be one shape.
+// Returns whether this is a group that linepick wrote for a filled shape whose stroke could not
+// stay in the same element. Its first child is the fill, and the others are the outline.
 inline bool is_a_filled_shape(const Element& group) {
   return group.tag == TagName::g && group.first_child != nullptr &&
          is_shape(group.first_child->tag) && group[Attribute::linepick_group] == group_role::filled;
 }
 
-// What a `TreeBuilder` fills in. It is thrown away and built again if the fast reader gives up.
+// What a `TreeBuilder` fills in. It is thrown away and built again if the fast XML reader
+// (xml/xml.hpp) gives up.
 struct ElementTreeContent {
   explicit ElementTreeContent(std::size_t text_size)
       : memory(text_size + 1024, memory_in_huge_pages()) {}
@@ -117,7 +119,7 @@ struct ElementTreeContent {
   // This lists the parent and the offset of each child that is not kept, because selectors such as
   // :first-child must still count it.
   std::vector<std::pair<const Element*, std::size_t>> dropped_children;
-  bool is_in_utf8 = true;
+  bool is_in_utf8 = true;  // false if the file declares any other encoding
   bool made_by_illustrator = false;
 };
 

@@ -76,7 +76,8 @@ void TreeBuilder::note_dropped(std::string_view name_space, std::string_view nam
 }
 
 void TreeBuilder::pack(std::span<const XmlAttribute> attributes, Element& element) {
-  // An image's address may be megabytes of data. It is kept only for the drawing's underlay.
+  // An image's address may be megabytes of data. It is kept only for the drawing's underlay, the
+  // picture that the user traces over, which `linepick:picture` marks.
   const bool is_only_backdrop = element.tag == TagName::image &&
                                 std::ranges::none_of(attributes, [&](const XmlAttribute& one) {
                                   return known_attribute(one.name) == Attribute::linepick_picture;

@@ -37,10 +37,11 @@ class TreeBuilder : public XmlListener {
   struct OpenElement {
     Element* element = nullptr;  // null for one that is not kept
     Element* last_child = nullptr;
-    std::size_t declarations_before = 0;
+    std::size_t declarations_before = 0;  // the size of `declarations_` before its start tag
   };
 
   void declare_prefixes(std::span<const XmlAttribute> attributes);
+  // Returns the `usual_prefix` of the prefix's namespace, or the prefix itself if it is undeclared.
   std::string_view resolve(std::string_view prefix) const;
   void note_dropped(std::string_view name_space, std::string_view name, bool inside_another);
   void pack(std::span<const XmlAttribute> attributes, Element& element);
@@ -51,8 +52,8 @@ class TreeBuilder : public XmlListener {
   std::map<std::string, NamespaceStack, std::less<>> prefixes_;
   NamespaceStack& default_namespaces_ = prefixes_[""] = {"svg"};
   std::vector<NamespaceStack*> declarations_;  // one for each declaration that is in force
-  std::vector<std::pair<Attribute, std::string_view>> kept_;
-  bool has_a_page_ = false;
+  std::vector<std::pair<Attribute, std::string_view>> kept_;  // scratch space for `pack`
+  bool has_a_page_ = false;        // an Inkscape page has been seen, so any more are a loss
   bool has_dropped_text_ = false;  // since the last tag
 };
 

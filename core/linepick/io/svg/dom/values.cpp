@@ -7,8 +7,8 @@
 namespace linepick::svg {
 namespace {
 
-// A faulty script prints "NaN" and "Infinity". SVG takes those for a syntax error, and not for
-// numbers that are out of range.
+// A faulty script prints "NaN" and "Infinity". This rejects them as a syntax error, as SVG does,
+// where the general `take_number` would throw an Error.
 std::optional<double> take_number(std::string_view& text) {
   const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
   if (text.size() > sign && is_letter(text[sign])) return std::nullopt;
@@ -154,6 +154,7 @@ Transform fit_view_box(const Page& view_box, Point size, std::string_view preser
   if (!says("none")) {
     scale.x = scale.y = says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
   }
+  // Returns the fraction of the spare room that goes before the view box, along one axis.
   const auto share = [&](std::string_view at_least, std::string_view at_most) {
     if (says(at_least)) return 0.0;
     return says(at_most) ? 1.0 : 0.5;

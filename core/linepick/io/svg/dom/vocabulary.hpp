@@ -15,7 +15,8 @@ inline constexpr std::string_view inkscape_namespace =
 inline constexpr std::string_view sodipodi_namespace =
     "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd";
 inline constexpr std::string_view linepick_namespace = "urn:linepick:svg";
-// These are the values of `linepick:version`. A file states the oldest that will not be misread.
+// These are the values of `linepick:version`. A file states the oldest version whose readers will
+// not misread it.
 inline constexpr int first_version = 1;
 inline constexpr int second_version = 2;
 inline constexpr int third_version = 3;

@@ -25,6 +25,8 @@ std::optional<int> find_number(std::string_view text, std::string_view name, int
   return least <= value && value <= most ? std::optional(value) : std::nullopt;
 }
 
+// `pen` supplies the colour index and the lineweight if the text has no valid ones. In DXF, colour
+// 256 means "by layer", and the lineweights from -3 to -1 are codes and not widths.
 CadPen parse_over(CadPen pen, std::string_view text) {
   return {find_number(text, "color", 0, 256).value_or(pen.color_index),
           find_number(text, "rgb", 0, 0xFFFFFF),

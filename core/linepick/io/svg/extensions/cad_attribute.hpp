@@ -1,5 +1,6 @@
 // Reads and writes the attribute `linepick:cad`, which carries a DXF's pens and layer states
-// through a save as SVG. A typical value is "color=144 weight=25 frozen".
+// through a save as SVG. A pen is a line's colour number and lineweight in DXF's own terms. A
+// typical value is "color=144 weight=25 frozen".
 #pragma once
 
 #include <string>

@@ -7,6 +7,7 @@
 namespace linepick::svg {
 namespace {
 
+// Builds one command's text. Adding 0.0 to each number turns -0 into 0.
 class NumberList {
  public:
   explicit NumberList(char command) : text(1, command) {}

@@ -11,6 +11,8 @@ namespace {
 // A taper with more dashes than this is outlined as if it were solid, to limit the file's size.
 constexpr double most_outlined_dashes = 100'000;
 
+// Returns the outline of the area that the lines paint, with their caps, joints and dashes. Curves
+// are stored as chords, and `refine` divides those where the outline needs more accuracy.
 Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
   const Dashes* dashes = detail_of(drawing, run.front()).dashes.get();
   if (dashes != nullptr && length_of(drawing, run) > most_outlined_dashes * dashes->pitch())
@@ -26,7 +28,8 @@ Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
       end_shapes->ends.b.kind = EndKind::seam;
     const CurveSpan span = span_of(drawing, id);
     const auto path_range = dashes != nullptr ? ruler.path_range_of(id) : PathRange{};
-    // A tolerance of one and a half times the chord's own error leaves most chords undivided.
+    // A tolerance of one and a half times the chord's distance from its curve (its sag) leaves most
+    // chords undivided.
     const RefinementArea all{
         {}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
     refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval range) {

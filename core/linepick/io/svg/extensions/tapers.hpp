@@ -1,7 +1,7 @@
-// Reads and writes tapered lines. An SVG stroke has one width, so other programs are given the
-// filled outline of the ink. The lines themselves are in the attribute `linepick:taper`, which
-// holds a checksum of that outline, the widths at the ends of each line, and the centre line as
-// path data.
+// Reads and writes tapers, which are lines whose width changes from one end to the other. An SVG
+// stroke has one width, so other programs are given the filled outline of the area that they paint.
+// The lines themselves are in the attribute `linepick:taper`, which holds a checksum of that
+// outline, the widths at the ends of each line, and the centre line as path data.
 #pragma once
 
 #include <linepick/io/svg/dom/element_tree.hpp>
@@ -20,10 +20,12 @@ struct TaperText {
   std::string attribute;
 };
 
-// Returns the values of `d` and of `linepick:taper`.
+// Returns the values of `d` and of `linepick:taper`. `placing` maps the drawing to the element's
+// user space, and `ruler` measures along paths, to place any dashes.
 TaperText format_taper(const Drawing& drawing, const Subpath& lines,
                        const FileCoordinateMapper& placing, PathRuler& ruler);
 
+// The content of `linepick:taper`: a pair of widths for each line, and the centre line.
 struct StatedTaper {
   std::vector<Ends<double>> widths;
   std::string_view path_data;

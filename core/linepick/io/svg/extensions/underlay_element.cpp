@@ -22,6 +22,7 @@ Page mapped(const Page& place, const Transform& transform) {
 
 std::optional<Underlay> read_underlay(const Element& image, const ElementContext& context,
                                       const LengthBasis& basis, bool y_up) {
+  // The attribute holds the picture's width and height in pixels.
   const auto pixels = NumberScanner(image[Attribute::linepick_picture]).point();
   const auto& [across, down, origin] = context.transform;
   const bool is_upright = across.x > 0 && across.y == 0 && down.x == 0 && (down.y < 0) == y_up;

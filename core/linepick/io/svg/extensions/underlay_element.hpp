@@ -8,11 +8,13 @@
 namespace linepick::svg {
 
 // Returns nothing unless the image is marked, and is still in the root, upright, displayed and
-// unclipped. Any other image belongs to the backdrop.
+// unclipped. Any other image belongs to the backdrop, which is the content that is shown but cannot
+// be edited.
 std::optional<Underlay> read_underlay(const Element& image, const ElementContext& context,
                                       const LengthBasis& basis, bool y_up);
 
-// Returns the underlay's rectangle in user units. `to_drawing` is what a reader will apply.
+// Returns the underlay's rectangle in user units. `to_drawing` is the transform that a reader will
+// apply to those units.
 Page user_place_of(const Underlay& underlay, const Transform& to_drawing);
 // The element declares its own namespaces, so it can go into any file.
 std::string underlay_element(const Underlay& underlay, const Transform& to_drawing);

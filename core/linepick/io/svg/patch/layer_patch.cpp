@@ -41,7 +41,7 @@ class LayerGroups {
     return outer;
   }
 
-  std::vector<const Element*> in_order;
+  std::vector<const Element*> in_order;  // in the order of the drawing's layers
   std::unordered_map<const Element*, std::size_t> layer_of;
   // This lists each layer's sublayers in their new order, keyed by the layer's offset. Later
   // offsets come first, so inner groups are reordered before the text around them is copied.
@@ -80,6 +80,8 @@ bool delete_contents(SourceMarkup& markup, const Element& element, const LayerGr
   return true;
 }
 
+// Deletes the group of a layer that is gone. If some of its content must stay, the group becomes an
+// ordinary one, neither hidden nor locked.
 void delete_group(SourceMarkup& markup, const Element& element, const LayerGroups& groups,
                   const SavePlan& plan) {
   if (!delete_contents(markup, element, groups, plan)) return;
@@ -91,7 +93,8 @@ void delete_group(SourceMarkup& markup, const Element& element, const LayerGroup
   group.patch(markup.patches());
 }
 
-// Each attribute is left alone if the group already reads as it should.
+// Each attribute is left alone if the group already reads as it should. `outer` is the enclosing
+// layer. A wall layer's lines are obstacles, and an output layer is sent to a plotter or cutter.
 void set_layer_flags(ElementDraft& group, Layer layer, const Layer& outer,
                      bool is_output_by_default) {
   const auto update = [&](Attribute attribute) {
@@ -102,7 +105,8 @@ void set_layer_flags(ElementDraft& group, Layer layer, const Layer& outer,
     update(Attribute::insensitive);
   if (is_wall_group(group.element()) != layer.is_a_wall) update(Attribute::linepick_wall);
   if (stated_output(group.element()) != layer.output) group.remove(Attribute::linepick_output);
-  // `linepick:cad` may state it too, and can only be overruled by an explicit value.
+  // `linepick:cad` may also say that the layer is not plotted. Only an explicit value overrules
+  // that.
   if (stated_output(group.element()) != layer.output) {
     layer.output = layer.output.value_or(is_output_by_default);
     update(Attribute::linepick_output);
@@ -115,6 +119,7 @@ void set_layer_flags(ElementDraft& group, Layer layer, const Layer& outer,
 void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses) {
   const Source& source = plan.source();
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
+  // A layer's origin is its id in the source, which is the file as it was opened.
   const auto as_read = [&](std::size_t id) { return source.drawing.layer(*plan.origins()[id]); };
   const auto numbered_as_read = [&](std::size_t id) {
     return plan.origins()[id].value() == id || plan.origins()[id] == unwritten_layer;

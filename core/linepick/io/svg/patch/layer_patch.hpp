@@ -1,5 +1,5 @@
-// Makes a drawing's changes to its layers in the groups that stand for them. By this time each
-// layer that needs a group has one (rewrites/layer_groups.hpp).
+// Patches the changes to a drawing's layers into the SVG groups that stand for them, during a save
+// in place. Each layer that needs a group must already have one (rewrites/layer_groups.hpp).
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>

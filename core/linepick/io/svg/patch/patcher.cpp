@@ -1,7 +1,9 @@
-// Patches a drawing's edits into its SVG source, changing as few bytes as it can.
+// Patches a drawing's edits into its SVG source (the file as it was opened), changing as few bytes
+// as it can.
 //
-// A `SavePlan` says what has become of each source element. The lines (paths/), the layers, the
-// underlay and the root are then patched in turn, through a `SourceMarkup`.
+// A `SavePlan` says what has become of each "part", which is a source element that draws lines. The
+// lines (paths/), the layers, the underlay (the picture for tracing over) and the root are then
+// patched in turn, through a `SourceMarkup`.
 //
 // Some edits cannot be made in the source as it stands: a layer may need a group, or a `use` may
 // need replacing by a copy. The source is then rewritten (rewrites/) and read again, and patching
@@ -22,6 +24,7 @@
 namespace linepick::svg {
 namespace {
 
+// A `SourceMarkup` that is given this leaves out every shape that it can.
 constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
 
 class SvgPatcher {
@@ -82,6 +85,8 @@ class SvgPatcher {
     const std::optional<RootSettings> root =
         base ? std::optional(SourceMarkup(*base, no_parts).root()) : std::nullopt;
     // A new size rounds the coordinates differently, which must not count as a change to the lines.
+    // Only a file of linepick's own with no backdrop (text, fills or pictures) keeps a scale of 1,
+    // and so is exact.
     const bool rounds = root && (!root->is_native || source_->map.has_backdrop);
     const SavePlan plan(*source_, base ? *base : *source_, drawing_, origins_,
                         rounds ? LineComparer(1e-13, extent_of(drawing_)) : LineComparer());
@@ -111,8 +116,9 @@ class SvgPatcher {
     return {};
   }
 
-  // Lists the paint order that the patched file must read back with. The shapes of the layer Hidden
-  // stay scattered among the others, so they have a list of their own.
+  // Lists the paint order that the patched file must read back with. The layer Hidden holds the
+  // shapes that the file hides one by one. They stay scattered among the others, so they have a
+  // list of their own.
   void list_orders(PatchResult& patched) const {
     patched.orders.resize(2);
     for (std::size_t layer = 0; layer < origins_.size(); ++layer) {
@@ -126,10 +132,10 @@ class SvgPatcher {
   const Source* source_;
   SharedSource rewritten_source_;
   const Drawing& drawing_;
-  LayerOrigins origins_;
+  LayerOrigins origins_;  // each layer's id in `source_`
   const Progress& progress_;
-  std::size_t unlinked_count_ = 0;
-  std::size_t made_plain_count_ = 0;
+  std::size_t unlinked_count_ = 0;    // `use` elements replaced by copies
+  std::size_t made_plain_count_ = 0;  // Inkscape effects removed
 };
 
 }  // namespace

@@ -15,6 +15,7 @@
 namespace linepick::svg {
 namespace {
 
+// Returns the box around the ink, which is the area that the strokes paint.
 Box ink_bounds_of(const Drawing& drawing) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) bounds.include(true_ink_bounds(drawing, id));
@@ -31,8 +32,9 @@ class RootPatcher {
         draft_(markup, markup.tree().root()) {
     const Source& source = markup.source();
     const Transform as_read = read_root(markup.tree(), source.options).to_drawing;
-    // Scaling the root scales the backdrop with the lines. A file of linepick's own with no
-    // backdrop keeps a scale of 1 instead, so that each number in it is still the drawing's.
+    // Scaling the root scales the backdrop (text, fills and pictures) with the lines. A file of
+    // linepick's own with no backdrop keeps a scale of 1 instead, so that each number in it is
+    // still the drawing's.
     const double scale = stated_.is_native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
     scale_ = Point{as_read.x_axis.x, std::abs(as_read.y_axis.y)} * scale;
   }
@@ -60,6 +62,7 @@ class RootPatcher {
     draft_.set_or_remove(attribute, root_attribute(drawing_, attribute));
   }
 
+  // Returns whether the root already states the drawing's unit, scale and page.
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
@@ -78,6 +81,7 @@ class RootPatcher {
     return {scaled(corner), scaled(size)};
   }
 
+  // Fits the view box to the ink, with a slight margin, if any of the ink is outside it.
   void widen_to_the_ink() {
     const auto box = parse_view_box(draft_[Attribute::view_box]);
     const Box ink = ink_bounds_of(drawing_);

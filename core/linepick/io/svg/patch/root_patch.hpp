@@ -1,5 +1,8 @@
 // Patches what belongs to the drawing as a whole: the unit, page, token and grid in the root's
 // start tag, and the underlay's `image`.
+//
+// The token is a disc that the user moves among the lines to test clearances, and the underlay is a
+// picture to trace over. The "source" is the file as it was opened.
 #pragma once
 
 #include <linepick/io/svg/patch/markup/source_markup.hpp>

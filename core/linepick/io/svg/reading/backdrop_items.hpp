@@ -1,5 +1,6 @@
-// Describes an SVG's text, pictures and fills as `BackdropItem`s. A save compares these before and
-// after, to prove that it has dropped none.
+// Describes an SVG's backdrop as `BackdropItem`s. The backdrop is the text, pictures and fills,
+// which are shown but cannot be edited. A save compares these before and after, to prove that it
+// has dropped none.
 #pragma once
 
 #include <linepick/io/patch/backdrop_items.hpp>

@@ -28,6 +28,7 @@ class CornerCollector : public PathSink {
       box.include(corners_[i]);
       twice_area += cross(corners_[i] - corners_[0], corners_[(i + 1) % count_] - corners_[0]);
     }
+    // The factor is a little under 2, to allow for rounding.
     return std::abs(twice_area) >= 1.999 * box.size().x * box.size().y ? box : Box{};
   }
 
@@ -38,6 +39,7 @@ class CornerCollector : public PathSink {
   bool may_be_rectangle_ = true;
 };
 
+// Returns whether the element, or a later sibling, is or contains a shape or a `use`.
 bool any_draws(const Element* first) {
   for (const Element* element = first; element != nullptr; element = element->next_sibling) {
     if (is_shape(element->tag) || element->tag == TagName::use) return true;

@@ -32,6 +32,7 @@ bool uses_bounding_box_units(const Element& definition) {
                                                     : Attribute::clip_units] == "objectBoundingBox";
 }
 
+// SVG's default region is the whole with a margin of 10% on each side.
 Box region_of(const Element& definition, const Box& bounds, const LengthBasis& basis) {
   const Attribute units =
       definition.tag == TagName::mask ? Attribute::mask_units : Attribute::filter_units;
@@ -97,6 +98,8 @@ void ClipReader::add_shape(const Element& shape, const Transform& transform, Fil
   check_segment_count(edges_ += static_cast<double>(builder.shapes.back().edges.size()));
 }
 
+// Appends the union of the clip's shapes as one area, and then the area of any clip that it has
+// itself.
 bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Areas& areas) {
   constexpr std::size_t longest_chain = 8;  // this stops a clip that clips itself
   if (clip == nullptr || clip->tag != TagName::clip || areas.size() == longest_chain) return false;
@@ -167,6 +170,7 @@ bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& pa
   const double luminance =
       builder.by_alpha ? 1
                        : (0.2125 * color.red + 0.7154 * color.green + 0.0721 * color.blue) / 255;
+  // A shape that is too faint to show erases what is under it only if it is nearly opaque.
   const bool shows = luminance * alpha >= faintest_shown;
   if (!shows && 1 - alpha >= faintest_shown) return true;
   add_shape(element, transform, style.fill_rule, clipped, builder);

@@ -42,7 +42,7 @@ struct ClippedElement {
   const ComputedStyle& style;
   Transform user_space;
   LengthBasis basis;
-  Unit unit;
+  Unit unit;  // the drawing's, which sets how finely curves are divided
 };
 
 // Returns whether the content of that clip or mask is in `objectBoundingBox` units.
@@ -73,10 +73,11 @@ class ClipReader {
   struct AreaBuilder {
     std::shared_ptr<ClipStack::ClipArea> area = std::make_shared<ClipStack::ClipArea>();
     std::vector<FilledShape> shapes{};
-    bool by_alpha = false;
+    bool by_alpha = false;  // the mask uses only opacity, and not luminance
   };
 
   ComputedStyle style_of(const Element& element, const LengthBasis& basis);
+  // Returns the transform from the definition's content into the drawing.
   Transform content_space(const Element& definition, const ClippedElement& clipped);
   void add_shape(const Element& shape, const Transform& transform, FillRule rule,
                  const ClippedElement& clipped, AreaBuilder& builder);
@@ -92,7 +93,7 @@ class ClipReader {
   // Many shapes in a row may share a clip, so this keeps each definition's latest areas, and the
   // transform that they were built with. The areas are empty if it is not supported.
   std::map<const Element*, std::pair<Transform, Areas>> cache_;
-  double edges_ = 0;
+  double edges_ = 0;  // in all areas so far, which count towards the limit on segments
 };
 
 }  // namespace linepick::svg

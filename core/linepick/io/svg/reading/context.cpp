@@ -78,8 +78,8 @@ double ContextResolver::width_of(const Element& shape, const ElementContext& con
   const ComputedStyle& style = context.style;
   const double stated =
       style.stroke_width.in_px(length_basis_of(context).diagonal(), length_basis_of(context));
-  // `linepick:hairline` records the width that stood in for a hairline. If the width is now
-  // another, someone has changed it on purpose.
+  // `linepick:hairline` records the width that stood in for a hairline. If the stated width differs
+  // from it, someone has changed the width on purpose.
   const auto recorded = shape.find(Attribute::linepick_hairline);
   const auto stand_in = recorded ? parse_number(*recorded) : std::nullopt;
   if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;

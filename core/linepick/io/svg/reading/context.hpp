@@ -16,9 +16,10 @@ struct ElementContext {
   Point viewport{};
   double opacity = 1;
   bool displayed = true;
-  // Inside the group of a path of mix  // no group here is a layer, as inside a `use`
-  bool has_no_layers = false;     // as in what a `use` shows
-  bool is_only_backdrop = false;  // its shapes are not lines of the drawing
+  bool has_no_layers = false;     // no group here is a layer, as inside a `use`
+  bool is_only_backdrop = false;  // its shapes are shown, but are not lines of the drawing
+  // linepick writes a path of mixed styles as a group of shapes. Inside such a group, this is the
+  // path's own cap.
   std::optional<Cap> mixed_path_cap{};
   std::shared_ptr<const ClipStack> clips{};  // null for none
   // These two describe the element's own clip and mask, and are not inherited.
@@ -27,8 +28,8 @@ struct ElementContext {
   bool may_be_hidden = false;  // by an unsupported clip, its own or an ancestor's
 };
 
-// The style that a shape's lines get: that of its stroke or, if it has none, a hairline in the
-// colour of its fill.
+// The style that a shape's lines get: that of its stroke or, if it has none, a hairline (a line of
+// width 0) in the colour of its fill.
 struct ShapeStyle : FullStyle {
   bool stroked = false;
   bool filled = false;
@@ -71,7 +72,7 @@ class ContextResolver {
   // The latest dashes are cached, because a million shapes may inherit one long list.
   struct {
     std::shared_ptr<const std::vector<Length>> stated;
-    std::array<double, 4> measures{};
+    std::array<double, 4> measures{};  // the scale, viewport diagonal, font size and offset
     SharedDashes dashes;
   } last_dashes_;
 };

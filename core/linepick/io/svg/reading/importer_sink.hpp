@@ -6,8 +6,9 @@
 
 namespace linepick::svg {
 
-// An `outline` is the edge of a fill, so it is always closed. A `mixed_path_run` continues the
-// path before it if their ends meet.
+// An `outline` is the edge of a fill, so it is always closed. A `mixed_path_run` is one of the
+// shapes that a path of mixed styles was written as, and continues the path before it if their ends
+// meet.
 enum class SinkMode { stroke, outline, mixed_path_run };
 
 class ImporterSink : public PathSink {

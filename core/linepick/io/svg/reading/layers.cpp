@@ -97,8 +97,8 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
   const OpenLayer& outer = open_.back();
   const bool locked = is_locked_group(group);
   const auto name = name_of_group(group);
-  // Here a sublayer is hidden or locked only by the layer around it. The drawing cannot tell that
-  // apart.
+  // A sublayer that is hidden or locked only by the layer around it is read as hidden or locked
+  // itself, which loses a setting.
   if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
     importer_.losses.add(Loss::settings);
   displayed = displayed && outer.displayed;
@@ -113,6 +113,7 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
   if (has_inkscape_layers_ || is_our_layer(group)) start_layer(open_.size() - 1);
 }
 
+// Gives the layer the text, fills and pictures in its group that no sublayer has claimed.
 void LayerReader::leave() {
   const OpenLayer& open = open_.back();
   for (std::size_t i = open.first_item; open.id && i < importer_.item_count(); ++i) {
@@ -122,7 +123,8 @@ void LayerReader::leave() {
   open_.pop_back();
 }
 
-// Layers made from nameless groups share their pens in a plot. A single one has none to share with.
+// In a plot, layers that are marked as unnamed are not kept apart from one another. The mark means
+// nothing if only one layer has it, so it is then cleared.
 void LayerReader::finish() {
   std::vector<Layer>& layers = importer_.builder.properties.layers;
   const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
@@ -142,7 +144,8 @@ void LayerReader::add_to_drawing(OpenLayer& open) {
 
   Layer& added = builder.properties.layers.back();
   added.depth = latest_groups_.size();
-  // Hidden is added wherever it is first needed, and must not separate a layer from its sublayers.
+  // The layer Hidden is added wherever it is first needed, and must not separate a layer from its
+  // sublayers.
   if (hidden_ && *hidden_ + 1 == *open.id) builder.properties.layers[*hidden_].depth = added.depth;
   if (open.group == nullptr) {
     added.source.is_unnamed = true;
@@ -184,6 +187,8 @@ LayerId LayerReader::for_shape(bool displayed, bool visible) {
           importer_.add_layer({"Hidden", false, inner.layer.locked}, {LayerLocation::Kind::hidden});
     return *hidden_;
   }
+  // A shape that overrules its layer's `visibility: hidden` goes with the shapes outside all
+  // layers.
   const bool shows_alone = visible && inner.displayed && !inner.visible;
   const std::size_t level = shows_alone ? 0 : open_.size() - 1;
   return open_[level].id && open_[level].id == latest_ ? *latest_ : start_layer(level);

@@ -33,11 +33,11 @@ class LayerReader {
   struct OpenLayer {
     const Element* group = nullptr;
     Layer layer{};
-    bool nameless = true;
+    bool nameless = true;  // it still needs a name such as "Layer 2"
     bool displayed = true;
     bool visible = true;
-    std::optional<LayerId> id{};
-    std::size_t first_item = 0;  // how many texts, fills and pictures were read before the group
+    std::optional<LayerId> id{};  // the latest layer of the drawing that was made from it
+    std::size_t first_item = 0;   // how many texts, fills and pictures were read before the group
   };
 
   LayerId start_layer(std::size_t level);

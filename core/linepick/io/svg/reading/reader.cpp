@@ -1,9 +1,11 @@
 // Reads an SVG file: walks its element tree in paint order, and adds each shape's lines to the
 // drawing.
 //
-// A stroked shape gives its centre line, and one with only a fill gives its outline as a hairline.
-// Whatever the drawing cannot hold is counted as a loss. If a source map is wanted, the reader also
-// notes which bytes drew which lines (a "part"), so that a save can patch them.
+// A stroked shape gives its centre line, and one with only a fill gives its outline as a hairline
+// (a line of width 0). Whatever the drawing cannot hold is counted as a loss, for the user's
+// report. If a source map is wanted, the reader also notes which bytes drew which lines (a "part"),
+// so that a save can patch them. It then lists the "backdrop" too: the text, pictures and fills
+// that are shown but cannot be edited.
 #include <unordered_set>
 
 #include <fmt/core.h>
@@ -107,7 +109,8 @@ class SvgReader {
         .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
   }
 
-  // These are no loss, because a save makes them again.
+  // The markers that linepick wrote for caps and joints are no loss, because a save makes them
+  // again.
   void mark_our_markers_as_read() const {
     for (const Element& element : tree_.elements()) {
       if (element.tag == TagName::definition)
@@ -115,6 +118,7 @@ class SvgReader {
     }
   }
 
+  // Records the encoding in the source map, and finds the elements that others refer to.
   void start_map() {
     importer_.map->encoding = tree_.encoding();
     for (const Element& element : tree_.elements()) {
@@ -179,7 +183,7 @@ class SvgReader {
     }
   }
 
-  // Returns whether the image is the drawing's underlay.
+  // Returns whether the image is the drawing's underlay, the picture that the user traces over.
   bool take_underlay(const Element& image, ElementContext context) {
     auto& underlay = importer_.setup.underlay;
     if (underlay || !image.find(Attribute::linepick_picture)) return false;
@@ -198,6 +202,7 @@ class SvgReader {
     }
   }
 
+  // Reads, as one path, the group of shapes that linepick writes for a path of mixed styles.
   void visit_mixed_path(const Element& group, ElementContext context) {
     context.mixed_path_cap = cap_named(group[Attribute::linepick_cap]).value_or(Cap::round);
     builder().move_to(builder().position());
@@ -244,6 +249,7 @@ class SvgReader {
       record_part(group, [&] { visit_filled_shape(group, context); });
     } else if (!context.has_no_layers && !part_ && layers_.is_layer(group)) {
       layers_.enter(group, context.displayed, context.style.visible);
+      // The layer records whether the group is hidden, so its shapes do not count as hidden.
       context.displayed = true;
       visit_children(group, context);
       layers_.leave();
@@ -289,8 +295,8 @@ class SvgReader {
       const FullStyle full_style = importer_.style();
       const bool is_cut =
           outline.crop(context.clips->regions(), full_style.detail.dashes != nullptr);
-      // A taper or a path of mixed styles cannot be read in pieces, so it is left whole and
-      // reported.
+      // A taper (a line of varying width) or a path of mixed styles cannot be read in pieces, so it
+      // is left whole and reported.
       losses().add(taper || context.mixed_path_cap ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
       if (is_cut && !taper && !context.mixed_path_cap) {
         ImporterSink sink(importer_, SinkMode::stroke);

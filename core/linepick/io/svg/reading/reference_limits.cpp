@@ -11,7 +11,7 @@ namespace {
 // References can multiply groups that draw nothing, so the expanded text has a limit too. It allows
 // 200 bytes for each segment.
 constexpr double most_text = 200.0 * max_segments;
-constexpr double text_for_an_element = 64;
+constexpr double text_for_an_element = 64;  // bytes, besides those of its attributes
 
 struct ExpandedSize {
   double segments = 0;  // a lower bound, since a curve counts as one

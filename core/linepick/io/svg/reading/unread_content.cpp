@@ -36,8 +36,8 @@ bool is_understood(Attribute attribute, const Element& element) {
   }
 }
 
-// A layer takes its name from its label, its `data-name` or its id. The others are lost, unless
-// they say the same.
+// Returns whether this id, class or label survives in a fresh file. A layer takes its name from its
+// label, its `data-name` or its id. The others are lost, unless they say the same.
 bool name_is_kept(Attribute attribute, const Element& element) {
   if (!element.is_layer || attribute == Attribute::classes) return false;
   if (attribute == Attribute::id && element.keeps_id) return true;

@@ -63,6 +63,7 @@ class PathDataParser {
   }
 
  private:
+  // Both commands are in lower case.
   bool draw(char command, char previous) {
     const Point mirrored = current_ * 2 - control_;
     switch (command) {
@@ -166,6 +167,7 @@ class PathDataParser {
   Point control_;  // the previous curve's last control point, which S and T reflect
 };
 
+// Runs the parser, and notes its position in the text at each move and each drawing command.
 class SubpathFinder : public PathSink {
  public:
   explicit SubpathFinder(std::string_view data)
@@ -199,11 +201,11 @@ class SubpathFinder : public PathSink {
 
   PathDataParser parser_;
   std::vector<SubpathText> found_;
-  const char* begin_;
-  const char* body_;
+  const char* begin_;  // the start of the current subpath's move
+  const char* body_;   // the end of that move
   Point start_;
   bool moved_relatively_ = false;
-  bool is_open_ = false;
+  bool is_open_ = false;  // the current subpath has drawn something, and so is in `found_`
 };
 
 }  // namespace

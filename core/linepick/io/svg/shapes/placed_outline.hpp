@@ -12,6 +12,7 @@ namespace linepick::svg {
 
 class PlacedOutline : public PathSink {
  public:
+  // `unit` is the drawing's, and sets how finely curves are divided into chords.
   PlacedOutline(const Transform& transform, Unit unit) : transform_(transform), unit_(unit) {}
 
   void move_to(Point point) override;

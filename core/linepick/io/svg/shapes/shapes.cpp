@@ -20,6 +20,8 @@ Point radii_of(LengthReader& lengths) {
   return {std::max(across < 0 ? down : across, 0.0), std::max(down < 0 ? across : down, 0.0)};
 }
 
+// This and the other `draw_` functions return false for a faulty value. A size of 0 is valid, and
+// draws nothing.
 bool draw_ellipse(Point centre, Point radii, PathSink& sink) {
   if (radii.x <= 0 || radii.y <= 0) return radii.x >= 0;
   const Point start = centre + Point{radii.x, 0};
@@ -30,6 +32,7 @@ bool draw_ellipse(Point centre, Point radii, PathSink& sink) {
 }
 
 void draw_rounded_rect(const Box& box, Point radii, PathSink& sink) {
+  // `near` and `far` are the centres of the top left and bottom right corners' arcs.
   const Point near = box.min + radii;
   const Point far{2 * radii.x < box.size().x ? box.max.x - radii.x : near.x,
                   2 * radii.y < box.size().y ? box.max.y - radii.y : near.y};

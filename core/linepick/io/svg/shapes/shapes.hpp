@@ -56,7 +56,8 @@ inline Transform translation_of_use(const Element& use, const LengthBasis& basis
   return Transform::translation(LengthReader(use, basis).point(Attribute::x, Attribute::y));
 }
 
-// Returns false if the shape has a faulty value. As much of it is drawn as the specification says.
+// Returns false if the shape has a faulty value. Such a shape is still drawn as far as the
+// specification asks, which for a path is up to the error.
 bool draw_shape(const Element& shape, const LengthBasis& basis, PathSink& sink);
 
 }  // namespace linepick::svg

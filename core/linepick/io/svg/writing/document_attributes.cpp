@@ -60,6 +60,8 @@ std::optional<std::string> layer_attribute(const Layer& layer, Attribute attribu
   }
 }
 
+// Version 2 covers lines of varying width, and layers that are not obstacles (walls). Version 3
+// covers tabletop maps, and layers that say whether they are sent to a plotter or cutter.
 int version_needed_by(const Drawing& drawing) {
   if (has_any_output_flag(drawing) || drawing.setup().is_a_map) return third_version;
   return has_tapers(drawing) || !has_only_walls(drawing) ? second_version : first_version;

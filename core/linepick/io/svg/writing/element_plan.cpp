@@ -11,7 +11,7 @@
 namespace linepick::svg {
 namespace {
 
-// A taper's outline has any widths, so the tapered lines of one path need only have one colour.
+// An outline can show any widths, so the tapered lines of one path need only have one colour.
 bool can_share_shape(const Drawing& drawing, SegmentId one, SegmentId other) {
   if (drawing.strokes() == nullptr) return drawing[one].style == drawing[other].style;
   const StrokeDetail& detail = detail_of(drawing, one);
@@ -22,12 +22,13 @@ bool can_share_shape(const Drawing& drawing, SegmentId one, SegmentId other) {
                           drawing[one].style.color == drawing[other].style.color);
 }
 
-// Returns the longest start of `ids` that can be in the same shape as the segment `first`.
+// Returns the longest prefix of `ids` that can be in the same shape as the segment `first`.
 SegmentIds lines_styled_like(const Drawing& drawing, SegmentId first, SegmentIds ids) {
   const auto fits = [&](SegmentId id) { return can_share_shape(drawing, first, id); };
   return {ids.begin(), std::ranges::find_if_not(ids, fits)};
 }
 
+// Returns 255 if the segments differ in alpha.
 std::uint8_t shared_alpha(const Drawing& drawing, SegmentIds path) {
   const std::uint8_t alpha = drawing[path.front()].style.color.alpha;
   const auto has_it = [&](SegmentId id) { return drawing[id].style.color.alpha == alpha; };
@@ -37,6 +38,7 @@ std::uint8_t shared_alpha(const Drawing& drawing, SegmentIds path) {
 // Returns the cap that would draw that end of the run, or else the joint that is there.
 EndMarker find_end(const Drawing& drawing, SegmentIds run, End end) {
   const auto has_length = [&](SegmentId id) { return stroked(drawing, id).has_length(); };
+  // A segment of no length has no direction, so the nearest one that has a length is used.
   SegmentId id = end == End::a ? run.front() : run.back();
   for (std::size_t i = 0; i < run.size() && !has_length(id); ++i) {
     const SegmentId inner = run[end == End::a ? i : run.size() - 1 - i];
@@ -145,7 +147,8 @@ std::string dash_array_text(const Dashes& dashes, double scale) {
   std::string text;
   for (const double length : dashes.lengths()) {
     const double stated = scale == 1 ? length : without_float_noise(length / scale);
-    // Cairo, and so Inkscape, leaves out a dot of no length unless it comes first.
+    // Cairo, and so Inkscape, leaves out a dot of no length unless it comes first. A later dot gets
+    // a length so small that it is still read back as 0.
     const double speck = dashes.shortest_gap() / scale * Dashes::longest_dot / 10;
     text += text.empty()
                 ? fmt::format("{}", stated)

@@ -30,8 +30,8 @@ struct ShapePlan {
   FullStyle style;  // as it must be read back, so its colour includes the group's opacity
   Ends<EndMarker> markers{};
 
-  // Such a shape is painted by its fill. Its stroke is not painted, but still records its caps,
-  // joins and dashes.
+  // A tapered shape, whose width varies, is painted by its fill. Its stroke is not painted, but
+  // still records its caps, joins and dashes.
   bool is_tapered() const { return style.detail.is_tapered(); }
 };
 
@@ -49,7 +49,7 @@ struct GroupPlan {
 };
 
 struct ElementPlan {
-  std::size_t path_count = 0;
+  std::size_t path_count = 0;      // how many of the given paths the element holds
   std::optional<GroupPlan> group;  // if this is absent, there is exactly one shape
   std::vector<ShapePlan> shapes;
 };
@@ -76,7 +76,8 @@ class ElementPlanner {
   ElementPlan plan_;  // kept between calls, so that its storage is reused
 };
 
-// Returns the stroke width that stands in for a hairline. `bounds` holds all of the ink.
+// Returns the stroke width that stands in for a hairline, which has a width of 0. `bounds` is the
+// box around all of the strokes.
 double hairline_width(const Properties& properties, const Box& bounds);
 
 // Returns `stroke-dasharray` for an element whose lengths a reader multiplies by `scale`.
@@ -93,7 +94,8 @@ struct CapsAndJoins {
   std::optional<double> miter_limit{};
 };
 
-// Calls `declare(property, value)` for each of those that is not yet as it is wanted.
+// Calls `declare(property, value)` for the cap, the join and the mitre limit, wherever `present`
+// differs from `wanted`.
 template <class Declare>
 void declare_caps_and_joins(const FullStyle& wanted, const CapsAndJoins& present, Declare declare) {
   if (present.cap != wanted.style.cap)

@@ -11,7 +11,8 @@
 namespace linepick::svg {
 namespace {
 
-// Returns a short piece of the line, with the middle of its end edge at the origin.
+// Returns a short piece of the line, with the middle of its end edge (the edge across the stroke,
+// where a butt cap would lie) at the origin.
 ShapedSegment build_stub(const EndShape& end, double length, double miter_limit) {
   const EndEdge& end_edge = end.end_edge;
   const EndShape inner{
@@ -69,6 +70,7 @@ std::string MarkerTable::define(const std::string& id, std::string_view shape, C
   return url_of(id);
 }
 
+// A joint's id ends in two checksums of 8 hex digits each, and a cap's in an RGBA colour.
 bool is_our_marker(std::string_view id) {
   const std::string_view kind = take_until(id, '-');
   return kind == "joint" ? id.size() == 16 : cap_named(kind) && id.size() == 8;

@@ -22,6 +22,7 @@ std::string command_for(const Bezier& bezier) {
 
 }  // namespace
 
+// Adding zero turns -0 into 0.
 std::string text_of(Point point) {
   return fmt::format("{},{}", point.x + 0.0, point.y + 0.0);
 }
@@ -115,6 +116,8 @@ std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const
 }
 
 std::string path_data_of(Contour contour, const Transform& transform, double precision) {
+  // Numbers are rounded to multiples of 1 / `parts`. 10^22 is the largest power of ten that a
+  // double holds exactly.
   const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
   const auto rounded = [&](Point point) {
     return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});

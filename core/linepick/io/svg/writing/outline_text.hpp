@@ -27,7 +27,8 @@ std::string text_of(Point point);
 SegmentIds drawn_before_closing(const Drawing& drawing, const Subpath& lines);
 bool has_curves(const Drawing& drawing, SegmentIds ids);
 
-// Builds the same path data in two forms: `plain` for `d`, and `exact` for `linepick:exact`.
+// Builds the same path data in two forms: `plain` for `d`, and `exact` for `linepick:exact`, which
+// lets curves be read back to the bit (extensions/exact_curves.hpp).
 class PathData {
  public:
   std::string plain;
@@ -45,6 +46,8 @@ class PathData {
   }
 
  private:
+  // `plain` reads back as the same curves, as the same but for an arc's rounding, or as other
+  // curves that stand in for them.
   enum class Fidelity { exact, rounded, other_curves };
 
   void add_curve(const Curve& curve, double tolerance);
@@ -67,7 +70,8 @@ struct UprightEllipse {
 std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const Subpath& lines,
                                                    const FileCoordinateMapper& placing);
 
-// Returns path data for the edge of some ink, with no more digits than the precision needs.
+// Returns path data for the outline of a stroke, with no more digits than are needed to be within
+// the distance `precision`.
 std::string path_data_of(Contour contour, const Transform& transform, double precision);
 
 // Tells the user how many splines other programs will see only approximately.

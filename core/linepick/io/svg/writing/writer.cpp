@@ -90,7 +90,7 @@ class SvgWriter {
     }
   }
 
-  // `bounds` holds all of the ink.
+  // `bounds` is the box around all that is drawn, and is used if the drawing has no page.
   void write_root(const Box& bounds) {
     const Properties& properties = drawing_.properties();
     const Page page = properties.page.value_or(page_around(bounds));
@@ -158,6 +158,7 @@ class SvgWriter {
     if (is_a_sublayer || style.color.alpha < 255)
       write_opacity(Attribute::stroke_opacity, style.color.alpha);
     write_width(style.width);
+    // SVG's default mitre limit is 4.
     write_caps_and_joins(layer_style_,
                          is_a_sublayer ? CapsAndJoins{} : CapsAndJoins{.miter_limit = 4});
   }
@@ -297,8 +298,8 @@ class SvgWriter {
   ElementPlanner planner_{drawing_};
   MarkerTable markers_{drawing_};
   PathRuler ruler_{drawing_};
-  double hairline_ = 0;
-  FullStyle layer_style_;
+  double hairline_ = 0;    // the width that is written for a line of width 0
+  FullStyle layer_style_;  // what the current layer's group states
   std::vector<const Layer*> open_layers_;
   std::size_t fitted_splines_ = 0;
   LossReport losses_;

@@ -7,8 +7,8 @@
 namespace linepick::svg {
 
 struct Escaping {
-  char quote = '"';
-  bool to_ascii = false;
+  char quote = '"';       // the one that encloses the value
+  bool to_ascii = false;  // characters outside ASCII become character references
   // Unescaped line breaks and tabs are read as spaces, which is harmless in a list of numbers.
   bool keeps_line_breaks = false;
 };

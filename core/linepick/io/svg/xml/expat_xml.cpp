@@ -35,6 +35,7 @@ class ExpatReader {
   void parse(std::string_view xml, const Progress& progress) {
     const std::size_t whole = xml.size();
     xml = without_byte_order_mark(xml);
+    // expat refuses white space before the XML declaration, so it is skipped.
     for (; !xml.empty() && is_space(xml.front()); xml.remove_prefix(1)) {
       if (xml.front() == '\n') ++skipped_lines_;
     }

@@ -42,6 +42,8 @@ char32_t decode_reference(std::string_view name) {
   return number;
 }
 
+// These are an attribute's value, text between tags, and the content of a comment, an instruction
+// or a CDATA section.
 enum class TextKind { value, text, literal };
 
 // Returns the text with its line ends normalised and, unless it is literal, its references
@@ -129,7 +131,7 @@ class PlainXmlReader {
     expect_xml(text.skip(">"));
   }
 
-  // Returns whether there was one.
+  // Returns false, and reads nothing, if neither comes next.
   bool read_comment_or_instruction(PlainTokenizer& text) {
     if (text.skip("<!--")) {
       const std::string comment = decode_text(text.take_before("--"), TextKind::literal);
@@ -201,6 +203,7 @@ class PlainXmlReader {
     closes_itself ? listener_.close(offset_of(text)) : open_tags_.push_back(name);
   }
 
+  // Gives up on a duplicate attribute, or on a tag with so many that the search would be slow.
   void expect_to_be_new(std::string_view key) const {
     constexpr std::size_t most_to_compare = 256;
     expect_xml(attributes_.size() < most_to_compare &&

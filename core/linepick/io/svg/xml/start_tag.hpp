@@ -11,7 +11,8 @@ namespace linepick::svg {
 
 class StartTag {
  public:
-  // Takes the tag at the start of well-formed XML. Throws an Error if an entity reference is there.
+  // Copies the tag at the start of well-formed XML. Throws an Error if the text does not start with
+  // a tag, as for an element that comes from an entity reference.
   explicit StartTag(std::string_view xml);
 
   // Returns the tag without its closing ">" or "/>".

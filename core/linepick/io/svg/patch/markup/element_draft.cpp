@@ -13,12 +13,14 @@ namespace {
 
 using AttributeValue = std::pair<Attribute, std::string>;
 
-// These attributes can be huge, and seldom affect the style, so they are usually not packed.
+// These attributes can be huge, and seldom affect the style, so `element()` usually leaves them
+// out.
 bool is_geometry_data(Attribute attribute) {
   return attribute == Attribute::d || attribute == Attribute::points ||
          attribute == Attribute::linepick_exact || attribute == Attribute::linepick_taper;
 }
 
+// Returns the tag's name with the namespace prefix of `name`, if that has one.
 std::string with_prefix_of(std::string_view name, TagName tag) {
   return std::string(name.substr(0, name.find(':') + 1)).append(name_of(tag));
 }
@@ -94,6 +96,7 @@ std::optional<std::string_view> ElementDraft::find(Attribute attribute) const {
   return found != values_.end() ? std::optional<std::string_view>(found->second) : std::nullopt;
 }
 
+// Returns whether the style may depend on the geometry, as through a bounding box or `pathLength`.
 bool ElementDraft::needs_geometry() const {
   return markup_->source().map.has_relative_styles || find(Attribute::path_length);
 }
@@ -126,6 +129,7 @@ ElementContext ElementDraft::context() {
   return *context_;
 }
 
+// Clears the caches that the attribute affects.
 void ElementDraft::note_change(Attribute attribute) {
   packed_.reset();
   const bool is_a_line_end = attribute >= Attribute::x1 && attribute <= Attribute::y2;
@@ -218,6 +222,8 @@ void ElementDraft::set_transform(const Transform& wanted) {
   if (wanted != context().transform) state_transform(wanted);
 }
 
+// Works as `set_transform` does, even if the mapping is already right. A transform that comes from
+// CSS can be overruled only in `style`. Any other is written as the shortest attribute.
 void ElementDraft::state_transform(const Transform& wanted) {
   const Transform to_parent_space = FileCoordinateMapper(scope_->context.transform).from_drawing();
   Transform own = to_parent_space * wanted;
@@ -266,6 +272,7 @@ void ElementDraft::cancel_matching_rules() {
   declare_only(own);
 }
 
+// Makes a change that may alter which rules match, and then restores the declared values.
 template <class Change>
 void ElementDraft::keeping_declarations(Change change) {
   if (markup_->tree().style_sheet().empty()) return change();

@@ -1,9 +1,9 @@
 // An editable copy of one element: its start tag, whose bytes change only where it is edited, and
 // its content.
 //
-// A draft can say at any moment how the reader would take it, with style sheets and inheritance
-// applied. So callers need not predict the cascade. They look at the present result, and declare
-// what differs from what they want.
+// A draft can say at any moment how linepick's SVG reader would interpret it, with style sheets and
+// inheritance applied. So callers need not predict the cascade. They look at the present result,
+// and declare what differs from what they want.
 #pragma once
 
 #include <fmt/core.h>
@@ -27,10 +27,12 @@ class ElementDraft {
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
   // Returns the property's value if an attribute, a rule or `style` declares it for this element.
   std::optional<std::string> declared(Attribute property);
-  // The property must be one of the `inherited_properties`.
+  // Returns the value that is in force for the element. The property must be one of the
+  // `inherited_properties`.
   std::string inherited_or_declared(Attribute property);
 
-  // These say how the reader would take the draft now. The element is valid until the next change.
+  // These say how the reader would interpret the draft as it stands. The element is valid until the
+  // next change. `inside` gives what its children would inherit.
   const Element& element();
   ElementContext context();
   ShapeStyle shape_style() { return markup_->contexts().resolve_shape_style(element(), context()); }
@@ -54,8 +56,8 @@ class ElementDraft {
   void remove_foreign(std::string_view name) {
     if (has_foreign(name)) tag_.remove(as_written(name));
   }
-  // Gives a property this value, as an attribute or in `style`. It follows the element's own habit
-  // wherever that will win the cascade.
+  // Gives a property this value, as an attribute or in `style`. It uses an attribute if one sets
+  // the property already, or if nothing sets it and the element has no `style`.
   void declare(Attribute property, std::string_view value);
   void declare_in_style(Attribute property, std::string_view value);
   // Restates the transform as a plain matrix, so that it no longer depends on the bounding box.
@@ -77,7 +79,7 @@ class ElementDraft {
 
   // Removes its clip path and its mask.
   void drop_clip();
-  // A shape's children are its titles and animations.
+  // Removes the element's content, which for a shape is its titles and animations.
   void drop_children() { content_ = {}; }
   std::string text() const;
   // Returns the start tag, the fragments as its indented content, and the end tag.

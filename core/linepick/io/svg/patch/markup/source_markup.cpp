@@ -10,6 +10,8 @@
 namespace linepick::svg {
 namespace {
 
+// Returns the shapes to leave out of the tree. A `use`, an element that another refers to, and one
+// from an XML entity always stay. All stay if a style may depend on an element's siblings or size.
 std::vector<ByteRange> unneeded_ranges(std::string_view text, const Source& source,
                                        const SourceMarkup::IsNeeded& is_needed) {
   return ranges_of_parts(text, source, [&](PartIndex index) {
@@ -202,6 +204,8 @@ void SourceMarkup::flush() {
     const std::size_t inside = begin + tag.text().size() + 1;
     const std::size_t end_tag = tag.closes_itself() ? inside : text_.rfind('<', range.end - 1);
     const std::size_t first_child = text_.find_first_not_of(" \t\r\n", inside);
+    // New children are indented like the first child or, if there is none, one step further than
+    // the container.
     const std::string_view own_indent = indent_before(begin);
     const std::string indent = first_child < end_tag ? std::string(indent_before(first_child))
                                : own_indent.empty()  ? ""

@@ -3,6 +3,9 @@
 //
 // The text and the tree never change, so offsets stay valid. Edits are collected as replacements of
 // byte ranges, and `bytes` applies them. New elements copy the indentation of their neighbours.
+//
+// The "source" is the file as it was opened, and a "part" is one of its elements that draws lines
+// (io/patch/source.hpp).
 #pragma once
 
 #include <map>
@@ -64,6 +67,7 @@ class SourceMarkup {
   std::string_view text() const { return text_; }
   const ElementTree& tree() const { return tree_; }
   const StartTag& root_tag() const { return root_tag_; }
+  // An element of the tree must begin at the offset.
   const Element& element_at(std::size_t offset) const;
   const Element& element_of(PartIndex part) const;
   auto elements_in(ByteRange range) const {
@@ -83,9 +87,11 @@ class SourceMarkup {
   bool is_from_an_entity(const Element& element) const { return text_[element.bytes.begin] != '<'; }
 
   const RootSettings& root() const { return root_; }
-  // Reads all else under the root that the file is about to get. `rounds` says that its new scale
-  // rounds the coordinates, so new numbers should be short and need not read back exactly.
+  // Makes every element be interpreted under these root settings, which the file is about to get.
+  // `rounds` says that the new scale rounds the coordinates, so new numbers should be short and
+  // need not read back exactly.
   void use_root(const RootSettings& root, bool rounds);
+  // Returns the mapping from the drawing into the user space that has this transform.
   FileCoordinateMapper placing(const Transform& to_drawing) const {
     return FileCoordinateMapper(to_drawing, rounding_);
   }
@@ -127,12 +133,13 @@ class SourceMarkup {
   StartTag root_tag_;
   RootSettings root_;
   FileCoordinateMapper::RoundingGoal rounding_ = FileCoordinateMapper::RoundingGoal::exact;
-  LossReport ignored_;
+  LossReport ignored_;  // the losses were reported when the file was read
   ContextResolver contexts_{tree_, root_, ignored_};
   std::unordered_map<const Element*, ParentScope> scopes_;
   PatchedText patches_{text_};
   std::map<std::size_t, Fragments> appended_;  // keyed by the container's offset
   Fragments definitions_;
+  // New ids start with this prefix, which occurs nowhere in the text.
   std::string id_prefix_;
   std::size_t last_id_number_ = 0;
 };

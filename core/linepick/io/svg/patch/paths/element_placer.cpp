@@ -67,6 +67,8 @@ class ElementPlacer {
     PartIndex previous = part;
     while (previous > 0 && !plan_.stays(previous - 1)) --previous;
     const std::size_t neighbour = previous > 0 ? parts_[previous - 1].begin() : SIZE_MAX;
+    // The anchors are found from the last run to the first, each at least as far out as the one
+    // before, so that the runs stay in order.
     std::vector<const Element*> anchor{&markup_.element_of(part)};
     for (const PathRun& run : std::views::reverse(runs))
       anchor.push_back(outermost_anchor(anchor.back(), run, neighbour));
@@ -81,8 +83,8 @@ class ElementPlacer {
     PartIndex next = part + 1;
     while (next < parts_.size() && !plan_.stays(next)) ++next;
     const std::size_t neighbour = next < parts_.size() ? parts_[next].begin() : SIZE_MAX;
-    // The editor shows lines over the backdrop, so a run goes after any text and pictures that
-    // follow.
+    // The editor shows lines over the file's text and pictures (its backdrop), so a run goes after
+    // any of those that follow.
     const auto is_backdrop_to_skip = [&](const Element* element) {
       return element != nullptr &&
              (element->tag == TagName::text || element->tag == TagName::image) &&

@@ -1,5 +1,8 @@
 // Puts the elements for each run of a `SavePlan` into the text, in place of or beside the element
 // that the plan names. `ElementWriter` makes those elements, and this chooses their parent.
+//
+// A "run" is a sequence of paths that came from one source element, or that are all new. A "part"
+// is a source element that draws lines. Both are defined in io/patch/save_plan.hpp.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
@@ -7,8 +10,8 @@
 
 namespace linepick::svg {
 
-// Returns whether any element was marked with `mark_as_unclipped`, so that `lift_clips` must
-// follow.
+// Returns whether a group's clip would cut any of the new elements. The caller must then run
+// `lift_clips` (rewrites/unclipping.hpp) on the patched file.
 bool patch_lines(SourceMarkup& markup, const SavePlan& plan, LossReport& losses,
                  const Progress& progress);
 

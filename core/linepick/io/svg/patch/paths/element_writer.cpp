@@ -69,8 +69,8 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
     }
     const double opacity = draft.context().opacity;
     draft.move_to(job.scope);
-    // The new parent may have another opacity. A stroke's is corrected later with its colour, but
-    // that of a fill or a `use` must be corrected here.
+    // The new parent may have another opacity. A stroke is corrected for that later, when its
+    // colour is set, but a fill or a `use` must be corrected here.
     if ((job.original->has_fill || draft.tag() == TagName::use) &&
         draft.context().opacity != opacity) {
       const double group_opacity = job.scope.context.opacity;
@@ -79,6 +79,8 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
       if (group_opacity < opacity) losses_.add(Loss::colors);
     }
   }
+  // A run that has moved may have entered or left the layer Hidden, which holds the shapes that the
+  // file hides one by one.
   if (job.run.stays) return draft;
 
   const ComputedStyle style = draft.context().style;
@@ -99,6 +101,7 @@ void ElementWriter::write_geometry(ElementDraft& draft, const ElementJob& job, b
   if (motion && job.run.is_a_copy() && original->is_cropped) motion.reset();
   if (job.run.is_a_copy() && is_linked(draft)) make_plain(draft);
   if (motion && apply_motion(draft, *motion)) {
+    // A fill that gains a stroke is still rewritten, because its subpaths may need closing.
     const bool may_be_open = draft.tag() == TagName::path || draft.tag() == TagName::polyline;
     if (!is_stroked || !original->is_fill_only || !may_be_open) return;
   }
@@ -118,6 +121,7 @@ void ElementWriter::rewrite_geometry(ElementDraft& draft, const ElementJob& job,
   keep_visible(draft, job);
 }
 
+// Stops a filter or a gradient from hiding the reshaped lines: see visibility.hpp.
 void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
   const ElementContext context = draft.context();
   if (!context.style.filtered && context.style.stroke.server == nullptr) return;
@@ -128,8 +132,9 @@ void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
   if (replace_unpaintable_stroke(draft, lines)) losses_.add(Loss::gradients);
 }
 
-// Returns whether the paths can still be written as a fill with no stroke. Such a shape is read as
-// closed hairlines, or as the paper if it covers the page, so that must be what they are.
+// Returns whether the paths can still be written as a fill with no stroke. Such a shape is read
+// back as closed, undashed hairlines, or as a hidden background if it covers the page. The paths
+// must still match that.
 bool ElementWriter::may_stay_a_fill(const ElementJob& job, ElementDraft& draft) const {
   const auto is_as_read = [](const Subpath& one) { return one.closed || one.ids.size() == 1; };
   const SegmentId id = job.subpaths.front().ids.front();
@@ -158,7 +163,8 @@ bool ElementWriter::is_only_an_edge(const ElementJob& job, ElementDraft& draft,
   if (!has_its_fill && !job.original->leaves_its_fill && !job.original->is_an_edge) return false;
 
   const Drawing& source_drawing = plan_.source().drawing;
-  // Fix moves an end by no more than this, so a line that is this near still counts as on the edge.
+  // The Fix command, which closes small gaps, moves an end by no more than this by default, so a
+  // line that is this near still counts as on the edge.
   if (!fix_tolerance_) fix_tolerance_ = default_gap(source_drawing);
   return std::ranges::all_of(all_ids_of(job.subpaths), [&](SegmentId id) {
     const SegmentId origin = provenance_of(drawing_, id).ancestor;
@@ -198,12 +204,14 @@ std::string ElementWriter::write_taper(const ElementJob& job, const FullStyle& f
   return draft.text();
 }
 
+// Writes the job as one shape. Without `keeps_fill`, any fill that could show is turned off.
 std::string ElementWriter::write_shape(const ElementJob& job, const ShapePlan& shape,
                                        bool keeps_fill) {
   const FullStyle& full_style = shape.style;
   if (shape.is_tapered() && (job.original == nullptr || job.original->draft.tag() != TagName::use))
     return write_taper(job, full_style);
   ElementDraft draft = start_draft(job);
+  // If this holds, the shape is painted by its fill alone, and needs no stroke.
   const bool is_a_fill = job.original != nullptr &&
                          (keeps_fill || (job.is_all_of_the_run && !job.original->has_fill &&
                                          !has_area(job.subpaths))) &&
@@ -230,7 +238,8 @@ std::string ElementWriter::write_with_fill(const ElementJob& job) {
 ElementDraft ElementWriter::start_group(const GroupPlan& planned, const ParentScope& scope) {
   ElementDraft group(markup_, TagName::g, scope);
   for (const auto& [attribute, value] : planned.attributes) group.set(attribute, value);
-  // The groups around it may give it some or all of its translucency already.
+  // The groups around it may give it some or all of its translucency already. The margin of 0.002
+  // is half a step of an 8-bit alpha.
   if (const double opacity = planned.alpha / 255.0;
       opacity > 0 && opacity < scope.context.opacity - 0.002)
     group.set(Attribute::opacity, fmt::format("{:.4g}", opacity / scope.context.opacity));
@@ -238,12 +247,13 @@ ElementDraft ElementWriter::start_group(const GroupPlan& planned, const ParentSc
   return group;
 }
 
-// Writes one run of a path of mixed styles. `ends_path` says which of its ends are the path's.
+// Writes one shape of the group for a path of mixed styles. `ends_path` says which of its ends are
+// the path's.
 std::string ElementWriter::write_member(const ElementJob& job, const ShapePlan& shape,
                                         Ends<bool> ends_path, bool is_mirrored) {
   if (shape.is_tapered()) return write_taper(job, shape.style);
   ElementDraft draft = start_draft(job);
-  // The original's path data is not reused, since it might end a rounding away from the next run.
+  // The original's path data is not reused, since rounding might part its end from the next shape.
   rewrite_geometry(draft, job, {}, true);
   if (draft.shape_style().filled) draft.declare(Attribute::fill, "none");
   write_stroke(draft, shape.style, job);
@@ -340,8 +350,8 @@ Fragments ElementWriter::write_remains(PartIndex part) {
   return ElementDraft(markup_, TagName::defs, scope).wrap({ElementDraft(markup_, element).text()});
 }
 
-// Returns whether the element's text can simply be moved. After the Order command, this shortcut
-// serves much of a file.
+// Returns whether the element's text can simply be moved. This shortcut serves much of a file after
+// the Order command, which sorts paths to shorten a plotter's travel.
 bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& scope) const {
   if (!run.keeps_identity || !plan_.is_unchanged(run.part)) return false;
   const SourcePart& part = plan_.source().map.parts[run.part];
@@ -378,6 +388,8 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   return fragments;
 }
 
+// Writes paths whose original has a fill. They keep it if they enclose an area, and either take
+// over the original's id, are all closed, or are an undistorted copy of all of it.
 Fragments ElementWriter::write_filled(const ElementJob& job) {
   const std::vector<Subpath> outlines = fills_.outlines_for(job.run.part, job.subpaths);
   const bool keeps_fill =

@@ -1,4 +1,7 @@
-// Makes the elements for a run of changed or new paths.
+// Makes the elements for a run of changed or new paths, during a save in place. A "run" is a
+// sequence of paths that are all new, or that came from one "part", which is an element of the file
+// as it was opened (io/patch/save_plan.hpp). A "taper" is a line of varying width, and a "hairline"
+// is one of width 0.
 //
 // `ElementPlanner` decides which elements are needed. Each starts as a copy of the source element
 // that the paths came from, if there is one, and is then given its geometry (geometry_patch.hpp)
@@ -34,7 +37,7 @@ class ElementWriter {
     std::span<const Subpath> subpaths;
     // Only one element can take over the original's id and its children.
     bool keeps_id;
-    bool is_all_of_the_run;
+    bool is_all_of_the_run;  // the run needs no other element for its paths
   };
 
   const OriginalShape& original_of(PartIndex part);
@@ -71,10 +74,12 @@ class ElementWriter {
   MarkerTable markers_{drawing_};
   FillTracker fills_{plan_};
   PathRuler ruler_{drawing_};
+  // These four are caches, which are filled on demand.
   std::map<PartIndex, OriginalShape> originals_;
-  std::optional<std::set<const Element*>> text_paths_;
-  std::optional<double> hairline_;
+  std::optional<std::set<const Element*>> text_paths_;  // the shapes that some text follows
+  std::optional<double> hairline_;                      // the width that is written for a hairline
   mutable std::optional<double> fix_tolerance_;
+  // These are tallies for the notices that `finish` gives.
   std::size_t fitted_splines_ = 0;
   std::size_t fills_left_ = 0;
 

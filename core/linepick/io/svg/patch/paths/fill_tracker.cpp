@@ -8,8 +8,9 @@
 namespace linepick::svg {
 namespace {
 
+// One outline of a filled shape: an outer boundary or a hole.
 struct FillRing {
-  SegmentId ancestor;
+  SegmentId ancestor;  // the source segment that its first line came from, which gives its order
   Box bounds;
   const PathRun* run;
 };
@@ -30,6 +31,7 @@ bool has_separated_hole(const Outlines& outlines) {
   return false;
 }
 
+// Joins each open path to the one before it, if that is open and ends where it starts.
 std::vector<Subpath> join_split_paths(const Drawing& drawing, std::span<const Subpath> subpaths) {
   std::vector<Subpath> outlines;
   for (const Subpath& subpath : subpaths) {
@@ -99,6 +101,8 @@ std::vector<Subpath> FillTracker::outlines_for(PartIndex part,
   return join_split_paths(plan_.drawing(), subpaths);
 }
 
+// Returns whether the part has more outlines than it had, or a hole has left its outer boundary's
+// run.
 bool FillTracker::has_come_apart(PartIndex part, std::span<const PathRun> runs) const {
   const Drawing& drawing = plan_.drawing();
   std::vector<FillRing> outlines;

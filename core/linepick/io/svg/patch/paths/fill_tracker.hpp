@@ -1,8 +1,11 @@
 // Decides what becomes of a shape's fill, which the drawing does not hold.
 //
 // A fill follows its outline. But if the outline has come apart, has been joined to another
-// shape's, or has lost lines as doubled or covered, it would fill a different area. The fill then
-// stays behind as it was, so that the picture does not change.
+// shape's, or has lost lines because others lay over them, it would fill a different area. The fill
+// then stays behind as it was, so that the picture does not change.
+//
+// A "part" is an element of the file as it was opened, and a "run" is a sequence of paths that came
+// from one part (io/patch/save_plan.hpp).
 #pragma once
 
 #include <linepick/io/svg/patch/paths/geometry_patch.hpp>
@@ -19,14 +22,16 @@ class FillTracker {
   bool stays_behind(PartIndex part) const;
   // Returns the outlines to fill: the paths, joined again wherever they have only been split.
   std::vector<Subpath> outlines_for(PartIndex part, std::span<const Subpath> subpaths) const;
-  // A shape that Crop has cut open loses its fill. The remaining outline would fill a different
-  // area, and the old fill would show what was cropped away.
+  // A shape that the Crop command has cut open loses its fill. The remaining outline would fill a
+  // different area, and the old fill would show what was cropped away.
   bool is_cut_by_a_crop(PartIndex part) const;
 
  private:
   std::size_t count_original_paths(PartIndex part) const;
   std::size_t count_original_outlines(PartIndex part) const;
   bool has_come_apart(PartIndex part, std::span<const PathRun> runs) const;
+  // Returns whether every line that has a length was cut or removed for lying under another, as the
+  // Fix command does to doubled lines.
   bool is_emptied_by_fix(PartIndex part) const;
 
   const SavePlan& plan_;

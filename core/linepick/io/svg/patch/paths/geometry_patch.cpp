@@ -74,6 +74,7 @@ class GeometryPatcher {
         if (needs_closing) data.add("Z");
       } else {
         data.add(drawing_, subpath, placing_);
+        // The white space after the original subpath is kept, to preserve the file's layout.
         const std::string_view body = index ? old[*index].body : "";
         data.add(body.substr(body.find_last_not_of(" \t\r\n") + 1));
       }
@@ -107,6 +108,8 @@ class GeometryPatcher {
     draft_.rename(tag);
   }
 
+  // Sets or removes `linepick:exact`, which records curves to the bit
+  // (extensions/exact_curves.hpp).
   void set_exact(const PathData& data, bool is_needed) {
     if (!is_needed) return draft_.remove(linepick_exact);
     std::string values;
@@ -120,8 +123,8 @@ class GeometryPatcher {
     draft_.set(linepick_exact, exact_attribute(values, data.exact));
   }
 
-  // A relative move, or no move, counts from the end of the subpath before. If that has changed, an
-  // absolute move takes its place.
+  // Appends a subpath's original text. A relative move, or no move, counts from the end of the
+  // subpath before. If that has changed, an absolute move takes its place.
   static void add_original(const SubpathText& subpath, bool follows_as_before, PathData& data) {
     if (follows_as_before || (!subpath.move.empty() && !subpath.moves_relatively)) {
       data.add(subpath.move);
@@ -200,6 +203,7 @@ OriginalSubpaths::OriginalSubpaths(const SavePlan& plan, PartIndex part, std::st
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     if (starts_path(original[lines_[i].first], lines_[i].first)) starts_.push_back(i);
   }
+  // If the subpaths and the paths do not pair up, none of the text is reused.
   if (starts_.size() != texts_.size()) starts_.clear();
   starts_.push_back(lines_.size());
 }
@@ -255,6 +259,8 @@ bool apply_motion(ElementDraft& draft, const Transform& motion) {
     lengths.set(x_attribute, y_attribute, {by.x == 0 ? from.x : to.x, by.y == 0 ? from.y : to.y});
     return true;
   }
+  // A circle, or a shape that is only enlarged or reduced, keeps its kind when it is rewritten, and
+  // so needs no transform.
   const bool is_rounded = draft.tag() == TagName::rect && (draft.find(rx) || draft.find(ry));
   const bool only_scales = motion.x_axis.y == 0 && motion.x_axis.x == motion.y_axis.y &&
                            motion.x_axis.x > 0 && !is_rounded;

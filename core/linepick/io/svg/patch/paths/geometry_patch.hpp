@@ -1,6 +1,6 @@
-// Gives a draft new geometry, keeping its kind of element and as much of its text as it can. A
-// `rect` stays a `rect` while it is an upright rectangle, and unchanged subpaths keep their path
-// data.
+// Gives a draft (an editable copy of an element) new geometry, keeping its kind of element and as
+// much of its text as it can. A `rect` stays a `rect` while it is an upright rectangle, and
+// unchanged subpaths keep their path data.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
@@ -25,6 +25,7 @@ class OriginalSubpaths {
  private:
   const SavePlan* plan_ = nullptr;
   std::vector<SubpathText> texts_;
+  // These are the element's lines as they were read, each with its id.
   std::vector<std::pair<SegmentId, LineView>> lines_;
   std::vector<std::size_t> starts_;  // each subpath's index in `lines_`, and then the end
 };
@@ -33,11 +34,12 @@ class OriginalSubpaths {
 // be rewritten instead.
 bool apply_motion(ElementDraft& draft, const Transform& motion);
 
-// Makes the draft a `path` with the taper's outline and `linepick:taper`.
+// Makes the draft a `path` for lines of varying width: see extensions/tapers.hpp.
 void set_tapered_outline(ElementDraft& draft, const Drawing& drawing, const Subpath& subpath,
                          PathRuler& ruler);
 
-// Returns how many splines could only be approximated.
+// Gives the draft these subpaths, reusing the text in `old` for any that is unchanged. Returns how
+// many splines could only be approximated.
 std::size_t set_outline(ElementDraft& draft, const Drawing& drawing,
                         std::span<const Subpath> subpaths, const OriginalSubpaths& old,
                         bool is_stroked);

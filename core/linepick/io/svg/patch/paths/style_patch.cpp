@@ -11,6 +11,7 @@
 namespace linepick::svg {
 namespace {
 
+// Tries the paint, then the opacities, and then the paint again, until the draft reads as `wanted`.
 // `paint` is `stroke` or `fill`, whichever gives the shape its colour when it is read.
 bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wanted) {
   const auto color = [&] { return draft.shape_style().style.color; };
@@ -47,6 +48,7 @@ void set_width(ElementDraft& draft, double wanted, double hairline) {
 }
 
 void set_dashes(ElementDraft& draft, const SharedDashes& wanted) {
+  // A file of linepick's own must read back exactly. Any other is allowed a rounding error.
   const LineComparer comparer(draft.markup().root().is_native ? 0 : 1e-13, 0);
   const auto is_right = [&] {
     return comparer.same_dashes(draft.shape_style().detail.dashes, wanted);

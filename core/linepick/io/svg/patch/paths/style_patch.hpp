@@ -1,5 +1,5 @@
-// Gives a draft a style, by declaring only the properties that do not already come out right
-// through its classes and its parents.
+// Gives a draft (an editable copy of an element) a style, by declaring only the properties that do
+// not already come out right through its classes and its parents.
 #pragma once
 
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
@@ -8,6 +8,7 @@ namespace linepick::svg {
 
 // These three return false if a translucent group keeps the draft from being as opaque as is
 // wanted. `hairline` is the width, in the drawing's unit, that stands in for a width of 0.
+// `set_taper` is for a line of varying width, which is written as a filled outline.
 bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairline);
 bool set_taper(ElementDraft& draft, const FullStyle& wanted);
 bool set_fill(ElementDraft& draft, Color wanted);

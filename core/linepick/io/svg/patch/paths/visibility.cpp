@@ -11,7 +11,8 @@
 namespace linepick::svg {
 namespace {
 
-// A gradient or a pattern that states no units takes them from the one that it refers to.
+// A gradient or a pattern that states no units takes them from the one that it refers to. The limit
+// on hops stops a cycle of references.
 bool is_in_user_units(const ElementTree& tree, const Element* server) {
   for (int hops = 0; server != nullptr && hops < 4; ++hops) {
     if (const auto units = server->find(Attribute::paint_units)) return *units == "userSpaceOnUse";
@@ -38,6 +39,7 @@ void widen_filter(ElementDraft& draft, const StrokeExtent& lines) {
       std::min(region.size().x, region.size().y) > 0)
     return;
 
+  // The margin leaves room for effects that spread, such as a blur.
   region.include(ink.grown(length(ink.size()) / 10));
   const std::string id = define_copy(markup, *filter, [&](ElementDraft& copy) {
     copy.set(Attribute::filter_units, "userSpaceOnUse");

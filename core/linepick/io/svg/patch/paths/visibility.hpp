@@ -21,11 +21,12 @@ struct StrokeExtent {
   double half_width = 0;
 };
 
-// If the lines leave the region of the element's filter, gives it a copy with a larger region.
+// If the lines leave the region of the element's filter, this gives the element a copy of the
+// filter with a larger region.
 void widen_filter(ElementDraft& draft, const StrokeExtent& lines);
 
-// Gives it a plain stroke if its gradient or pattern would no longer be painted, and returns
-// whether it did.
+// Gives the element a plain stroke if its gradient or pattern would no longer be painted, and
+// returns whether it did.
 bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines);
 
 // Watches for lines that leave the area which the groups around them show.
@@ -34,8 +35,9 @@ class VisibilityGuard {
  public:
   VisibilityGuard(SourceMarkup& markup, const SavePlan& plan) : markup_(markup), plan_(plan) {}
 
-  // Marks the run's fragments with `mark_as_unclipped`, if a clip, a mask or a viewport around the
-  // container would cut them.
+  // `fragments` is the XML for a run of paths that is going into the container. This marks it with
+  // `mark_as_unclipped` (rewrites/unclipping.hpp), if a clip, a mask or a viewport around the
+  // container would cut the paths.
   void check_run(const PathRun& run, const Element& container, Fragments& fragments);
   bool has_marked_fragments() const { return has_marked_fragments_; }
 

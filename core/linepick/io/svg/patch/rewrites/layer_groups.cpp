@@ -145,9 +145,9 @@ class LayerGroupAdder {
   }
 
   const Source& source_;
-  std::set<PartIndex> ends_;
+  std::set<PartIndex> ends_;  // the first and last shapes of each layer that is to be wrapped
   SourceMarkup markup_;
-  std::vector<const Element*> groups_;
+  std::vector<const Element*> groups_;  // the groups of the layers that have one
 };
 
 }  // namespace
@@ -181,6 +181,8 @@ std::optional<std::string> add_layer_groups(const Source& source, const Drawing&
   return adder.bytes();
 }
 
+// A layer with lines is found again by its first line's id. Empty layers are matched in order, and
+// the new ones come last.
 LayerOrigins remap_layer_origins(const Source& reread, const Source& source, LayerOrigins origins) {
   const auto empty_layers = [](const Source& of) {
     std::vector<LayerId> layers;

@@ -2,6 +2,9 @@
 //
 // A layer needs a group if it is new. So does one whose shapes stand loose in the file, once it is
 // renamed, hidden or reordered. layer_patch.hpp then makes those changes in the groups.
+//
+// The "source" is the file as it was opened. A layer's "origin" is its id in the source, and is
+// absent for a new layer.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>

@@ -15,7 +15,8 @@ constexpr std::array effect_attributes{"sodipodi:type"sv, "inkscape:path-effect"
 constexpr std::array link_attributes{"inkscape:href"sv, "inkscape:connection-start"sv,
                                      "inkscape:connection-end"sv};
 
-// This quick search saves most files from having a tree built of all their shapes.
+// Returns whether the file may have an element that Inkscape generates from others. This quick
+// search saves most files from having a tree built of all their shapes.
 bool may_have_dependents(const Source& source) {
   const auto has = [&](std::string_view word) {
     return source.bytes.find(word) != std::string::npos;
@@ -35,6 +36,7 @@ class EffectRemover {
   }
 
  private:
+  // Returns whether the edits move, reshape or delete any line in the element, which may be null.
   // With `counts_additions`, lines that are put into the element or moved within it count too.
   bool changes_shape(const Element* element, bool counts_additions) const {
     return element != nullptr &&

@@ -1,9 +1,9 @@
 // Rewrites an SVG so that no element's style depends on where it stands or on how large it is.
 //
 // With a rule such as `path:first-child`, or a rotation about a group's own centre, deleting or
-// moving one element changes others. The patched file then fails its check, and the save tries
-// again on this form. Rules are copied into `style` attributes, and whatever is measured by a
-// bounding box is restated in user units.
+// moving one element changes others. The patched file then does not read back as the drawing, and
+// the save tries again on this form. Rules are copied into `style` attributes, and whatever is
+// measured by a bounding box is restated in user units.
 #include <utility>
 
 #include <linepick/io/svg/patch/markup/element_copies.hpp>
@@ -17,6 +17,7 @@ class Simplifier {
   explicit Simplifier(const Source& source) : markup_(source) {}
 
   std::string bytes() && {
+    // The rules of all `style` elements go into the first, with their selectors disabled.
     std::string sheet =
         escaped(styles().sheet().disabled_text(),
                 {.to_ascii = !markup_.tree().is_in_utf8(), .keeps_line_breaks = true});

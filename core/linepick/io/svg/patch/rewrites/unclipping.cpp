@@ -80,7 +80,9 @@ class ClipLifter {
     return url_of(id);
   }
 
-  // `clips` are those that have been taken off the groups around this one.
+  // Descends to the marked elements, taking the clips off each group on the way, and wraps each
+  // range of other children in those clips. A layer is entered and not wrapped, so that it keeps
+  // its parent. `clips` are those that have been taken off the groups around this one.
   void lift(const Element& group, std::vector<LiftedClip> clips) {
     const ParentScope& inside = markup_.scope_inside(&group);
     if (marked_at(group) != nullptr) take_clips_off(group, clips);
@@ -114,6 +116,7 @@ class ClipLifter {
       outer.context.transform = user_space;
     };
     for (const auto& [property, value, user_space, viewport] : clips) {
+      // A viewport is restated only around shapes that it cuts.
       if (viewport.empty() || has_a_cut_shape(*range))
         enter(user_space, property, viewport.empty() ? value : define_clip(viewport));
     }

@@ -9,6 +9,7 @@
 namespace linepick::svg {
 namespace {
 
+// Tells whether a `use` shows any patched text, directly or through other `use` elements.
 class PatchFinder {
  public:
   explicit PatchFinder(SourceMarkup& markup)
@@ -48,6 +49,8 @@ void turn_into_viewport(ElementDraft& copy, const Element& use) {
   copy.rename(TagName::svg);
 }
 
+// Returns the group that replaces a `use`, with a copy of its target inside. The `x` and `y` of a
+// `use` move its clip and mask too, so those go on the group that makes that shift.
 Fragments build_unlinked_group(SourceMarkup& markup, const Element& use) {
   using enum Attribute;
   ElementDraft group(markup, use);
@@ -83,7 +86,8 @@ bool is_an_unlinked_group(const Element& element) {
   return element.tag == TagName::g && element[Attribute::linepick_group] == group_role::unlinked;
 }
 
-// An unlinked copy inside this one is skipped if it has lines, since it moves with those.
+// Moves the text, pictures and other content that draws no lines. An unlinked copy inside this one
+// is skipped if it has lines, since it moves with those.
 void move_loose_content(SourceMarkup& markup, const Element& container, const Transform& motion) {
   for (const Element& child : container.children()) {
     const bool has_lines = !markup.parts_in(child).empty();

@@ -1,5 +1,8 @@
 // Replaces `use` elements with copies of what they show, so that one instance can be edited without
 // changing the others.
+//
+// Such a copy is "unlinked". A "part" is an element of the source, the file as it was opened, that
+// draws lines.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
