@@ -26,11 +26,14 @@ Backdrop backdrop_of_dxf(std::string_view bytes, const Legible& legible, const P
 }  // namespace
 
 bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& other) {
+  // The token, a disc that the user moves among the lines, has no effect on the backdrop.
   Properties properties = one.properties();
   properties.token = other.properties().token;
   if (!is_identical(properties, other.properties()) || &one.setup() != &other.setup() ||
       &one.cuts() != &other.cuts())
     return false;
+  // A part is an element or entity of the file that draws lines. A plain one draws nothing else,
+  // but any other may have a fill, markers or text that follow its lines.
   for (PartIndex part = 0; part < source.map.parts.size(); ++part) {
     if (source.map.parts[part].kind() == SourcePart::Kind::plain) continue;
     const auto [first, last] = source.ids_of(part);
@@ -38,7 +41,8 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
       if (!is_same_segment(one, other, id)) return false;
     }
   }
-  // In a group that has replaced a `use`, the text moves with the lines, even if those are plain.
+  // Text or a picture can also be tied to plain lines, as in a group that an earlier save wrote in
+  // place of an SVG `use` element.
   for (const BackdropItem& item : source.map.items) {
     for (SegmentId id = item.first; id < item.last && item.kind != BackdropItem::Kind::fill; ++id) {
       if (!is_same_segment(one, other, id)) return false;
@@ -57,6 +61,7 @@ Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible
   if (!source.options.unit && has_same_backdrop(source, source.drawing, drawing))
     return unedited_backdrop();
   try {
+    // The edits are saved into a copy of the file in memory, and the backdrop is made from that.
     std::string bytes = source.format->patch(source, drawing, progress).bytes;
     return is_svg ? svg_backdrop(*read_as_stated(source, std::move(bytes), progress))
                   : backdrop_of_dxf(bytes, legible, progress);

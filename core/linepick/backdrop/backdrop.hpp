@@ -1,5 +1,6 @@
-// What a file shows besides its lines: text, fills, images, hatches and dimensions. Whatever the
-// file's format, this is given as SVG, for the program to paint under the lines.
+// The *backdrop* is what a source (a file as it was opened) shows besides its editable lines: text,
+// fills, images, hatches and dimensions. Whatever the file's format, this is given as SVG, for the
+// program to paint under the lines.
 #pragma once
 
 #include <functional>
@@ -12,14 +13,14 @@
 namespace linepick {
 
 struct Backdrop {
-  // This is empty if there is nothing to show. The picture is `size` px large, with one user unit
-  // to the px, and it does not end at that edge: what lies outside must be painted too.
+  // This is empty if there is nothing to show. The SVG's viewport is `size` px, with one user unit
+  // to the px. Whatever lies outside the viewport must be painted too.
   std::string svg{};
   Point size{1, 1};
   Transform to_drawing{};  // from the SVG's user units
-  double dpi = 96;
-  // If this is set, the painter must supply the stroke width of the class `thin`, and a text of the
-  // class `emN` has letters under 2^N units high.
+  double dpi = 96;         // converts lengths such as "2mm" in the SVG to px
+  // If this is set, the SVG uses two kinds of CSS class. The renderer must supply the stroke width
+  // of the class `thin`. A text of the class `emN` has a font size under 2^N user units.
   bool has_classes = false;
   double sharpest = infinity;  // the largest scale that it can be painted at, in pixels a unit
   Box bounds{};                // in the drawing's coordinates; empty if unknown

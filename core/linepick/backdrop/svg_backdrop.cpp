@@ -87,6 +87,7 @@ Backdrop svg_backdrop(const Source& source) {
   });
   const svg::RootSettings& root = markup.root();
   remove_plain_shapes(markup);
+  // The underlay, a picture for tracing, is painted separately.
   if (source.drawing.setup().underlay)
     markup.replace(markup.element_at(source.map.underlay_begin), {});
   remove_strokes(markup, markup.tree().root());

@@ -29,6 +29,7 @@ LossReport write_svg_with_backdrop(const Drawing& drawing, const Source* source,
   const Backdrop backdrop = source != nullptr ? self_contained_backdrop(*source) : Backdrop{};
   if (backdrop.svg.empty()) return write_svg(drawing, out);
 
+  // The backdrop becomes a nested `svg` element, in a group that maps it to the drawing.
   const svg::ElementTree tree(backdrop.svg, {});
   const ByteRange root = tree.root().bytes;
   std::string_view prologue = tree.text().substr(0, root.begin);

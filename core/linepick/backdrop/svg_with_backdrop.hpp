@@ -1,4 +1,5 @@
-// Writes a drawing's lines over its source's backdrop, as one fresh SVG file.
+// Writes one new SVG file that has a drawing's lines over the backdrop (the text, fills and
+// pictures) of its source, the file that it was opened from.
 //
 // This is the fallback, for saves and for recovery copies, when the edits cannot be patched into
 // the source. It depends on no patching, so the backdrop is as it was when the file was opened.

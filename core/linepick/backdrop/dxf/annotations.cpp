@@ -8,9 +8,11 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
-// A drawing allocates a whole page of segments even for one, so each has this fixed cost.
+// A `Drawing` allocates its segments in large blocks, so even the smallest is charged this many
+// steps of the budget.
 constexpr double steps_for_a_drawing = 1000;
 
+// Flattens an entity by having the DXF reader draw it into a scratch drawing.
 Drawing drawing_of_shape(const Record& shape, RecordCursor& rest, const PaintContext& paint) {
   const auto draw = [&](Importer& importer, const Progress& /*progress*/) {
     importer.builder.style.width = 0;
@@ -37,6 +39,7 @@ void draw_leader_line(LeaderLine line, const PaintContext& paint) {
   for (const Vector3 point : points) check_point(outline.emplace_back(project(point)));
 
   // The arrowhead takes at most half of the first segment, in case its size is for another scale.
+  // It is a third as wide as it is long.
   const Vector3 shaft = points[1] - points[0];
   const Vector3 back = shaft * std::min(line.arrow_size / shaft.length(), 0.5);
   const Vector3 side = z_up.cross(back) / 6;
@@ -53,8 +56,8 @@ void draw_leader_line(LeaderLine line, const PaintContext& paint) {
                      paint.color);
 }
 
-// The top byte says whether the rest is a true colour (C2) or an index (C3). Any other kind, such
-// as ByBlock, leaves the entity's colour.
+// Applies a MULTILEADER's colour. The top byte of `packed` says whether the rest is a true colour
+// (C2) or an index (C3). Any other kind, such as ByBlock, leaves the entity's colour.
 PaintContext with_packed_color(PaintContext paint, int packed) {
   const int kind = packed >> 24 & 0xFF;
   const int value = packed & 0xFFFFFF;
@@ -84,6 +87,8 @@ void draw_block_line(const Record& shape, RecordCursor& rest, const PaintContext
 }
 
 void draw_leader(const Record& leader, const StyleTables& styles, const PaintContext& paint) {
+  // Group 71 says whether there is an arrowhead, 72 is 1 for a spline, and 73 is 0 if the leader
+  // points from a text. Group 41 is that text's width, and 211 its direction.
   const LeaderStyle style = styles.of_leader(leader);
   LeaderLine line{leader.vectors(10), leader.integer(72) == 1,
                   leader.integer(71, 1) != 0 ? style.arrow_size * style.scale : 0};

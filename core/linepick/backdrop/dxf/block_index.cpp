@@ -46,6 +46,7 @@ const BlockIndex::Places& BlockIndex::look_up(const Block& block, BlockScope sco
   return known->second = std::move(places);
 }
 
+// An INSERT is ruled out only if it has no attributes and its block is known to show nothing.
 bool BlockIndex::may_show(const Record& entity, const RecordCursor& rest, BlockScope scope,
                           std::size_t depth) {
   const BackdropKind kind = kind_of(entity, scope);

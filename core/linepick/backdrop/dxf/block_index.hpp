@@ -1,5 +1,6 @@
-// Finds the entities of each block that belong to the backdrop. A block is scanned once, however
-// often it is inserted, so INSERTs of blocks that hold only lines cost almost nothing.
+// Finds the entities of each block that belong to the backdrop: the text, fills and annotations
+// that are painted under the editable lines. A block is scanned once, however often it is inserted,
+// so INSERTs of blocks that hold only lines cost almost nothing.
 #pragma once
 
 #include <linepick/io/dxf/reading/contents.hpp>
@@ -9,7 +10,7 @@ namespace linepick::dxf::backdrop {
 enum class BackdropKind {
   none,
   text,
-  attribute_tag,
+  attribute_tag,  // an ATTDEF in model space, which shows its tag and not its value
   mtext,
   hatch,
   solid,

@@ -1,5 +1,6 @@
-// Walks model space and the blocks that it inserts, as the reader does, but draws the entities that
-// the reader leaves out. Everything is charged to a budget, and the walk stops when that is spent.
+// Walks model space and the blocks that it inserts, as io/dxf/reading/reader.cpp does, but draws
+// the entities that are not editable lines. Everything is charged to a budget, and the walk stops
+// when that is spent.
 
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 
@@ -59,6 +60,7 @@ class BackdropWalker {
   }
 
  private:
+  // Reports progress after every 1024 entities, or sooner if they have taken much work.
   void step() {
     if (++steps_ % 1024 != 0 && work_at_report_ - builder_.budget.work < work_between_reports)
       return;
@@ -97,6 +99,7 @@ class BackdropWalker {
     open_blocks_.erase(&block);
   }
 
+  // A block is drawn outside `skip_if_faulty`, because drawing it reports progress.
   void draw_entity(const Record& entity, RecordCursor& rest, const BlockContext& parent) {
     const BackdropKind kind = kind_of(entity, parent.scope);
     const Block* block = nullptr;
@@ -175,7 +178,7 @@ class BackdropWalker {
   LayerResolver layers_;
   BlockIndex index_;
   SvgBuilder& builder_;
-  std::set<const Block*> open_blocks_;
+  std::set<const Block*> open_blocks_;  // those being drawn, so that a cycle can be stopped
 
   Progress progress_;
   std::size_t file_size_;

@@ -38,6 +38,8 @@ Spline spline_of_edge(const Record& edge) {
   return spline;
 }
 
+// Group 72 starts each edge, and gives its kind: 1 is a line, 2 a circular arc, 3 an elliptical arc
+// and 4 a spline.
 FlatPath loop_of_edges(const Record& path, Budget& budget) {
   FlatPath loop;
   for (const Record& edge : parts_of(path, 72)) {
@@ -59,6 +61,7 @@ FlatPath loop_of_vertices(const Record& path, Budget& budget) {
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     const Point from = vertices[i].vector(10).xy();
     const Point to = vertices[(i + 1) % vertices.size()].vector(10).xy();
+    // Group 42 is the bulge, which is the tangent of a quarter of the sweep.
     const double sweep = 4 * degrees_of({1, vertices[i].number(42)});
     loop.push_back(from);
     if (std::abs(sweep) < 1e-6 || from == to) continue;
@@ -72,7 +75,8 @@ FlatPaths loops_of(const Record& hatch, Budget& budget) {
   constexpr int polyline_flag = 2;
   FlatPaths loops;
   double points = 0;
-  // The seed points, from group 98 on, are cut off because they have the same codes as vertices.
+  // Group 92 starts each loop. The seed points, from group 98 on, are cut off because they have the
+  // same codes as vertices.
   for (const Record& path : parts_of(part_before(hatch, 98), 92)) {
     FlatPath loop = (path.integer(92) & polyline_flag) != 0 ? loop_of_vertices(path, budget)
                                                             : loop_of_edges(path, budget);
@@ -113,6 +117,7 @@ void draw_hatch(const Record& hatch, const PaintContext& paint) {
           .xy_plane();
   FlatPaths loops = loops_of(hatch, builder.budget);
   Color color = paint.color;
+  // Group 450 is set for a gradient, and group 70 for a solid fill. Anything else is a pattern.
   if (hatch.integer(450) != 0) {
     color = faded(first_color_of_gradient(hatch, color), color.alpha);
   } else if (hatch.integer(70) == 0 && !same_ignoring_case(hatch.text(2), "solid")) {
@@ -128,7 +133,8 @@ void draw_solid(const Record& solid, const PaintContext& paint) {
   if (solid.find(12) == nullptr) return;
   const Transform3 space = paint.space * object_space(solid);
   FlatPath corners;
-  // The corners are numbered in a zigzag, so the last two are swapped. A triangle may have three.
+  // The corners are numbered in a zigzag, so the last two are swapped. A triangle may leave out the
+  // fourth.
   for (const int code : {10, 11, 13, 12}) {
     if (solid.find(code) != nullptr) corners.push_back(space(solid.vector(code)).xy());
   }

@@ -6,7 +6,8 @@
 
 namespace linepick::dxf::backdrop {
 
-// A gradient is drawn in its first colour, and a pattern that has too many lines as a tint.
+// A gradient is drawn in its first colour, and a pattern that has too many lines as a tint, which
+// is a translucent fill.
 void draw_hatch(const Record& hatch, const PaintContext& paint);
 // Draws a SOLID or a TRACE.
 void draw_solid(const Record& solid, const PaintContext& paint);

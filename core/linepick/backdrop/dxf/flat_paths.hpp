@@ -1,5 +1,6 @@
-// The backdrop's shapes, which are lists of points, and the budget that limits how many there are.
-// Curves are flattened to chords, so that they are simple to clip and transform.
+// The shapes of a DXF file's backdrop (the fills and annotations that are painted under its lines),
+// as lists of points, and the budget that limits how many there are. Curves are flattened to
+// chords, so that they are simple to clip and transform.
 #pragma once
 
 #include <vector>
@@ -21,7 +22,7 @@ struct Budget {
   // This limits time, even if nothing is drawn. One unit is the time to read one byte of DXF.
   double work = 200'000'000;
 
-  // A hatch whose pattern would pass this is drawn as a tint instead.
+  // A hatch whose pattern would exceed this is drawn as a translucent fill instead.
   double pattern_lines = 200'000;
 
   bool is_spent() const { return elements <= 0 || points <= 0 || text_bytes <= 0 || work <= 0; }

@@ -8,7 +8,8 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
-// Its functions return false once there are too many lines.
+// Collects a pattern's dashes in `lines`. Its functions return false once there are too many, or
+// the budget is spent.
 class PatternClipper {
  public:
   PatternClipper(const FlatPaths& loops, Budget& budget)

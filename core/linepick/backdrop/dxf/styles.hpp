@@ -12,10 +12,10 @@ struct TextStyle {
 
 // The groups of a DIMSTYLE that shape a LEADER.
 struct LeaderStyle {
-  double scale = 1;
-  double arrow_size = 0.18;
-  double text_gap = 0.09;
-  bool text_is_above = false;
+  double scale = 1;            // DIMSCALE, which multiplies the next two
+  double arrow_size = 0.18;    // DIMASZ; this default and the next are AutoCAD's
+  double text_gap = 0.09;      // DIMGAP
+  bool text_is_above = false;  // DIMTAD
 };
 
 class StyleTables {

@@ -11,9 +11,10 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
+// The SVG is scaled so that the longer side of its bounds has this length.
 constexpr double longer_side_px = 1000;
 // Text is set at this size and then scaled. librsvg lays out small fonts badly, and FreeType fails
-// once the size times the square of the scale passes 65535: here, at an em of 8000 pixels.
+// once the size times the square of the scale exceeds 65535: here, at an em of 8000 pixels.
 constexpr double font_px = 1000;
 // The time that librsvg takes over a line grows with the square of its length.
 constexpr std::size_t most_letters_in_a_line = 500;

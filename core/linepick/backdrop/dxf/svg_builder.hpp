@@ -12,7 +12,8 @@
 
 namespace linepick::dxf::backdrop {
 
-// A function that is given a coordinate beyond the limit throws an Error, and adds nothing.
+// A function that is given a coordinate that `check_point` rejects throws an Error, and adds
+// nothing.
 class SvgBuilder {
  public:
   explicit SvgBuilder(Legible legible) : legible_(std::move(legible)) {}
@@ -26,8 +27,9 @@ class SvgBuilder {
     add({std::move(outlines), color, width});
   }
   // Adds one line of text. In `frame`, y points up from the baseline, and the origin is at the
-  // start, middle or end of the line, as `align` says. The element gets the class "emN" if an em is
-  // just under 2^N px, so that the painter can hide text that a zoom makes too large for FreeType.
+  // start, middle or end of the line, as `align` says. The element gets the class "emN" if its font
+  // size is at least half of 2^N px but less than that, so that the painter can hide text that a
+  // zoom makes too large for FreeType.
   void write(std::span<const Letter> letters, const Transform& frame, Align align);
 
   Backdrop finish() const;
@@ -37,11 +39,11 @@ class SvgBuilder {
     FlatPaths outlines;
     Color color;
     std::optional<double> width{};  // absent for a fill
-    double size = 0;
+    double size = 0;                // the diagonal of its bounds
   };
   struct PaintedText {
-    Transform frame;  // maps the font's px to the drawing
-    std::string markup;
+    Transform frame;     // maps the font's px to the drawing
+    std::string markup;  // the rest of the start tag, and then the content
   };
 
   void add(PaintedPath path);

@@ -26,7 +26,8 @@ Record text_groups_of(const Record& entity) {
   return {entity.type, {entity.tags.begin(), std::ranges::find_if(entity.tags, starts_attribute)}};
 }
 
-// Lines break only at spaces, as in AutoCAD, or between Chinese or Japanese characters.
+// Wraps the text greedily to `width`, unless that is 0. Lines break only at spaces, as in AutoCAD,
+// or between Chinese or Japanese characters.
 std::vector<TextLine> lines_of(TextLine letters, double width) {
   std::vector<TextLine> lines;
   std::size_t start = 0;
@@ -48,6 +49,7 @@ std::vector<TextLine> lines_of(TextLine letters, double width) {
     if (i > start && (is_ideograph || letters[i - 1].is_blank())) word = i;
     used += width_of({&letter, 1}) * letter.font.width_factor;
     if (width > 0 && used > width * wrapping_slack && word > start && !letter.is_blank()) {
+      // Go back to the start of the word, which begins the next line.
       i = word - 1;
       end_line(word, word);
     }
@@ -88,6 +90,8 @@ void draw_text(const Record& entity, int code, const Contents& contents,
   const Vector3 second = text.vector(11, first);
   Vector3 at = across == 0 && down == 0 ? first : second;
 
+  // Both of these fill the distance between the two points. Aligned text changes its height to do
+  // so, and fitted text its width factor.
   if (across == aligned || across == fit) {
     const Point baseline = (second - first).xy();
     at = (first + second) / 2;
@@ -146,6 +150,7 @@ void draw_paragraphs(const Paragraphs& paragraphs, const PaintContext& paint) {
     depths.push_back(depths.empty() ? height : depths.back() + height * pitch);
   }
 
+  // The quotient is the attachment's row, from 0 at the top to 2, and the remainder its column.
   const std::div_t cell = std::div(std::clamp(paragraphs.attachment, 1, 9) - 1, 3);
   const auto attached = static_cast<Align>(cell.rem);
   const Vector3 x_axis = paragraphs.direction.normalised_or({1, 0, 0});

@@ -16,10 +16,10 @@ struct Paragraphs {
   Vector3 at;
   Vector3 direction;
   Vector3 normal;
-  double height;
-  double width;  // 0 if the lines are not wrapped
-  double spacing;
-  int attachment;  // from 1 at the top left, row by row, to 9
+  double height;   // of a capital
+  double width;    // 0 if the lines are not wrapped
+  double spacing;  // a multiple of the usual line spacing
+  int attachment;  // which point of the text is at `at`: 1 (top left), row by row, to 9
 };
 
 Paragraphs paragraphs_of(const Record& mtext, const StyleTables& styles);

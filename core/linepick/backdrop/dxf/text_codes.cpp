@@ -14,6 +14,7 @@ bool fits_in_xml(char32_t c) {
          c != 0xFFFF;
 }
 
+// Returns a rough advance width for a sans-serif font.
 double width_in_ems(char32_t c) {
   const auto among = [c](std::u32string_view some) {
     return some.find(c) != std::u32string_view::npos;
@@ -60,6 +61,7 @@ class CodeReader {
     while (!text.empty() && letters_.size() < most_letters) add(take_character(text));
   }
 
+  // %%nnn is the character with that decimal code. A letter gives a symbol or toggles a decoration.
   void percent_code() {
     if (rest_.size() >= 3 && std::ranges::all_of(rest_.substr(0, 3), is_digit)) {
       add(static_cast<char32_t>(*parse_number(rest_.substr(0, 3))));
@@ -100,6 +102,8 @@ class CodeReader {
     return true;
   }
 
+  // \P, \N and \X end a paragraph, a column and a dimension's first line. The font (\F, \f), the
+  // vertical alignment (\A), the slant (\Q) and the tracking (\T) are read and ignored.
   void backslash_code(char32_t code) {
     const auto value = [this] { return take_until(rest_, ';'); };
     switch (code) {

@@ -51,7 +51,7 @@ std::string big_endian_bytes(std::uint32_t number) {
 constexpr std::size_t png_second_chunk = 33;
 
 Image decode_with_stb(std::string_view bytes, std::string_view kind) {
-  // The size is checked first, because stb reports a PNG past its own limit as damaged.
+  // The size is checked first, because stb reports a PNG that exceeds stb's own limit as damaged.
   if (kind == "PNG" && bytes.size() >= png_second_chunk)
     check_picture_size(png_number(bytes.substr(16)), png_number(bytes.substr(20)));
   const auto count = static_cast<int>(bytes.size());
@@ -168,7 +168,8 @@ std::string encode_png(const Image& image, std::optional<double> dpi) {
   png.width = static_cast<png_uint_32>(image.size.width);
   png.height = static_cast<png_uint_32>(image.size.height);
   png.format = PNG_FORMAT_RGBA;
-  // This halves the time. Dense lines compress as well, but flat colours at least double in size.
+  // This flag halves the time. A picture of dense lines is no larger with it, but one of flat
+  // colours is at least twice as large.
   png.flags = PNG_IMAGE_FLAG_FAST;
   // The buffer has the worst-case size. It is left uninitialised, so unused pages take no memory.
   png_alloc_size_t count = PNG_IMAGE_PNG_SIZE_MAX(png);
@@ -180,6 +181,7 @@ std::string encode_png(const Image& image, std::optional<double> dpi) {
   std::string bytes(buffer.get(), count);
   if (!dpi) return bytes;
   // libpng's simplified interface cannot write a resolution, so a pHYs chunk is inserted by hand.
+  // Its nine bytes are the x and y resolutions, and a 1 that says that they are per metre.
   const std::string pixels_per_metre =
       big_endian_bytes(static_cast<std::uint32_t>(std::lround(*dpi / 0.0254)));
   const std::string chunk = "pHYs" + pixels_per_metre + pixels_per_metre + '\1';

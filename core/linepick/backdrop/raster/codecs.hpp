@@ -10,15 +10,16 @@ namespace linepick {
 inline constexpr std::array<std::string_view, 4> picture_extensions{".png", ".jpg", ".jpeg",
                                                                     ".webp"};
 
-// Returns the underlay's pixels, with premultiplied alpha.
+// Returns the pixels, with premultiplied alpha, of an underlay: a picture that is shown beneath the
+// lines for tracing.
 Image decode_picture(const Underlay& underlay);
 // Makes an underlay from a picture file, with its metadata removed. If Exif data said that the
 // picture was stored rotated or mirrored, it is turned upright and compressed again. The caller
-// must set its place.
+// must set its position in the drawing.
 Underlay underlay_from(std::string_view bytes);
 
-// Returns the underlay's picture in base64, with any metadata removed. One that was read from a
-// drawing file may still have some.
+// Returns the underlay's picture in base64, with any metadata removed. A picture that came inside a
+// drawing file has not been through `underlay_from`, so it may still have metadata.
 std::string base64_without_metadata(const Underlay& underlay);
 
 // The encoders expect colours that are not premultiplied. `dpi` is stored in the PNG as its

@@ -42,6 +42,7 @@ Image resampled(const Image& picture, PixelSize size, const Box& covered) {
             around[0].*channel * (256 - column.weight) + around[1].*channel * column.weight;
         const int lower =
             around[2].*channel * (256 - column.weight) + around[3].*channel * column.weight;
+        // The two weights scale the sum by 65536, and adding half of that rounds to nearest.
         return static_cast<std::uint8_t>(
             (upper * (256 - row.weight) + lower * row.weight + 32768) >> 16);
       };

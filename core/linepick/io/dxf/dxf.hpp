@@ -2,7 +2,8 @@
 // docs/formats.md says what is kept.
 //
 // syntax/ splits a file into tags and records, reading/ turns those into a drawing, writing/ plans
-// the entities for a drawing and writes new files, and patch/ saves changes into a source.
+// the entities for a drawing and writes new files, and patch/ saves changes into the source, which
+// is the file as it was opened.
 #pragma once
 
 #include <string_view>
@@ -12,10 +13,13 @@
 
 namespace linepick {
 
+// If `map` is given, it records which bytes drew which lines, which `patch_dxf` needs.
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
+// These two write a new file, and report what it could not keep. The first writes version 2007.
 LossReport write_dxf(const Drawing& drawing, Output& out);
 LossReport write_dxf_r12(const Drawing& drawing, Output& out);
+// Returns the source's bytes, changed only where the drawing has been edited.
 PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

@@ -25,7 +25,7 @@ constexpr double survey_foot = 1200.0 / 3937;  // m
 // The position in this list is the value of $INSUNITS.
 constexpr auto units = std::to_array<FileUnit>({
     {Unit::none}, {Unit::in}, {Unit::ft}, {Unit::ft, 5280}, {Unit::mm}, {Unit::cm}, {Unit::m},
-    {Unit::m, 1e3}, {Unit::in, 1e-6}, {Unit::in, 1e-3}, {Unit::ft, 3},       // km, microinch, mil, yard
+    {Unit::m, 1e3}, {Unit::in, 1e-6}, {Unit::in, 1e-3}, {Unit::ft, 3},  // km, microinch, mil, yd
     {Unit::mm, 1e-7}, {Unit::mm, 1e-6}, {Unit::mm, 1e-3},                    // angstrom, nm, micron
     {Unit::cm, 10}, {Unit::m, 10}, {Unit::m, 100}, {Unit::m, 1e9},           // dm, dam, hm, Gm
     {Unit::none}, {Unit::none}, {Unit::none},  // au, light year, parsec
@@ -44,6 +44,8 @@ Color indexed_color(int index) {
 
   const double shade = std::array{255, 165, 127, 76, 38}[place % 10 / 2];
   const auto channel = [&](int own_hue) {
+    // This is the distance round the hue circle from the channel's own hue. The channel is at full
+    // strength up to 4 steps away, and fades to nothing at 8.
     const int steps_away = std::abs((static_cast<int>(place / 10) + 35 - own_hue) % 24 - 12);
     const double strength = std::clamp(2 - steps_away / 4.0, 0.0, 1.0);
     return static_cast<std::uint8_t>(shade * (place % 2 == 0 ? strength : (1 + strength) / 2));

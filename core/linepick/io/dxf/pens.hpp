@@ -24,19 +24,22 @@ class ColorIndexCache {
   std::unordered_map<int, int> known_;
 };
 
-// These are bits of group 440. With the first, its lowest byte is the opacity.
+// These are bits of group 440, the transparency. If the first is set, the value's lowest byte is
+// the opacity.
 inline constexpr int explicit_opacity_flag = 0x02000000;
 inline constexpr int opacity_by_block = 0x01000000;
 constexpr int transparency_for(std::uint8_t alpha) {
   return explicit_opacity_flag | alpha;
 }
 
-// Returns the opaque colour that `pen` gives an entity on a layer whose pen is `layer`.
+// Returns the opaque colour that `pen` gives an entity on a layer whose pen is `layer`. A pen is
+// the colour and lineweight as DXF's own numbers state them.
 Color color_of(const CadPen& pen, const CadPen& layer);
 
-// Returns the nearest lineweight, or nothing if the line needs a polyline's own width. It does if
-// it is too wide, or if it has butt caps in a drawing with no unit: lineweights are in mm, and a
-// wall that is 0.2 thick may be in metres.
+// Returns the nearest lineweight, or nothing if the width must be stated as a polyline's own width
+// instead. That is so for a line wider than any lineweight, and for one with butt caps in a drawing
+// with no unit: lineweights are in hundredths of a mm, and a wall that is 0.2 thick may be in
+// metres.
 std::optional<int> lineweight_for(double width, Cap cap, Unit unit);
 
 // Returns the nearest standard lineweight, because other programs take any other for an error. The

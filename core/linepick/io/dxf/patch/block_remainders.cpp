@@ -13,6 +13,7 @@ bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
     return entity.head.type() != "attdef" ||
            (entity.head.integer(70) & constant_attribute_flag) != 0;
   };
+  // The members are the attributes and a SEQEND, so fewer than two means no attributes.
   if (insert.members.size() < 2 && std::ranges::none_of(remainder.entities, shows)) return false;
   if (remainder.name.empty())
     remainder.name = write_block(insert.head.text(2), *block, remainder.entities);
@@ -20,7 +21,8 @@ bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
   return true;
 }
 
-// The recursion ends, because the reader has refused any block that contains itself.
+// Collects the block's entities that are not lines, and strips its nested INSERTs in turn. The
+// recursion ends, because the reader has refused any block that contains itself.
 BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
   if (const auto known = remainders_.find(&block); known != remainders_.end()) return known->second;
   Remainder remainder;
@@ -37,6 +39,7 @@ BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
   return remainders_[&block] = std::move(remainder);
 }
 
+// Adds a block of these entities to the file, and returns its name, which is made from `old_name`.
 std::string BlockRemainders::write_block(std::string_view old_name, const Block& block,
                                          std::vector<CompoundEntity> entities) {
   // Only plain characters are kept. In particular, names that start with * are reserved.
@@ -68,6 +71,7 @@ std::string BlockRemainders::write_block(std::string_view old_name, const Block&
   };
   EditableRecord start = frame("BLOCK", "AcDbBlockBegin");
   start.set(2, name);
+  // Flag 2 says that the block has attribute definitions.
   start.set(70, std::ranges::any_of(entities, is_a_definition) ? 2 : 0);
   start.set(10, block.base.x);
   start.set(20, block.base.y);

@@ -31,7 +31,7 @@ FileSyntax::FileSyntax(std::string_view bytes) : bytes_(bytes), start_(bytes) {
 Field FileSyntax::field(int code, double value) const {
   const Storage storage = storage_of(code);
   if (storage == Storage::real) {
-    value += 0.0;
+    value += 0.0;  // turns -0 into 0
     if (start_.is_binary())
       return {code, little_endian_bytes(std::bit_cast<std::uint64_t>(value), 8)};
     std::string text = fmt::format("{}", value);
@@ -39,6 +39,7 @@ Field FileSyntax::field(int code, double value) const {
   }
   const auto whole = static_cast<std::int64_t>(value);
   if (!start_.is_binary()) return {code, std::to_string(whole)};
+  // `Storage` lists the integer types in order of size: 1, 2, 4 and 8 bytes.
   const std::size_t size = std::size_t{1}
                            << (static_cast<int>(storage) - static_cast<int>(Storage::byte));
   return {code, little_endian_bytes(static_cast<std::uint64_t>(whole), size)};
@@ -65,6 +66,7 @@ void FileSyntax::append(const Field& field, std::string& to) const {
     fmt::format_to(std::back_inserter(to), "{0:>{1}}{2}{3}{2}", field.code, code_width_, line_end_,
                    field.value);
   } else {
+    // Binary R12 stores a code in one byte, or else as the byte 255 and then two bytes.
     const bool is_short = start_.has_short_codes() && field.code < 255;
     if (start_.has_short_codes() && !is_short) to += '\xFF';
     to +=

@@ -1,5 +1,7 @@
-// A DXF record that can be changed and written back. Each tag keeps its exact bytes until it gets
-// another value, so a saved file differs from its source only where the drawing does.
+// A DXF record (an entity, a table entry or an object) that can be changed and written back. A
+// record is a list of tags, each of which is a group code and a value. Each tag keeps its exact
+// bytes until it gets another value, so a saved file differs from its source, the file as it was
+// opened, only where the drawing does.
 #pragma once
 
 #include <functional>
@@ -13,9 +15,9 @@ namespace linepick::dxf {
 // One tag of an editable record.
 struct Field {
   int code = 0;
-  std::string value{};     // as the file stores it, so in binary for a binary file
-  std::string_view raw{};  // the whole tag in the source; empty for a new value
-  bool is_auxiliary = false;
+  std::string value{};        // as the file stores it, so in binary for a binary file
+  std::string_view raw{};     // the whole tag in the source; empty for a new value
+  bool is_auxiliary = false;  // it is a comment, or in an application group or embedded object
 };
 
 // How one file spells its tags: as text or in binary, with which line ends and which padding. New
@@ -82,10 +84,11 @@ class EditableRecord {
   void set(int code, std::string_view text, int after = -1);
   // Like `set`, but keeps the old text if the value differs only by rounding.
   void set_computed(int code, double value, int after = -1);
-  // Like `set_computed`, but does not add a tag whose value would be `usual`, the default.
+  // Like `set_computed`, but does not add a missing tag if its value would be `usual`, the default.
   void set_unless_default(double usual, int code, double value, int after = -1);
   void remove(std::initializer_list<int> codes);
-  // Replaces all of linepick's own data, whether it is extended data or comments.
+  // Replaces all of linepick's own data (see own_data.hpp), whether that is held as extended data
+  // or as comments.
   void set_own_data(const std::vector<Field>& data);
 
   void append_to(std::string& bytes) const;

@@ -16,7 +16,8 @@ bool can_follow(const CompoundEntity& entity, const Transform& motion) {
   return is_translation(motion) || (is_an_insert(entity) && lies_flat(entity.head));
 }
 
-// The plan stays in the drawing's unit. `Reshaper` applies the file's scale and the entity's plane.
+// Entities are planned in the drawing's unit. `Reshaper` applies the file's scale and the entity's
+// plane.
 TargetFile target_for(const PatchedFile& file, const Drawing& drawing) {
   const Unit unit = drawing.properties().unit;
   return {WritingMode::patch, file.contents.version(), file.has_lineweights(), {unit, unit}};
@@ -71,8 +72,9 @@ void EntityRewriter::append(const CompoundEntity& entity, std::string& bytes) {
   entity.append_to(bytes);
 }
 
-// Scaling an INSERT scales the widths of its block's polylines, but not lineweights or dashes. The
-// lines must have changed in just that way.
+// Scaling an INSERT scales the widths of its block's polylines, but not lineweights or dashes. So
+// the INSERT can be kept only if its lines have changed in just that way. A line with butt caps and
+// mitred joins is taken to be from such a polyline.
 bool EntityRewriter::can_move_as_one(PartIndex part, const OriginalPart& original) const {
   if (!original.motion || !can_follow(original.entities.front(), *original.motion)) return false;
   return is_on_its_old_layer(plan_.source().map.parts[part].first()) &&
@@ -114,7 +116,7 @@ std::string EntityRewriter::remainder_of(PartIndex part) {
 }
 
 // Makes an entity for a line that has none to reuse. A line from an exploded INSERT gets the pen
-// and the linetype that it had in the block.
+// (colour and lineweight) and the linetype that it had in the block.
 CompoundEntity EntityRewriter::new_entity(SegmentId line) {
   const SegmentId ancestor = provenance_of(drawing_, line).ancestor;
   const CadPen pen = imported_pen_of(drawing_, line);
@@ -122,6 +124,7 @@ CompoundEntity EntityRewriter::new_entity(SegmentId line) {
                                            file_.contents.model_owner, HandleUse::entity, line);
   file_.add_subclass(entity, "AcDbEntity");
   entity.set(8, "0");
+  // Each entry applies from its id up to the next entry's, so the ancestor's is `after[-1]`.
   const auto& linetypes = plan_.source().map.linetypes;
   const auto after = std::ranges::upper_bound(linetypes, ancestor, {},
                                               &std::pair<SegmentId, std::string_view>::first);
@@ -129,13 +132,15 @@ CompoundEntity EntityRewriter::new_entity(SegmentId line) {
   if (part != no_part && is_a_reference(part) && after != linetypes.begin() &&
       !after[-1].second.empty())
     entity.set(6, after[-1].second);
+  // Colour 0 is ByBlock, which means nothing outside a block.
   if (pen.color_index != 0) entity.set_unless_default(CadPen::color_by_layer, 62, pen.color_index);
   if (pen.true_color) entity.set(420, *pen.true_color);
   if (pen.lineweight >= 0) entity.set(370, pen.lineweight);
   return {std::move(entity)};
 }
 
-// A line on linepick's layer Hidden stays on the layer that its entity names.
+// The reader gathers invisible entities on a layer named Hidden, which the file does not have. A
+// line on that layer is saved on the layer that its entity names.
 TargetLayer EntityRewriter::target_layer_of(const EditableRecord& entity, SegmentId line) const {
   const TargetLayer& layer = layers_[drawing_[line].layer];
   if (!layer.is_hidden) return layer;
@@ -148,6 +153,7 @@ void EntityRewriter::restyle(CompoundEntity& entity, EntityPlan& entity_plan) {
   EditableRecord& head = entity.head;
   const SegmentId line = entity_plan.ids.front();
   const TargetLayer layer = target_layer_of(head, line);
+  // An entity that has a range came from the source, and is not new.
   if (head.range.size() > 0 && head.text(8, "0") != layer.name)
     keep_linetype(head, layers_.own_layer_of(head), layer);
   set_layer(entity, layer);
@@ -199,7 +205,8 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   if (!original.motion || !is_translation(*original.motion)) return false;
   CompoundEntity entity = original.entities.front();
   OwnData own = own_data_of(entity.head.record());
-  // Reshaping loses nothing of these, and gives them exact numbers.
+  // These simple entities are left to be reshaped, which loses nothing of them and gives them exact
+  // numbers.
   const bool is_simple = entity.head.type() == "line" || entity.head.type() == "point" ||
                          (is_a_polyline(entity.head) && lies_flat(entity.head) &&
                           (entity.head.integer(70) & fitted_polyline_flags) == 0);
@@ -219,7 +226,8 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   translate(entity, original.motion->origin);
   file_.restore(entity);
   if (curve) {
-    // The own data about the shape stays as it was, and only that about the stroke is updated.
+    // Of linepick's extended data (own_data.hpp), the settings for the stroke are updated, and
+    // those for the shape stay as they were.
     const FullStyle stroke = full_style_of(drawing_, line);
     const Style& old = plan_.source().drawing[line].style;
     if (stroke.style.width > 0 || stroke.style.cap != old.cap || stroke.style.join != old.join) {
@@ -257,6 +265,7 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
   const bool is_new = !run.is_original();
   if (!is_new && is_intact(run.part)) {
+    // An INSERT with lines on several layers has several runs, and only one of them writes it.
     if (!run.keeps_identity) return;
     CompoundEntity insert = original_of(run.part).entities.front();
     move_insert(insert, *original_of(run.part).motion);
@@ -270,6 +279,7 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
 }
 
 void EntityRewriter::finish() {
+  // Joining entities can have lost an elevation only if they were not all at the same one.
   if (merged_elevations_.size() > 1) {
     for (const auto& [elevation, count] : merged_elevations_)
       patched_.losses.add(Loss::heights, elevation != 0 ? count : 0);

@@ -1,4 +1,6 @@
-// Produces the bytes of the entities for a run of paths in a patched file.
+// Produces the bytes of the changed entities when a drawing is saved into its source, the DXF file
+// as it was opened. A *part* is the entity or entities of the source that drew one path, or one
+// INSERT. A *run* is a series of consecutive paths that all come from one part, or are all new.
 //
 // A path that came from the source reuses its source entity, so that its handle, extended data
 // and unknown tags survive. The first of these ways that works is used: an INSERT whose lines all
@@ -27,7 +29,8 @@ class EntityRewriter {
   std::string remainder_of(PartIndex part);
   // Appends the run's entities to `bytes`.
   void write(const PathRun& run, std::string& bytes);
-  // Reports the losses that depend on all runs. Call it after the last one.
+  // Reports the losses (what the file cannot keep) that depend on all runs. Call it after the last
+  // run.
   void finish();
   // Returns the handles of the entities that have been written since the last call, in order.
   std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
@@ -48,6 +51,7 @@ class EntityRewriter {
   // Loads the part, and marks its entities as deleted until they are written again. The reference
   // is valid only until this is called for another part.
   OriginalPart& original_of(PartIndex part);
+  // Whether the part is an INSERT, or another entity that draws several paths.
   bool is_a_reference(PartIndex part) const {
     return plan_.source().map.parts[part].kind() == SourcePart::Kind::reference;
   }

@@ -20,6 +20,8 @@ bool has_frozen_layers(const Drawing& drawing) {
   });
 }
 
+// A layer is turned off by negating its colour index (group 62), which therefore must not be 0. The
+// bound of -999 keeps `abs` from overflowing.
 void set_flags(EditableRecord& record, const Layer& was, const Layer& layer) {
   int flags = record.integer(70);
   if (layer.visible != was.visible) {
@@ -51,6 +53,8 @@ class LayerPatcher {
   }
 
  private:
+  // `origins` gives, for each layer of the edited drawing, its id in the source if it had one. A
+  // layer of the source that is no layer's origin has been deleted.
   void find_deleted() {
     const Source& source = plan_.source();
     for (std::size_t id = 0; id < source.map.layers.size(); ++id) {
@@ -61,7 +65,8 @@ class LayerPatcher {
     }
   }
 
-  // Whether the part is deleted or rewritten elsewhere, and so must not be patched here too.
+  // Whether the part, which is an entity of the source that draws lines, is deleted or rewritten by
+  // `EntityRewriter`, and so must not be patched here too.
   bool is_replaced(PartIndex part) const {
     return plan_.is_gone(part) ||
            (!plan_.is_untouched(part) &&
@@ -86,6 +91,7 @@ class LayerPatcher {
       if (old.head.fields.empty() || type.starts_with("eof")) return;
       offset = old.range().end;
       if (type == "section") in_entities = same_ignoring_case(old.head.text(2), "entities");
+      // The backdrop is whatever model space shows besides lines. Group 67 is 1 in paper space.
       const bool is_backdrop = !is_a_part && in_entities && old.head.integer(67) != 1 &&
                                type != "section" && type != "endsec";
 
@@ -136,7 +142,8 @@ class LayerPatcher {
     }
   }
 
-  // Sets the plot flag if possible, and returns the value for `OwnData::output`. Files before 2000
+  // Records whether the layer is sent to a plotter or cutter. Sets the plot flag (group 290) if
+  // possible, and returns what is left for `OwnData::output` to state. Files before version 2000
   // have no such flag.
   std::optional<bool> set_plotting(EditableRecord& record, LayerId layer) const {
     const bool wanted = is_output(plan_.drawing(), layer);
@@ -160,7 +167,7 @@ class LayerPatcher {
     if (old == nullptr) {
       record.set(62, 7);
       record.set(6, file_.solid_linetype());
-      // AutoCAD refuses a layer with no plot style.
+      // AutoCAD refuses a layer with no plot style (390). The lineweight (370) is set to Default.
       if (const std::vector<Record>& others = file_.contents.layers;
           !others.empty() && others.front().find(390) != nullptr) {
         record.set(370, -3);
@@ -193,6 +200,7 @@ class LayerPatcher {
         continue;
 
       EditableRecord record = record_for(id, old);
+      // The records of 0 and Defpoints must stay, so renaming one of those adds a copy.
       if (old != nullptr && is_reserved_layer(key) && layers_.new_name_for(key, true) != nullptr) {
         file_.detach_copy(record);
       } else if (old != nullptr) {
@@ -213,9 +221,9 @@ class LayerPatcher {
   const LayerTable& layers_;
   PatchResult& patched_;
   const std::vector<Layer>& old_layers_;
-  bool is_in_order_;
-  std::set<std::string> deleted_;  // this and the next hold case-folded names
-  std::set<std::string> still_named_;
+  bool is_in_order_;                   // no layer has been added or reordered
+  std::set<std::string> deleted_;      // this and the next hold case-folded names
+  std::set<std::string> still_named_;  // layers that a surviving record refers to
 };
 
 }  // namespace
@@ -247,9 +255,9 @@ const Record* LayerTable::record_with(const std::string& key) const {
   return found != records_.end() ? found->second : nullptr;
 }
 
-// Before 2000 a name had at most 31 characters, which must leave room for a number, and no spaces
-// or punctuation. Characters that the code page lacks become _, because not every program
-// understands the escapes for them.
+// Before version 2000 a name had no spaces or punctuation, and at most 31 characters, of which 25
+// are used here to leave room for a number. Characters that the code page lacks become _, because
+// not every program understands the escapes for them.
 std::string LayerTable::legal_for_version(std::string_view name) const {
   const bool is_old =
       file_.contents.stated_version.value_or(AcadVersion::r2000) < AcadVersion::r2000;

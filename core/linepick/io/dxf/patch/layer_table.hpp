@@ -1,5 +1,6 @@
-// The layers of a patched file. `LayerTable` maps each layer of the edited drawing to its name in
-// the file, and to what ByLayer means there. `patch_layers` then makes the file agree with it.
+// The layers of a DXF file that is being patched, which means saved by changing only the bytes that
+// an edit affects. `LayerTable` maps each layer of the edited drawing to its name in the file, and
+// to what ByLayer means there. `patch_layers` then makes the file agree with it.
 #pragma once
 
 #include <linepick/io/dxf/patch/patched_file.hpp>
@@ -11,13 +12,16 @@ namespace linepick::dxf {
 
 // What an entity needs to know of the layer that it goes on.
 struct TargetLayer {
-  std::string name;  // in the file's encoding
-  CadPen pen = CadLayer{}.pen;
+  std::string name;             // in the file's encoding
+  CadPen pen = CadLayer{}.pen;  // its colour and lineweight
   std::uint8_t opacity = 255;
   std::string_view linetype = "CONTINUOUS";
-  bool is_hidden = false;  // it is linepick's layer Hidden, which the file states as group 60
+  // The reader gathers invisible entities (group 60) on a layer named Hidden, which the file does
+  // not have. This is set for that layer.
+  bool is_hidden = false;
 };
 
+// Group 8 is an entity's layer, and group 1003 is a layer's name in extended data.
 constexpr bool names_a_layer(int code) {
   return code == 8 || code == 1003;
 }
@@ -34,8 +38,10 @@ class LayerTable {
   CompoundEntity load(std::size_t offset, bool in_a_block = false) const;
 
   bool renames_any() const { return !renamings_.empty(); }
-  // These two return null if the layer is not renamed, or has no record.
+  // Returns null if the layer is not renamed. `bytes` is its old name as the file has it, and
+  // `in_model` is false for a name that is not that of an entity in model space.
   const std::string* new_name_for(std::string_view bytes, bool in_model) const;
+  // Returns the source's LAYER record with this case-folded name, or null if there is none.
   const Record* record_with(const std::string& key) const;
 
  private:

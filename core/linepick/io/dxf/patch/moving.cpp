@@ -8,7 +8,8 @@
 namespace linepick::dxf {
 namespace {
 
-// Adds the amount to each tag with that code, or with `in_auxiliary` to each auxiliary one.
+// Adds the amount to each tag with that code. With `in_auxiliary`, it changes only the auxiliary
+// tags, such as those of an embedded object.
 void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxiliary = false) {
   if (amount == 0) return;
   if (!in_auxiliary && !entity.has(code)) return entity.set(code, amount, code - 10);
@@ -20,8 +21,8 @@ void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxilia
   }
 }
 
-// A missing first point means the origin, so it is added, except to a spline that has only fit
-// points.
+// Moves each point whose x has that code. A missing first point (group 10) means the origin, so it
+// is added, except to a spline that has only fit points.
 void add_to_points(EditableRecord& entity, int code, Vector3 by) {
   if (!entity.has(code) && !entity.has(code + 10) && (code != 10 || entity.type() == "spline"))
     return;
@@ -74,6 +75,8 @@ Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
 // to read as nearly as possible in its old direction, and swaps its justification so that it covers
 // the mirror image of its old box.
 void make_readable(EditableRecord& attribute, Point old_direction) {
+  // These are the values of the horizontal (72) and vertical (74) justification. Group 10 is the
+  // text's start, 11 its alignment point, 40 its height and 50 its rotation.
   enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
   enum Down { baseline = 0, bottom = 1, top = 3 };
   const int across = attribute.integer(72);
@@ -82,6 +85,7 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
   const Point start = attribute.vector(10).xy();
   const Point anchor = across == left && down == baseline ? start : attribute.vector(11).xy();
 
+  // If the text still reads in roughly its old direction, its box only flips about the baseline.
   if (dot(direction, old_direction) >= 0) {
     const Point drop = perpendicular(direction) * attribute.number(40);
     set_point(attribute, 10, start - drop);
@@ -96,7 +100,8 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
     set_point(attribute, 10, anchor);
     return set_point(attribute, 11, start);
   }
-  // Programs recompute the start from the alignment point, so an estimate of the width is enough.
+  // Programs recompute the start from the alignment point, so an estimate of the width is enough:
+  // 0.8 of the height for each character.
   const double before = dot(anchor - start, direction);
   const double width =
       across == left ? attribute.number(40) * 0.8 * static_cast<double>(attribute.text(1).size())
@@ -148,6 +153,8 @@ void move_insert(CompoundEntity& insert, const Transform& motion) {
   EditableRecord& head = insert.head;
   const Transform own = move_and_turn(head, motion);
   const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();
+  // A reflection negates the y scale (42) and the row spacing (45). The x scale is group 41, and
+  // the column spacing 44.
   const double across = std::copysign(scale, cross(own.x_axis, own.y_axis));
   const int place = head.has(30) ? 30 : 20;
   head.set_unless_default(1, 42, without_float_noise(head.number(42, 1) * across), place);

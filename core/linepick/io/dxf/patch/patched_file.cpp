@@ -157,7 +157,8 @@ std::string PatchedFile::section(std::string_view name, std::string_view records
 }
 
 // Extended data needs an APPID record. In a text file that lacks it, comments are used instead, so
-// that nothing but the entity changes. A binary file cannot hold comments.
+// that nothing but the entity changes. The first tag, which names the application, is then dropped.
+// A binary file cannot hold comments.
 void PatchedFile::set_own_data(EditableRecord& entity, const OwnData& own) {
   if (own == own_data_of(entity.record())) return;
   std::vector<Field> data = syntax.fields([&](Output& out) { write_own_data(own, out); });
@@ -213,6 +214,7 @@ void PatchedFile::finish(const OwnFileData& file_data) {
   if (const std::optional<EditableRecord>& header = layout().header) {
     const EditableRecord old(syntax, header->range.begin);
     for (std::size_t i = 0; i < old.fields.size(); ++i) {
+      // A field that has no raw bytes has been given a new value.
       if (header->fields[i].raw.empty())
         patches.replace(old.range_of(old.fields[i]),
                         EditableRecord(syntax, {header->fields[i]}).bytes());

@@ -1,4 +1,5 @@
-// A DXF source while it is being patched. This hands out handles, tracks which records are deleted,
+// A DXF source (the file as it was opened) while a drawing's changes are being patched into its
+// bytes. This hands out handles, which are the ids of records, tracks which records are deleted,
 // and adds header variables, table records and blocks, creating their sections if need be.
 #pragma once
 
@@ -43,7 +44,8 @@ class PatchedFile {
 
   // A record that is marked and not restored counts as deleted, and pointers to it are removed.
   void mark_deleted(const CompoundEntity& compound);
-  // Returns false if the handle is in use already, in which case this record needs another.
+  // Undoes `mark_deleted`. Returns false if the record was not marked, which means that its handle
+  // is in use already and it needs another.
   bool restore(const EditableRecord& record) {
     return deleted_handles_.erase(record.handle()) > 0 || record.handle() == 0;
   }
@@ -57,6 +59,7 @@ class PatchedFile {
   void add_block(std::string records);
   void set_variable(std::string_view name, Field value);
   bool has_variable(std::string_view name);
+  // Own data is linepick's extended data, which says what DXF cannot: see own_data.hpp.
   void set_own_data(EditableRecord& entity, const OwnData& own);
 
   // Patches in the added variables and table records, the file's own data, and $HANDSEED.
@@ -65,9 +68,9 @@ class PatchedFile {
  private:
   struct SymbolTable {
     std::optional<EditableRecord> head{};
-    std::size_t end = 0;
+    std::size_t end = 0;  // the offset of its ENDTAB, or 0 if it has none
     std::string handle{};
-    std::string added{};
+    std::string added{};  // the bytes of its new records
     int added_count = 0;
   };
 
@@ -75,7 +78,7 @@ class PatchedFile {
   struct FileLayout {
     std::optional<EditableRecord> header{};
     std::map<std::string, SymbolTable> tables{};
-    std::optional<EditableRecord> application{};
+    std::optional<EditableRecord> application{};  // linepick's APPID record
     std::size_t first_section = 0;
     std::optional<std::size_t> end_of_tables{};
     std::size_t after_tables = 0;  // where a missing TABLES section would go
@@ -94,7 +97,7 @@ class PatchedFile {
   std::vector<Field> new_variables_;
   std::unordered_set<std::uint64_t> deleted_handles_;
   std::uint64_t free_handle_;
-  SegmentId other_handles_ = 0;
+  SegmentId other_handles_ = 0;  // how many handles have been given out for `HandleUse::other`
   bool needs_application_ = false;
 };
 

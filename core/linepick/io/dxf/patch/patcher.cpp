@@ -1,8 +1,10 @@
-// Saves a drawing's changes into its DXF source.
+// Saves a drawing's changes into its DXF source, which is the file as it was opened.
 //
-// `SavePlan` says which parts of the source are untouched, and where each changed path belongs. The
-// steps here are to set the unit, name the layers, rewrite the changed entities, patch the layer
-// table and the draw order, and remove the pointers to deleted records. All other bytes stay.
+// A *part* of the source is the entity or entities that drew one path, or one INSERT. A *run* is a
+// series of consecutive paths that all come from one part, or are all new. `SavePlan` says which
+// parts are untouched, and where each changed path belongs. The steps here are to set the unit,
+// name the layers, rewrite the changed entities, patch the layer table and the draw order, and
+// remove the pointers to deleted records. All other bytes stay.
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/patch/entity_rewriter.hpp>
 #include <linepick/io/dxf/patch/layer_table.hpp>
@@ -80,6 +82,7 @@ class EntityPatcher {
   void patch_draw_order() { patch_sort_table(file_, plan_, written_); }
 
  private:
+  // Notes, for the sort table, the handles of the entities that have just been written at the part.
   void note_written(PartIndex part, std::vector<std::uint64_t> WrittenHandles::* side) {
     std::vector<std::uint64_t> handles = writer_.take_written_handles();
     if (!handles.empty() && file_.contents.model.back().sort_table)
@@ -95,8 +98,8 @@ class EntityPatcher {
     return records.next_begin();
   }
 
-  // Lists a part's lines in the source's order. For an INSERT with lines on several layers, that is
-  // not the paint order.
+  // Lists a part's lines in the source's order. That differs from the drawing's paint order for an
+  // INSERT with lines on several layers.
   void list_lines_of(PartIndex part) {
     const Drawing& drawing = plan_.drawing();
     const auto [first, last] = plan_.source().ids_of(part);
@@ -152,6 +155,7 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   const Properties& properties = drawing.properties();
   const SharedSource reread = dxf::reread_in_unit(source, drawing, stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
+  // A change of unit rounds every coordinate, so lines are then compared with a relative tolerance.
   const SavePlan plan(source, base, drawing, layer_origins(source, drawing),
                       reread ? LineComparer(1e-14, 0) : LineComparer());
 
@@ -170,8 +174,8 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   entities.patch_draw_order();
   plan.report(patched.losses);
   if (drawing.setup().underlay) patched.losses.add(Loss::picture);
-  // A file whose unit was confirmed keeps the confirmation, even if its size no longer raises
-  // doubt.
+  // The user is asked about a unit that gives an unlikely size, and the file records that it was
+  // confirmed. That record is kept even if the size has since become a likely one.
   const bool confirms = is_unit_worth_confirming(drawing) ||
                         (drawing.setup().unit_evidence.certain &&
                          file.contents.own.value_or(dxf::OwnFileData{}).confirmed_unit != 0);

@@ -48,6 +48,7 @@ bool depends_on_deleted(const EditableRecord& record, const HandleSet& deleted) 
   return !record.has(8) && owner != record.fields.end() && owner->code == 330 && is_deleted(*owner);
 }
 
+// Whether the record is a hatch that lists any of these handles among its boundary entities.
 bool is_bounded_by(const EditableRecord& hatch, const HandleSet& handles) {
   return hatch.type() == "hatch" && std::ranges::any_of(hatch.fields, [&](const Field& field) {
            return field.code == 330 && !field.is_auxiliary &&
@@ -55,7 +56,7 @@ bool is_bounded_by(const EditableRecord& hatch, const HandleSet& handles) {
          });
 }
 
-// Removes a dangling pointer from a list, and sets any other to 0.
+// Removes each dangling pointer that is an entry of a list, and sets the other dangling ones to 0.
 void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
   const auto dangles = [&](const Field& field) {
     return is_a_pointer(field.code) && deleted.contains(parse_handle(field.value));
@@ -102,6 +103,7 @@ std::string remove_references_to(HandleSet deleted, const HandleSet& split, std:
   std::vector<std::size_t> pointing;
   std::unordered_set<std::size_t> dependents;
   HandleSet changed = split;
+  // Each round deletes the records that depend on deleted ones, until a round finds no more.
   for (std::size_t count = SIZE_MAX; count != deleted.size();) {
     count = deleted.size();
     changed.insert(deleted.begin(), deleted.end());

@@ -18,7 +18,9 @@ bool is_common(const Field& field) {
          (field.code == 100 && trim(field.value) == "AcDbEntity");
 }
 
-// Copies the numbers of `shape` into an entity of the same type, except for its z coordinates.
+// Copies the numbers of `shape` into an entity of the same type, except for its z coordinates
+// (groups 30 and 31). Codes below 40 are coordinates, 100 is a subclass marker, and those from 210
+// on are the extrusion direction.
 void update_numbers(EditableRecord& entity, const std::vector<Field>& shape) {
   const auto is_unchanged = [&](const Field& field) {
     return field.code >= 30 || entity.number(field.code) == entity.syntax().tag_of(field).number();
@@ -32,6 +34,8 @@ void update_numbers(EditableRecord& entity, const std::vector<Field>& shape) {
     if (code == 100 || code == 30 || code == 31 || (code >= 210 && !entity.has(code))) continue;
     const double value = entity.syntax().tag_of(field).number();
     const int after = code == 20 || code == 21 ? code - 10 : -1;
+    // Points are set exactly, so that ends still meet. Other numbers are derived, so they keep
+    // their old text if they differ only by rounding.
     code < 40 && !is_an_ellipse ? entity.set(code, value, after)
                                 : entity.set_computed(code, value, after);
   }
@@ -76,6 +80,8 @@ std::vector<Field> Reshaper::make_shape_fields(EntityPlan& plan,
   return fields;
 }
 
+// Rebuilds the entity from its common tags, the new shape and its extended data. Its thickness
+// (group 39) and its elevation are carried into the new shape.
 void Reshaper::replace_shape(CompoundEntity& entity, EntityType type,
                              std::vector<Field> shape) const {
   EditableRecord& head = entity.head;

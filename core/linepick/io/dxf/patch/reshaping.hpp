@@ -14,7 +14,8 @@ class Reshaper {
            LossReport& losses)
       : file_(file), drawing_(drawing), planner_(planner), scale_(scale), losses_(losses) {}
 
-  // Adds to `plan.own` whatever the entity cannot say about its shape.
+  // `old` holds the vertices that a polyline can reuse. Whatever DXF cannot say about the shape is
+  // added to `plan.own`, which is written as linepick's extended data.
   void reshape(CompoundEntity& entity, EntityPlan& plan, const SourceVertices& old);
 
  private:

@@ -31,6 +31,7 @@ EntityBasis basis_of(const EditableRecord& entity, const TargetLayer& layer,
 
 void set_layer(CompoundEntity& entity, const TargetLayer& layer) {
   EditableRecord& head = entity.head;
+  // The file has no layer for hidden lines. Group 60 makes the entity itself invisible.
   if (layer.is_hidden) return head.set(60, 1, place_for_pen(head));
   head.set_unless_default(0, 60, 0);
   if (head.text(8, "0") != layer.name) head.set(8, layer.name, place_for_pen(head));
@@ -78,6 +79,7 @@ void define_linetype(PatchedFile& file, std::string_view name, const SharedDashe
   EditableRecord record = file.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
   const std::vector<double> lengths = dashes ? dashes->lengths() : std::vector<double>();
   for (Field& field : file.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
+    // Group 74, which marks a shape or a text in the pattern, came with R13.
     if (field.code != 74 || file.is_at_least(AcadVersion::r13))
       record.fields.push_back(std::move(field));
   }
@@ -90,6 +92,8 @@ std::string LinetypeAssigner::add_linetype(const std::string& name, const Shared
   return name;
 }
 
+// Returns a linetype with these dashes. It tries LINEPICK_1, LINEPICK_2 and so on, until one
+// matches or a name is free to be defined.
 std::string LinetypeAssigner::name_for(const SharedDashes& wanted) {
   if (!wanted) return std::string(file_.solid_linetype());
   std::vector<double> lengths = wanted->lengths();
@@ -111,6 +115,7 @@ std::string LinetypeAssigner::name_for(const SharedDashes& wanted) {
 void LinetypeAssigner::set(EditableRecord& entity, const TargetLayer& layer,
                            const StrokeDetail& stroke, OwnData& own) {
   const SharedDashes& wanted = stroke.dashes;
+  // A linetype that the file does not define is kept, unless the user has since chosen dashes.
   const bool is_now_known = !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
   if (const auto present = dashes_of(entity, layer);
       is_now_known || !same_lengths(present, wanted)) {

@@ -1,4 +1,5 @@
-// Gives an entity in a patched file its layer, pen and dashes, changing as few tags as possible.
+// Gives an entity in a patched file its layer, its pen (colour and lineweight) and its dashes,
+// changing as few tags as possible.
 #pragma once
 
 #include <linepick/io/dxf/patch/layer_table.hpp>
@@ -6,7 +7,7 @@
 
 namespace linepick::dxf {
 
-// Describes an existing entity, which is to go on `layer`, to the planner.
+// Describes an existing entity, which is to go on `layer`, to `EntityPlanner`.
 EntityBasis basis_of(const EditableRecord& entity, const TargetLayer& layer,
                      bool has_vertex_widths);
 
@@ -26,7 +27,8 @@ class LinetypeAssigner {
   // A reader multiplies a linetype's lengths by `scale` to get those in the drawing.
   LinetypeAssigner(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
 
-  // Also sets the dash offset in `own`, if the linetype does not give it.
+  // A linetype cannot state a dash offset, so a differing one is put in `own`, linepick's extended
+  // data for the entity.
   void set(EditableRecord& entity, const TargetLayer& layer, const StrokeDetail& stroke,
            OwnData& own);
 
@@ -42,7 +44,7 @@ class LinetypeAssigner {
   double scale_;
   std::map<std::string, Linetype> added_;             // by case-folded name
   std::map<std::vector<double>, std::string> names_;  // by the lengths that the file states
-  std::size_t last_number_ = 0;
+  std::size_t last_number_ = 0;  // the N of the last name LINEPICK_N that was tried
 };
 
 }  // namespace linepick::dxf

@@ -55,6 +55,7 @@ void patch_sort_table(PatchedFile& file, const SavePlan& plan,
     return;
 
   EditableRecord table(file.syntax, old.begin);
+  // Each entry is an entity's handle (331) followed by the handle that it is sorted by (5).
   const auto first = std::ranges::find(table.fields, 331, &Field::code);
   const auto last = std::ranges::find_if(first, table.fields.end(), [](const Field& field) {
     return field.code != 331 && field.code != 5;

@@ -11,7 +11,8 @@
 
 namespace linepick::dxf {
 
-// The handles of the entities that were written before a part or in its place, and after it.
+// The handles of the entities that were written at one part, which is an entity of the original
+// file that drew lines. `up_to_it` has those that went before it or in its place.
 struct WrittenHandles {
   std::vector<std::uint64_t> up_to_it;
   std::vector<std::uint64_t> after;

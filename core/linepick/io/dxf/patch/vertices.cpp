@@ -20,6 +20,8 @@ bool is_lightweight(const EditableRecord& polyline) {
   return polyline.type() == "lwpolyline";
 }
 
+// Groups 40 and 41 are the start and end widths. A POLYLINE's own are defaults for its vertices,
+// whereas an LWPOLYLINE's constant width (43) overrides theirs.
 Widths widths_at(const EditableRecord& vertex, const EditableRecord& polyline) {
   if (!is_lightweight(polyline))
     return {vertex.number(40, polyline.number(40)), vertex.number(41, polyline.number(41))};
@@ -63,6 +65,8 @@ class VertexWriter {
     return vertex;
   }
 
+  // Adds a vertex at `place`, reusing `old` if there is one. A vertex that is reused for a second
+  // time gets a new handle.
   EditableRecord& add(const EditableRecord* old, Point place, HandleUse use, SegmentId line) {
     EditableRecord vertex = old != nullptr ? *old : new_vertex(use, line);
     if (old != nullptr && !file_.restore(vertex)) file_.detach_copy(vertex, use, line);
@@ -81,7 +85,8 @@ class VertexWriter {
     const double bulge = planned.sweep_degrees != 0 ? direction * planned.bulge() : 0;
     if (bulge != 0 || std::abs(vertex.number(42)) >= 1e-9) vertex.set_computed(42, bulge);
 
-    // The vertex keeps its old widths if they are still right, and states none if the pen is right.
+    // The vertex keeps its old widths if they are still right, and states none if the entity's
+    // lineweight gives the right width.
     const auto [start, end] = planned.widths;
     const double scale = plane.mean_scale();
     if (plan_.has_vertex_widths && reusable.widths &&
@@ -187,7 +192,7 @@ class VertexWriter {
   PatchedFile& file_;
   std::vector<EditableRecord> vertices_;
   std::vector<Widths> widths_;  // by vertex, except for a last one that starts no line
-  bool is_reshaped_ = false;
+  bool is_reshaped_ = false;    // a vertex has been added or moved
 };
 
 }  // namespace
@@ -204,6 +209,7 @@ SourceVertices::SourceVertices(const CompoundEntity& polyline, const SavePlan& p
   const bool is_3d = is_3d_polyline(head);
   for (const EditableRecord& vertex : vertices_)
     widths_.push_back(is_3d ? Widths{} : widths_at(vertex, head));
+  // Nothing is reused unless there is one vertex for each line, and at most one more at the end.
   if (vertices_.size() != lines_.size() && vertices_.size() != lines_.size() + 1) lines_.clear();
   widths_.resize(lines_.size());
 }

@@ -9,8 +9,8 @@
 
 namespace linepick::dxf {
 
-// The vertices that a polyline has in the source, by the line that each one starts. A vertex of an
-// LWPOLYLINE is not a record, so it is held as a fragment.
+// The vertices that a polyline has in the file as it was opened, by the line that each one starts.
+// A vertex of an LWPOLYLINE is not a record, so it is held as an `EditableRecord` that has no type.
 class SourceVertices {
  public:
   SourceVertices() = default;

@@ -10,8 +10,8 @@ namespace {
 
 using CompositePaths = std::vector<CompositePath>;
 
-// Extends the last path if it ends at `from` and its index is at least `first`. Otherwise starts
-// another path.
+// Adds an edge to the last path if that ends at `from` and its index is at least `first`. Otherwise
+// the edge starts another path.
 void add_edge(Vector3 from, Vector3 to, std::size_t first, CompositePaths& paths) {
   if (from == to) return;
   if (paths.size() == first || paths.back().points.back() != from) paths.push_back({{from}});
@@ -33,6 +33,8 @@ CompositePaths edges_of_face(const Record& face) {
 // Builds the paths of an MLINE. DXF calls each of its parallel lines an element.
 class Multiline {
  public:
+  // Each vertex has a position (11), a direction (12) and a mitre direction (13). Group 74 then
+  // starts each element's list of distances (41).
   Multiline(const Record& entity, const Contents& contents) : flags_(entity.integer(71)) {
     const std::vector<Vector3> positions = entity.vectors(11);
     const std::vector<Vector3> directions = entity.vectors(12);
@@ -97,6 +99,7 @@ class Multiline {
     style_flags_ = style.integer(70);
     for (const Tag& tag : style.tags) {
       if (tag.code == 49) styles_.emplace_back();
+      // The colours 0 and 256 are ByBlock and ByLayer.
       const bool is_explicit = (tag.code == 62 && tag.integer() % 256 != 0) ||
                                (tag.code == 6 && !to_lower(trim(tag.bytes)).starts_with("by"));
       if (is_explicit && !styles_.empty()) styles_.back().push_back(tag);
@@ -120,7 +123,8 @@ class Multiline {
     }
   }
 
-  // `outwards` is 1 for the cap at the end, and -1 for that at the start.
+  // Joins the elements in pairs, from the outermost inwards, as the cap bits in `kinds` say.
+  // `outwards` is 1 for the cap at the end, and -1 for the cap at the start.
   void add_cap(const MultilineVertex& vertex, int kinds, double outwards) {
     for (std::size_t element = 0; 2 * element + 1 < element_count_; ++element) {
       const Vector3 from = corner(vertex, element);

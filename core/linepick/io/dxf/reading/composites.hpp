@@ -1,5 +1,5 @@
-// Reads the entities that become several paths: MLINE, which is a set of parallel lines, and
-// 3DFACE, of which the edges are drawn.
+// Reads the *composites*, which are the entities that become several paths: MLINE, which is a set
+// of parallel lines, and 3DFACE, of which the edges are drawn.
 #pragma once
 
 #include <vector>

@@ -14,7 +14,9 @@
 namespace linepick::dxf {
 namespace {
 
-// Whether the block is model space or a paper space, and so not one that is inserted.
+// Whether the block is model space or a paper space, and so not one that is inserted. `kind`, if it
+// is given, narrows the test to one of the two. R12 starts their names with $, and later versions
+// with *.
 bool is_a_space(std::string_view block_key, std::string_view kind = "") {
   if (kind.empty())
     return is_a_space(block_key, "model_space") || is_a_space(block_key, "paper_space");
@@ -155,7 +157,7 @@ class ContentsScanner {
   }
 
   // Raises `free_handle` above the record's handle. In the header, group 5 is $HANDSEED, which is
-  // itself free. It is not enough by itself, because some programs do not keep it up to date.
+  // itself free. $HANDSEED alone is not enough, because some programs do not keep it up to date.
   void read_handle() {
     const std::uint64_t handle = parse_handle(record_.text(record_.type == "dimstyle" ? 105 : 5));
     if (handle != 0)

@@ -12,7 +12,7 @@
 
 namespace linepick::dxf {
 
-// The position of an entity, which its vertices or attributes follow.
+// An entity's position in the file. Its vertices or attributes, if it has any, come straight after.
 struct SortedEntity {
   RecordCursor start;
   std::uint64_t handle = 0;
@@ -38,9 +38,9 @@ bool member_comes_next(const RecordCursor& records);
 struct Contents {
   // A file that states no version is taken for R12.
   std::optional<AcadVersion> stated_version;
-  int unit_number = 0;
-  std::optional<bool> metric;
-  double linetype_scale = 1;
+  int unit_number = 0;         // $INSUNITS
+  std::optional<bool> metric;  // $MEASUREMENT
+  double linetype_scale = 1;   // $LTSCALE
   std::string encoding = "UTF-8";
   // The LAYER records, in the file's order.
   std::vector<Record> layers;
@@ -58,10 +58,10 @@ struct Contents {
   std::vector<Block> model;
   std::string_view model_owner;    // the handle of model space's BLOCK_RECORD
   std::uint64_t free_handle = 0;   // above every handle in use; 0 if the file has no handles
-  std::optional<OwnFileData> own;  // present if the file has linepick's APPID record
+  std::optional<OwnFileData> own;  // linepick's settings, if the file has its APPID record
   bool has_inserts = false;
-  bool says_feet_and_inches = false;
-  LossReport losses;
+  bool says_feet_and_inches = false;  // some text has a length such as 12'-6"
+  LossReport losses;                  // what the file holds that a newly written file would lack
 
   AcadVersion version() const { return stated_version.value_or(AcadVersion::r12); }
   // Converts a name or a text from the file's encoding to UTF-8.

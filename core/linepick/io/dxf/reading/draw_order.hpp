@@ -1,6 +1,6 @@
 // Reads SORTENTSTABLE, in which CAD programs record the result of Bring to Front and the like.
-// Entities are drawn in rising order of handle, and the table gives some of them another handle to
-// be sorted by.
+// Entities are drawn in rising order of handle (their hexadecimal id), and the table gives some of
+// them another handle to be sorted by.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,7 @@ struct SortTable {
 
   std::size_t begin;        // the offset of its record in the file
   std::uint64_t block = 0;  // the handle of the sorted block's BLOCK_RECORD
-  std::unordered_map<std::uint64_t, std::uint64_t> sort_handles;
+  std::unordered_map<std::uint64_t, std::uint64_t> sort_handles;  // by the entity's own handle
 };
 
 // Fills in the block's draw order.

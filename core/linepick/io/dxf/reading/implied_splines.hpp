@@ -22,7 +22,8 @@ struct FitData {
   Vector3 end_tangent;
   bool closed = false;
 };
-// `space` is applied to the result, which is not valid unless there are two different points.
+// Returns the spline through the points, mapped by `space`. The result is not well formed unless at
+// least two of the points differ.
 Spline spline_through(FitData fit, const Transform3& space);
 
 }  // namespace linepick::dxf

@@ -9,14 +9,15 @@ namespace linepick::dxf {
 namespace {
 
 // A block that draws nothing still takes time to read at each INSERT, so the bytes that would be
-// read are limited too, to 200 for each segment that is allowed.
+// read are limited too, to 200 for each segment that is allowed. Each copy of a block counts as 100
+// bytes more than its entities take.
 constexpr double most_text = 200.0 * max_segments;
 constexpr double text_for_a_copy = 100;
 
 struct BlockExpansion {
-  double segments = 0;  // a lower bound
-  double text = 0;
-  std::size_t depth = 0;
+  double segments = 0;    // a lower bound
+  double text = 0;        // the bytes that would be read
+  std::size_t depth = 0;  // how deeply INSERTs nest within it
 };
 
 double least_segments(const Record& entity) {
@@ -81,7 +82,8 @@ class ExpansionCounter {
 
 }  // namespace
 
-// Copies that are no distance apart count as one.
+// Groups 70 and 71 count the columns and rows, and 44 and 45 space them. Copies that are no
+// distance apart count as one.
 InsertArray::InsertArray(const Record& insert)
     : columns(insert.number(44) == 0 ? 1 : std::max(insert.integer(70), 1)),
       rows(insert.number(45) == 0 ? 1 : std::max(insert.integer(71), 1)) {}

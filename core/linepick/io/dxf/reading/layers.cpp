@@ -14,7 +14,8 @@ constexpr int lineweight_by_block = -2;
 
 }  // namespace
 
-// A negative colour index only means that a layer is off.
+// A negative colour index (group 62) only means that a layer is off, and the bound of -999 keeps
+// `abs` from overflowing. The lowest lineweight (370) is -3, which means Default.
 CadPen pen_of(const Record& record, CadPen pen) {
   const int index = std::abs(std::max(record.integer(62, pen.color_index), -999));
   pen.color_index = index <= CadPen::color_by_layer ? index : 7;
@@ -51,6 +52,8 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     const OwnData own = own_data_of(record);
     entry.layer.is_a_wall = own.is_a_wall;
     entry.layer.output = own.output;
+    // Group 290 is the plot flag. It matters only if the layer's name does not already say that the
+    // layer is not for plotting.
     if (!own.output && record.integer(290, 1) == 0 && is_output_by_name(entry.layer.name))
       entry.layer.output = false;
     entry.site = {LayerLocation::Kind::stated, record.begin};
@@ -59,7 +62,8 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     entry.style = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
                    std::max(cad.pen.lineweight, 0), record.text(6),
                    contents.linetype_named(record.text(6))};
-    // Every file has the two reserved layers, so they are kept only if something is on them.
+    // Every file has the two reserved layers, 0 and Defpoints, so they are kept only if something
+    // is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
       id_for({&entry});
@@ -105,6 +109,7 @@ ResolvedEntity LayerResolver::resolve(const Record& entity, const ResolvedEntity
 }
 
 LayerId LayerResolver::id_for(const ResolvedEntity& resolved) {
+  // A hidden entity whose own layer is visible goes on the layer that hides it.
   const bool hidden_from_outside = resolved.hidden_by != nullptr && resolved.layer->layer.visible;
   FileLayer& entry = hidden_from_outside ? *resolved.hidden_by : *resolved.layer;
   if (!entry.id) {

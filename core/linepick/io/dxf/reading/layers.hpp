@@ -1,6 +1,6 @@
 // Reads a DXF file's layers, and resolves each entity's layer, colour, lineweight and linetype.
 // Each of the last three may be explicit, ByLayer, or ByBlock, which means that of the enclosing
-// INSERT.
+// INSERT. A *pen* is the colour and lineweight as the file's own numbers state them.
 #pragma once
 
 #include <linepick/io/dxf/reading/contents.hpp>
@@ -30,10 +30,11 @@ struct FileLayer {
 
 // An entity's layer and style, with ByLayer and ByBlock resolved.
 struct ResolvedEntity {
-  FileLayer* layer = nullptr;  // null stands for the parent of model space
+  FileLayer* layer = nullptr;  // null only in the default value that model space inherits
   ResolvedStyle style{};
   // A frozen layer hides everything that is inserted on it, even entities on other layers. A layer
-  // that is only off hides just its own. This is that frozen layer, or the layer Hidden.
+  // that is only off hides just its own. This is the frozen layer that hides the entity, or
+  // `LayerResolver::invisible_`, or null if neither does.
   FileLayer* hidden_by = nullptr;
   // The pen as the entity states it.
   CadPen pen{};

@@ -1,6 +1,11 @@
 // The second pass over a DXF file. It walks model space in draw order, expands each INSERT, and
-// draws the lines. For a later save in place, it also notes which bytes drew which lines (a "part")
-// and lists the text, fills and pictures that it passes.
+// draws the lines. So that edits can later be saved into the same bytes, it also notes which bytes
+// drew which lines. Each such range is a *part*: the entities of one path, or one INSERT. It lists
+// the *backdrop* items too, which are the text, fills and pictures that are shown but cannot be
+// edited.
+//
+// *Own data* is the extended data in which linepick states what DXF cannot (own_data.hpp). A *loss*
+// is something that the file holds and the drawing does not, which the user is told of.
 
 #include <utility>
 
@@ -44,8 +49,8 @@ BackdropItem item_for(const Record& entity, Loss loss) {
           .kind = kind};
 }
 
-// Returns a hash of the linetype's name if it has symbols or is unknown, and otherwise 0. Check
-// uses it to tell apart lines that linepick draws alike.
+// Returns a hash of the linetype's name if it has symbols or is unknown, and otherwise 0. The Check
+// command, which finds doubled lines, uses it to tell apart lines that linepick draws alike.
 std::uint32_t unread_dashes_of(const ResolvedStyle& style) {
   if (style.pattern != nullptr && !style.pattern->has_symbols) return 0;
   return static_cast<std::uint32_t>(std::hash<std::string>()(to_lower(style.linetype))) | 1;
@@ -168,6 +173,7 @@ class ModelSpaceReader {
     if (clips_.empty()) {
       draw_shape(entity, records, space, own, importer_);
     } else {
+      // This may be called more than once, so each call rewinds the cursor to the first vertex.
       draw_within_clips([&, vertices = records](Importer& importer) {
         draw_shape(entity, records = vertices, space, own, importer);
       });
@@ -296,17 +302,17 @@ class ModelSpaceReader {
   const Contents& contents_;
   Importer& importer_;
   LayerResolver layers_;
-  Transform3 world_;
-  std::optional<RecordCursor> cursor_;
+  Transform3 world_;                    // scales the file's unit to the drawing's
+  std::optional<RecordCursor> cursor_;  // just after the latest entity, for error messages
   struct {
     ByteRange bytes{};
-    std::size_t first = 0;
+    std::size_t first = 0;  // the id of its first segment
     SourcePart::Kind kind = SourcePart::Kind::reference;
     bool is_clipped = false;
-  } part_;                            // the current part
-  bool is_sorted_ = false;            // model space has a sort table
-  std::vector<const Region*> clips_;  // of the INSERTs that are being drawn
-  std::vector<const FileLayer*> layers_of_items_;
+  } part_;                                         // the current part
+  bool is_sorted_ = false;                         // model space has a sort table
+  std::vector<const Region*> clips_;               // of the INSERTs that are being drawn
+  std::vector<const FileLayer*> layers_of_items_;  // by backdrop item
 
   Progress progress_;
   std::size_t file_size_;

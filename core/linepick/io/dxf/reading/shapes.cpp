@@ -89,7 +89,8 @@ class ShapeReader {
   void draw_curve(Curve curve) {
     if (own_.reversed) curve = part_of(curve, 1, 0);
     curve = transformed(curve, std::exchange(importer_.transform, {}));
-    // The exact ends in the own data are ignored if another program has moved the curve since.
+    // The exact ends that linepick saved with the entity are ignored if another program has moved
+    // the curve since.
     if (const auto& ends = own_.ends;
         ends && std::max(distance(ends->front(), curve.from), distance(ends->back(), curve.to)) <=
                     1e-7 * curve.size()) {
@@ -104,6 +105,7 @@ class ShapeReader {
   void circle(double start, double sweep, double end) {
     const Vector3 centre = entity_.vector(10);
     Arc arc = Arc::of_circle(centre.xy(), std::abs(entity_.number(40)), start, sweep);
+    // The stated end angle is kept exactly, since the start plus the sweep may round differently.
     if (std::abs(std::remainder(end - arc.end_degrees, 360)) < 1e-9) arc.end_degrees = end;
     use_object_plane(centre.z);
     draw_curve(curve_of(arc));
@@ -116,6 +118,8 @@ class ShapeReader {
     circle(start, sweep_between(start, end, 1e-3), end);
   }
 
+  // The ellipse is drawn as an arc of the unit circle, in a plane whose axes are its semi-axes.
+  // Group 11 is the major semi-axis, 40 the ratio of the axes, and 41 and 42 the end parameters.
   void ellipse() {
     const Vector3 major = entity_.vector(11);
     const Vector3 minor = entity_.vector(210, z_up).cross(major).normalised_or({}) *
@@ -222,13 +226,15 @@ class ShapeReader {
     const auto degree = static_cast<std::size_t>(std::clamp(entity_.integer(71, 3), 0, 99));
     auto spline = Spline::clamped(degree, std::move(controls));
     if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
-    // LibreCAD writes a periodic spline with the closed flag, but with the knots of an open one.
+    // LibreCAD writes a periodic spline with the closed flag, but with the knots of an open one. So
+    // a spline that is flagged closed is made periodic unless its ends already meet.
     const bool is_a_loop = has_flag(closed_flag | periodic_spline_flag) &&
                            spline.controls.size() > 1 &&
                            !(spline.is_well_formed() && ends_meet(spline, 1e-3));
     return is_a_loop ? make_periodic(std::move(spline)) : spline;
   }
 
+  // Returns the flags and fit data, which are kept so that a save can write them back.
   SplineMetadata notes_on(const FitData& fit) {
     SplineMetadata notes{has_flag(closed_flag),
                          has_flag(periodic_spline_flag),

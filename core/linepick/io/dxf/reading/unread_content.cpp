@@ -20,6 +20,7 @@ bool is_structure(int code) {
   return is_one_of(code, 5, 100, 102, 105, 330, 340, 347, 350, 360, 390);
 }
 
+// Whether the reader takes this tag of an entity into the drawing. The numbers are group codes.
 bool is_understood(const Record& entity, const Tag& tag) {
   const int code = tag.code;
   const auto is = [&](auto... codes) { return is_one_of(code, codes...); };
@@ -70,6 +71,7 @@ bool is_part_of(const Record& record, const Record& fixed) {
   });
 }
 
+// Counts the header variables (group 9) that a new file would not have.
 std::size_t other_variables(const Record& section, const Record& fixed_header) {
   return static_cast<std::size_t>(std::ranges::count_if(section.tags, [&](const Tag& tag) {
     return tag.code == 9 && std::ranges::none_of(fixed_header.tags, [&](const Tag& fixed) {
@@ -78,6 +80,7 @@ std::size_t other_variables(const Record& section, const Record& fixed_header) {
   }));
 }
 
+// Counts the other programs that have extended data on the record.
 std::size_t other_applications(const Record& record) {
   return static_cast<std::size_t>(std::ranges::count_if(record.tags, [](const Tag& tag) {
     return tag.code == application_name_code && trim(tag.bytes) != own_application;

@@ -14,14 +14,15 @@ class UnreadContent {
  public:
   UnreadContent();
 
-  // Call this for each record of the file. The reader itself counts entities that are not drawn.
+  // Call this for each record of the file. Entities that are not drawn are counted in reader.cpp,
+  // and not here.
   void count(const Record& record, bool is_an_entity, LossReport& losses) const;
 
  private:
   // Whether a new file would have a record that says the same.
   bool is_regenerated(const Record& record) const;
 
-  std::string empty_file_;
+  std::string empty_file_;             // what linepick writes for a drawing with no layers or lines
   std::vector<Record> fixed_records_;  // the records of `empty_file_`, which every new file has
 };
 

@@ -68,6 +68,8 @@ std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric)
   return Linetype{Dashes::of(in_inches.at(name))->scaled(scale)};
 }
 
+// The groups are a description (3), the alignment, which is always 65 for "A" (72), the number of
+// lengths (73), their sum (40), and then each length (49) with no symbol (74).
 void write_pattern(std::span<const double> lengths, Output& out) {
   out.print("3\n\n72\n65\n73\n{}\n40\n{}\n", lengths.size(),
             std::reduce(lengths.begin(), lengths.end()));

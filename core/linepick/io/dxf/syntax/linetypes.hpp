@@ -22,11 +22,12 @@ Linetype linetype_of(const Record& record);
 // must be in lower case. The lengths are in mm if `is_metric`, and otherwise in inches.
 std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric);
 // Writes the groups of an LTYPE record that follow its name and its flags. `lengths` alternates
-// between dashes and gaps, and all are positive.
+// between dashes and gaps, and none is negative.
 void write_pattern(std::span<const double> lengths, Output& out);
 
 // Returns the dashes that a linetype gives an entity. `scale` is $LTSCALE times the size of the
-// file's unit, and the entity's own scale (group 48) is applied too. `offset` is from its own data.
+// file's unit, and the entity's own scale (group 48) is applied too. `offset`, if present, replaces
+// the linetype's dash offset.
 SharedDashes dashes_on(const Record& entity, const Linetype& linetype, double scale,
                        std::optional<double> offset);
 

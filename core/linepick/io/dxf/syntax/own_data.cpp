@@ -63,6 +63,7 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data.width) out.print("1040\n{}\n", *data.width);
   if (data.cap != usual.cap) out.print("1000\ncap={}\n", name_of(data.cap));
   if (data.join != usual.join) out.print("1000\njoin={}\n", name_of(data.join));
+  // Group 1070 holds only an integer, so any other mitre limit is also written exactly, as text.
   const double whole_limit = std::round(std::min(data.miter_limit, 255.0));
   if (whole_limit != usual.miter_limit) out.print("1070\n{}\n", whole_limit);
   if (data.miter_limit != whole_limit) out.print("1000\nlimit={}\n", data.miter_limit);

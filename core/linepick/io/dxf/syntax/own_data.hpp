@@ -14,11 +14,11 @@ namespace linepick::dxf {
 
 // The own data of an entity or a layer.
 struct OwnData {
-  std::optional<double> width{};  // the exact width, if the lineweight misses it
+  std::optional<double> width{};  // the exact width, if no standard lineweight gives it
   Cap cap = Cap::round;
   Join join = Join::round;
   double miter_limit = 4;
-  Ends<double> taper{1, 1};  // of a circle, an ellipse or a spline
+  Ends<double> taper{1, 1};  // the ratio of the widths at a curve's two ends
   std::optional<double> dash_offset{};
   // One path may take several entities. These say that the entity continues the path of the one
   // before it, and that it closes that path.
@@ -30,8 +30,12 @@ struct OwnData {
   bool open = false;
   double start_degrees = 0;
   std::optional<std::array<Point, 2>> ends{};  // a curve's exact ends, where its neighbours meet it
-  bool is_a_wall = true;                       // of a layer
-  std::optional<bool> output{};                // of a layer, if its plot flag and name mislead
+  // Whether a layer's lines stop the token, a disc that the user moves among them to test what
+  // fits.
+  bool is_a_wall = true;
+  // Whether a layer is sent to a plotter or cutter. It is absent if the layer's plot flag and name
+  // give the right answer.
+  std::optional<bool> output{};
 
   friend bool operator==(const OwnData&, const OwnData&) = default;
 };

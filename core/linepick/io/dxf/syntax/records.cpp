@@ -73,6 +73,7 @@ RecordCursor::RecordCursor(std::string_view bytes) : tags_(bytes) {
   if (!tags_.is_binary()) check_is_text(bytes);
 
   try {
+    // Reading a dummy record skips any leading comments, and finds the first real record's type.
     Record before_the_first;
     next_start_.emplace();
     read(before_the_first);

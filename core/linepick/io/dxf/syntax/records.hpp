@@ -1,5 +1,6 @@
-// Groups a DXF file's tags into records. A record is a tag of code 0, which names its type, and the
-// tags up to the next one. Entities, table entries and section headings are all records.
+// Groups a DXF file's tags, each of which is a group code and a value, into records. A record is a
+// tag of code 0, which names its type, and the tags up to the next one. Entities, table entries and
+// section headings are all records.
 #pragma once
 
 #include <optional>
@@ -17,7 +18,8 @@ struct Record {
   std::string type;  // in lower case
   std::vector<Tag> tags;
   std::size_t begin = 0;  // its offset in the file
-  // These count the auxiliary items, whose tags are left out of `tags`.
+  // These count the comments, and the application groups and embedded objects. The tags of all
+  // three are left out of `tags`.
   std::size_t comments = 0;
   std::size_t application_groups = 0;
 
@@ -72,8 +74,9 @@ class RecordCursor {
 
   TagCursor tags_;
   bool starts_with_comments_ = false;
-  std::optional<Tag> next_start_;
+  std::optional<Tag> next_start_;  // the next record's tag of code 0, which has been read ahead
   std::size_t next_begin_ = 0;
+  // These are the `TagCursor::position` of the next record and of the last one read, for errors.
   std::size_t next_place_ = 0;
   std::size_t place_ = 0;
 };

@@ -74,6 +74,7 @@ TagCursor::TagCursor(std::string_view bytes)
       lines_(without_byte_order_mark(bytes)) {
   if (!binary_) return;
   rest_ = bytes.substr(binary_sentinel.size());
+  // The first tag has code 0, so two zero bytes show that codes take two bytes.
   short_codes_ = !rest_.starts_with("\0\0"sv);
 }
 

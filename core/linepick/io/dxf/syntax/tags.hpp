@@ -29,8 +29,8 @@ Storage storage_of(int code);
 // The name under which linepick registers its extended data.
 inline constexpr std::string_view own_application = "LINEPICK";
 
-// A file that does not register linepick as an application holds its own data as comments, one for
-// each tag, such as "LINEPICK 1040 1.3".
+// In a file that does not register linepick as an application, linepick's extended data is held as
+// comments, one for each tag, such as "LINEPICK 1040 1.3".
 inline bool is_own_comment(const Tag& tag) {
   return tag.code == comment_code && tag.bytes.starts_with(own_application) &&
          tag.bytes.substr(own_application.size()).starts_with(" 10");

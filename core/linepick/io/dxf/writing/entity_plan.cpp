@@ -38,13 +38,15 @@ void write_elliptical(const Arc& arc, Output& out) {
             radians(end > 360 + 1e-9 ? end - 360 : end));
 }
 
+// DXF's arcs run counter-clockwise and its whole ones start at 0, so `own` records any difference.
 void write_arc(Arc arc, OwnData& own, Output& out) {
   own.reversed = arc.sweep_degrees < 0;
   if (own.reversed) arc = part_of(arc, 1, 0);
   // DXF requires an ellipse's first axis to be the major one.
   const double turn = arc.radii().y > arc.radii().x ? 90 : 0;
   if (turn != 0) arc.frame = {arc.frame.y_axis, -arc.frame.x_axis, arc.centre()};
-  // Other angles are left alone, so that they are written as the source had them.
+  // Only the angles of a reversed, turned or whole arc are normalised. The rest are written just as
+  // they were read.
   if (own.reversed || turn != 0 || arc.is_whole()) {
     arc.start_degrees = wrap_degrees(arc.start_degrees - turn);
     arc.end_degrees = wrap_degrees(arc.end_degrees - turn);
@@ -59,6 +61,8 @@ void write_spline(const Spline& spline, Output& out) {
   const SplineMetadata& notes = spline.notes;
   const bool weighted =
       std::ranges::any_of(spline.controls, [](const ControlPoint& one) { return one.weight != 1; });
+  // The groups are the normal (210), the flags (70), the degree (71), and the numbers of knots
+  // (72), control points (73) and fit points (74).
   out.print("100\nAcDbSpline\n210\n0\n220\n0\n230\n1\n70\n{}\n71\n{}\n72\n{}\n73\n{}\n74\n{}\n",
             planar_flag | (notes.closed ? closed_flag : 0) |
                 (notes.periodic ? periodic_spline_flag : 0) | (weighted ? rational_flag : 0),

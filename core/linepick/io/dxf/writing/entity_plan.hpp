@@ -35,10 +35,10 @@ struct EntityPlan {
   // The entity is a polyline that states widths of its own, which override its lineweight.
   bool has_vertex_widths = false;
 
-  CadPen pen{};
-  double pen_width = 0;                   // what a reader gives a vertex that states no width
+  CadPen pen{};                           // its colour and lineweight, in DXF's numbers
+  double pen_width = 0;                   // the width of a segment whose vertex states none
   std::optional<std::uint8_t> opacity{};  // absent if the entity need not, or cannot, state one
-  OwnData own{};
+  OwnData own{};                          // what DXF cannot say, for linepick's extended data
 };
 
 // A polyline's vertex, with the sweep and the widths of the segment that starts there.

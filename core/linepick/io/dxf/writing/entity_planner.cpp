@@ -17,7 +17,8 @@ bool is_a_polyline(const EntityBasis& basis) {
   return basis.type == EntityType::lwpolyline || basis.type == EntityType::polyline;
 }
 
-// Resolves ByLayer. ByBlock, which means nothing in model space, and Default are hairlines.
+// Returns the lineweight with ByLayer resolved. The other negative codes, Default and ByBlock, give
+// 0, which is a hairline.
 int resolved_lineweight(const EntityBasis& basis) {
   const bool is_by_layer = basis.layer_pen && basis.pen.lineweight == CadPen::lineweight_by_layer;
   return std::max(is_by_layer ? basis.layer_pen->lineweight : basis.pen.lineweight, 0);
@@ -73,8 +74,9 @@ bool EntityPlanner::needs_own_entity(SegmentId id, const EntityBasis& basis) con
          basis.type == EntityType::spline;
 }
 
-// A fresh file starts another entity where the lineweight changes. A patched file does not,
-// because an outline that was one entity must stay one for the cutter.
+// Returns the longest prefix of `rest` that one polyline can hold. A new file starts another entity
+// where the lineweight changes. A patched file does not, because an outline that was one entity
+// must stay one for a cutting machine to follow.
 SegmentIds EntityPlanner::longest_polyline(const PathSummary& path, SegmentIds rest,
                                            const EntityBasis& basis) const {
   const Style& first = drawing_[rest.front()].style;
@@ -172,7 +174,7 @@ void EntityPlanner::choose_color(const EntityBasis& basis, EntityPlan& plan) {
 }
 
 // Prefers the lineweight that the entity has, and then the nearest standard one. The exact width
-// goes into the own data if the lineweight misses it.
+// goes into the own data if the lineweight does not give it.
 void EntityPlanner::choose_lineweight(const EntityBasis& basis, EntityPlan& plan) const {
   const Unit unit = target_.coordinates.unit;
   const int present = resolved_lineweight(basis);

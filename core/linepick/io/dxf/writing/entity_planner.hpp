@@ -1,11 +1,13 @@
-// Decides which DXF entities stand for a path. Both writers and the patcher emit these plans.
+// Decides which DXF entities stand for a path. The plans are used by the writers of new R12 and
+// 2007 files, and by the patcher, which saves edits into an existing file.
 //
-// A path may change colour and width along its length and hold any kind of curve, but an entity
-// has one colour and one lineweight, and a polyline holds only straight lines and circular arcs.
-// The planner is greedy: it takes the longest prefix of the path that one entity can hold, picks
-// the simplest type and pen for it, and repeats. What the entities cannot say goes into linepick's
-// own data, so that the path reads back whole; what other programs will not see is reported as a
-// loss. The entities cover the path's segments in order, each exactly once.
+// A path may change colour and width along its length and hold any kind of curve, but an entity has
+// one colour and one lineweight, and a polyline holds only straight lines and circular arcs. The
+// planner is greedy: it takes the longest prefix of the path that one entity can hold, picks the
+// simplest type and pen (colour and lineweight) for it, and repeats. What the entities cannot say
+// goes into linepick's own extended data (own_data.hpp), so that the path reads back whole; what
+// other programs will not see is reported as a loss. The entities cover the path's segments in
+// order, each exactly once.
 //
 // The cost is linear in the number of segments, and nothing is allocated except to copy a spline.
 #pragma once
@@ -19,8 +21,9 @@
 
 namespace linepick::dxf {
 
-// What an entity starts from. The plan keeps whatever of this still gives the right result,
-// because plot styles and cutting operations are keyed on colour indices and lineweights.
+// The pen and type that an entity had before it was planned. The plan keeps whichever of these
+// still give the right result, because plot styles and cutting operations are keyed on colour
+// indices and lineweights.
 struct EntityBasis {
   CadPen pen{};
   std::optional<CadPen> layer_pen{};  // absent if the entity is not to use ByLayer

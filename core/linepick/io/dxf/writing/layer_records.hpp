@@ -1,4 +1,4 @@
-// The rules for LAYER records that both writers and the patcher share.
+// The rules for LAYER records that apply both to new files and to patched ones.
 #pragma once
 
 #include <optional>
@@ -22,8 +22,9 @@ std::string claim_layer_name(std::string name, std::size_t layer, std::set<std::
   return name;
 }
 
-// Returns the value for `OwnData::output`. A reader goes by the record's plot flag (group 290) and
-// its name, so the value is absent if those two give the right answer.
+// Returns the value for `OwnData::output`, which says whether a layer is sent to a plotter or
+// cutter. A reader goes by the record's plot flag (group 290) and its name, so the value is absent
+// if those two give the right answer.
 inline std::optional<bool> output_to_state(bool is_output, bool has_plot_flag,
                                            std::string_view name) {
   if (is_output == (has_plot_flag && is_output_by_name(name))) return std::nullopt;
@@ -35,7 +36,8 @@ inline bool may_have_plot_flag(std::string_view name) {
   return case_folded(name) != "defpoints";
 }
 
-// Returns the colour index for a layer that has none of its own: that of its lowest line.
+// Returns the colour index for a layer that has none of its own: that of its first line in paint
+// order.
 inline int color_index_of_layer(const Drawing& drawing, LayerId layer, ColorIndexCache& indices) {
   const auto ids = drawing.ids_in(drawing.layer_range(layer));
   return ids.empty() ? CadLayer{}.pen.color_index : indices.of(drawing[ids.front()].style.color);

@@ -1,6 +1,6 @@
-// Writes a drawing's centre lines as a new DXF R12 file, for old machine controllers. These know
-// only LINE, ARC, CIRCLE and POLYLINE, and cannot read a number that has an exponent, so this
-// writer prints the planned entities itself and not through `write_shape`.
+// Writes a drawing's lines, without their widths, as a new DXF R12 file, for old machine
+// controllers. These know only LINE, ARC, CIRCLE and POLYLINE, and cannot read a number that has an
+// exponent, so this writer prints the planned entities itself and not through `write_shape`.
 #include <set>
 
 #include <linepick/io/dxf/dxf.hpp>
@@ -34,6 +34,8 @@ class R12Writer {
 
   LossReport write() && {
     if (drawing_.setup().grid) losses_.add(Loss::grid);
+    // The settings that linepick adds to a layer, such as whether it is a wall, are reported as
+    // lost.
     if (!has_only_walls(drawing_) || has_any_output_flag(drawing_))
       losses_.add(Loss::layer_details);
     write_header();
@@ -88,7 +90,8 @@ class R12Writer {
       const int color = color_index_of_layer(drawing_, id, indices);
       out_.print("0\nLAYER\n2\n{}\n70\n{}\n62\n{}\n6\nCONTINUOUS\n", name,
                  layer.locked ? locked_layer_flag : 0, layer.visible ? color : -color);
-      // R12 has no plot flag, and readers take a missing one as set.
+      // R12 has no plot flag, and readers take a missing one as set. So a comment tells linepick if
+      // that is wrong.
       if (const auto output = output_to_state(is_output(drawing_, id), true, name))
         out_.print("999\n{}\n", as_own_comment(1000, output_setting(*output)));
       layer_names_.push_back(std::move(name));

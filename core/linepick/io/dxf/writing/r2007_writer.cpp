@@ -1,5 +1,5 @@
-// Writes a drawing as a new DXF file of version 2007: the skeleton, and within it the entities
-// that `EntityPlanner` chooses.
+// Writes a drawing as a new DXF file of version 2007: the skeleton (header, tables, blocks and
+// objects), and within it the entities that `EntityPlanner` chooses.
 #include <map>
 #include <set>
 #include <utility>
@@ -46,7 +46,7 @@ class R2007Writer {
       const std::string name = claim_layer_name(legal, id, taken, [&](std::size_t number) {
         return fmt::format("{} ({})", legal, number);
       });
-      // The reader drops a reserved layer that has nothing on it.
+      // The reader drops a reserved layer (0 or Defpoints) that has nothing on it.
       const bool vanishes =
           drawing_.layer_range(id).size() == 0 && is_reserved_layer(case_folded(name));
       if (std::exchange(layer.name, name) != name || vanishes || layer.depth > 0)
@@ -152,6 +152,8 @@ class R2007Writer {
   EntityPlanner planner_;
   std::size_t next_handle_ = 0;
   std::vector<Layer> layers_;  // as they are written
+  // For each layer, the colour and lineweight that ByLayer stands for, if its entities may use
+  // that.
   std::vector<std::optional<CadPen>> layer_pens_;
   // Maps the drawing's dash lengths to the number of a linetype, which counts from 1.
   std::map<std::vector<double>, std::size_t> linetypes_;

@@ -26,6 +26,7 @@ enum Handle : std::size_t {
   layer_table = first_layer_handle - 1,
 };
 
+// Prints one table. `add` prints the groups that all records share, and the caller prints the rest.
 class SymbolTableWriter {
  public:
   SymbolTableWriter(Output& out, std::string_view type, std::size_t handle, std::size_t size)
@@ -60,6 +61,7 @@ void write_header(const Skeleton& skeleton, const Box& box, Output& out) {
   out.print("9\n$LWDISPLAY\n290\n1\n9\n$INSUNITS\n70\n{}\n0\nENDSEC\n", skeleton.unit_number);
 }
 
+// The initial view has an aspect ratio of 1.5, and shows the whole drawing with a tenth to spare.
 void write_viewports(const Box& box, Output& out) {
   SymbolTableWriter table(out, "VPORT", viewport_table, 1);
   table.add("Viewport", "*Active");
@@ -125,6 +127,7 @@ void write_standard_tables(const OwnFileData& own, Output& out) {
   dimension_styles.end();
 }
 
+// Writes the table entries and the empty blocks for model space and paper space.
 void write_spaces(Output& out) {
   constexpr std::array spaces{"*Model_Space", "*Paper_Space"};
   SymbolTableWriter table(out, "BLOCK_RECORD", block_table, spaces.size());

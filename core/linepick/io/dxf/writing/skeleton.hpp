@@ -13,14 +13,15 @@
 
 namespace linepick::dxf {
 
-// Every record needs a handle. The fixed records have low ones. The layers start at
-// `first_layer_handle`, and are followed by linepick's linetypes and then the entities.
+// Every record needs a handle, which is its id. `model_handle` is that of model space. The fixed
+// records have low ones. The layers start at `first_layer_handle`, and are followed by linepick's
+// linetypes and then the entities.
 inline constexpr std::size_t model_handle = 0x20;
 inline constexpr std::size_t first_layer_handle = 0x100;
 
 struct Skeleton {
-  int unit_number = 0;
-  std::optional<bool> metric = true;
+  int unit_number = 0;                // $INSUNITS
+  std::optional<bool> metric = true;  // $MEASUREMENT, which is left out if this is absent
   Box bounds{};
   // The names must be legal and distinct. A layer whose `output` is absent is plotted.
   std::span<const Layer> layers{};
@@ -29,7 +30,7 @@ struct Skeleton {
   // The dash lengths of the linetypes LINEPICK_1, LINEPICK_2 and so on.
   std::span<const std::vector<double>> patterns{};
   std::optional<Grid> grid{};
-  bool is_unit_confirmed = false;
+  bool is_unit_confirmed = false;  // if set, the user is not asked about the unit on opening
 };
 
 void write_up_to_entities(const Skeleton& skeleton, Output& out);

@@ -23,6 +23,7 @@ TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, AcadVers
   if (unit != properties.unit) losses.add(Loss::converted_unit);
   if (!properties.y_up) losses.add(Loss::negated_y);
   if (properties.page) losses.add(Loss::page);
+  // The token is a disc that the user moves among the lines, and the underlay a picture to trace.
   if (properties.token) losses.add(Loss::token);
   if (drawing.setup().underlay) losses.add(Loss::picture);
   return {mode, version, version >= AcadVersion::r2000, {properties.unit, unit, !properties.y_up}};

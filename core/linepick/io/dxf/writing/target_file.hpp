@@ -26,10 +26,10 @@ enum class WritingMode {
   // A new file. Widths are lineweights wherever possible, because some programs import a
   // polyline's own width as two edges.
   fresh,
-  // A new file for a machine, with no widths, dashes or own data on its entities.
+  // A new file for a machine, with no widths, dashes or extended data on its entities.
   centre_lines,
   // An existing file. Its entities change as little as possible, and each line must read back as
-  // one line, because the save is checked that way.
+  // one line, because a save is verified by reading it back and comparing it line by line.
   patch,
 };
 
@@ -40,8 +40,8 @@ struct TargetFile {
   FileCoordinates coordinates;
 };
 
-// Returns the target for a new file, and reports what every new file loses. DXF's y axis points
-// up, and it has no px or pt, so those become mm.
+// Returns the target for a new file, and reports what every new file loses. DXF's y axis points up,
+// so a drawing whose y axis points down is negated. DXF has no px or pt, so those become mm.
 TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, AcadVersion version,
                               LossReport& losses);
 
