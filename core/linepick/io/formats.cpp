@@ -118,9 +118,11 @@ ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptio
   return read;
 }
 
-// The backdrop is what the reader could not turn into lines, so its losses say if there is one.
+// Records whether the file has a backdrop: the text, fills and pictures that are shown but cannot
+// be edited. The reader could not turn those into lines, so its losses say if there are any. A
+// loose backdrop has items that belong to no line.
 void note_backdrop(const Format& format, const LossReport& losses, SourceMap& map) {
-  // A map shows nothing but its picture, which the drawing holds as its underlay.
+  // A tabletop map shows nothing but its picture, which the drawing holds as its underlay.
   if (format.kind == FormatKind::map) return;
   const auto has = [&](auto... kinds) { return (losses.count(kinds) + ...) > 0; };
   map.has_loose_backdrop = has(Loss::text, Loss::images, Loss::dimensions) ||

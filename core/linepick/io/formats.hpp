@@ -3,6 +3,9 @@
 // A format is one row. Code elsewhere asks a row what it can do, and never which format it is. The
 // lists of formats in dialogs, messages and help texts are made from the rows too. This table has
 // the library's formats; editor/export/export_formats.hpp adds those that only the program writes.
+//
+// To *save in place* is to patch a drawing's changes into the file that it was read from, which is
+// called its *source*. A `SourceMap` records which of the source's bytes drew which segments.
 #pragma once
 
 #include <filesystem>
@@ -37,16 +40,17 @@ struct FormatContents {
 };
 
 struct Format {
-  // What it is called in a sentence: "maze", "in a maze", "written as a maze".
+  // These say what the format is called in a sentence: "maze", "in a maze", "written as a maze".
   std::string_view name{};
   std::string_view with_article{};
   std::string_view after_as{};
 
-  // Each is in lower case, with its dot. The first is the usual one.
+  // Each extension is in lower case, with its dot. `extension` is the usual one.
   std::string_view extension{};
   std::vector<std::string_view> other_extensions{};
   std::vector<std::string_view> read_only_extensions{};
-  // Tells apart rows that share an extension. The extension alone means the first of them.
+  // Tells apart rows that share an extension, such as DXF's "r2007" and "r12". If no version is
+  // asked for, the first such row is used.
   std::string_view version{};
 
   FormatKind kind = FormatKind::drawing;
@@ -54,17 +58,17 @@ struct Format {
   bool is_native = false;            // it is SVG, which keeps all of a drawing exactly
   bool has_unreliable_unit = false;  // other programs often state a wrong unit in it, or none
 
-  // Each function is null if the format has no such thing.
+  // Each function below is null if the format does not support that operation.
 
-  // `map` may be null.
+  // Fills in `map` too, unless it is null.
   ReadResult (*read)(std::string_view bytes, const ReadOptions& options, SourceMap* map) = nullptr;
   LossReport (*write)(const Drawing& drawing, Output& out) = nullptr;
   // Applies a drawing's changes to its source, for a save in place.
   PatchResult (*patch)(const Source&, const Drawing&, const Progress&) = nullptr;
   // Whether `patch` can state that unit. If this is null, it can state any.
   bool (*can_patch_in)(Unit) = nullptr;
-  // Returns the same picture in a form that is easier to patch, or nothing if the source is in that
-  // form already. It is tried when a patch has failed.
+  // Returns a file that looks the same, in a form that is easier to patch, or nothing if the source
+  // is in that form already. It is tried when a patch has failed.
   std::optional<std::string> (*simplify)(const Source&) = nullptr;
   // Turns the first bytes of a file into a valid shorter file, for the loading preview.
   void (*close_truncated)(std::string& start, const Progress&) = nullptr;
@@ -96,7 +100,8 @@ ReadResult read_with_map(const Format& format, std::string_view bytes, const Rea
                          SourceMap& map);
 
 struct ReadWithSource : ReadResult {
-  // Null if the format cannot be patched, the curves were flattened, or the file is damaged.
+  // This is null if the format cannot be patched, `ReadOptions::flatten` was set, or the file is
+  // damaged.
   SharedSource source;
 };
 

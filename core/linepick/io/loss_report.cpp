@@ -14,8 +14,8 @@ struct LossDescription {
   Severity severity = Severity::left_out;
   // A format string. Its arguments are the count, the curves' tolerance and the unit's name.
   std::string_view sentence;
-  // The words for a file that is saved in place, and so keeps the thing. They are empty if it makes
-  // no difference to someone who edits the lines.
+  // The words to use if saves will patch the original file, which then keeps what the reader
+  // skipped. They are empty if the loss makes no difference to someone who edits the lines.
   std::string_view when_kept{};
 };
 

@@ -9,8 +9,8 @@
 
 namespace linepick {
 
-// Released programs know these by number, so new kinds go at the end. The table in loss_report.cpp
-// says what each one means.
+// Programs built against a released library know these by number, so new kinds go at the end. The
+// table in loss_report.cpp says what each one means.
 enum class Loss {
   // On reading.
   curves,

@@ -14,8 +14,9 @@ enum class Severity {
 Severity severity_of(Loss kind);
 // Returns the report's sentences for the losses of one severity.
 std::vector<std::string> sentences_of(const LossReport& losses, Severity severity, Unit unit);
-// Words the report for a file that will be saved in place, and so loses nothing. The sentences list
-// what the file keeps but the editor cannot edit or show faithfully.
+// Words the report for a file that will be saved in place, by patching its original bytes, and so
+// loses nothing. The sentences list what the file keeps but the editor cannot edit or show
+// faithfully.
 std::vector<std::string> kept_sentences_of(const LossReport& losses);
 
 }  // namespace linepick

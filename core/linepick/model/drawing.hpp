@@ -82,14 +82,17 @@ class Drawing {
   std::vector<SegmentId> visible_ids() const;
   void sort_by_paint_order(std::span<SegmentId> ids) const;
 
-  // The remaining members are for the editor's own use.
+  // The remaining members are for the editor's own use. `setup` has the grid and the picture under
+  // the lines; `imported` has what the file said that a style cannot hold; `cuts` records why lines
+  // were cut; and `end_shapes` works out caps and joins.
 
   const detail::DrawingSetup& setup() const { return *setup_; }
   const detail::ImportedAttributes& imported() const { return *imported_; }
   const detail::CutLog& cuts() const { return *cuts_; }
   const detail::PaintOrder& order() const { return *order_; }
   const detail::DrawingEndShapes& end_shapes() const;
-  // Each of these three tables is null until some segment needs it.
+  // These three tables say which segment each was cut or copied from, which curve it is a chord of,
+  // and what taper and dashes it has. Each is null until some segment needs it.
   const detail::ProvenanceTable* provenance() const { return provenance_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
   const detail::StrokeTable* strokes() const { return strokes_.get(); }
@@ -100,7 +103,7 @@ class Drawing {
   void attach(std::shared_ptr<const detail::CurveTable> curves,
               std::shared_ptr<const detail::StrokeTable> strokes);
   // Applies an edit by swapping its values with the drawing's, which turns the edit into its own
-  // undo. If memory runs out, neither has changed.
+  // undo. If memory runs out, neither the drawing nor the edit has changed.
   void exchange(Edit& edit);
 
   // New segments get values of `Segment::order` this far apart. The gap exceeds the limit on
@@ -114,7 +117,7 @@ class Drawing {
 
   // Returns the segment for writing, after adding its page or copying a shared one.
   Segment& writable(SegmentId id);
-  // Makes every page that the edit writes to private, so that the swap itself cannot fail.
+  // Copies each shared page that the edit will write to, so that the swap itself cannot fail.
   void unshare_pages(const Edit& edit);
   void swap_segments(Edit& edit);
   // Returns the paint order after these segments have been added, deleted or moved within it.
@@ -141,7 +144,7 @@ class Drawing {
   std::uint64_t highest_order_ = first_order;
 };
 
-// Returns the bounding box of the ink on visible layers.
+// Returns the bounding box of the ink, which is the area that the strokes cover, on visible layers.
 Box visible_bounds(const Drawing& drawing);
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
 // Builds a drawing from move, line and close commands, as an SVG path does. Each call throws an
-// Error if it would pass one of the limits on a drawing's size.
+// Error if it would exceed one of the limits in model/limits.hpp.
 #pragma once
 
 #include <initializer_list>

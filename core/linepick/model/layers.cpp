@@ -3,6 +3,7 @@
 namespace linepick {
 
 bool is_layer_name(std::string_view name, std::string_view known) {
+  // In ASCII, a lower-case letter is its capital with the bit of the space character set.
   const auto lower_case = [](char letter) { return letter | ' '; };
   return std::ranges::equal(name, known, {}, lower_case, lower_case);
 }

@@ -1,5 +1,5 @@
-// Questions about a drawing's layers: how they nest, which are walls, which are sent to a machine,
-// and which count as one pen.
+// Questions about a drawing's layers: how they nest, which are walls, which are sent to a machine
+// (a plotter or a cutter), and which count as one pen, or machine operation.
 #pragma once
 
 #include <algorithm>
@@ -27,12 +27,14 @@ bool have_same_layers(const Drawing& drawing, const Drawing& other);
 bool is_identical(const Properties& one, const Properties& other);
 
 bool has_only_walls(const Drawing& drawing);
-// Whether the segment stops the token. The caller must have checked that it is visible.
+// Whether the segment stops the token, the disc that the user moves among the lines. The caller
+// must have checked that it is visible.
 inline bool is_a_wall(const Drawing& drawing, SegmentId id) {
   return drawing.layer_of(id).is_a_wall;
 }
 
-// Plotter software treats names that start with % as notes, and CAD programs never plot Defpoints.
+// Whether a layer of this name is sent to a machine by default. Plotter software treats names that
+// start with % as notes, and CAD programs never plot Defpoints.
 bool is_output_by_name(std::string_view name);
 // Whether the layer is sent to a machine while it is visible.
 bool is_output(const Drawing& drawing, std::size_t layer);
@@ -42,14 +44,15 @@ std::vector<bool> outputs_of(const Drawing& drawing);
 bool default_output_of(const Drawing& drawing, std::size_t layer);
 // Returns the flag that the layer needs to keep its output when it is taken out of its parent.
 std::optional<bool> standalone_output_flag(const Drawing& drawing, std::size_t layer);
-// Whether any layer has its output flag set.
+// Whether any layer has an explicit output flag, whether true or false.
 bool has_any_output_flag(const Drawing& drawing);
 // Returns the lines whose layers are sent to a machine or, if there are none, all of the lines.
 std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
                                              std::span<const SegmentId> ids);
 
-// Whether this is an unnamed layer with default settings. All such layers count as one to a
-// machine, and to Check, Fix and kerf.
+// Whether this layer stands for an unnamed SVG group, and has default settings. All such layers
+// count as one to a machine, to the commands that find and mend gaps and doubled lines (Check and
+// Fix), and to the offset for the width of a cut (kerf).
 inline bool shares_pens(const Layer& layer) {
   return layer.source.is_unnamed && layer.is_a_wall && !layer.output;
 }

@@ -19,6 +19,7 @@ void check_layer_count(std::size_t count);
 void check_nesting(std::size_t depth);
 void check_number(double value);
 void check_point(Point point);
+// Checks the number of layers, and all the coordinates and sizes that the properties hold.
 void check_properties(const Properties& properties);
 
 }  // namespace linepick

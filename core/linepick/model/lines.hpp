@@ -27,8 +27,8 @@ inline bool starts_line(const Drawing& drawing, SegmentId id) {
   const Chord* const chord = chord_of(drawing, id);
   return chord == nullptr || chord->index == 0;
 }
-// Returns how far any curve may deviate from its chords. The index holds only chords, so a search
-// must reach this much farther to find every curve that comes near.
+// Returns how far any curve may deviate from its chords. The spatial index holds only chords, so a
+// search must reach this much farther to find every curve that comes near.
 inline double largest_sag(const Drawing& drawing) {
   return drawing.curves() != nullptr ? drawing.curves()->largest_sag() : 0;
 }
@@ -66,7 +66,8 @@ Box bounds_of_centre_lines(const Drawing& drawing, std::span<const SegmentId> id
 bool runs_off_the_page(const Drawing& drawing);
 // Returns the page's box, grown very slightly so that rounding does not put a line off it.
 Box page_with_margin(const Page& page);
-// Returns the bounding box of the visible centre lines, which is the size that a cut piece has.
+// Returns the bounding box of the visible centre lines, which is the size of the piece that a
+// cutter would make from them.
 Box visible_extent(const Drawing& drawing);
 
 }  // namespace linepick

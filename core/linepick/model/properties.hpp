@@ -1,4 +1,5 @@
-// A drawing's properties: its unit, page, token and layers.
+// A drawing's properties: its unit, page, layers and token, which is a disc that the user moves
+// among the lines to test what fits.
 #pragma once
 
 #include <optional>
@@ -16,7 +17,7 @@ namespace detail {
 // What the file that a layer was read from said about it, kept so that a save can say it again.
 struct LayerSource {
   std::optional<LayerId> origin{};  // the id that the layer had when it was read
-  std::optional<CadLayer> cad{};
+  std::optional<CadLayer> cad{};    // a DXF layer's colour, lineweight and way of being hidden
   // The layer stands for an SVG group that has no name, or for ungrouped shapes. Programs write
   // such groups only to hold a style, so they do not separate one machine operation from another.
   bool is_unnamed = false;
@@ -30,10 +31,11 @@ struct Layer {
   std::string name;
   bool visible = true;
   bool locked = false;
-  // A sublayer lies inside the nearest layer below it that has a smaller depth.
+  // How deeply the layer is nested. Its parent is the nearest earlier layer in the list that has a
+  // smaller depth.
   std::size_t depth = 0;
   bool is_a_wall = true;  // its lines stop the token, while they are visible
-  // Whether it is sent to a machine. If this is absent, its name and its parent decide.
+  // Whether it is sent to a plotter or a cutter. If this is absent, its name and its parent decide.
   std::optional<bool> output{};
   detail::LayerSource source{};
 
@@ -56,7 +58,8 @@ struct Page {
   friend bool operator==(const Page&, const Page&) = default;
 };
 
-// A disc that can be moved about the drawing, and that cannot pass through walls.
+// A disc that can be moved about the drawing, and that cannot pass through walls. `goal` is the
+// place that it should be able to reach from `start`.
 struct Token {
   Point start{};
   double radius = 1;

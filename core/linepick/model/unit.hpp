@@ -24,7 +24,8 @@ constexpr std::optional<Unit> unit_named(std::string_view name) {
   return std::nullopt;
 }
 
-// Returns the length of one unit. `Unit::none` is treated as px, of which there are 96 to the inch.
+// Returns the length of one unit, in mm. `Unit::none` is treated as px, of which there are 96 to
+// the inch.
 constexpr double millimetres_in(Unit unit) {
   constexpr std::array sizes{25.4 / 96, 25.4 / 96, 25.4 / 72, 1.0, 10.0, 1000.0, 25.4, 304.8};
   return sizes[static_cast<std::size_t>(unit)];

@@ -31,6 +31,7 @@ namespace fs = std::filesystem;
 fs::path writable_target(fs::path path) {
   std::error_code ignored;
   for (int hops = 0; fs::is_symlink(path, ignored); ++hops) {
+    // Linux gives up after the same number of links.
     if (hops == 40) throw Error("cannot write: its symbolic links go round in a circle");
     path = path.parent_path() / fs::read_symlink(path, ignored);
   }
@@ -50,8 +51,8 @@ bool is_a_temporary_name(std::string_view name) {
              name.size() - temporary_suffix.size();
 }
 
-// A writer locks its temporary file, and the system releases the lock when the writer dies. So one
-// that can be locked is stale.
+// A writer locks its temporary file, and the system releases the lock when the writer dies. So a
+// temporary file that can be locked was left by a writer that died.
 void remove_stale_temporaries(const fs::path& folder) {
   std::error_code failure;
   for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();

@@ -44,7 +44,8 @@ class FileDescriptor {
   int number_;
 };
 
-// An exclusive lock, which the system releases when this is destroyed or the program dies.
+// An exclusive lock on a folder, which the system releases when this is destroyed or the program
+// dies.
 class FolderLock {
  public:
   // Never waits: if the folder is locked already, `held` is false.

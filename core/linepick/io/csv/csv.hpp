@@ -8,7 +8,8 @@
 
 namespace linepick {
 
-// A CSV file is never saved in place, so `map` is used only for its loading preview.
+// A CSV file is never saved in place, so the only member of `map` that is used is the callback that
+// shows the drawing while it loads.
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_csv(const Drawing& drawing, Output& out);

@@ -21,7 +21,7 @@ constexpr std::array number_columns{Column::x1, Column::y1,    Column::x2,
 
 // Refuses a file with too many rows quickly, by counting its lines before any is parsed.
 void check_row_count(std::string_view text) {
-  constexpr std::size_t shortest_row = 8;
+  constexpr std::size_t shortest_row = 8;  // the bytes in "0,0,0,0" and a line end
   if (text.size() < shortest_row * max_segments) return;
   std::size_t rows = 0;
   for (std::size_t line = 1; !text.empty(); ++line) {
@@ -98,8 +98,8 @@ class TableReader {
       if (is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
     }
     if (rows_.cells().size() > layout_.column_count) note_extra_cells();
-    // An unknown column is a loss only if it holds something, so this list keeps those that have
-    // been empty so far.
+    // An unknown column is a loss only if it holds something. Such columns are removed from this
+    // list, and `read` counts how many have gone.
     std::erase_if(layout_.unknown_positions,
                   [&](std::size_t position) { return !rows_.cell(position).empty(); });
 
@@ -230,12 +230,12 @@ class TableReader {
   DrawingBuilder builder_;
   StrokeRuns strokes_;
   LossReport losses_;
-  std::vector<std::string> header_;
+  std::vector<std::string> header_;   // the first header row that was met
   std::size_t unnamed_columns_ = 0;   // the most cells that a row has had beyond the header
   std::optional<char> decimal_mark_;  // found when it is first needed
   std::unordered_map<std::string, LayerId> layers_;
   std::string path_name_;
-  double path_number_ = 0;
+  double path_number_ = 0;  // the last path name that was a number
   LayerId path_layer_ = 0;
 };
 

@@ -24,7 +24,9 @@ class RowReader {
   void advance(std::size_t rows) {
     while (rows-- > 0) next();
   }
+  // Whether the current row's first cell was in quotes.
   bool starts_with_a_quote() const { return starts_with_a_quote_; }
+  // Whether the text ended inside a quoted cell. That last row is dropped.
   bool ended_in_quotes() const { return ended_in_quotes_; }
 
   // Returns the current row, without any empty cells at its end.

@@ -66,6 +66,8 @@ std::optional<std::size_t> column_named(std::string_view heading) {
   return found - column_names.begin();
 }
 
+// Fills in the columns' positions and units from the header. Throws an Error if a column is named
+// twice, or a coordinate has no column.
 TableLayout with_header(TableLayout layout, Cells header) {
   layout.has_header = true;
   layout.column_count = header.size();
@@ -101,6 +103,7 @@ bool looks_like_a_number(const std::string& cell) {
   }
 }
 
+// Returns how many of the first four cells are numbers.
 std::size_t leading_numbers(Cells cells) {
   return static_cast<std::size_t>(std::ranges::count_if(
       cells.first(std::min(cells.size(), required_columns)), looks_like_a_number));
@@ -130,8 +133,8 @@ std::optional<TableStart> find_table_start(std::string_view text, char separator
   return found;
 }
 
-// R starts each row with a name that has no heading, so its rows are one cell longer than its
-// header. The names are quoted, or are words, or are rising whole numbers.
+// The statistics language R starts each row with a name that has no heading, so its rows are one
+// cell longer than its header. The names are quoted, or are words, or are rising whole numbers.
 bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
   constexpr std::size_t rows_to_judge_by = 100;
   RowReader rows(text, layout.separator);
@@ -154,7 +157,8 @@ bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
   return judged > 0;
 }
 
-// pandas writes the header 0,1,2,3 for columns with no names, and that looks like a row of data.
+// Python's pandas library writes the header 0,1,2,3 for columns with no names, and that looks like
+// a row of data.
 bool first_row_counts_from_zero(std::string_view text, const TableLayout& layout) {
   RowReader rows(text, layout.separator);
   rows.advance(layout.title_rows + 1);

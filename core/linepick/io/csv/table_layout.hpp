@@ -35,8 +35,8 @@ struct TableLayout {
   std::size_t column_count = column_names.size() - 1;  // with a header, its number of cells
   std::vector<std::size_t> unknown_positions{};        // of the headings that are not recognised
   std::array<std::optional<Unit>, 6> units{};  // of the first six Columns, if the header says
-  std::size_t unknown_units = 0;
-  std::vector<std::string> notices{};
+  std::size_t unknown_units = 0;       // how many headings state a unit that is not recognised
+  std::vector<std::string> notices{};  // sentences that tell the user what was assumed
   // The position of each Column in a row, or `absent`. These defaults are for a table with no
   // header.
   std::array<std::size_t, column_names.size()> positions{0, 1, 2, 3, 4, absent, 5, 6, 7, 8};

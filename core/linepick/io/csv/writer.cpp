@@ -23,6 +23,8 @@ std::string quote_cell(const std::string& name) {
   return quoted;
 }
 
+// Reports the drawing-wide settings that CSV cannot hold. The token is the disc that the user moves
+// among the lines, and the underlay is the picture beneath them.
 LossReport find_lost_properties(const Drawing& drawing) {
   const Properties& properties = drawing.properties();
   LossReport losses;

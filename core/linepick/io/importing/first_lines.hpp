@@ -15,7 +15,8 @@ namespace linepick {
 std::optional<Drawing> first_lines(const Format& format, std::string start,
                                    const ReadOptions& options);
 
-// The formats' `close_truncated` functions. The last suits any format with one record a line.
+// These are the formats' `close_truncated` functions, which turn `start` into a valid file. The
+// last suits any format that has one record on each line.
 void close_truncated_svg(std::string& start, const Progress& progress);
 void close_truncated_dxf(std::string& start, const Progress& progress);
 void drop_partial_line(std::string& start, const Progress& progress);

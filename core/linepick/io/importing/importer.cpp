@@ -20,6 +20,7 @@ std::shared_ptr<const StrokeTable> build_stroke_table(const StrokeRuns& strokes,
   if (strokes.empty()) return nullptr;
   auto table = std::make_shared<StrokeTable>();
   for (SegmentId id = 0; id < drawing.id_limit(); ++id) {
+    // `path` is the id of the path's first segment plus one, or 0 if the segment stands alone.
     StrokeDetail detail = strokes[drawing[id].path == 0 ? id : drawing[id].path - 1];
     detail.taper = strokes[id].taper;
     if (!detail.is_default()) table->set(id, detail);
@@ -88,6 +89,8 @@ void Importer::draw_bezier_sections(const Spline& spline, Point end) {
   });
 }
 
+// Draws a curve as its chords or, once the budget is spent, counts them and draws one straight line
+// in their place.
 void Importer::draw(Curve curve) {
   const double default_tolerance = chord_tolerance(curve, builder.properties.unit);
   const double tolerance = flatten_.value_or(default_tolerance);
@@ -104,7 +107,8 @@ void Importer::draw(Curve curve) {
     }
   }
 
-  // A curve that is not kept becomes plain segments, each with its own part of any taper.
+  // The exact curve is kept beside its chords, unless it is to be flattened or exceeds the limit on
+  // coordinates. It then becomes plain segments, each with its own part of any taper.
   const bool is_kept = !flatten_ && is_within_limits(curve.defining_box());
   auto tessellated = std::make_shared<const TessellatedCurve>(std::move(curve), tolerance);
   const auto first = static_cast<SegmentId>(builder.size());

@@ -1,6 +1,7 @@
-// The builder through which the SVG, DXF and map readers make a drawing. To `DrawingBuilder` it
-// adds a current transform, curves, stroke details, the loss report, and the source map that saving
-// in place needs.
+// The builder through which the SVG, DXF and tabletop map readers make a drawing. To
+// `DrawingBuilder` it adds a current transform, curves, stroke details, the loss report, and the
+// source map. That map records which bytes drew which segments, so that a save can patch the user's
+// changes into the original file.
 #pragma once
 
 #include <functional>
@@ -15,7 +16,8 @@
 
 namespace linepick {
 
-// The stroke details that a reader has found, by segment id.
+// The stroke details (tapers, dashes and exact mitre limits) that a reader has found, by segment
+// id.
 using StrokeRuns = RunLengthTable<StrokeDetail>;
 
 // Returns null if all details are the default. Each segment keeps its own taper, but takes the rest
@@ -38,7 +40,7 @@ class Importer {
   LossReport losses;
   DrawingSetup setup;
   ImportedAttributes imported;
-  Transform transform;
+  Transform transform;       // applied to the points and curves that are drawn next
   SourceMap* map = nullptr;  // null if the caller does not want one
 
   void move_to(Point point) { builder.move_to(transform(point)); }
@@ -51,7 +53,7 @@ class Importer {
 
   LayerId add_layer(const Layer& layer, LayerLocation location);
   // Records that these bytes drew the segments from id `first` on. It does nothing if they drew
-  // none.
+  // none. `is_cropped` says that a clip hides some of the shape.
   void add_source_part(ByteRange bytes, std::size_t first, SourcePart::Kind kind,
                        bool is_cropped = false) const {
     if (map != nullptr && first < builder.size())
@@ -81,6 +83,8 @@ class Importer {
     full_style.set_widths(widths);
     use_style(full_style);
   }
+  // Records the DXF colour index and lineweight, and any dashes, markers or clip that are not
+  // drawn.
   void use_pen(const CadPen& pen, Decoration decoration = {}) {
     imported.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
     imported.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
@@ -99,9 +103,9 @@ class Importer {
   void draw_bezier_sections(const Spline& spline, Point end);
   ReadResult finish() &&;
 
-  std::optional<double> flatten_;
-  double chord_budget_;      // negative once chords are only counted
-  double counted_only_ = 0;  // the number of segments that were counted but not drawn
+  std::optional<double> flatten_;  // see `ReadOptions::flatten`
+  double chord_budget_;            // chords still allowed; negative once they are only counted
+  double counted_only_ = 0;        // the number of segments that were counted but not drawn
   StrokeDetail stroke_;
   StrokeRuns strokes_;
   std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;

@@ -25,7 +25,8 @@ constexpr auto usual_sizes = std::to_array<UsualSize>({{Unit::mm, 4, 200'000},
                                                        {Unit::px, 10, 20'000},
                                                        {Unit::pt, 10, 20'000}});
 
-// Returns nothing if the stated unit is plausible.
+// Returns the units in which the drawing would have a usual size, after any that the file hints at.
+// The list is empty if the stated unit is plausible.
 std::vector<Unit> guess_units(const Drawing& drawing) {
   const UnitEvidence& evidence = drawing.setup().unit_evidence;
   const Unit stated = drawing.properties().unit;

@@ -9,7 +9,8 @@
 namespace linepick {
 
 // Returns the units that the drawing might really be in, the likeliest first. The list is empty if
-// the unit is certain, or gives the drawing a usual size.
+// the unit is certain (linepick wrote the file, or the user confirmed it), or gives the drawing a
+// usual size.
 std::vector<Unit> units_to_ask_about(const Drawing& drawing);
 
 // Whether the unit is certain but looks unlikely. A writer should then record that it is certain,

@@ -1,6 +1,7 @@
 // Reads, writes and generates the mazes of micromouse robot contests. A maze is a square lattice of
 // posts, with walls between some neighbouring ones. In the drawing, the top left post is at the
-// origin, and the token stands for the mouse and starts in the middle of its cell.
+// origin. The token, a disc that the user moves among the lines, stands for the mouse and starts in
+// the middle of its cell.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>

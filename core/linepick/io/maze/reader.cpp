@@ -13,6 +13,7 @@
 namespace linepick {
 namespace {
 
+// A post is a corner of the cells, where walls may end.
 bool is_post(char c) {
   return c == '+' || to_lower(c) == 'o';
 }
@@ -138,9 +139,9 @@ class MazeReader {
   std::size_t indent_ = 0;
   std::size_t width_ = 0;  // in characters; 0 until the first row of posts has been read
   std::size_t rows_ = 0;
-  bool expects_cells_ = false;
-  bool ends_with_blank_cells_ = false;
-  bool ended_ = false;  // a remark has followed the maze
+  bool expects_cells_ = false;          // the next row is one of cells, and not of posts
+  bool ends_with_blank_cells_ = false;  // the last row was blank, so may just be trailing space
+  bool ended_ = false;                  // a remark has followed the maze
   std::optional<MazeCell> start_;
   std::vector<MazeCell> goals_;
 };

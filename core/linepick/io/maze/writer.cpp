@@ -1,5 +1,6 @@
-// Writes a drawing as a text maze. It finds the lattice of posts that the walls stand on, and draws
-// each wall into a grid of characters. Lines that are off the lattice are reported as lost.
+// Writes a drawing as a text maze. It finds the lattice, the square grid whose points (posts) the
+// walls end on, and draws each wall into a grid of characters. Lines that are off the lattice are
+// reported as lost.
 #include <linepick/io/maze/maze_builder.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
@@ -68,8 +69,9 @@ Point middle_of_cell(Point place, const Grid& lattice) {
   return {std::floor(count.x) + 0.5, std::floor(count.y) + 0.5};
 }
 
-// A maze may have several goal cells, but the token has only one goal. All of those that were read
-// are written again, provided that the token's goal is still in one of them.
+// Marks the start and the goal of the token, the disc that stands for the robot mouse. A maze may
+// have several goal cells, but the token has only one goal. All of the cells that were read are
+// written again, provided that the token's goal is still in one of them.
 void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box& posts,
                          MazeText& maze_text, LossReport& losses) {
   const Token& token = *drawing.properties().token;

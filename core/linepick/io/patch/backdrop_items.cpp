@@ -25,7 +25,8 @@ class ItemSurvival {
   ItemSurvival(const Source& source, const Drawing& drawing)
       : as_read_(source.drawing), drawing_(drawing) {}
 
-  // A block's text may go only if all of the block's lines are gone, and the user deleted some.
+  // This is the rule for every item but a fill with an outline. A block's text may go only if all
+  // of the block's lines are gone, and the user deleted some.
   bool keeps_text(const BackdropItem& item) const {
     const auto exists = [this](SegmentId id) { return drawing_.contains(id); };
     return std::ranges::any_of(segments_of_item(item), exists) || !has_a_deleted_line(item);
@@ -59,6 +60,7 @@ class ItemSurvival {
                                [this](SegmentId id) { return drawing_[id] == deleted_segment; });
   }
 
+  // Fills in the two lists below, by tracing each segment back to the one that it was cut from.
   void scan_drawing() {
     if (!is_in_a_path_.empty()) return;
     is_in_a_path_.resize(as_read_.id_limit());

@@ -2,7 +2,8 @@
 //
 // The model holds only lines, so a save could drop a label and still read back as the same drawing.
 // Comparing the inventories before and after catches that: an item may be missing only if the user
-// deleted it.
+// deleted it. The *source* is the file as it was read, and a *block* is an SVG `use` or a DXF
+// INSERT.
 #pragma once
 
 #include <cstdint>
@@ -32,10 +33,11 @@ struct BackdropItem {
   // The segments that it belongs to, `last` excluded: a fill's outline, or the lines of its block.
   SegmentId first = 0;
   SegmentId last = 0;
-  LayerId layer = no_layer;
+  LayerId layer = no_layer;  // the layer whose deletion also deletes the item, if any
   Kind kind = Kind::other;
 };
 
+// An item that the saved file must still have, and the key that it must have there.
 struct KeptItem {
   const BackdropItem* item;
   std::optional<std::uint32_t> key;  // absent for a fill that may have been given another colour

@@ -47,7 +47,10 @@ FileCoordinateMapper::FileCoordinateMapper(const Transform& to_drawing, Rounding
   from_drawing_.origin = Point{} - from_drawing_.of_vector(origin);
 }
 
+// Inverts the transform, and then searches the neighbouring doubles for a point that the forward
+// transform maps exactly to `point`.
 Point FileCoordinateMapper::operator()(Point point) const {
+  // Adding a zero point turns -0 into 0.
   const Point estimate = from_drawing_.of_vector(point - to_drawing_.origin) + Point{};
   if (only_flips_) return estimate;
   if (rounding_ == RoundingGoal::shortest) return without_float_noise(estimate);

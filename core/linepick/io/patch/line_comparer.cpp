@@ -122,8 +122,9 @@ Transform fit_majority_motion(std::span<const std::pair<LineView, LineView>> lin
   }
   if (2 * best_count > lines.size()) return best;
 
-  // No motion fits most lines, so they were reshaped, as they are by kerf compensation. If their
-  // bounding box has kept about the same size but has clearly moved, that counts as a translation.
+  // No motion fits most lines, so they were reshaped, as they are when a path is offset for the
+  // width of a laser's cut. If their bounding box has kept about the same size but has clearly
+  // moved, that counts as a translation.
   const double tolerance = length(before.size()) / 10;
   const Point shift = after.centre() - before.centre();
   const bool has_moved = !some_are_unmoved && distance(before.size(), after.size()) < tolerance &&
@@ -137,6 +138,7 @@ Transform fit_majority_motion(std::span<const std::pair<LineView, LineView>> lin
 std::optional<Transform> fit_motion(std::span<const std::pair<LineView, LineView>> lines) {
   const Point from = lines.front().first.at(0);
   const Point to = lines.front().second.at(0);
+  // `arm` runs from that start to the farthest point, and `moved_arm` is its image.
   Point arm;
   Point moved_arm;
   for (const auto& [before, after] : lines) {

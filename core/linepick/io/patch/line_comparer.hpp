@@ -1,6 +1,6 @@
 // Compares lines of two drawings within a tolerance, and recovers the transform that maps one set
-// of lines onto another. Saving in place uses these to tell which elements are unchanged or were
-// only moved, and to check that the saved file reads back correctly.
+// of lines onto another. Saving in place, which patches the original file, uses these to tell which
+// elements are unchanged or were only moved, and to check that the saved file reads back correctly.
 //
 // A "motion" here is a similarity transform: any mix of translation, rotation, reflection and
 // uniform scaling.
@@ -46,8 +46,9 @@ class LineComparer {
     return same_style(one.first.style, one.stroke, other);
   }
   bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
-  // Whether both are absent, or have the same picture in the same place. The tolerance
-  // `relative_tolerance` is relative to their size and their distance from the origin.
+  // Whether both underlays (pictures beneath the lines) are absent, or have the same picture in the
+  // same place. `relative_tolerance` is a fraction of the picture's size plus its distance from the
+  // origin.
   static bool same_underlay(const std::optional<Underlay>& one,
                             const std::optional<Underlay>& other, double relative_tolerance);
 
@@ -63,11 +64,12 @@ double extent_of(const Drawing& drawing);
 bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, SegmentId other_id);
 
 // Returns the motion that maps the first line of every pair onto the second, or nothing if there is
-// none. There must be at least one pair.
+// none. `lines` must not be empty.
 std::optional<Transform> fit_motion(std::span<const std::pair<LineView, LineView>> lines);
 
-// Returns a motion that does so for more than half of the pairs, or else a rough translation, or
-// else the identity. It tells where a block has gone after it has been both moved and edited.
+// Returns a motion that maps the first line onto the second in more than half of the pairs, or else
+// a rough translation, or else the identity. It tells where a block (an SVG `use` or a DXF INSERT)
+// has gone after it has been both moved and edited.
 Transform fit_majority_motion(std::span<const std::pair<LineView, LineView>> lines);
 
 constexpr bool is_translation(const Transform& motion) {

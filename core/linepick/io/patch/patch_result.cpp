@@ -41,6 +41,7 @@ class ReadBackCheck {
     const Properties& read = back_.properties();
     const Properties& wanted = patched_.properties;
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
+    // The token is the disc that the user moves among the lines.
     if (read.token != wanted.token) throw Error("its token would differ");
     if (back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
     if (!may_lose(Loss::picture) &&
@@ -94,8 +95,9 @@ class ReadBackCheck {
     return Error(fmt::format("the line at {:.6g}, {:.6g} would differ", line.a.x, line.a.y));
   }
 
-  // Whether this is a tiny line inside a path. Rounding decides whether a path that ends at its
-  // start gets such a closing line, so either drawing may have one that the other lacks.
+  // Whether this is a line inside a path whose length is only rounding error. Rounding decides
+  // whether a path that ends at its start gets such a closing line, so either drawing may have one
+  // that the other lacks.
   bool is_rounding_line(const Drawing& drawing, SegmentId id) const {
     const Segment& line = drawing[id];
     return line.joined_a && line.joined_b && curve_at(drawing, id) == nullptr &&
@@ -123,6 +125,7 @@ class ReadBackCheck {
             !back_.layer_of(read_id).visible || patched_.lines_may_change_layer);
   }
 
+  // Whether the layers agree in being walls, and in being sent to a plotter or a cutter.
   bool has_same_flags(LayerId read, LayerId wanted) const {
     return back_.layer(read).is_a_wall == drawing_.layer(wanted).is_a_wall &&
            read_outputs_[read] == wanted_outputs_[wanted];

@@ -1,6 +1,7 @@
-// What a format's patcher returns, and the safety check on it. Before anything is written to disk
-// the patched bytes are read back and compared with the drawing, so a fault in a patcher makes the
-// save fail and cannot corrupt the user's file.
+// What a format's patcher returns, and the safety check on it. A patcher applies a drawing's
+// changes to its source, which is the file as it was read. Before anything is written to disk the
+// patched bytes are read back and compared with the drawing, so a fault in a patcher makes the save
+// fail and cannot corrupt the user's file.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -31,9 +32,10 @@ struct PatchResult {
 // bytes.
 void check_read_back(const Drawing& back, const Drawing& drawing, const PatchResult& patched);
 
-// Reads other bytes in the source's format, with the unit and dpi that the source was read with.
+// Reads `bytes` as a new source of the same format, with the unit and dpi that `source` was read
+// with.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress);
-// Reads other bytes in the source's format, using only the unit and size that they state.
+// Does the same, but uses only the unit and size that `bytes` state.
 SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress);
 
 }  // namespace linepick

@@ -31,6 +31,7 @@ class PatchedText {
     std::string text;
   };
 
+  // Returns the patches that start in the range, except for insertions at its two ends.
   std::span<const Patch> patches_inside(ByteRange range);
   std::string patched(ByteRange range, std::span<const Patch> patches) const;
   void sort();

@@ -1,9 +1,11 @@
 // Saves a drawing by patching the file that it came from, so that the rest of that file survives.
+// That file, as it was read, is called the source.
 //
 // The format's `patch` function applies the changes to the source's bytes. The result is then read
 // back and compared with the drawing, and must still have all the text, pictures and fills that the
 // user did not delete. If that fails, one more try is made on a simplified form of the source, such
-// as an SVG in which each element states its own style. Nothing is written unless a try passes.
+// as an SVG in which each element states its own style. Nothing is written unless one of the tries
+// succeeds.
 #pragma once
 
 #include <filesystem>
@@ -13,8 +15,8 @@
 
 namespace linepick {
 
-// The source cannot be patched, or the result does not read back as the drawing. The message is
-// only the cause, without the file's name.
+// This is thrown if the source cannot be patched, or the result does not read back as the drawing.
+// The message is only the cause, without the file's name.
 class CannotSaveInPlace : public Error {
  public:
   using Error::Error;

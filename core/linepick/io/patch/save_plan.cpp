@@ -38,7 +38,8 @@ void keep_longest_ordered_subsequence(std::span<PathRun* const> runs) {
   for (std::size_t i = tails.back(); i != none; i = previous[i]) runs[i]->stays = true;
 }
 
-// In a drawing as it was read, a curve's chords have consecutive ids.
+// Returns the id of the next straight line or curve. In a drawing as it was read, a curve's chords
+// have consecutive ids.
 SegmentId next_line(const Drawing& as_read, SegmentId id) {
   return id + LineView(as_read, id).segment_count();
 }
@@ -154,7 +155,8 @@ void SavePlan::choose_staying_runs(std::span<PathRun> runs, std::optional<LayerI
 }
 
 // The first half of step 3. Adds one layer's runs to their parts' totals, and clears `whole` for a
-// part whose runs have a foreign line, or a line that is out of order or is joined differently.
+// part whose runs have a line that was not read from it, or a line that is out of order or is
+// joined differently.
 void SavePlan::tally_runs(std::span<const PathRun> runs) {
   PartIndex last_to_stay = no_part;
   for (const PathRun& run : runs) {
@@ -214,6 +216,8 @@ void SavePlan::classify_parts() {
   }
 }
 
+// Flags each `use` or INSERT that is gone but owns a text, fill or picture that the user has not
+// deleted.
 void SavePlan::find_backdrop_left_behind() {
   const auto is_a_gone_reference = [this](PartIndex part) {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
@@ -237,8 +241,9 @@ void SavePlan::assign_identities(std::span<std::vector<PathRun>> layers) {
   }
 }
 
-// Step 5. A run that does not stay is written after the last part before it that does or, if there
-// is none, before the first. Between two staying runs of one part, it is written within that part.
+// Step 5. A run that does not stay is written after the part of the nearest earlier run that stays
+// or, if there is none, before the part of the first run that stays. Between two staying runs of
+// one part, it is written within that part.
 void SavePlan::attach_runs(LayerId layer, std::span<const PathRun> runs) {
   std::vector<PathRun> pending;
   PartIndex anchor = no_part;  // the part of the latest run that stays

@@ -1,6 +1,7 @@
-// Plans a save in place, for SVG and DXF alike. It compares the edited drawing with its source, and
-// decides what has happened to each part (an element or entity: see source.hpp) and where in the
-// file each path belongs. The format's patcher then rewrites only the parts that the plan lists.
+// Plans a save in place, for SVG and DXF alike. It compares the edited drawing with its source, the
+// file as it was read, and decides what has happened to each part (an SVG element or DXF entity
+// that draws lines) and where in the file each path belongs. The format's patcher then rewrites
+// only the parts that the plan lists.
 //
 // The file must end up with each layer's paths in their paint order, while as few elements as
 // possible are moved. No geometric matching is needed, because ids never change and a new segment's
@@ -30,7 +31,7 @@ namespace linepick {
 struct PathRun {
   IndexRange lines;             // positions in the drawing's paint order
   PartIndex part = no_part;     // `no_part` for new paths
-  Provenance provenance{};      // that of its first path
+  Provenance provenance{};      // the provenance of its first path
   bool stays = false;           // it is written where its part is in the file
   bool keeps_identity = false;  // it keeps the part's id or handle, which only one run can
 
@@ -42,7 +43,8 @@ struct PathRun {
 // The runs to write at one part's position in the file.
 struct RunsAtPart {
   std::vector<PathRun> before;
-  // These replace the part unless it is untouched: its own runs that stay, and any between them.
+  // The part's own runs that stay, and any others between them. They are written in place of the
+  // part. The list is empty if the part is untouched.
   std::vector<PathRun> within;
   std::vector<PathRun> after;
 };
@@ -50,7 +52,8 @@ struct RunsAtPart {
 // For each layer of a drawing, the id that it had in the source, or nothing if it is new.
 using LayerOrigins = std::vector<std::optional<LayerId>>;
 
-// The layer that the reader added for hidden shapes counts as new once the user has renamed it.
+// A reader may add a layer, which the file does not have, to hold hidden shapes. That layer counts
+// as new once the user has renamed it.
 LayerOrigins layer_origins(const Source& source, const Drawing& drawing);
 
 class SavePlan {
@@ -86,7 +89,8 @@ class SavePlan {
   bool stays(PartIndex part) const { return statuses_[part].stays; }
   // Whether no path is attributed to it: its lines were deleted, or joined onto another part's.
   bool is_gone(PartIndex part) const { return !statuses_[part].survives; }
-  // Whether it is a `use` or an INSERT that is gone, but has text or fills that must be kept.
+  // Whether it is a `use` or an INSERT that is gone, but whose backdrop (its text, fills and
+  // pictures) must be kept in whole or in part.
   bool leaves_its_backdrop(PartIndex part) const { return statuses_[part].leaves_its_backdrop; }
   // Whether some of its lines now share a path with lines of another part.
   bool is_merged(PartIndex part) const { return statuses_[part].merged; }
@@ -104,8 +108,8 @@ class SavePlan {
   // Returns each line that was read from the part: its id, and its geometry and style in `base`.
   // The drawing may no longer contain that id.
   std::vector<std::pair<SegmentId, LineView>> lines_of(PartIndex part) const;
-  // Returns the transform that best describes how the surviving lines of these parts have moved as
-  // a group, `last` excluded. A block's text is moved by it.
+  // Returns the transform that best describes how the surviving lines of the parts from `first` up
+  // to, but not including, `last` have moved as a group. A block's text is moved by it.
   Transform overall_motion_of(PartIndex first, PartIndex last) const;
 
   // For a whole part: returns the similarity transform that maps all of its old lines onto the
@@ -134,7 +138,7 @@ class SavePlan {
     bool stays : 1 = false;
     bool moves : 1 = false;  // at least one of its runs does not stay
     bool unchanged : 1 = false;
-    bool survives : 1 = false;
+    bool survives : 1 = false;  // some path is attributed to it
     bool affected : 1 = false;
     bool merged : 1 = false;
     bool leaves_its_backdrop : 1 = false;

@@ -34,7 +34,7 @@ struct ByteRange {
 class SourcePart {
  public:
   enum class Kind : std::uint8_t {
-    plain,
+    plain,        // it is only a stroke
     decorated,    // it has a fill or markers
     referred_to,  // another element refers to it
     reference,    // a `use`, an INSERT, or another entity that draws several paths
@@ -53,7 +53,7 @@ class SourcePart {
  private:
   static constexpr std::uint64_t cropped = 0x80;
 
-  std::uint64_t begin_and_kind_;  // the offset, above a byte for the kind and the flag
+  std::uint64_t begin_and_kind_;  // the offset << 8, then the `cropped` bit and the kind
   std::uint32_t size_;
   SegmentId first_;
 };
@@ -84,14 +84,15 @@ struct SourceMap {
 
   std::vector<SourcePart> parts;      // in the order that they are drawn
   std::vector<LayerLocation> layers;  // by layer id; empty if the file has no layers
-  std::vector<BackdropItem> items;
+  std::vector<BackdropItem> items;    // each text, fill and picture
   // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
+  // The backdrop is what the editor shows of the file but cannot edit.
   bool has_backdrop = false;        // the file has text, fills or pictures
   bool has_loose_backdrop = false;  // some of those belong to no line, so do not move with one
 
   bool is_damaged = false;         // it could be read only in part, so it cannot be patched
-  std::size_t underlay_begin = 0;  // SVG only: the offset of the underlay's element
+  std::size_t underlay_begin = 0;  // SVG only: the offset of the picture under the lines
 
   // SVG only: the file's encoding, if it had to be converted before parsing. All offsets then refer
   // to the converted UTF-8 text.

@@ -69,6 +69,7 @@ Color from_rgba(std::uint32_t rgba) {
   return {byte(24), byte(16), byte(8), byte(0)};
 }
 
+// Expands the short forms to eight digits, rrggbbaa, before parsing them.
 std::optional<Color> parse_hex(std::string_view digits) {
   std::string full;
   for (const char digit : digits.substr(0, 9)) full.append(digits.size() <= 4 ? 2 : 1, digit);
@@ -81,7 +82,8 @@ std::optional<Color> parse_hex(std::string_view digits) {
   return from_rgba(rgba);
 }
 
-// Converts HSL to RGB. The hue is in degrees, and `sector` counts twelfths of the colour wheel.
+// Converts HSL to RGB by the formula in CSS Color 4. The hue is in degrees, and `sector` counts
+// twelfths of the colour wheel.
 Color from_hsl(double hue, double saturation, double lightness) {
   const double chroma = std::clamp(saturation, 0.0, 1.0) * std::min(lightness, 1 - lightness);
   const auto channel = [&](double shift) {

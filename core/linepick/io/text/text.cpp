@@ -13,6 +13,7 @@ namespace linepick {
 namespace {
 
 using Names = std::array<std::string_view, 3>;
+// These are in the order of the enums Cap and Join.
 constexpr Names cap_names{"butt", "round", "square"};
 constexpr Names join_names{"miter", "round", "bevel"};
 

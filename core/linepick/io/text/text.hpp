@@ -44,7 +44,7 @@ constexpr std::string_view take_until(std::string_view& text, char separator) {
   return taken;
 }
 
-// Whether a cell starts with # and is not a spreadsheet's error value, such as #N/A or #DIV/0!.
+// Whether a CSV cell starts with # and is not a spreadsheet's error value, such as #N/A or #DIV/0!.
 bool is_comment(std::string_view cell);
 
 // Splits a text into lines, which may end in LF, CR LF or CR.
@@ -100,8 +100,8 @@ std::string format_decimal(double value, int places);
 char32_t take_character(std::string_view& text);
 std::string to_utf8(char32_t character);
 
-// Replaces each character with _ unless it is an ASCII letter or digit or passes `is_allowed`. It
-// stops once the result has at least `enough` bytes.
+// Replaces each character with _ unless it is an ASCII letter or digit or `is_allowed` accepts it.
+// It stops once the result has at least `enough` bytes.
 std::string sanitize_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t));
 
 // Writes every byte that is not a letter or a digit as %XX.

@@ -12,6 +12,7 @@ std::optional<double> read_member_number(const JsonValue& object, JsonKey key) {
 
 // Accepts {"x": 1, "y": 2}, and also [1, 2], which some scripts write.
 std::optional<Point> read_point(const JsonValue* value) {
+  // A value whose bytes end at 0 was cut short by damage to the file.
   if (value == nullptr || value->bytes.end == 0) return std::nullopt;
   auto x = read_member_number(*value, JsonKey::x);
   auto y = read_member_number(*value, JsonKey::y);

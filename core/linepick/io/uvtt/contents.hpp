@@ -1,5 +1,6 @@
-// Interprets a map's JSON: its walls, its portals (doors and windows) and its resolution. Each
-// entry keeps a pointer to its JSON value, so that the patcher can find its bytes.
+// Interprets the JSON of a tabletop map (Universal VTT): its walls, its portals (doors and windows)
+// and its resolution. Each entry keeps a pointer to its JSON value, so that a save can find and
+// replace its bytes.
 #pragma once
 
 #include <linepick/io/uvtt/json_text.hpp>
@@ -7,7 +8,8 @@
 
 namespace linepick::uvtt {
 
-// The three lists that hold lines, in the order in which they are read.
+// The three lists that hold lines, in the order in which they are read: the walls, the outlines of
+// objects, and the portals.
 inline constexpr std::array line_lists{JsonKey::line_of_sight, JsonKey::objects_line_of_sight,
                                        JsonKey::portals};
 
@@ -34,9 +36,11 @@ std::vector<SourceEntry> read_entries(const JsonText& json);
 inline constexpr std::string_view open_door_value = R"("open")";
 
 inline constexpr double default_pixels_per_square = 100;
+// The lighting settings that are written into a fresh file.
 inline constexpr std::string_view default_environment =
     R"({"baked_lighting":true,"ambient_light":"ffffffff"})";
 
+// The rectangle that the map's picture covers, in grid squares, and the picture's scale.
 struct Resolution {
   Page place;
   double pixels_per_square = 0;

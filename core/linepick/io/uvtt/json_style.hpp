@@ -1,13 +1,14 @@
-// Formats JSON values with a file's own indentation and spacing, so that patched text looks like
-// the text round it. The defaults are those of a fresh file. Throughout, `depth` is the number of
-// containers that enclose the value.
+// Formats the JSON values of a tabletop map with a file's own indentation and spacing, so that
+// patched text looks like the text round it. The defaults are those of a fresh file. Throughout,
+// `depth` is the number of containers that enclose the value.
 #pragma once
 
 #include <linepick/io/uvtt/map_plan.hpp>
 
 namespace linepick::uvtt {
 
-// A polyline or a portal lies inside the root object and one of its lists.
+// A polyline of walls, or a portal (a door or a window), lies inside the root object and one of its
+// lists.
 inline constexpr int entry_depth = 2;
 
 struct JsonStyle {
@@ -32,10 +33,12 @@ struct JsonStyle {
   std::string resolution(const Resolution& resolution) const;
 };
 
+// These give the values of a map's members. `a` and `b` are the two ends of a portal.
 std::string number_text(double value);
 Point portal_position(Point a, Point b);
 // Returns a portal's direction, in radians.
 std::string rotation_text(Point a, Point b);
+// Returns the value of `closed`, which is true for any door and false for a window.
 std::string closed_text(MapLayer portal);
 
 }  // namespace linepick::uvtt

@@ -41,6 +41,8 @@ struct CountingIterator {
 
 }  // namespace
 
+// Builds the tree from the parser's events. A value starts at the first character after the
+// previous token that is not a separator, and ends where the parser has read to.
 class JsonParser final : public nlohmann::json::json_sax_t {
  public:
   JsonParser(JsonText& into, const Progress& progress)
@@ -144,9 +146,9 @@ class JsonParser final : public nlohmann::json::json_sax_t {
   JsonText& into_;
   std::string_view text_;
   const Progress& progress_;
-  std::size_t read_ = 0;
-  std::size_t token_end_;
-  JsonKey key_ = JsonKey::other;
+  std::size_t read_ = 0;          // how many bytes the parser has consumed
+  std::size_t token_end_;         // the offset just after the last JSON token
+  JsonKey key_ = JsonKey::other;  // the key of the next value
   std::vector<OpenContainer> open_;
 };
 

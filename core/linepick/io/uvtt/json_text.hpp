@@ -44,7 +44,7 @@ struct JsonValue {
   const JsonValue* first_child = nullptr;
   const JsonValue* next_sibling = nullptr;
   Type type = Type::null;
-  JsonKey key = JsonKey::other;
+  JsonKey key = JsonKey::other;  // its key in the object that holds it
 
   // Returns the member with that key, or null. Of duplicates it takes the last, as most parsers do.
   const JsonValue* find(JsonKey wanted) const;

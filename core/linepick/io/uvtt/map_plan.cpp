@@ -48,6 +48,7 @@ LayerAssignment assign_layers_for_patch(const Drawing& drawing) {
   for (const Layer& layer : drawing.properties().layers) {
     const auto id = static_cast<LayerId>(map_layers.size());
     const auto origin = layer.source.origin;
+    // The reader adds its layers in the order of MapLayer, so a layer's original id is its kind.
     map_layers.push_back(origin && !map_layer_of(layer) ? static_cast<MapLayer>(*origin)
                                                         : default_map_layer(layer));
     if (!map_layers.back() && drawing.layer_range(id).size() > 0)

@@ -1,5 +1,6 @@
-// Plans what a map holds for a drawing: which of its layers count as walls or portals, the points
-// of each entry, the frame, and what is lost. The fresh writer and the patcher both work from this
+// Plans what a tabletop map holds for a drawing: which of its layers count as walls or as portals
+// (doors and windows), the points of each entry, the frame (the map's rectangle and scale), and
+// what is lost. The writer of fresh files and the patcher of existing ones both work from this
 // plan, and differ only in which layers they keep and in where they put the text.
 #pragma once
 
@@ -34,7 +35,7 @@ void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
 // Returns a frame that covers the drawing's picture, or else its page, or else whole squares round
 // its lines. `square` is the side of a square in the drawing's unit.
 MapFrame natural_frame_of(const Drawing& drawing, double square);
-// Adds a notice if the picture does not have the whole number of pixels a square that the map
+// Adds a notice if the picture does not have the whole number of pixels per square that the map
 // states.
 void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossReport& losses);
 void report_lost_properties(const Drawing& drawing, LossReport& losses);

@@ -1,9 +1,11 @@
-// Saves a drawing's changes into the map that it was read from, by patching the JSON text.
+// Saves a drawing's changes into the tabletop map that it was read from, by patching the JSON text.
 //
-// Each planned entry replaces the source entry that its lines descend from, and is appended to its
-// list if there is none. An unchanged entry keeps its bytes, and a changed one keeps those of its
-// unchanged points and of any keys that linepick does not know. A map has no paint order or styles,
-// so unlike SVG and DXF this needs no SavePlan.
+// An entry is a polyline of walls, or a portal (a door or a window). A source entry is one in the
+// file, and a planned entry is one that the edited drawing needs. Each planned entry replaces the
+// source entry that its lines were read, cut or copied from, and is appended to its list if there
+// is none. An unchanged entry keeps its bytes, and a changed one keeps those of its unchanged
+// points and of any keys that linepick does not know. A map has no paint order or styles, so unlike
+// SVG and DXF this needs no SavePlan.
 #include <map>
 #include <utility>
 
@@ -100,6 +102,8 @@ class MapPatcher {
     return texts;
   }
 
+  // Returns the old portal's text with only the members that differ replaced. `bounds` is the text
+  // of its new ends.
   std::string patched_portal(const SourceEntry& old, const PlannedEntry& door,
                              std::string bounds) const {
     PatchedText patches(source_.bytes);
@@ -153,6 +157,8 @@ class MapPatcher {
     return texts;
   }
 
+  // Replaces or removes the list's entries one by one, and appends the new ones. If no old entry
+  // remains, the whole list is written afresh.
   void patch_list(JsonKey list) {
     const std::string between = style_.comma + style_.line_break_at(entry_depth);
     const JsonValue* last = nullptr;

@@ -1,6 +1,7 @@
-// Reads a map as a drawing. Its walls and portals become hairlines on the five standard layers, its
-// rectangle the page, and its image the picture under the lines. Lights and other settings are
-// reported as losses. A damaged file is read as far as the damage, if that gives any lines.
+// Reads a tabletop map as a drawing. Its walls and its portals (doors and windows) become hairlines
+// on the five standard layers, its rectangle the page, and its image the picture under the lines.
+// Lights and other settings are reported as losses. A damaged file is read as far as the damage, if
+// that gives any lines.
 #include <fmt/core.h>
 
 #include <linepick/io/importing/importer.hpp>
@@ -82,6 +83,7 @@ void report_unread_members(const JsonText& json, LossReport& losses) {
       fmt::format("The file is damaged, and is read only as far as {}", json.error()));
 }
 
+// Warns that windows block the token, the disc that the user moves through the map.
 void report_windows(std::span<const SourceEntry> entries, LossReport& losses) {
   if (const auto count = std::ranges::count(entries, MapLayer::windows, &SourceEntry::layer);
       count > 0)

@@ -24,6 +24,8 @@ struct MapFrame {
 LossReport write_uvtt_in_frame(const MapFrame& frame, const Drawing& drawing, Output& out);
 // Writes a fresh file in which one unit of the drawing is one square, with the drawing's picture.
 LossReport write_uvtt(const Drawing& drawing, Output& out);
+// Applies the drawing's changes to `source`, the file that it was read from, and keeps the rest of
+// that file as it is.
 PatchResult patch_uvtt(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

@@ -11,7 +11,8 @@
 namespace linepick::uvtt {
 namespace {
 
-// These two are in squares. A shorter straight segment may be part of a flattened curve.
+// These two are in squares. A straight segment that is shorter than the first may be part of a
+// flattened curve. A wall that ends within the second of another wall makes a junction with it.
 constexpr double longest_curve_segment = 0.25;
 constexpr double junction_tolerance = 0.002;
 
@@ -36,6 +37,8 @@ bool WallSimplifier::is_smooth_joint(SegmentId before, SegmentId after) const {
              cosine_of_a_corner;
 }
 
+// For each free end and each corner of a path, finds the nearest segment of another path that it
+// touches.
 void WallSimplifier::find_junctions() {
   junctions_.emplace();
   const std::vector<SegmentId> ids = drawing_.visible_ids();
@@ -66,6 +69,8 @@ void WallSimplifier::append_simplified(std::span<const Vertex> run,
       std::min(max_deviation * square_, relative_deviation * length(bounds.size()));
 
   const std::size_t last = run.size() - 1;
+  // Returns which vertex of the run is nearest to the fraction `number / sides` of the way along
+  // it, counting by vertices.
   const auto index_of = [&](std::size_t number, std::size_t sides) {
     return (2 * number * last + sides) / (2 * sides);
   };

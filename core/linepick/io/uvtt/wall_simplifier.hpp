@@ -1,6 +1,6 @@
-// Reduces a curved wall to the few vertices that a map should have. A tabletop program tests every
-// wall against each ray of sight, so a pillar should have a dozen or two sides, and not the
-// hundreds of chords that a cutter needs.
+// Reduces a curved wall to the few vertices that a tabletop map should have. A tabletop program
+// tests every wall against each ray of sight, so a pillar should have a dozen or two sides, and not
+// the hundreds of chords that a cutter needs.
 //
 // A path is split into runs at its corners and junctions, which are always kept. A junction is
 // where another wall ends on this one, and light would leak through if it were dropped. Each run is
@@ -19,7 +19,7 @@ namespace linepick::uvtt {
 
 class WallSimplifier {
  public:
-  static constexpr double max_deviation = 0.02;  // in squares
+  static constexpr double max_deviation = 0.02;  // the tolerance, in the map's grid squares
 
   // `square` is the side of a map's square, in the drawing's unit.
   WallSimplifier(const Drawing& drawing, double square) : drawing_(drawing), square_(square) {}

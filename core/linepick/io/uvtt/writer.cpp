@@ -1,4 +1,5 @@
-// Writes a fresh map, by printing the planned entries of each list in turn.
+// Writes a fresh tabletop map. It prints the three lists (walls, objects, and doors and windows) in
+// turn, with the entries that map_plan.hpp plans for each.
 #include <utility>
 
 #include <linepick/io/uvtt/json_style.hpp>

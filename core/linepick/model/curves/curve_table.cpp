@@ -9,7 +9,8 @@ namespace linepick {
 namespace {
 
 // Returns the chord that a segment is after an edit, or null if the table need not change. `given`
-// is the chord that the edit names, and `before` the one that the segment was. Either may be null.
+// is the chord that the edit names, and `before` is the segment's chord before the edit. Either may
+// be null.
 const Chord* chord_after(const Drawing& drawing, SegmentId id, const Segment& segment,
                          const Chord* given, const Chord* before) {
   static const Chord straight;

@@ -1,5 +1,6 @@
-// The side table that says which of a drawing's segments are chords, and of which curves. A drawing
-// with no curves has no table.
+// A curve is stored as a run of straight segments, its chords. This table, which is kept beside the
+// segments, says which of them are chords, and of which curves. A drawing with no curves has no
+// table.
 #pragma once
 
 #include <array>
@@ -30,7 +31,8 @@ class detail::CurveTable {
   std::size_t later_chord_count(LayerId layer) const {
     return layer < later_chord_counts_.size() ? later_chord_counts_[layer] : 0;
   }
-  // No curve deviates from its chords by more than this. It may be an overestimate.
+  // A curve's sag is how far it may deviate from its chords, and no curve's is more than this. It
+  // may be an overestimate.
   double largest_sag() const { return largest_sag_; }
   // Calls `visit(first_chord, centre)` for each arc, or spline that follows an arc, whose centre is
   // in the box.

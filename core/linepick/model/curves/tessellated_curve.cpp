@@ -25,6 +25,8 @@ double count_even_steps(const Arc& arc, double tolerance) {
   return std::ceil(needed / whole) * whole;
 }
 
+// A cubic's second derivative is at most six times the larger second difference of its control
+// points.
 double count_even_steps(const Bezier& bezier, double tolerance) {
   const auto [from, first, second, to] = bezier.as_cubic().points;
   const Segment chord{from, to};
@@ -36,9 +38,9 @@ double count_even_steps(const Bezier& bezier, double tolerance) {
 
 }  // namespace
 
-// 0.01 mm is finer than a laser's kerf or a pen's tip. The tolerance is also clamped relative to
-// the curve's size, so that if a file's unit is wrong, small curves stay smooth and huge ones
-// cheap.
+// 0.01 mm is finer than the width of a laser's cut or of a pen's tip. The tolerance is also clamped
+// relative to the curve's size, so that if a file's unit is wrong, small curves stay smooth and
+// huge ones do not need too many chords.
 double chord_tolerance(const Curve& curve, Unit unit) {
   const double size = curve.size();
   if (!std::isfinite(size)) check_number(size);

@@ -1,5 +1,5 @@
-// Records why lines of the source file were cut. A save needs this to decide whether a shape whose
-// outline is no longer whole keeps its fill.
+// Records why lines that were read from a file have since been cut. A save needs this to decide
+// whether a shape whose outline is no longer whole keeps its fill.
 #pragma once
 
 #include <algorithm>
@@ -25,7 +25,7 @@ struct detail::CutLog {
   }
 };
 
-// Makes the edit add these ids to one of the drawing's lists.
+// Makes the edit add these ids to one of the two lists in the drawing's log.
 inline void log_cuts(Edit& edit, const Drawing& drawing, std::vector<SegmentId> CutLog::* list,
                      std::span<const SegmentId> ids) {
   const auto log = std::make_shared<CutLog>(drawing.cuts());

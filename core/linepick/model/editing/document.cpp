@@ -33,9 +33,10 @@ bool has_shaped_joints(const Segment& segment) {
   return segment.path != 0 && !is_all_round(segment.style);
 }
 
-// Returns a box that holds the segment's ink whatever its neighbours and its stroke detail are, so
-// it also serves for a segment as it was before an edit. The style's mitre limit is rounded and
-// saturates at 255, so this allows for the largest limit that it could stand for.
+// Returns a box that holds the segment's ink (the area that its stroke covers) whatever its
+// neighbours and its stroke detail are, so it also serves for a segment as it was before an edit.
+// The style's mitre limit is rounded and saturates at 255, so this allows for the largest limit
+// that it could stand for.
 inline Box conservative_bounds(const Segment& segment) {
   const Style& style = segment.style;
   if (segment.path == 0 || style.join != Join::miter) return ink_bounds(segment);
@@ -181,7 +182,8 @@ std::vector<SegmentId> Document::update_index_and_damage(
     if (drawing_.layer_of(id).visible) changed.push_back(id);
   }
 
-  // Curves bulge past their chords, so the damage grows by the larger of the old and the new sag.
+  // Curves bulge past their chords, so the damage grows by the larger of the old and the new sag,
+  // which is the greatest such bulge.
   const double sag = largest_sag(drawing_);
   damage_.include(touched.grown(std::max(sag, std::exchange(previous_sag_, sag))));
   if (edit.properties && !have_same_visibility(*edit.properties, drawing_.properties())) {

@@ -31,8 +31,9 @@ class Document {
   const History& history() const { return history_; }
 
   // Applies the edit and records it for undo. Returns false, and records nothing, if it changes
-  // nothing. An Error means that the edit would exceed a limit; after that or std::bad_alloc the
-  // document is unchanged. After any other exception, only the drawing can still be used.
+  // nothing. Throws an Error if the edit would exceed a limit in model/limits.hpp. After an Error
+  // or std::bad_alloc, the document is unchanged. After any other exception, only the drawing can
+  // still be used.
   bool submit(Edit edit, UndoStep step = UndoStep::own);
 
   // These return the segments that they restored from deletion. They do nothing if there is no step
@@ -62,10 +63,11 @@ class Document {
   History history_;
   std::uint64_t revision_ = 0;
   Box damage_;
-  // The drawing's largest sag before the next edit.
+  // How far any curve could deviate from its chords after the last edit. The next edit needs this
+  // to repaint the curves that it removes.
   double previous_sag_;
   // Whether any path has ever had a cap or join that is not round. If none has, and there are no
-  // stroke details, an edit cannot change the ink of its neighbours.
+  // stroke details such as tapers, an edit to a segment cannot change how its neighbours are drawn.
   bool has_shaped_joints_;
 };
 

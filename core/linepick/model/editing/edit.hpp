@@ -12,8 +12,10 @@ namespace linepick {
 // What an id holds while its segment is deleted, or not yet made.
 inline constexpr Segment absent_segment{.layer = detail::no_layer};
 
-// What an id holds after the user has explicitly deleted its segment. A save removes a block's text
-// along with its lines only then, and not when an operation such as Join or Fix has replaced them.
+// What an id holds after the user has explicitly deleted its segment. A save removes the text of a
+// block (an SVG `use` or a DXF INSERT) along with its lines only then, and not when a command has
+// merely replaced the lines, as joining them does. `path` is 1 only to tell this value from
+// `absent_segment`.
 inline constexpr Segment deleted_segment{.path = 1, .layer = absent_segment.layer};
 
 constexpr bool is_present(const Segment& segment) {
@@ -39,15 +41,18 @@ struct Edit {
   std::string name;                       // for the menu: "Undo Move"
   std::vector<SegmentChange> segments{};  // names each id at most once
   // Few segments have a chord or a stroke detail, so these two lists name only some of the ids in
-  // `segments`, in the same order. A segment that `chords` does not name stays a chord if its ends
-  // stay, and is otherwise straight. One that `strokes` does not name keeps its stroke detail.
+  // `segments`, in the same order. If `chords` does not name a chord of a curve, it remains that
+  // chord unless its ends move, in which case it becomes a straight line. A segment that `strokes`
+  // does not name keeps its stroke detail, such as its taper and dashes.
   std::vector<ChordChange> chords{};
   std::vector<StrokeChange> strokes{};
-  // Each of these three is empty if the edit leaves it as it is.
+  // Each of these three replaces the drawing's member of the same name, and is empty if the edit
+  // leaves that member as it is.
   std::optional<Properties> properties{};
   std::shared_ptr<const detail::DrawingSetup> setup{};
   std::shared_ptr<const detail::CutLog> cuts{};
-  // The source of each new segment that was cut or copied from another. Undo does not remove these.
+  // For each new segment that was cut or copied from another, the segment that it came from. Undo
+  // does not remove these.
   NewProvenance new_provenance{};
   // What was selected before an edit that removes lines, for Undo to select again.
   std::optional<std::vector<SegmentId>> selection{};

@@ -44,8 +44,8 @@ class History {
   std::size_t done_ = 0;  // the steps before this index are applied; the rest are undone
   std::size_t bytes_ = 0;
   std::size_t budget_;
-  std::uint64_t oldest_state_ = 0;
-  std::uint64_t last_state_ = 0;
+  std::uint64_t oldest_state_ = 0;  // the state once every step has been undone
+  std::uint64_t last_state_ = 0;    // the highest state number given out so far
 };
 
 }  // namespace linepick

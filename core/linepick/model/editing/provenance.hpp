@@ -1,5 +1,6 @@
-// Records which segment each new one was cut or copied from. Saving in place uses this to give a
-// piece the attributes that only the file holds for its original, such as a class or extended data.
+// Records which segment each new one was cut or copied from. A save that patches the original file
+// uses this to give a piece the attributes that only the file holds for its original, such as a
+// class or extended data.
 //
 // An id is never reused, so an entry stays true after undo and is never removed.
 #pragma once

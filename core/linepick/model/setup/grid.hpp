@@ -1,4 +1,4 @@
-// A square grid, for snapping, for a map's squares and for a maze's cells.
+// A square grid, for snapping, for a tabletop map's squares and for a maze's cells.
 #pragma once
 
 #include <linepick/model/limits.hpp>
@@ -6,7 +6,7 @@
 namespace linepick {
 
 struct Grid {
-  static constexpr double finest = 1e-15;
+  static constexpr double finest = 1e-15;  // the smallest valid spacing
 
   double spacing = 1;
   Point origin{};

@@ -21,8 +21,8 @@ std::optional<LatticeWall> on_lattice(const Grid& lattice, const Drawing& drawin
 
 // Returns the lattice that the walls stand on. The candidates are the drawing's grid and the
 // lattice whose spacing is the commonest length of wall. The second wins if it is coarser and fits
-// as many walls, or if it fits more by over half of all the walls. Returns nothing if there is
-// neither.
+// at least as many walls, or if the extra walls that it fits are over half of the total. Returns
+// nothing if neither candidate exists.
 std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId> walls);
 
 }  // namespace linepick

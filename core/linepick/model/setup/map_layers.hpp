@@ -1,5 +1,5 @@
-// The standard layers of a tabletop map. They are recognised by name, so a layer of any drawing
-// that is called "Doors", for example, holds doors.
+// The standard layers of a tabletop map, which is a floor plan for a role-playing game. They are
+// recognised by name, so a layer of any drawing that is called "Doors", for example, holds doors.
 #pragma once
 
 #include <algorithm>

@@ -28,14 +28,15 @@ struct UnitEvidence {
 
 // How a maze's text was written, so that a save can write it the same way.
 struct MazeTextStyle {
-  char post = '+';
+  char post = '+';  // the character at the corners of the cells
   std::string indent{};
   std::string line_end = "\n";
-  bool ends_last_line = true;
+  bool ends_last_line = true;     // the last line has a line end
   bool start_is_implied = false;  // the file has no S, so the start is the bottom left cell
 };
 
-// What a maze file holds that its walls and its token cannot express.
+// What a maze file holds that its walls and its token (the disc that stands for the robot mouse)
+// cannot express.
 struct MazeSetup {
   std::vector<Point> goal_cells;    // their centres; the token has only the first as its goal
   std::vector<Point> open_corners;  // two opposite corners, if the walls do not reach them
@@ -75,7 +76,8 @@ inline void set_setup(Drawing& drawing, DrawingSetup setup) {
 }
 
 // Returns how far apart two ends may be and still be taken as meant to meet. That is 0.1 mm, about
-// a laser's kerf, or a hundredth of the size of a drawing that is smaller than 10 mm.
+// the width of a laser's cut (its kerf), or a hundredth of the size of a drawing that is smaller
+// than 10 mm.
 double default_gap(const Drawing& drawing);
 
 }  // namespace linepick

@@ -10,7 +10,7 @@ namespace {
 // Returns a quick upper bound on the length of the mitre between two segments, in half widths. The
 // exact length is the secant of half the turn. A turn of over 90 degrees gives infinity.
 inline double mitre_bound(const Segment& one, const Segment& other) {
-  constexpr double at_45_degrees = 1.083;
+  constexpr double at_45_degrees = 1.083;  // the secant of 22.5 degrees, rounded up
   const Point along = one.b - one.a;
   const Point along_next = other.b - other.a;
   const double ahead = dot(along, along_next);
@@ -56,6 +56,7 @@ bool DrawingEndShapes::has_no_corner(const SegmentView& segments, SegmentId id,
          (next == order_.ids().size() || segments[order_.at(next)].path != start.path);
 }
 
+// Uses the quick bound if it applies at both ends, and otherwise measures the exact end shapes.
 double DrawingEndShapes::reach_of_mitred(const SegmentView& segments, SegmentId id) const {
   const Segment& segment = segments[id];
   const Chord* const chord = chord_of(id);

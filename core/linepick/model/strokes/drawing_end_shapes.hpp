@@ -1,9 +1,13 @@
 // Works out the end shapes (caps and joins) of a drawing's segments.
 //
-// A segment's ink depends on its taper, on the curve that it is a chord of, and on its neighbours
-// in its path. The geometry code knows nothing of drawings, so it asks for these through the
-// `EndShapeSource` interface, which this file implements. Answers are computed on demand from the
-// side tables and never cached, so an edit cannot leave one out of date.
+// A segment's ink, which is the area that its stroke covers, depends on its taper, on the curve
+// that it is a chord of, and on its neighbours in its path. The geometry code knows nothing of
+// drawings, so it asks for these through the `EndShapeSource` interface, which this file
+// implements. Answers are computed on demand from the drawing's tables of curves and strokes, and
+// never cached, so an edit cannot leave one out of date.
+//
+// The overrides are documented with that interface, in geometry/ink/end_shapes.hpp. In their names,
+// "even" means untapered, and a "reach" is how far the ink can be from the centre line.
 #pragma once
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
@@ -22,7 +26,8 @@ StrokedSpan stroked(const Segment& segment, const StrokeDetail& detail,
 
 using detail::DrawingEndShapes;
 
-// It refers to one version of a drawing's tables, so the drawing replaces it whenever they change.
+// An object of this class refers to one version of a drawing's tables, so the drawing replaces it
+// whenever they change.
 class detail::DrawingEndShapes final : public EndShapeSource {
  public:
   DrawingEndShapes(const PaintOrder& order, const CurveTable* curves, const StrokeTable* strokes)

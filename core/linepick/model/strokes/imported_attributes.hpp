@@ -35,7 +35,8 @@ class RunLengthTable {
   std::vector<Run> runs_;
 };
 
-// What is drawn on a line besides a plain stroke. Check never merges lines that differ in this.
+// What is drawn on a line besides a plain stroke. Lines that differ in this are never treated as
+// duplicates of each other.
 struct Decoration {
   std::uint32_t dashes = 0;  // a hash of the dash pattern, or 0 for a solid line
   bool has_markers = false;
@@ -47,12 +48,13 @@ struct Decoration {
 using detail::ImportedAttributes;
 
 struct detail::ImportedAttributes {
-  RunLengthTable<CadPen> pens;  // a segment may have been restyled since, so check before use
+  RunLengthTable<CadPen> pens;  // DXF's colour and lineweight; stale if the line was restyled
   RunLengthTable<Decoration> decorations;  // only those that linepick does not draw itself
   RunLengthTable<bool> fill_edges;         // true for the edge of a fill that has no stroke
 };
 
-// Combines what was read for the segment's source line with the dashes that it has now.
+// Combines the decoration that was read for the segment, or for the one that it was cut or copied
+// from, with the dashes that it has now.
 inline Decoration decoration_of(const Drawing& drawing, SegmentId id) {
   Decoration decoration = drawing.imported().decorations[provenance_of(drawing, id).ancestor];
   if (const SharedDashes& dashes = detail_of(drawing, id).dashes) {

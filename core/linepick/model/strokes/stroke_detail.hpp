@@ -1,5 +1,5 @@
-// The parts of a stroke that do not fit in a `Style`. A segment is one cache line, and few have a
-// taper or dashes, so these are kept in a table beside the segments.
+// The parts of a stroke that do not fit in a `Style`. A `Segment` is kept to the size of one cache
+// line, and few have a taper or dashes, so these are kept in a table beside the segments.
 #pragma once
 
 #include <linepick/geometry/ink/dashes.hpp>
@@ -7,8 +7,8 @@
 namespace linepick {
 
 struct StrokeDetail {
-  // The ratio of the widths at the two ends of the whole line. The broader end has the style's
-  // width, so scaling that width keeps the taper.
+  // The widths at the two ends of the whole line or curve, of which only the ratio matters. The
+  // broader end has the style's width, so scaling that width keeps the taper.
   Ends<double> taper{1, 1};
   // The members below apply to the whole path, as its cap and join do.
   //

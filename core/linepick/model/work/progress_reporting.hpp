@@ -13,7 +13,7 @@ inline void report(const Progress& progress, std::size_t done, std::size_t total
   if (progress && total > 0) progress(static_cast<double>(done) / static_cast<double>(total));
 }
 
-// Counts the items of a long loop, and reports progress about once in a thousand.
+// Counts the items of a long loop, and reports progress about once every thousand items.
 class ProgressCounter {
  public:
   ProgressCounter(Progress progress, std::size_t total)

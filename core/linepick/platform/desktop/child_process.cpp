@@ -54,7 +54,8 @@ ChildProcess::~ChildProcess() {
   waitpid(id_, nullptr, 0);
 }
 
-// The end of the pipe does not show that the process has ended: its own children may hold it open.
+// This asks `waitpid` and does not wait for the pipe to close, because the process's own children
+// may hold the pipe open after it has ended.
 std::optional<int> ChildProcess::poll() {
   int status = 0;
   if (const int ended = status_ ? 0 : waitpid(id_, &status, WNOHANG); ended != 0)

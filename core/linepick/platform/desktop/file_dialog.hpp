@@ -13,7 +13,8 @@ class DesktopFileDialog {
   enum class State { open, chosen, cancelled, unavailable };
 
   // Shows the dialog until this is destroyed. `suggestion` is an absolute path, which ends in a
-  // slash if it is a folder. When saving, the dialog itself asks before it picks an existing file.
+  // slash if it is a folder. When saving, the dialog itself asks before it accepts an existing
+  // file.
   DesktopFileDialog(const std::string& title, bool saving, const std::filesystem::path& suggestion,
                     std::span<const std::string> extensions);
 

@@ -11,8 +11,8 @@ namespace linepick {
 // After this, a write that exceeds the limit on file size fails, and does not kill the program.
 void ignore_file_size_signal();
 
-// Blocks those signals in this thread, and in any thread that it starts meanwhile. A signal that
-// has arrived ends the program when this is destroyed.
+// Blocks SIGTERM, SIGINT and SIGHUP in this thread, and in any thread that it starts meanwhile. A
+// signal that has arrived ends the program when this is destroyed.
 class HeldSignals {
  public:
   HeldSignals();
