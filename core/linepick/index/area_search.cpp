@@ -28,7 +28,8 @@ SweptRect swept_rect_of(const Capsule& c) {
           (c.by - c.ay) / 2, c.radius,          c.radius};
 }
 
-// Returns a capsule's radius times half its length, or a little more, without a square root.
+// Returns a capsule's radius times half its length, or a little more, without a square root. The
+// length of a vector is at most its larger component plus sqrt(2) - 1 times its smaller.
 float radius_term(const SweptRect& capsule) {
   const float across = std::abs(capsule.sweep_x);
   const float down = std::abs(capsule.sweep_y);
@@ -78,11 +79,11 @@ float overlap(const StaticRect& area, const Capsule& capsule) {
   return std::min(std::min(in_x, in_y), across);
 }
 
-// Returns a bit mask of the lanes.
+// Returns a bit mask of the lanes that overlap the area.
 template <class Node, class Area>
 std::uint32_t overlapping_lanes(const Node& node, const Area& area) {
   std::uint32_t found = 0;
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+#pragma GCC unroll 1  // GCC would otherwise unroll the loop instead of vectorising it
   for (std::uint32_t i = 0; i < lanes; ++i)
     found |= (overlap(area, node.get(i)) >= 0 ? 1U : 0U) << i;
   return found;
@@ -96,6 +97,7 @@ bool visit_leaf(const Leaf& leaf, const Area& area, const std::function<bool(Seg
   return true;
 }
 
+// Searches only those leaves of the grid cell that are within `steps` of the location.
 template <class Area>
 LINEPICK_VECTOR_CODE bool traverse(const RectTree& tree, LeafGrid::Location location, int steps,
                                    const Area area, const std::function<bool(SegmentId)>& visit) {
@@ -107,6 +109,8 @@ LINEPICK_VECTOR_CODE bool traverse(const RectTree& tree, LeafGrid::Location loca
   return true;
 }
 
+// Searches from the root. `above` is the stack: for each height, it holds the node on the current
+// path and those of its overlapping lanes that are still to be entered.
 template <class Node, class Area>
 LINEPICK_VECTOR_CODE bool traverse(const IndexTree<Node>& tree, const Area area,
                                    const std::function<bool(SegmentId)>& visit) {

@@ -1,8 +1,8 @@
 // Finds the segments of an index tree that may overlap a box, or a strip along a line.
 //
-// The search is depth first, and tests all 16 lanes of a node at once by the separating axis
-// theorem. An area that fits in one cell of the leaf grid skips the upper levels. The cost is about
-// O(log n), plus the segments found.
+// The search is depth first, and tests all 16 children of a node, one in each SIMD lane, at once by
+// the separating axis theorem. An area that fits in one cell of the leaf grid (leaf_grid.hpp) skips
+// the upper levels. The cost is about O(log n), plus the segments found.
 #pragma once
 
 #include <functional>
@@ -18,6 +18,7 @@ struct SweptRect {
   float sweep_x, sweep_y;         // from the centre to one end of the line
   float half_width, half_height;  // of the rectangle
 
+  // The result is padded to cover the rounding to floats.
   static SweptRect along(Point from, Point to, Point half_size);
 };
 

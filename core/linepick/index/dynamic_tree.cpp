@@ -5,8 +5,9 @@
 namespace linepick::detail {
 namespace {
 
-// Returns the lane whose perimeter would grow least. A small weight on the perimeter itself favours
-// the smallest of those that need not grow.
+// Returns the lane whose perimeter would grow least. The cost is the growth plus a hundredth of the
+// perimeter itself, which favours the smallest of those that need not grow. simd.hpp explains
+// ranks.
 std::size_t best_lane(const RectNode& node, const Rect& rect) {
   Lanes<std::uint32_t> ranks;
   for (std::size_t i = 0; i < lanes; ++i) {

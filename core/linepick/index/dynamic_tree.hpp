@@ -14,12 +14,13 @@ namespace linepick::detail {
 
 struct InsertResult {
   std::uint32_t node;
-  std::uint32_t lane;
+  std::uint32_t lane;  // the child's position in the node, before any split
   // If the insertion filled the node, its children were shared out between it and this new node.
   std::optional<std::uint32_t> sibling;
 };
 
-// Returns the leaf and lane that the segment went into.
+// Returns the leaf and lane that the segment went into. If the result has a `sibling`, the segment
+// may have moved since, to any lane of either leaf.
 InsertResult insert(RectTree& tree, const Capsule& capsule, SegmentId id);
 
 }  // namespace linepick::detail

@@ -3,14 +3,15 @@
 namespace linepick::detail {
 namespace {
 
-// This is as many cells as keep the whole index within 32 bytes a segment.
+// With more cells than this, the whole index would exceed 32 bytes for each segment.
 constexpr double cells_per_leaf = 0.31;
 // With fewer leaves, the tree is as quick as a grid.
 constexpr std::size_t min_leaves = 64;
 // If the average leaf meets more cells than this, the leaves overlap too much for a grid to help.
 constexpr std::size_t max_cells_per_leaf = 16;
 
-// A leaf's extent along one axis of the grid.
+// A leaf's extent along one axis of the grid. All of the lengths are in steps, and `size` is the
+// grid's.
 class LeafExtent {
  public:
   LeafExtent(double from, double to, double size) : from_(whole(from, size)), to_(whole(to, size)) {
@@ -19,6 +20,7 @@ class LeafExtent {
           LeafGrid::cell_side;
   }
 
+  // These return the extent's ends, measured from the start of a cell's margin and clipped to it.
   std::uint8_t from_in(int cell) const { return within(cell, from_); }
   std::uint8_t to_in(int cell) const { return within(cell, to_); }
 

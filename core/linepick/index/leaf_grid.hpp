@@ -21,7 +21,7 @@ class LeafGrid {
   // The leaves that meet a cell or its margin, with their rectangles clipped to the margin.
   struct alignas(128) GridCell {
     Lanes<std::uint8_t> left, top{}, right{}, bottom{};
-    Lanes<std::uint32_t> child{};
+    Lanes<std::uint32_t> child{};  // indices into the tree's leaves
 
     // An empty lane lies beyond the margin, so no search that stays inside the margin finds it.
     GridCell() { left.fill(UINT8_MAX); }
@@ -36,15 +36,15 @@ class LeafGrid {
     // The cell lists every leaf that is within this many steps of the point.
     int steps_to_edge() const { return std::min(std::min(x, y), last_step - std::max(x, y)); }
 
-    // Returns a bit mask of the lanes within that many steps, which must not exceed
-    // `steps_to_edge`. The arithmetic stays in bytes, so that each side takes one vector
+    // Returns a bit mask of the cell's leaves that are within `steps` of the point. `steps` must
+    // not exceed `steps_to_edge`. The arithmetic stays in bytes, so that each side takes one vector
     // instruction.
     std::uint32_t lanes_within(int steps) const {
       const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
       const std::array sides{byte(x - steps), byte(y - steps), byte(x + steps), byte(y + steps)};
       const auto [left, top, right, bottom] = sides;
       std::uint16_t found = 0;
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+#pragma GCC unroll 1  // GCC would otherwise unroll the loop instead of vectorising it
       for (std::size_t i = 0; i < lanes; ++i) {
         const int meets = int{cell->left[i] <= right} & int{cell->right[i] >= left} &
                           int{cell->top[i] <= bottom} & int{cell->bottom[i] >= top};
@@ -55,7 +55,8 @@ class LeafGrid {
   };
 
   LeafGrid() = default;
-  // The grid covers the part of the leaves' bounds that is inside `main_area`.
+  // The grid covers the part of the leaves' bounds that is inside `main_area`, which leaves out
+  // distant outliers. It has no cells if it would not speed up searches.
   LeafGrid(std::span<const Rect> leaves, const Box& main_area);
 
   // The location has no cell if the search must use the tree.
@@ -95,7 +96,7 @@ class LeafGrid {
   double steps_per_unit_ = 0;
   std::size_t columns_ = 0;
   std::vector<GridCell> cells_;
-  std::vector<std::uint8_t> is_crowded_;
+  std::vector<std::uint8_t> is_crowded_;  // by cell: whether it meets more leaves than it can list
 };
 
 }  // namespace linepick::detail

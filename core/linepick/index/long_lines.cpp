@@ -16,7 +16,7 @@ struct EndRanges {
 EndRanges end_ranges_of(std::span<const LongLine> lines, std::size_t step) {
   EndRanges end_ranges{lines.front().ends, lines.front().ends};
   for (std::size_t i = 0; i < lines.size(); i += step) {
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+#pragma GCC unroll 1  // GCC would otherwise unroll the loop instead of vectorising it
     for (std::size_t j = 0; j < 4; ++j) {
       const float value = lines[i].ends[j];
       end_ranges.least[j] = value < end_ranges.least[j] ? value : end_ranges.least[j];
@@ -43,7 +43,8 @@ std::size_t partition_branchless(std::span<LongLine> lines, Test is_wanted) {
   return count;
 }
 
-// Does what std::nth_element does, but faster. It falls back on that if its pivots keep failing.
+// Does what std::nth_element does, but faster. It falls back on std::nth_element if poor pivots
+// make it take 64 rounds.
 void quickselect(std::span<LongLine> lines, std::size_t nth, std::size_t coordinate) {
   const auto key = [coordinate](const LongLine& line) { return line.ends[coordinate]; };
   for (int tries = 0; nth > 0 && nth < lines.size(); ++tries) {
@@ -70,14 +71,15 @@ Capsule capsule_of(const LongLine& line) {
   return {line.ends[0], line.ends[1], line.ends[2], line.ends[3], line.radius};
 }
 
-// A capsule is convex, so it holds a line if it holds both of its ends.
+// Returns a capsule round all the lines in these leaves. Its axis joins the middles of the ranges
+// of their two ends. A capsule is convex, so it holds a line if it holds both of its ends.
 LINEPICK_VECTOR_CODE Capsule capsule_around(const EndRanges& end_ranges,
                                             std::span<const Leaf> leaves) {
   const auto middle = [&](std::size_t i) { return (end_ranges.least[i] + end_ranges.most[i]) / 2; };
   const Capsule axis{middle(0), middle(1), middle(2), middle(3), 0};
   Lanes<float> reaches{};
   for (const Leaf& leaf : leaves) {
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+#pragma GCC unroll 1  // GCC would otherwise unroll the loop instead of vectorising it
     for (std::size_t i = 0; i < lanes; ++i) {
       const float reach = std::sqrt(std::max(squared_distance(axis, leaf.ax[i], leaf.ay[i]),
                                              squared_distance(axis, leaf.bx[i], leaf.by[i]))) +

@@ -11,6 +11,7 @@
 
 namespace linepick::detail {
 
+// Returns how many nodes it takes to hold that many children.
 inline std::size_t nodes_for(std::size_t children) {
   return (children + lanes - 1) / lanes;
 }

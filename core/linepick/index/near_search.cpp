@@ -8,14 +8,15 @@
 namespace linepick::detail {
 namespace {
 
-// How far the first pass looks, in the tree and in the grid. With less, more searches need a second
-// pass. With more, leaves are fetched in vain.
+// These set how far the first pass looks: in the tree, as a multiple of the typical spacing of the
+// segments, and in the grid, in its steps. With less, more searches need a second pass. With more,
+// leaves are fetched in vain.
 constexpr float first_pass_spacings = 0.875F;
 constexpr int first_pass_steps = 8;
 static_assert(first_pass_steps <= LeafGrid::margin);
 
-// These two write to `ranks`, because GCC would copy a returned array in halves, and stall the next
-// read.
+// These two rank each lane by its distance from (x, y). They write to `ranks`, because GCC would
+// copy a returned array in halves, and stall the next read.
 void rank_lanes(const RectNode& node, float x, float y, Lanes<std::uint32_t>& ranks) {
   for (std::size_t i = 0; i < lanes; ++i) {
     const float dx = not_negative(node.left[i] - x) + not_negative(x - node.right[i]);
@@ -44,7 +45,7 @@ void prefetch(const Segment& segment) {
 }
 
 // Writes the children whose bits are set to `list`, and returns their number. To save branches, it
-// always writes at least three entries.
+// always writes at least three entries, of which those beyond that number mean nothing.
 std::size_t list_children(const Lanes<std::uint32_t>& children, std::uint32_t bits,
                           std::uint32_t* list) {
   const auto count = static_cast<std::size_t>(std::popcount(bits));
@@ -75,7 +76,7 @@ class CloseLeaves {
       const RectNode& node = tree.nodes[queue_[head++]];
       __builtin_prefetch(&node.child);
       std::uint32_t close_lanes = 0;
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+#pragma GCC unroll 1  // GCC would otherwise unroll the loop instead of vectorising it
       for (std::uint32_t i = 0; i < lanes; ++i) {
         // This is a lower bound on the distance. std::max passes on an empty lane's NaN from the
         // left.
@@ -95,7 +96,8 @@ class CloseLeaves {
     min_skipped_rank = min_rank_from(ranks, 0);
   }
 
-  // If too many leaves are close, `leaves` is empty and `min_skipped_rank` is 0, so that the
+  // `min_skipped_rank` is a lower bound on the distance to every leaf that is not in `leaves`. If
+  // too many leaves are close, `leaves` is empty and `min_skipped_rank` is 0, so that the
   // depth-first search does all the work.
   std::span<const std::uint32_t> leaves;
   std::uint32_t min_skipped_rank = 0;

@@ -1,9 +1,10 @@
 // Visits the segments of the index's trees from a point outwards, roughly nearest first.
 //
-// This is a branch-and-bound search: after each visit the caller gives a new reach, and whatever is
-// farther is skipped. A first pass fetches the few leaves that are close to the point, from the
-// leaf grid or breadth first, which settles most searches. Only if the reach still extends beyond
-// them does a depth-first search follow. The cost is about O(log n), plus the segments visited.
+// This is a branch-and-bound search: after each visit the caller gives a new *reach*, or search
+// radius, and whatever is farther is skipped. A first pass fetches the few leaves that are close to
+// the point, from the leaf grid (leaf_grid.hpp) or by a breadth-first search of the tree, which
+// settles most searches. Only if the reach still extends beyond them does a depth-first search
+// follow. The cost is about O(log n), plus the segments visited.
 #pragma once
 
 #include <functional>
@@ -28,7 +29,7 @@ struct NearSearch {
   const SegmentView& segments;
   float x;
   float y;
-  std::uint32_t max_rank = 0;  // the highest that is within reach; simd.hpp explains ranks
+  std::uint32_t max_rank = 0;  // the reach, encoded as a rank (see simd.hpp)
   const std::function<double(SegmentId)>& visitor;
 };
 

@@ -26,8 +26,8 @@ std::vector<KeyedId> sort_into_tiles(std::span<const Rect> rects) {
   return keyed;
 }
 
-// Returns each leaf's rectangle. `mitres` gives, by id, how far each segment's mitres reach, and is
-// empty if there are none.
+// Returns each leaf's rectangle. `mitres` gives, by id, how far each segment's mitred joints reach
+// from its centre line, and is empty if there are none.
 LINEPICK_VECTOR_CODE std::vector<Rect> fill_leaves(RectTree& tree, const SegmentView& segments,
                                                    std::span<const float> mitres,
                                                    std::span<const KeyedId> sorted, Point origin) {

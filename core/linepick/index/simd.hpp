@@ -19,9 +19,10 @@
 
 namespace linepick::detail {
 
-// Ranks let a search find a node's nearest lane without a branch. A *rank* is the bits of the
-// lane's distance, with the lowest four replaced by the lane's number. Non-negative floats sort as
-// their bits do, with NaN last, so the least rank names the nearest lane.
+// Each of a node's 16 children is in one SIMD *lane*. Ranks let a search find a node's nearest lane
+// without a branch. A *rank* is the bits of the lane's distance, with the lowest four replaced by
+// the lane's number. Non-negative floats sort as their bits do, with NaN last, so the least rank
+// names the nearest lane.
 inline constexpr std::uint32_t lane_bits = lanes - 1;
 
 inline std::uint32_t rank_of(float gap, std::size_t lane) {
@@ -32,17 +33,18 @@ inline std::uint32_t rank_of(float gap, std::size_t lane) {
 // the top, beyond every rank that is within reach.
 inline std::uint32_t min_rank_from(const Lanes<std::uint32_t>& ranks, std::uint32_t min_rank) {
   std::uint32_t least = UINT32_MAX - min_rank;
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+#pragma GCC unroll 1  // GCC would otherwise unroll the loop instead of vectorising it
   for (const std::uint32_t rank : ranks) least = std::min(least, rank - min_rank);
   return least + min_rank;
 }
 
-// This passes an empty lane's NaN through.
+// Returns 0 for a negative value. The NaN that marks an empty lane is returned unchanged.
 inline float not_negative(float value) {
   return value < 0 ? 0 : value;
 }
 
-// Measures to the capsule's axis, and ignores its radius.
+// Measures to the capsule's axis, and ignores its radius. The 1e-30 avoids a division by zero when
+// the axis has no length.
 inline float squared_distance(const Capsule& capsule, float x, float y) {
   const float along_x = capsule.bx - capsule.ax;
   const float along_y = capsule.by - capsule.ay;

@@ -43,6 +43,7 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
   // costs nothing, whereas growing would copy the leaves again and again.
   if (edited_.empty() && !changed.empty()) edited_.leaves.reserve(size_ / detail::lanes + 16);
 
+  // Segments are prefetched this many insertions before they are needed.
   constexpr std::size_t ahead = 8;
   for (const SegmentId id : changed.first(std::min(ahead, changed.size())))
     __builtin_prefetch(&segments[id]);
@@ -90,6 +91,7 @@ void SpatialIndex::search_near(Point point, double reach,
 }
 
 bool SpatialIndex::search_box(const Box& box, const std::function<bool(SegmentId)>& visit) const {
+  // An infinite box has no centre, so the box is clipped, far beyond any segment.
   const Box finite = box.overlap(Box::around({}, {}).grown(1e17));
   if (finite.empty()) return true;
   const Box local{finite.min - packed_.origin, finite.max - packed_.origin};

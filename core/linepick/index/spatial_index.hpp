@@ -39,11 +39,12 @@ class SpatialIndex {
   // Searching round each in this order makes good use of the processor's cache.
   std::vector<SegmentId> ids_in_spatial_order() const;
 
-  // Each search visits, once, every segment whose ink comes within reach. It may also visit a few
-  // that only nearly do, so the visitor must make the exact test.
+  // Each search visits, once, every segment whose ink (the area that its stroke paints) comes
+  // within reach. It may also visit a few that only nearly do, so the visitor must make the exact
+  // test.
 
-  // Visits the segments roughly nearest first. `visit` returns the reach for the rest of the
-  // search, so it can narrow the search as it goes.
+  // Visits the segments roughly nearest first. `visit` returns the reach, or search radius, for the
+  // rest of the search, so it can narrow the search as it goes.
   void search_near(Point point, double reach, const std::function<double(SegmentId)>& visit) const;
 
   // These two stop, and return false, as soon as `visit` returns false.
@@ -54,7 +55,8 @@ class SpatialIndex {
  private:
   enum class TreeKind : std::uint32_t { short_lines, long_lines, edited, none };
 
-  // The tree, leaf and lane that hold a segment, so that an edit can remove it without a search.
+  // The tree, leaf and lane (position in the leaf) that hold a segment, so that an edit can remove
+  // it without a search.
   struct LeafSlot {
     TreeKind tree : 2;
     std::uint32_t leaf : 26;

@@ -37,6 +37,8 @@ inline float to_float(double value) {
 struct Capsule {
   float ax, ay, bx, by, radius;
 
+  // Returns a padded capsule that holds everything within `reach` of the segment. Its coordinates
+  // are measured from `origin`.
   static Capsule around(const Segment& segment, double reach, Point origin) {
     const Point a = segment.a - origin;
     const Point b = segment.b - origin;
@@ -102,7 +104,8 @@ struct alignas(64) RectNode {
   }
 };
 
-// A leaf's children are segment ids, each bounded by a capsule round its ink.
+// A leaf's children are segment ids, each bounded by a capsule round its ink: the area that its
+// stroke paints.
 using Leaf = CapsuleNode;
 
 // Nodes are at least half full, so no tree has more levels than this.

@@ -13,7 +13,7 @@ namespace linepick {
 // Returns the segments that have both ends inside the area.
 std::vector<SegmentId> enclosed_by(const SpatialIndex& index, const Box& area);
 
-// Returns the segments that have any ink inside the area.
+// Returns the segments that have any ink inside the area. *Ink* is the area that a stroke paints.
 std::vector<SegmentId> touched_by(const SpatialIndex& index, const Box& area);
 
 }  // namespace linepick

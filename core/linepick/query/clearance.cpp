@@ -1,9 +1,10 @@
-// The clearance is limited by the space round each of the two points, and by the pinch: the widest
-// gap of the tightest cycle of walls that separates them (clearance/odd_cycles.hpp).
+// The clearance is limited by the space round each of the two points, and by the *pinch*. To get
+// past a cycle of walls that separates the points, the token takes the widest gap in it. The pinch
+// is the narrowest of those gaps over all such cycles (clearance/odd_cycles.hpp).
 //
 // The exact search takes about ten passes over the walls, so it is first run on only those near the
-// two points. One pass over all of the walls then usually proves that no cycle is tighter. Only if
-// it finds one is the exact search run on them all.
+// two points. One pass over all of the walls then usually proves that no cycle is tighter. The
+// exact search is run on all the walls only if that pass finds a tighter one.
 #include <linepick/query/clearance.hpp>
 
 #include <numeric>
@@ -32,6 +33,7 @@ std::vector<SegmentId> walls_near_points(const SegmentView& segments,
   return near;
 }
 
+// Returns nothing unless the pinch is narrower than `too_wide`.
 std::optional<Gap> find_pinch(const SegmentView& segments, std::span<const SegmentId> ids,
                               Point from, Point to, double too_wide, const Progress& progress) {
   auto guess =

@@ -1,4 +1,5 @@
-// The widest round token that can get from one point to another. docs/token.md explains the method.
+// Finds the largest disc (the *token*) that can get from one point to another without overlapping a
+// wall. A wall is the area that a segment paints. docs/token.md explains the method.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.

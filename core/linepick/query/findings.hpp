@@ -1,5 +1,6 @@
-// Check: finds the faults among a drawing's visible lines that would spoil a cut or let a token
-// through. It goes by centre lines, and docs/check.md has the definitions.
+// The Check command. It finds the faults among a drawing's visible lines that would spoil a plot or
+// a cut, or leave a hole in a wall. It measures between centre lines, whatever their widths, and
+// docs/check.md has the definitions.
 #pragma once
 
 #include <optional>
@@ -10,7 +11,7 @@
 
 namespace linepick {
 
-// A pen is a layer and a colour. Later releases may add kinds, at the end.
+// A pen is a layer and a colour. Later releases may add kinds of fault, at the end of the list.
 enum class Fault {
   gap,               // two ends in one pen just fail to meet
   near_miss,         // an end stops just short of the middle of a line in its pen

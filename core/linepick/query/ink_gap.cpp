@@ -26,6 +26,7 @@ std::vector<Ink> fine_ink_of(const Drawing& drawing, SegmentId id) {
 Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
                     std::span<const SegmentId> others) {
   const SpatialIndex index(drawing.view(), others);
+  // Each of two curves may deviate from its chord by the largest sag.
   const double chord_error = 2 * largest_sag(drawing);
   std::vector<std::tuple<double, SegmentId, SegmentId>> pairs;
   double least = infinity;

@@ -1,5 +1,6 @@
-// Measures the clear space between the ink of two sets of segments. The nearest pairs are found by
-// their chords, and only those are measured again on finely divided curves.
+// Measures the clear space between two sets of segments, from ink to ink. *Ink* is the area that a
+// stroke paints. A curve is stored as straight chords, so the nearest pairs are found by those, and
+// only these pairs are measured again, on finely divided curves.
 #pragma once
 
 #include <linepick/geometry/ink/convex_piece.hpp>

@@ -1,4 +1,5 @@
-// The hit test: which line is under a point. docs/picking.md explains the rule.
+// The hit test: which line is under a point. Distances are measured to a line's *ink*, the area
+// that its stroke paints. docs/picking.md explains the rule.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.
@@ -16,7 +17,7 @@ namespace linepick {
 struct PickOptions {
   double tolerance = 0;      // how far from the ink a point may be, inclusive
   double minimum_width = 0;  // thinner lines count as this wide: on a screen, one pixel
-  bool within_ends = false;  // only lines on which the foot of the perpendicular falls
+  bool within_ends = false;  // whether to ignore a line if the point is beyond its ends
   std::function<bool(SegmentId)> accept{};  // if set, the lines that it refuses are ignored
 };
 

@@ -1,7 +1,7 @@
 // Finds a route with the A* search in route/route_search.hpp. Where walls are crowded, that takes
 // turns with the lazy search in route/lazy_route_search.hpp, since either may be far the quicker.
-// The clearance is worked out only if it is needed: to end a long search that may be hopeless, or
-// to decide an exact fit.
+// The clearance, which is the radius of the largest token that can get through, is worked out only
+// if it is needed: to end a long search that may be hopeless, or to decide an exact fit.
 #include <linepick/query/route.hpp>
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
@@ -16,8 +16,9 @@
 namespace linepick {
 namespace {
 
-// After this many visits to each wall, the search has cost far more than the clearance would, and
-// the clearance tells at once whether a route exists.
+// Work is measured in *visits*, each of which examines one wall. After this many visits to each
+// wall, the search has cost far more than the clearance would, and the clearance tells at once
+// whether a route exists.
 constexpr std::size_t visits_per_wall_before_clearance = 128;
 // Above this many wall visits for each node of the search, the walls count as crowded.
 constexpr std::size_t visits_per_node_when_crowded = 512;
@@ -77,6 +78,8 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
         report_progress();
         if (obstacles.wall_visits >
             std::max(next_lazy_turn, visits_per_node_when_crowded * (nodes + 64))) {
+          // The lazy search may do eight times the work done so far. Its next turn comes when the
+          // main search has doubled its own.
           lazy_result = lazy_search.resume(8 * obstacles.wall_visits, report_progress);
           next_lazy_turn = 2 * obstacles.wall_visits;
         }

@@ -1,4 +1,5 @@
-// The shortest route for a round token among walls. docs/token.md explains the method.
+// Finds the shortest route for a disc (the *token*) among walls. The walls are the *ink* of the
+// segments: the area that their strokes paint. docs/token.md explains the method.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.
@@ -18,15 +19,16 @@ struct Route {
   std::vector<Point> points{};
 };
 
-// A route exists exactly when the token's radius is no more than the `clearance`.
+// A route exists exactly when the token's radius is no more than the radius that `clearance`
+// (clearance.hpp) returns.
 std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point goal,
                            const Progress& progress = {});
 
 // Returns the segments that stop a token: those on visible layers that count as walls.
 std::vector<SegmentId> wall_ids(const Drawing& drawing);
 
-// A tabletop map's edge is a wall too, so this adds it as four lines. Any other drawing is returned
-// unchanged.
+// If the drawing is a map for a tabletop game, the edge of its page is a wall too, so this adds
+// that edge as four lines. Any other drawing is returned unchanged.
 Drawing with_map_edge(Drawing drawing);
 
 }  // namespace linepick

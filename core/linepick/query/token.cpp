@@ -108,8 +108,8 @@ struct PushConstraint {
   double height;
 };
 
-// Returns the shortest push that meets every constraint, to within an eighth, or zero if there is
-// none. In the plane, that push is determined by one constraint or by two.
+// Returns the shortest push that meets every constraint, to within an eighth of its height, or zero
+// if there is none. In the plane, that push is determined by one constraint or by two.
 Point smallest_push(std::span<const PushConstraint> constraints) {
   std::optional<Point> best;
   const auto offer = [&](Point offset) {
@@ -149,6 +149,7 @@ class TokenSweep {
         const auto hop = hop_through_exact_fit(step);
         if (!hop) break;
         leg_starts_.push_back(std::exchange(token_.centre, token_.centre + *hop));
+        // This is the share of the step that remains after the hop.
         const double left = 1 - dot(*hop, *hop) / dot(*hop, step);
         step = left > 1e-9 ? step * left : Point{};
         continue;
@@ -241,7 +242,8 @@ class TokenSweep {
     return hop;
   }
 
-  // A step along a tangent may seem to press into the wall, because rounding has turned the normal.
+  // Whether the whole step is in fact clear, to within rounding. A step along a tangent may seem to
+  // press into the wall, because rounding has turned the normal.
   bool only_grazes_along(Point step) const {
     const auto is_tangent = [&](const Contact& contact) {
       return dot(step, contact.normal) >= -4 * std::sqrt(contact.normal_error) * length(step);
@@ -284,6 +286,7 @@ class TokenSweep {
     return free;
   }
 
+  // A wall that the token overlapped at the start does not count.
   bool penetrates_a_wall() const {
     return std::ranges::any_of(walls_.intersecting(token_),
                                [&](SegmentId id) { return !overlaps_wall(start_, walls_, id); });
@@ -320,8 +323,8 @@ class TokenSweep {
   const Circle start_;
   Circle token_;
   std::vector<Contact> contacts_;
-  std::vector<Point> leg_starts_;
-  double rounding_ = 0;
+  std::vector<Point> leg_starts_;  // where each leg began, so that legs can be taken back
+  double rounding_ = 0;            // the largest `rounding_near` of any wall touched so far
 };
 
 }  // namespace

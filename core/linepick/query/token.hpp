@@ -1,5 +1,6 @@
-// A round token among walls. The walls are the ink of the segments, with their widths and caps
-// and, in a drawing, their tapers and corners.
+// Collision tests and movement for the *token*, a disc that the user moves among the lines to test
+// what fits. The walls are the *ink* of the segments: the area that they paint, with their widths
+// and caps and, in a drawing, their tapers and corners.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.

@@ -5,6 +5,8 @@
 namespace linepick::detail {
 namespace {
 
+// The two bits of the curve's orientation: whether x and y are exchanged, and whether both are
+// reversed.
 constexpr unsigned swapped = 1;
 constexpr unsigned mirrored = 2;
 
@@ -28,6 +30,8 @@ constexpr auto block_table = [] {
   return table;
 }();
 
+// Sorts the entries of one cell on a new curve that just covers their midpoints, unless those all
+// coincide.
 void sort_within_cell(std::span<KeyedId> entries, const SegmentView& segments) {
   const auto middle = [&](const KeyedId& item) {
     return midpoint(segments[item.id].a, segments[item.id].b);

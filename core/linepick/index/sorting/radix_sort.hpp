@@ -34,8 +34,9 @@ inline std::uint32_t sort_key_of(float number) {
   return number < 0 ? ~bits : bits | 1U << 31;
 }
 
-// Returns the items' indices, as the ids, in order of `whole_key`. That key must begin with
-// `leading_number`, which is radix sorted. Whole keys are compared only where those numbers tie.
+// Returns the items' indices, in the `id` fields, in order of `whole_key(item)`. The most
+// significant part of that key must be `leading_number(item)`. Those numbers are radix sorted as
+// floats, and whole keys are compared only where they tie.
 template <class Items, class Number, class Key>
 std::vector<KeyedId> sorted_indices(const Items& items, Number leading_number, Key whole_key) {
   std::vector<KeyedId> keyed(items.size());

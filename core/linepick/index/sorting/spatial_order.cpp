@@ -5,7 +5,8 @@
 namespace linepick::detail {
 namespace {
 
-// A segment is long if it exceeds this many times the typical spacing. A leaf spans about four.
+// A segment is long if it exceeds this many times the typical spacing. For comparison, a leaf of 16
+// segments is about four spacings wide.
 constexpr double long_line_spacings = 12;
 
 // Where the segments lie. It is judged from percentiles of a sample, so that a distant outlier

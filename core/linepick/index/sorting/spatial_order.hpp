@@ -11,12 +11,12 @@ struct SortedSegments {
   // `ids` must not be empty.
   SortedSegments(const SegmentView& segments, std::span<const SegmentId> ids);
 
-  Point origin;        // about the median of their midpoints
-  Box main_area;       // holds all but outliers, and is measured from the origin
-  double spacing = 0;  // the typical distance between neighbours
-  std::vector<KeyedId> short_lines;
+  Point origin;                      // about the median of their midpoints
+  Box main_area;                     // holds all but outliers, and is measured from the origin
+  double spacing = 0;                // the typical distance between neighbours
+  std::vector<KeyedId> short_lines;  // in order along the Hilbert curve
   std::vector<LongLine> long_lines;  // measured from the origin, and not yet grouped
-  bool has_short_mitres = false;
+  bool has_short_mitres = false;     // whether any short segment may have a mitred joint
 };
 
 // Returns the long segments, and then the short ones.

@@ -19,8 +19,8 @@ class FragmentMatcher {
     }
   }
 
-  // Runs one round. `neighbours` is indexed as `free_ends` is, and a move's id is its index among
-  // all of their first `neighbours_to_match`.
+  // Runs one round. Endpoint i of `neighbours` stands for `free_ends[i]`. The move from there to
+  // its neighbour number k has the id `i * neighbours_to_match + k`.
   void match(const NeighbourLists& neighbours) {
     constexpr auto per_endpoint = static_cast<Endpoint>(neighbours_to_match);
     std::vector<detail::KeyedId> by_length;
@@ -70,8 +70,8 @@ class FragmentMatcher {
     far_ends_[last] = first;
   }
 
-  // Lists the fragments for the next round, each running forwards if it can. A fragment with no
-  // neighbour in reach of either end is finished, and is left out.
+  // Lists the fragments for the next round, each beginning at a node's start (an even endpoint) if
+  // it can. A fragment with no neighbour in reach of either end is finished, and is left out.
   void list_free_ends(const NeighbourLists& neighbours) {
     std::vector<bool> has_neighbour(partners.size());
     for (Endpoint endpoint = 0; endpoint < free_ends.size(); ++endpoint)

@@ -1,10 +1,11 @@
 // Joins tour nodes end to end by the greedy edge (multiple fragment) heuristic: take the possible
-// moves from the shortest up, and accept each whose endpoints are both free, unless it would close
-// a cycle. A *fragment* is a sequence of nodes that have been joined so far.
+// travel moves (tour.hpp) from the shortest up, and accept each whose endpoints are both free,
+// unless it would close a cycle. A *fragment* is a sequence of nodes that have been joined so far.
 //
 // Only moves to each endpoint's few nearest neighbours are tried. When those are used up, each
 // fragment becomes one node and the process repeats. The total work is capped, at about O(n log n).
-// With a limit on the length of a move, this is all that Merge needs.
+// The Merge operation, which joins paths whose ends are close, uses this alone, with a limit on the
+// length of a move.
 #pragma once
 
 #include <linepick/plot/tour/neighbours.hpp>

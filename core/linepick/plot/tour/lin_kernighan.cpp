@@ -101,6 +101,9 @@ class ExchangeSearch {
     return false;
   }
 
+  // Adds a move from the free endpoint to `endpoint`, and removes the move that `endpoint` had.
+  // The added move's length has already been taken off `gain`. It then tries to close the exchange,
+  // or else to extend it, and returns whether an exchange was made.
   template <std::size_t Removed>
   bool try_move_to(Endpoint endpoint, double gain) {
     bool is_in_trail = false;
@@ -162,7 +165,7 @@ class ExchangeSearch {
   // The exchange being tried. Entries 2i and 2i + 1 are the ends of a removed move, and a move is
   // added from entry 2i + 1 to the next.
   std::array<Endpoint, 2 * max_moves> trail_{};
-  double min_gain_ = 0;
+  double min_gain_ = 0;  // a smaller gain may be only a rounding error
 };
 
 }  // namespace

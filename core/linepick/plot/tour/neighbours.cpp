@@ -18,8 +18,8 @@ struct LocatedEndpoint {
 
 constexpr std::size_t leaf_size = 24;
 
-// Collects the endpoints within a radius of one, and selects the nearest only at the end or when
-// its buffer fills. That has fewer branches than keeping them in order as they come.
+// Collects the endpoints within a radius of a query point, and selects the nearest only at the end
+// or when its buffer fills. That has fewer branches than keeping them in order as they come.
 class NearestCandidates {
  public:
   explicit NearestCandidates(std::size_t wanted) : wanted_(wanted) {}
@@ -32,7 +32,8 @@ class NearestCandidates {
   }
 
   bool has_enough() const { return count_ >= wanted_; }
-  // From the centre of a ring of endpoints no leaf can be ruled out, so their number is limited.
+  // From the centre of a ring of endpoints no leaf can be ruled out, so a search is limited to 32
+  // leaves.
   bool may_find_more(double squared_distance) const {
     return squared_distance < squared_bound_ && leaves_seen_ < 32;
   }
@@ -68,8 +69,9 @@ class NearestCandidates {
  private:
   static constexpr std::size_t capacity = 64;
 
-  // A candidate's position in sorted order is the number that are nearer. The low bits of each key
-  // are replaced by its index, to break ties.
+  // Keeps the `wanted_` nearest candidates, in order. A candidate's position in sorted order is the
+  // number that are nearer. The low bits of each key are replaced by its index, to break ties.
+  // Unwanted candidates all land in one spare entry of `nearest`, which saves a branch.
   void keep_the_nearest() {
     for (std::size_t i = 0; i < count_; ++i)
       keys_[i] = static_cast<std::int32_t>(
@@ -112,9 +114,9 @@ class EndpointTree {
   // In this order, neighbours in the plane are mostly close together.
   std::span<const LocatedEndpoint> endpoints() const { return endpoints_; }
 
-  // Searches within `guess`, and then farther if that finds too few. Ties between subtrees go to
-  // the one nearer to the index `home`, so that endpoints which coincide do not all choose the same
-  // few neighbours.
+  // Searches within `guess`, and then farther if that finds too few. `home` is the query's index in
+  // its own tree. Ties between subtrees go to the one whose range of the array is nearer to that
+  // index, so that endpoints which coincide do not all choose the same few neighbours.
   void find(const LocatedEndpoint& query, std::size_t home, double guess, double reach,
             NearestCandidates& candidates, std::span<Neighbour> nearest) const {
     for (const double tried : {guess, 2 * guess, infinity}) {
@@ -126,8 +128,8 @@ class EndpointTree {
   }
 
  private:
-  // `leaf_boxes` are the leaves below this node. A range that is small enough above the lowest
-  // level takes the first of them.
+  // `leaf_boxes` are the leaves below this node. If the endpoints fit in one leaf before the lowest
+  // level is reached, they take the first of those leaves.
   static void split_at_medians(std::span<LocatedEndpoint> endpoints, std::span<Box> leaf_boxes) {
     Box box;
     for (const LocatedEndpoint& one : endpoints) box.include(one.point);
@@ -165,6 +167,7 @@ class EndpointTree {
   BoxTree boxes_;
 };
 
+// Builds a tree of every `step`th endpoint from `first`: all of them, or only the starts or ends.
 EndpointTree build_tree(std::span<const TourNode> nodes, Endpoint first, Endpoint step) {
   std::vector<LocatedEndpoint> endpoints;
   endpoints.reserve(2 * nodes.size() / step);
@@ -189,6 +192,7 @@ NeighbourLists::NeighbourLists(std::span<const TourNode> nodes, PathDirection di
               const LocatedEndpoint& query = queries.endpoints()[i];
               const auto nearest = std::span(all_).subspan(query.endpoint * count, count);
               targets.find(query, i, guess, reach, candidates, nearest);
+              // The next query is close to this one, so a slightly larger radius usually serves.
               guess = 1.3 * nearest.back().distance;
             }
           };

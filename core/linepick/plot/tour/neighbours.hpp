@@ -1,5 +1,5 @@
-// For each endpoint, the few nearest endpoints that a travel move could go to. The tour's
-// heuristics try only these moves.
+// Lists, for each endpoint of a path, the few nearest endpoints that a travel move (tour.hpp) could
+// go to. The tour's heuristics try only these moves.
 //
 // This is a k-nearest-neighbour search in a k-d tree, run in parallel. It takes O(n log n), because
 // each search gives up after a fixed number of leaves.

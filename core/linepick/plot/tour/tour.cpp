@@ -40,6 +40,7 @@ std::vector<Endpoint> reorder_sections(std::span<const TourNode> nodes, PathDire
     const auto [first, limit] = std::pair{cuts[entry / 2], cuts[entry / 2 + 1]};
     for (std::size_t i = 0; i < limit - first; ++i)
       whole.push_back(entry % 2 == 0 ? tour[first + i] : other_end(tour[limit - 1 - i]));
+    // The move into this section is new, unless the last section was already next to it.
     if (start > 0 && entry != (entry % 2 == 0 ? last + 2 : last - 2))
       changed.insert(changed.end(), {other_end(whole[start - 1]), whole[start]});
     last = entry;
@@ -50,7 +51,8 @@ std::vector<Endpoint> reorder_sections(std::span<const TourNode> nodes, PathDire
 
 Tour improve_tour(std::span<const TourNode> nodes, PathDirection direction, Tour tour,
                   const Progress& progress) {
-  // A dot's two endpoints coincide, so it takes more neighbours to reach as many nodes.
+  // A small tour can afford the longest lists of neighbours. A tour with many dots needs them,
+  // because a dot's two endpoints coincide, and so take up two places in a list.
   const auto dots =
       std::ranges::count_if(nodes, [](const TourNode& node) { return node.from == node.to; });
   const bool needs_more_neighbours = nodes.size() < 20'000 || 4 * dots > std::ssize(nodes);

@@ -1,6 +1,7 @@
 // Finds a short order in which to draw many paths: a travelling salesman problem with open ends, in
 // which each node is a path that is entered at one endpoint and left at the other. The cost of a
-// tour is the length of its travel moves, from each node's exit to the next one's entry.
+// tour is the length of its travel moves, which a plotter makes with its pen lifted, from each
+// node's exit to the next one's entry.
 //
 // The heuristic has four steps, and takes about O(n log n) on ordinary drawings:
 // 1. List each endpoint's nearest neighbours (neighbours.hpp).
@@ -8,8 +9,8 @@
 // 3. Improve it by exchanging a few moves at a time (lin_kernighan.hpp).
 // 4. Cut it at its longest moves, order those sections recursively, and improve it once more.
 //
-// It uses no random numbers and no clock, so the same nodes give the same tour on any number of
-// cores. Nothing in this folder knows about drawings.
+// The heuristic uses no random numbers and no clock, so the same nodes give the same tour on any
+// number of cores. Nothing in this folder knows about drawings.
 #pragma once
 
 #include <span>

@@ -35,7 +35,7 @@ class TwoLevelList {
   struct SlotBlock {
     std::uint32_t begin;  // the range of its slots
     std::uint32_t end;
-    std::uint32_t position;
+    std::uint32_t position;  // in the list, of whichever of its endpoints comes first
     bool is_reversed = false;
   };
 

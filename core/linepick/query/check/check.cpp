@@ -51,6 +51,8 @@ void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const D
   }
 }
 
+// The finding shows only the chord in the middle of the shared part. The whole part's range and
+// length are recorded beside it.
 void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
                        const Drawing& drawing) {
   const Interval part = one.where.part;
@@ -87,7 +89,7 @@ void add_doubled_lines(Findings& findings, std::vector<DoubledLine> doubled,
   }
 }
 
-// Each path is listed once, at the corner that is farthest off the page.
+// Each path that leaves the page is listed once, at the vertex that is farthest off the page.
 void add_off_page(Findings& findings, const Drawing& drawing, std::span<const SegmentId> visible) {
   const auto& page = drawing.properties().page;
   if (!page) return;
@@ -118,8 +120,8 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
   if (const auto end_shapes =
           dot.style.join != Join::round ? end_shapes_of(drawing.view(), id) : std::nullopt)
     return dot.style.cap != Cap::butt && end_shapes->ends.a.end_edge.half_width > 0;
-  // A neighbour that is at least as wide covers it. Of several equal dots in a row, the first
-  // counts.
+  // A neighbour in the path hides the dot if it has the same layer and colour, and is at least as
+  // wide. Of several equal dots in a row, only the first counts.
   return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
     const SegmentId next = neighbour(drawing, id, end);
     if (next == no_segment || !same_pen(drawing, dot, drawing[next])) return false;
@@ -130,9 +132,9 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
 }
 
 // Joining two lines replaces their caps with a joint, which is as wide as the wider line and lacks
-// the corners of square caps. So wide lines without round caps must have equal widths, and those
-// with large corners are never joined. Nor are lines with markers, or a map's doors and windows
-// (its portals).
+// the corners of square caps. So lines that are wider than `gap` and lack round caps must have
+// equal widths, and a line whose corners stick out by more than `gap` is never joined. Nor are
+// lines with SVG markers, or the doors and windows (*portals*) of a tabletop game's map.
 JoinKeyOf ink_join_key(double gap) {
   return [gap](const Drawing& drawing, SegmentId id) -> JoinKey {
     const Segment& line = drawing[id];

@@ -1,6 +1,6 @@
 // The Check command, which finds the faults that would spoil a plot or a cut: gaps, open ends,
 // doubled lines, lines of no length and lines off the page. The editor, the command line and the
-// Fix command call it here. Other programs use <linepick/check.hpp>.
+// Fix command, which mends the faults, call it here. Other programs use <linepick/check.hpp>.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -18,8 +18,8 @@ void add_unjoined(Findings& findings, const Drawing& drawing, double gap);
 
 // Whether a line of no length paints something that its neighbours do not.
 bool is_dot(const Drawing& drawing, SegmentId id);
-// Returns a function that gives two lines the same key if joining them would not change their ink
-// by more than the gap.
+// Returns a function that gives two lines the same key if joining them would not move the edge of
+// what they paint by more than `gap`.
 JoinKeyOf ink_join_key(double gap);
 
 }  // namespace linepick

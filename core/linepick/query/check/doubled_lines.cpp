@@ -17,10 +17,13 @@ namespace {
 
 // In a stack of copies, a line needs to be paired with only a few of the others.
 constexpr std::size_t max_pairs_per_line = 32;
+// Where this many segments end at one point, they are searched by angle, in a `SegmentsAtVertex`.
 constexpr std::size_t min_ends_at_busy_vertex = 16;
-// Curves that only touch or cross stay together for less than this many gaps.
+// Curves that only touch or cross stay together for less than this many times `distances.gap`,
+// which is the tolerance within which an end is taken to be meant to meet a line.
 constexpr double longest_contact = 30;
-// The cosine of the smallest turn that counts as a corner, and not as the bend of a curve.
+// The cosine of the smallest turn that counts as a corner, and not as the bend of a curve: about 30
+// degrees.
 constexpr double corner_cosine = 0.87;
 
 class DoubledLineSearch {
@@ -149,6 +152,7 @@ class DoubledLineSearch {
     return find_doubled_part(span_of(drawing_, id), span_of(drawing_, other), distances_);
   }
 
+  // Converts a pair of chords to a pair of the whole lines that they belong to.
   DoubledLine on_whole_lines(DoubledLine one) const {
     const CurveSpan span = span_of(drawing_, one.id);
     one.where.part = {span.t_at(one.where.part.from), span.t_at(one.where.part.to)};
@@ -211,6 +215,8 @@ class DoubledLineSearch {
     return true;
   }
 
+  // Adds the two segments to `pairs_` if one doubles the other, with the one of lesser rank as the
+  // keeper. Hatching is skipped early where that is cheap to tell.
   void try_pair(SegmentId one, SegmentId other) {
     const bool in_one_pen = same_pen(drawing_, drawing_[one], drawing_[other]) &&
                             decoration_of(drawing_, one) == decoration_of(drawing_, other) &&
@@ -262,17 +268,19 @@ class DoubledLineSearch {
     return {rest.first(size), total};
   }
 
-  // Where two curves touch, or cross at a low angle, a few of their chords run together. But both
-  // arrive and leave smoothly, whereas a line that is drawn twice begins at an end or a corner.
+  // Whether the lines only touch here, and are not doubled. Where two curves touch, or cross at a
+  // low angle, a few of their chords run together. But both arrive and leave smoothly, whereas a
+  // line that is drawn twice begins at an end or a corner.
   bool is_grazing_contact(std::span<const DoubledLine> sequence, double sequence_length) {
     if (std::ranges::any_of(sequence, [](const DoubledLine& one) { return one.where.exact; }))
       return false;
-    // An overlap no longer than the gap may be what closes a gap, unless it is the whole of a line
-    // that touches nothing.
+    // An overlap no longer than `distances_.gap` may be all that connects two lines, so it is left
+    // alone unless it is the whole of a line that touches nothing.
     if (sequence_length <= distances_.gap * (1 + 1e-6))
       return std::ranges::none_of(
           sequence, [this](const DoubledLine& one) { return is_whole_lone_line(one); });
     if (sequence_length >= longest_contact * distances_.gap) return false;
+    // A short path that is shared almost from end to end is a copy.
     if (drawing_[sequence.front().id].path != 0 &&
         sequence_length >= 0.9 * path_length(sequence.front().id))
       return false;

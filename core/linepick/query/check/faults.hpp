@@ -1,5 +1,6 @@
-// The types that Check and Fix share: sets of faults, lists of findings, and the distances that
-// they go by. docs/check.md has the definitions.
+// The types shared by the Check command, which finds faults such as gaps and doubled lines, and the
+// Fix command, which mends them: sets of faults, lists of findings, and the distances that they go
+// by. docs/check.md has the definitions.
 #pragma once
 
 #include <array>
@@ -50,7 +51,8 @@ inline auto ends_of(const Finding& finding) {
   return std::pair{std::min(from, to), std::max(from, to)};
 }
 
-// The part of a curve that lies on another line. The `Finding` itself covers only its middle chord.
+// The part of a curve that lies on another line. The `Finding` itself covers only the chord in the
+// middle of that part.
 struct SharedCurvePart {
   Interval part;  // a range of the curve's t
   double length = 0;
@@ -92,8 +94,8 @@ class Findings {
   std::map<std::pair<Fault, SegmentId>, SharedCurvePart> curve_parts_;
 };
 
-// Whether two lines have the same layer and colour. Unlike `pen_of`, it tells opacities apart,
-// since Fix must not change the picture.
+// Whether two lines have the same *pen*, which is a layer and a colour. Unlike `pen_of` in
+// model/layers.hpp, it tells opacities apart, since Fix must not change the picture.
 inline bool same_pen(const Drawing& drawing, const Segment& one, const Segment& other) {
   return one.style.color == other.style.color &&
          (one.layer == other.layer ||

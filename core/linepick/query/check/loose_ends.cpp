@@ -51,6 +51,8 @@ class LooseEndSearch {
   }
 
  private:
+  // With this many segments nearby, an end is *crowded*. `near_` may then be incomplete, so the
+  // index is searched instead.
   static constexpr std::size_t max_gathered = 12;
 
   bool is_crowded() const { return near_.size() == max_gathered; }
@@ -70,6 +72,9 @@ class LooseEndSearch {
     return !is_met;
   }
 
+  // Returns the end's fault, if any. An end that a line of another pen meets can still have a gap
+  // to a loose end of its own pen. An end whose line crosses or touches another close by is at
+  // fault only if it misses a loose end.
   std::optional<Finding> classify(SegmentEnd end) {
     const bool loose_of_all_pens = is_loose(end, false);
     if (!loose_of_all_pens && !is_loose(end, true)) return std::nullopt;
@@ -86,6 +91,8 @@ class LooseEndSearch {
     return best_;
   }
 
+  // Calls `consider` for each segment within reach. The index holds only chords, so the search goes
+  // farther by `sag`, the most that a curve deviates from its chords.
   void search_neighbourhood(End end) {
     const double sag = largest_sag(drawing_);
     const auto consider_if_near = [&](SegmentId id) {
@@ -112,8 +119,11 @@ class LooseEndSearch {
     }
   }
 
+  // Once a gap to a loose end of the same pen has been found, only a nearer one can beat it.
   double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
 
+  // Offers the segment's loose ends as targets, and then its nearest point. It also sets
+  // `meets_a_line_` if the segment meets the current line near the current end.
   void consider(SegmentId id) {
     const CurveSpan span = span_of(drawing_, id);
     const Segment& other = span.chord;
@@ -188,7 +198,7 @@ class LooseEndSearch {
   }
 
   // In a finely drawn curve, the segments just behind an end are near it without there being a gap.
-  // This finds all that are connected to it within twice the gap, by Dijkstra's algorithm.
+  // This finds all that are connected to it within twice `gap_`, by Dijkstra's algorithm.
   void find_connected_nearby(SegmentEnd end) {
     connected_nearby_.assign(1, end.id);
     if (length(*line_) > 2 * gap_) return;
@@ -208,7 +218,7 @@ class LooseEndSearch {
   }
 
   // Returns the point of another line that the current end should be taken to: an end of that line
-  // if one is within the gap, or else the point straight ahead, or else the nearest point.
+  // if one is within `gap_`, or else the point straight ahead, or else the nearest point.
   Point target_on(SegmentId id, End end) const {
     const CurveSpan other = span_of(drawing_, id);
     const End nearer =
@@ -234,10 +244,10 @@ class LooseEndSearch {
   SegmentId id_ = no_segment;
   const Segment* line_ = nullptr;
   Point point_;
-  double limit_ = 0;
+  double limit_ = 0;             // how far to look: `gap_`, or the rounding error if that is larger
   std::vector<SegmentId> near_;  // all segments within the limit, unless `is_crowded`
   std::vector<SegmentId> connected_nearby_;
-  std::optional<Finding> best_;
+  std::optional<Finding> best_;  // the best target so far
   bool meets_a_line_ = false;
 };
 

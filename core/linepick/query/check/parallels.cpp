@@ -8,14 +8,16 @@
 namespace linepick {
 namespace {
 
-// These are the sines of the largest angles between lines. The chords of two copies of a small
-// curve can differ by as much as the first.
+// These are the sines of the largest angles at which two lines count as doubled, and as parallel.
+// The first is generous, because the chords of two copies of a small curve can differ that much.
 constexpr double steepest_doubling = 0.3;
 constexpr double steepest_parallel = 0.09;
-// In a tight bend, two sets of chords for one curve can differ by much more.
+// In a tight bend, two sets of chords for one curve can differ by much more, so chords are ruled
+// out early only beyond this sine.
 constexpr double steepest_chords = 0.95;
 // Rounded coordinates make the spacing of a hatching uneven, by up to this share of the pitch.
 constexpr double unevenness = 0.125;
+// This many parallels are enough to show that a ragged spacing is meant to be even.
 constexpr std::size_t series_size = 5;
 
 bool turns_less_than(const Segment& line, const Segment& other, double sine) {
@@ -24,8 +26,8 @@ bool turns_less_than(const Segment& line, const Segment& other, double sine) {
   return cross(one, two) * cross(one, two) < sine * sine * dot(one, one) * dot(two, two);
 }
 
-// Returns the part of `line` that is level with `other`, or nothing if that is no longer than the
-// lesser of `least` and half of `line`.
+// Returns the part of `line` that is level with `other` (onto which `other` projects), or nothing
+// if that is no longer than the lesser of `least` and half of `line`.
 std::optional<ParallelPart> part_alongside(const Segment& line, const Segment& other,
                                            double least) {
   std::pair first{project(line, other.a).t, other.a};
@@ -66,7 +68,7 @@ std::optional<ParallelLine> as_parallel(const Segment& line, const Segment& othe
 }
 
 // Whether each offset is within two fifths of the pitch of where even spacing would put it, and
-// some two are no farther apart than about `widest_pitch`.
+// some two neighbours are no farther apart than about `widest_pitch`.
 bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
   const double pitch = (offsets.back() - offsets.front()) / static_cast<double>(offsets.size() - 1);
   double least_step = infinity;

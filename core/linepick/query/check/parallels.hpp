@@ -1,5 +1,6 @@
 // Tests on lines that run beside each other: whether two are one line drawn twice, and whether one
-// is part of a hatching, whose close lines and loose ends are not faults.
+// is part of a hatching: a fill of parallel strokes, whose close lines and loose ends are not
+// faults.
 #pragma once
 
 #include <linepick/geometry/curves/curve_span.hpp>
@@ -13,7 +14,7 @@ namespace linepick {
 // The part of a line that has another beside it. Each end of the part is level with an end of one
 // of the two lines.
 struct ParallelPart {
-  Interval part;
+  Interval part;       // a range of the line's parameter t, from 0 at a to 1 at b
   double apart = 0;    // the distance between the lines, where it is greatest
   bool exact = false;  // they are the same line, but for rounding
 };
@@ -26,17 +27,18 @@ std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment
 // A quick test. It returns false only if neither line has a part that the other doubles.
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances);
 
-// The same for true curves. The part is a range of the first span's u.
+// Does the same as the first `find_doubled_part`, for the parts of curves that two chords stand
+// for. The result is a range of the parameter u, which runs from 0 to 1 along `line`.
 std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const CurveSpan& other,
                                               CheckDistances distances);
 
-// Whether they stay within the gap of each other, as two lines of a hatching do. Their ends are
-// then not a gap, since closing it would fold them together.
+// Whether the lines are nearly parallel and stay within about `distances.gap` of each other, as two
+// lines of a hatching do. Their ends are then not a gap, since closing it would fold them together.
 bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances);
 
-// Tells whether a line is hatching: one of three or more evenly spaced parallels of one pen, no
-// farther apart than `widest_pitch`. It caches its answers, so the document must not change while
-// it is in use.
+// Tells whether a line is hatching: one of three or more evenly spaced parallels of one pen (layer
+// and colour), no farther apart than `widest_pitch`. It caches its answers, so the document must
+// not change while it is in use.
 class HatchingDetector {
  public:
   HatchingDetector(const Document& document, double widest_pitch, CheckDistances distances)
@@ -52,10 +54,12 @@ class HatchingDetector {
   bool detect(SegmentId id);
   // Returns the nearly parallel lines of the same pen, within two pitches.
   std::vector<SegmentId> neighbours_of(SegmentId id) const;
+  // Whether the line and two of its neighbours are evenly spaced.
   bool is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const;
   // Returns the signed distances from the line's midpoint to the parallels beside it, in increasing
   // order.
   std::vector<double> offsets_within(const Segment& line, double reach) const;
+  // Whether the line is one of five nearly evenly spaced parallels within `reach` of its midpoint.
   bool is_in_even_series(const Segment& line, double reach);
 
   const Drawing& drawing_;
@@ -67,9 +71,9 @@ class HatchingDetector {
   double fine_reach_ = 0;
 };
 
-// The first tells whether all of `line` is within reach of `other`. The second returns the range of
-// t that is.
+// Whether all of `line` is within `reach` of `other`.
 bool is_all_within(const Segment& line, const Segment& other, double reach);
+// Returns the part of `line` that is within `reach` of `other`, as a range of its parameter t.
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach);
 
 }  // namespace linepick

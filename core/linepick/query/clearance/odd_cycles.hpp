@@ -1,4 +1,5 @@
-// Finds the gap that stops a token from getting between two points.
+// Finds the gap that stops a token, which is a disc that moves among the walls, from getting from
+// one point to another.
 //
 // Take a graph with a vertex for each wall, and an edge across the gap between each pair. A token
 // of radius r is blocked exactly when some cycle, with no gap as wide as 2r, goes round one point

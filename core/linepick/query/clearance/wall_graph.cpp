@@ -57,9 +57,10 @@ bool WallGraph::parities_agree(std::size_t node, std::size_t other) {
   return is_odd_between(one, another) == crosses(walls_.middle(one), walls_.middle(another));
 }
 
-// The union of two overlapping convex areas is simply connected too. Here one is the capsule of
-// `other`, and one is the capsule of `node`, grown to hold its narrow edges. This settles rays that
-// meet at a vertex, even when one of the points lies between them.
+// This proof uses the union of two overlapping convex areas, which is also simply connected. The
+// first is the bounding capsule of `other`. The second is that of `node`, grown to hold its narrow
+// edges. Unlike `parities_agree`, it works for long walls that fan out from one vertex, even when
+// one of the points lies between them.
 bool WallGraph::narrow_edges_are_redundant(std::size_t node, std::size_t other, double max_width) {
   if (!summaries_[other].is_consistent || !summaries_[node].is_consistent ||
       !are_connected(node, other))

@@ -1,12 +1,12 @@
 // The edges that a search for an odd cycle (odd_cycles.hpp) has added so far, and the components
 // that they connect.
 //
-// An edge is *odd* if its `WallTree::bridge` crosses the straight line from `from` to `to` an odd
-// number of times. It is *redundant* if its walls are already connected by a route of the same
-// parity. A summary of each node of the wall tree lets a search prove that all the edges between
-// two nodes are redundant, and so skip a dense cluster at once. The proofs rest on one fact: in a
-// simply connected area that holds neither point, all routes between two places have the same
-// parity.
+// The vertices are walls, and an edge crosses the gap between two of them. An edge is *odd* if its
+// `WallTree::bridge` crosses the straight line from `from` to `to` an odd number of times. It is
+// *redundant* if its walls are already connected by a route of the same parity. A summary of each
+// node of the wall tree lets a search prove that all the edges between two nodes are redundant, and
+// so skip a dense cluster at once. The proofs rest on one fact: in a simply connected area that
+// holds neither point, all routes between two places have the same parity.
 #pragma once
 
 #include <optional>
@@ -18,7 +18,7 @@
 namespace linepick {
 
 struct WallEdge {
-  double width = infinity;
+  double width = infinity;  // of the gap
   Wall one = 0;
   Wall other = 0;
   bool odd = false;
@@ -33,8 +33,8 @@ class WallGraph {
   std::optional<WallEdge> find_edge(Wall one, Wall other);
   void add(const WallEdge& edge);
   bool has_odd_cycle() const { return has_odd_cycle_; }
-  // Returns the edge that first closes an odd cycle when they are added from the narrowest up.
-  // There must be such a cycle.
+  // Returns the edge that first closes an odd cycle when they are added from the narrowest up. It
+  // may be called only if `has_odd_cycle` is true.
   WallEdge pinch();
 
   // Recomputes a node's summary from those of its children.
@@ -50,7 +50,7 @@ class WallGraph {
 
  private:
   struct NodeSummary {
-    Wall representative = 0;
+    Wall representative = 0;    // one of the node's walls
     bool is_connected = false;  // all of its walls are in one component
     // It is connected, and every edge between two of its walls is redundant.
     bool is_consistent = false;

@@ -19,6 +19,7 @@ constexpr End end_at(Endpoint endpoint) {
 }
 
 std::uint32_t hash_of(Point point) {
+  // This is multiplicative hashing. The constant is 2^64 divided by the golden ratio.
   constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
   const std::uint64_t x = std::bit_cast<std::uint64_t>(point.x + 0) * odd;  // -0 becomes 0
   return static_cast<std::uint32_t>(
@@ -29,7 +30,8 @@ std::uint32_t hash_of(Point point) {
 
 std::vector<Endpoint> pair_endpoints(const Drawing& drawing, std::span<const IndexRange> paths,
                                      const JoinKeyOf& key_of) {
-  // Most ends share their point with no other, and a unique hash rules those out.
+  // Most ends share their point with no other, and an end whose hash occurs only once needs no more
+  // work.
   std::vector<detail::KeyedId> hashed;
   for (Endpoint endpoint = 0; endpoint < 2 * paths.size(); ++endpoint) {
     const Segment& line = drawing[segment_at(drawing, paths, endpoint)];

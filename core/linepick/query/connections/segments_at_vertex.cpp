@@ -47,8 +47,9 @@ bool SegmentsAtVertex::search_towards(Point far_end,
                                       const std::function<bool(SegmentId)>& visit) const {
   const double heading = degrees_of(far_end - vertex_);
   for (const auto& [min_length, spokes] : spokes_) {
-    // The other segment may be to one side at the vertex, and to the other side where the shorter
-    // of the two ends. Up to 30 degrees, an angle in degrees is at most 60 times its sine.
+    // The other segment may be to one side at the vertex, and to the other side at the far end of
+    // the shorter one, so `3 * reach_` bounds the sideways drift with some to spare. Up to 30
+    // degrees, an angle in degrees is at most 60 times its sine.
     const double sine = 3 * reach_ / std::min(min_length, distance(vertex_, far_end));
     const double max_angle = sine < 0.5 ? 60 * sine : 180;
     for (const double middle : {heading, heading - 360, heading + 360}) {

@@ -1,10 +1,11 @@
 // The segments at a shared vertex, sorted by the direction in which they leave it.
 //
-// Where thousands of segments end at one point, as at a nail of string art, a search of the index
-// from any of them finds all the rest, which takes O(n^2) in all. But two of them can run together
-// only if their directions nearly agree, and a binary search by angle finds those. A shorter
-// segment needs a wider range of angles, so the segments are first grouped by length, in powers of
-// two. Building takes O(n log n), and a search takes O(log n) for each group, plus what it finds.
+// Where thousands of segments end at one point, as at the centre of a starburst, a search of the
+// index from any of them finds all the rest, which takes O(n^2) in all. But two of them can run
+// together only if their directions nearly agree, and a binary search by angle finds those. A
+// shorter segment needs a wider range of angles, so the segments are first grouped by length, in
+// powers of two. Building takes O(n log n), and a search takes O(log n) for each group, plus what
+// it finds.
 #pragma once
 
 #include <functional>

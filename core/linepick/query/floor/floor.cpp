@@ -12,8 +12,8 @@ namespace linepick {
 namespace {
 
 // Returns each gap's label. A gap outside the spanning forest closes one fundamental cycle, and
-// gets a random label. Those in the forest get whatever makes the labels at each cluster cancel
-// out.
+// gets a random label. Those in the forest get whatever makes the labels at each cluster of walls
+// (a vertex of the graph) cancel out.
 std::vector<std::uint64_t> label_cycles(const NarrowGaps& gaps) {
   struct ClusterState {
     std::uint64_t label_sum = 0;  // the exclusive or of the known labels at this cluster
@@ -88,6 +88,8 @@ Floor::RoomLabel Floor::room_of(Point point) const {
   return room;
 }
 
+// Each bridge marks its label at the pixel where it crosses each row. A running exclusive or along
+// the row then gives each pixel's room.
 Mask Floor::rasterise_room(const Raster& raster, const Progress& progress) const {
   const std::size_t stride = raster.width + 1;
   std::vector<RoomLabel> crossed(stride * raster.height);
@@ -121,9 +123,10 @@ constexpr double half_diagonal = 0.71;
 // A larger token is worked out in coarser pixels, since the raster needs a margin of its radius.
 constexpr double largest_radius_in_pixels = 256;
 
-// Clears the pixels that are nearer to the ink than `min_distance`, by quadtree subdivision. The
-// distance to the ink changes no faster than the position does, so one measurement at a square's
-// centre settles the whole square, unless the boundary may run through it.
+// Clears the pixels that are nearer to the walls' ink (the area that they paint) than
+// `min_distance`, by quadtree subdivision. The distance to the ink changes no faster than the
+// position does, so one measurement at a square's centre settles the whole square, unless the
+// boundary may run through it.
 class WallEraser {
  public:
   WallEraser(const Raster& raster, const SpatialIndex& walls, double min_distance, Mask& mask)
@@ -217,6 +220,7 @@ Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialInde
 
   const double pixel = std::max(raster.pixel, radius / largest_radius_in_pixels);
   const double margin = std::ceil(radius / pixel) + 2;
+  // Converts a row or column of `raster` to a position in `wide`, which has the margin.
   const auto coarse = [&](std::size_t count) {
     return margin + (static_cast<double>(count) + 0.5) * (raster.pixel / pixel);
   };
@@ -224,7 +228,8 @@ Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialInde
                     static_cast<std::size_t>(coarse(raster.width) + margin),
                     static_cast<std::size_t>(coarse(raster.height) + margin)};
 
-  // The distance is a little short, or a corridor that just fits could fall between the pixels.
+  // The distance from the walls is a little less than the radius. Otherwise a corridor that just
+  // fits could fall between the pixels.
   Mask centres = floor.rasterise_room(wide, stage(progress, 0.2, 0.4));
   WallEraser eraser(wide, walls, radius - half_diagonal * pixel, centres);
   constexpr std::size_t square = 64;

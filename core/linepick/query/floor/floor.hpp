@@ -1,4 +1,6 @@
-// The floor that a token can reach from where it stands.
+// Finds the *floor*: the area that a token can reach from where it stands. The token is a disc that
+// moves among the walls, and a *room* is a region that it cannot leave, because every gap round it
+// is too narrow.
 //
 // The narrow gaps (narrow_gaps.hpp) and the walls make a graph. Two points are in the same room
 // exactly when a line between them crosses every cycle of that graph an even number of times. To
@@ -43,6 +45,8 @@ class Floor {
 
  private:
   using RoomLabel = std::uint64_t;
+  // A *bridge* is the polyline from the middle of one wall, across a narrow gap, to the middle of
+  // the next.
   struct LabelledBridge {
     std::array<Point, 4> line;
     RoomLabel label;
@@ -59,8 +63,8 @@ class Floor {
   RoomLabel own_room_ = 0;
 };
 
-// Returns the pixels that some part of the token can reach. Which doorways it passes is exact at
-// any zoom, and the edge of the area is right to a pixel or two.
+// Returns the pixels that some part of the token can reach. At any pixel size, the result is exact
+// as to which doorways the token fits through, and the edge of the area is right to a pixel or two.
 Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
                      const Progress& progress = {});
 

@@ -46,6 +46,7 @@ class NarrowGapSearch {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.box(one).empty() || walls_.box(other).empty()) return false;
     if (walls_.is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
+    // This is the token's diameter, with a margin for rounding.
     const double too_far = 2.001 * radius_;
     if (walls_.min_distance(other, one, too_far) >= too_far) return false;
     if (walls_.is_leaf(one)) return try_gap(walls_.wall_at(one), walls_.wall_at(other));
@@ -60,6 +61,8 @@ class NarrowGapSearch {
 
   bool try_gap(Wall one, Wall other) {
     const Gap gap = walls_.gap(one, other);
+    // `radius_through` removes rounding errors but is slow, so it is used only where they could
+    // matter.
     const bool is_close_to_fitting = std::abs(gap.width / 2 - radius_) < 1e-3 * radius_;
     if ((is_close_to_fitting ? radius_through(gap) : gap.width / 2) >= radius_) return false;
     if (found_.all.size() == max_gaps_)

@@ -1,5 +1,6 @@
-// Finds the gaps between walls that are too narrow for a token. With the walls, they make the
-// cycles that divide the floor into rooms.
+// Finds the gaps between walls that are too narrow for a token, which is a disc that moves among
+// them. With the walls, these gaps make the cycles that divide the plane into *rooms*, which the
+// token cannot leave.
 //
 // The search is a dual-tree traversal of the wall tree. A node that is smaller than the token's
 // radius counts as one *cluster*, which is named by its first wall. Gaps inside a cluster are
@@ -29,8 +30,9 @@ struct NarrowGaps {
   std::vector<Wall> cluster_of;  // by wall
 };
 
-// A nook between two clusters becomes a room of its own only if one of the `points` may be in it.
-// Throws an Error if the walls cross or crowd each other millions of times.
+// `radius` is the token's. Two gaps between the same two clusters enclose a nook, and both are sure
+// to be listed only if one of the `points` may lie in that nook. Throws an Error if the walls cross
+// or crowd each other millions of times.
 NarrowGaps find_narrow_gaps(const WallTree& walls, double radius, std::span<const Point> points,
                             const Progress& progress);
 

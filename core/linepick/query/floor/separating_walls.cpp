@@ -15,7 +15,8 @@ constexpr std::uint32_t unreached = UINT32_MAX;
 using CoverVertex = std::uint32_t;
 
 // Returns the clusters of the first odd cycle that a search from `first` finds, without those that
-// only lead to it. There must be such a cycle. `odd` gives each gap's parity.
+// only lead to it. The caller must ensure that `first` is connected to such a cycle. `odd` tells,
+// for each gap, whether it crosses the line between the two points an odd number of times.
 std::vector<Wall> find_odd_cycle_from(Wall first, const NarrowGaps& gaps,
                                       const std::vector<bool>& odd) {
   // The adjacency lists are packed into one array, and `starts` indexes it by cluster.

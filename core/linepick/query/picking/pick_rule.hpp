@@ -1,8 +1,9 @@
 // The rule that decides which line a click picks, apart from how the nearby segments are found.
 //
-// Of the lines whose ink is within the tolerance, the nearest wins. A tie goes to the topmost path,
-// and within one path to the nearest centre line. But if the point is on broad ink, a fine line
-// that is painted over that wins instead. docs/picking.md has the details.
+// Of the lines whose ink (the area that they paint) is within the tolerance, the nearest wins. A
+// tie goes to the topmost path, and within one path to the nearest centre line. But if the point is
+// on a line that is wider than twice the tolerance, then a line that is painted over it, and is
+// thinner than the tolerance, wins instead. docs/picking.md has the details.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +20,7 @@ struct PickCandidate {
 
 // Measures each segment as a straight line. true_lines.cpp has the measure for curves.
 struct SegmentMeasure {
-  // Returns how much nearer than its segment a line can be.
+  // Returns how far a line can deviate from its segment, as a curve does from its chord.
   static constexpr double sag() { return 0; }
   static double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
                        double within) {
@@ -66,6 +67,8 @@ class PickRule {
     return above(one.id, other.id);
   }
 
+  // `search(reach, offer)` must call `offer` with the id of every segment within reach. `offer`
+  // returns the reach for the rest of the search.
   template <class Search>
   std::optional<Hit> winner(const Search& search) const {
     const auto nearest = best(

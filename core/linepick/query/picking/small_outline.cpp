@@ -16,7 +16,8 @@ std::optional<SegmentEnd> next_end(const Document& document, SegmentEnd end) {
   const Segment& line = drawing[end.id];
   if (line.joined(end.end))
     return SegmentEnd{neighbour(drawing, end.id, end.end), opposite(end.end)};
-  // An arc that was given by its angles misses its neighbours a little.
+  // An arc that was given by its angles misses its neighbours a little, so ends that are very close
+  // count as meeting.
   const Point place = line.at(end.end);
   const double miss = 1e-4 * length(line);
   std::vector<SegmentEnd> others;

@@ -69,7 +69,8 @@ void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& o
     offer(curve->at(0.5), SnapKind::midpoint);
 }
 
-// There may be no ink near a centre, so a search of the index within reach would not find it.
+// Offers the centres of small outlines and of curves. There may be no line near a centre, so a
+// search of the index within reach would not find it.
 void offer_centres(const Document& document, Point point, const SnapOptions& options,
                    const OfferSnap& offer) {
   if (!options.centres) return;
@@ -87,8 +88,8 @@ void offer_centres(const Document& document, Point point, const SnapOptions& opt
 }
 
 void offer_tangents(const CurveSpan& span, Point from, const OfferSnap& offer) {
-  // The search goes a little past the span's ends, or a tangent between two chords might be missed
-  // by both.
+  // Offers the point of the span at which its tangent goes through `from`. The search goes a little
+  // past the span's ends, or a tangent between two chords might be missed by both.
   const auto at = [&](double u) { return span.curve->at(std::clamp(span.t_at(u), 0.0, 1.0)); };
   const auto miss = [&](double u) {
     return cross(at(u) - from, span.curve->heading(std::clamp(span.t_at(u), 0.0, 1.0)));
@@ -131,6 +132,7 @@ void offer_grid_crossings(const CurveSpan& line, Point point, const Grid& grid, 
 }  // namespace
 
 double cost_of(const Snap& snap, Point point, double reach) {
+  // These are in the order of `SnapKind`, as multiples of the reach.
   constexpr std::array penalties{0.0, 0.125, 0.25, 0.375, 0.5, 0.5, 0.75, 2.0, 4.0};
   return distance(snap.point, point) + reach * penalties[static_cast<std::size_t>(snap.kind)];
 }

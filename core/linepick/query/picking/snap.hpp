@@ -15,11 +15,11 @@ enum class SnapKind {
   end,
   centre,
   crossing,
-  quadrant,
+  quadrant,  // a point of an arc at 0, 90, 180 or 270 degrees
   midpoint,
   tangent,
-  grid_crossing,
-  line,
+  grid_crossing,  // where a line crosses a grid line
+  line,           // the nearest point of a line
   grid
 };
 
@@ -29,7 +29,7 @@ struct Snap {
 };
 
 struct SnapOptions {
-  double reach = 0;
+  double reach = 0;  // how far from the pointer a snap may be
   bool ends = true;
   bool crossings = true;
   bool midpoints = true;

@@ -1,5 +1,6 @@
-// Picking and area selection as the editor does them, by the true curves. The index knows only
-// chords, so each search reaches farther by the largest sag, and then measures to the curve itself.
+// Picking and area selection as the editor does them, by the true curves. The index knows only the
+// straight chords that stand for a curve. So each search reaches farther by the largest *sag*, the
+// distance between a curve and its chord, and then measures to the curve itself.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -7,7 +8,8 @@
 
 namespace linepick {
 
-// How the lines are displayed, since a pick must go by what the user sees.
+// A pick must go by what the user sees: each line at its full width (its *ink*), or only its centre
+// line.
 enum class Shown { ink, centre_lines };
 
 // On a curve, a hit names the chord and the t along that, and gives the distance to the true ink.

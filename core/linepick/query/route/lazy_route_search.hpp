@@ -15,9 +15,9 @@ class LazyRouteSearch {
   LazyRouteSearch(const Obstacles& all, Point start, Point goal)
       : all_(all), start_(start), goal_(goal) {}
 
-  // Continues the search until it has made `max_visits` wall visits in all. It returns what
-  // `find_shortest_route` would, or nothing if it has not finished. `report_progress` is called now
-  // and then, and may throw.
+  // Continues the search until it has made `max_visits` wall visits in all, each of which examines
+  // one wall. It returns what `find_shortest_route` would, or nothing if it has not finished.
+  // `report_progress` is called now and then, and may throw.
   std::optional<std::vector<Arrival>> resume(std::size_t max_visits,
                                              const std::function<void()>& report_progress);
 

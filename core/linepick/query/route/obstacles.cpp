@@ -36,6 +36,7 @@ class ArcSweep {
            perpendicular(direction) * (side * std::sqrt((radius_ - along) * (radius_ + along)));
   }
 
+  // Returns where the circle enters a disc of radius `reach`, if the two cross.
   std::optional<Point> into_disc(Point centre, double reach) const {
     const double away = length(centre);
     if (away == 0) return std::nullopt;
@@ -50,6 +51,8 @@ class ArcSweep {
     return met && dot(*met - a, b - a) >= 0 && dot(*met - b, b - a) <= 0 ? met : std::nullopt;
   }
 
+  // In the circle's frame the arrival is in the direction (0, -1) from the centre, so a point with
+  // a negative x is more than half a turn on.
   void record_entry(const std::optional<Point>& entry) {
     const bool may_be_sooner = entry && (entry->x >= 0 || turn_ > whole_turn / 2);
     if (may_be_sooner) turn_ = std::min(turn_, TangentCircle{}.turn_between({0, -1}, *entry));
@@ -77,7 +80,8 @@ double Obstacles::free_angle(const Arrival& arrival) const {
   const double own_radius = std::abs(arrival.circle.radius);
   ArcSweep sweep(arrival);
   bool is_straight = false;
-  // Only a wall near the arc found so far can shorten it.
+  // Only a wall near the arc found so far can shorten it. A chord is no longer than its arc, nor
+  // than twice the radius.
   const auto reach = [&] { return radius + tolerance + own_radius * std::min(sweep.turn(), 2.0); };
   walls.search_near(arrival.point(), reach(), [&](SegmentId id) {
     ++wall_visits;

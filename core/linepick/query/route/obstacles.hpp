@@ -16,7 +16,7 @@ namespace linepick {
 
 struct Obstacles {
   const SpatialIndex& walls;
-  Box bounds;     // of the walls' ink
+  Box bounds;     // of the walls' ink: the area that they paint
   double radius;  // the token's radius, less the tolerance
   double tolerance;
   mutable std::size_t wall_visits = 0;  // a measure of the work that searches have done

@@ -16,10 +16,10 @@ constexpr NodeIndex no_node = UINT32_MAX;
 // An arrival that the search has reached, and from which a route may go on.
 struct RouteNode {
   Arrival arrival;
-  double travelled;
-  double free_angle;
+  double travelled;   // the length of the route from the start
+  double free_angle;  // how far round the circle it is worth going on, in radians
   NodeIndex previous;
-  NodeIndex next_on_circle = no_node;
+  NodeIndex next_on_circle = no_node;  // links the nodes of one circle into a list
 };
 
 // A leg to try, or a slice to search.
@@ -103,8 +103,9 @@ class RouteSearch {
     return 4 * obstacles_.tolerance + 1e-14 * travelled;
   }
 
-  // Whether an earlier node on the circle reaches this point as soon. One that goes round in the
-  // other direction must be strictly sooner, since it cannot take this one's place.
+  // Whether an earlier node on the circle reaches this point by a route that is no longer. One that
+  // goes round in the other direction must have a strictly shorter route, since it cannot take this
+  // one's place.
   bool is_dominated(const Arrival& arrival, double travelled) const {
     for (NodeIndex i = first_node_on(arrival.circle); i != no_node; i = nodes_[i].next_on_circle) {
       const RouteNode& node = nodes_[i];
@@ -132,6 +133,8 @@ class RouteSearch {
     return useful;
   }
 
+  // Adds the node, and queues the first slices of its wedge. It also queues the leg straight to the
+  // goal, if that leaves the circle within the free angle.
   void expand(RouteNode node) {
     const auto index = static_cast<NodeIndex>(nodes_.size());
     const TangentCircle& circle = node.arrival.circle;

@@ -1,6 +1,6 @@
 // Finds the shortest route by A* on the tangent visibility graph, with the straight distance to the
 // goal as its heuristic. A node is an arrival on a tangent circle, and an edge is an arc along that
-// circle followed by a leg to another.
+// circle followed by a straight leg to another. tangent_circle.hpp defines these terms.
 //
 // The graph may have O(n^2) edges, so they are found only as needed. The queue holds unsearched
 // slices of visibility wedges (visibility.hpp) as well as legs, each under a lower bound on the

@@ -1,4 +1,5 @@
-// The geometry of a shortest route for a round token.
+// The geometry of a shortest route for a disc (the *token*) among walls. The walls' *ink* is the
+// area that their strokes paint.
 //
 // Shrink the token to its centre, and grow the ink by its radius. A shortest route then bends only
 // along *tangent circles*: those about the ink's corners and round ends. It is a sequence of

@@ -114,7 +114,7 @@ bool VisibilitySearch::gather_walls(const WedgeSlice& slice) {
 }
 
 // Along a fine curve, the circles lie too close behind each other for shadows to hide them. But the
-// legs to most of them cut through the previous circle on the same side.
+// legs to most of them cut through the previous circle on the same side, and this drops those.
 void VisibilitySearch::drop_candidates_behind_circles(const WedgeSlice& slice) {
   std::ranges::sort(candidates_, {}, &TangentCandidate::depth);
   std::array<std::optional<TangentCircle>, 2> last;
@@ -183,6 +183,8 @@ bool VisibilitySearch::is_outside_slice(const WedgeSlice& slice, SegmentId id) c
   return is_wholly(1) || is_wholly(-1);
 }
 
+// Adds a candidate for each common tangent from the slice's circle to a circle about a corner of
+// the piece, if the tangent arrives within the slice and does not cut into that piece.
 void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece& piece,
                                       LocalCorners corners) {
   const double tolerance = obstacles_.tolerance;

@@ -1,4 +1,5 @@
-// Finds the tangent circles that may be visible from one circle, along the lines that leave it.
+// Finds the tangent circles (tangent_circle.hpp) that may be visible from one circle, along the
+// tangent lines that leave it.
 //
 // Those lines fill a *visibility wedge*, which is searched a slice at a time, from near to far. The
 // walls in a slice cast shadows, and only the unshadowed ranges of slopes go on into farther
@@ -41,7 +42,7 @@ class VisibilitySearch {
   std::vector<WedgeSlice> slices;  // still to be searched
 
  private:
-  using LocalCorners = std::span<const Point>;  // of a piece of ink, in the slice's frame
+  using LocalCorners = std::span<const Point>;  // of a convex piece of a wall, in the slice's frame
 
   struct Shadow {
     Interval slopes;

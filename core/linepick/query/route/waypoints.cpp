@@ -16,7 +16,8 @@ struct RouteArc {
   std::vector<Point> tangents{};  // the headings between those two
   bool is_tight = false;
 
-  // Returns the circle at its true size, with the margin added unless the fit is tight.
+  // Returns the circle at its true size, which is one tolerance larger than the search used
+  // (obstacles.hpp). `wall_margin` is added too, unless the fit is tight.
   TangentCircle circle(double tolerance) const {
     const TangentCircle& found = arrival.circle;
     if (found.radius == 0) return found;
@@ -34,6 +35,8 @@ void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
   std::vector<double> turns;
   for (double step = 1; step < steps; ++step) turns.push_back(whole * step / steps);
 
+  // These are distances from the circle's centre to a wall outside the arc: where the token touches
+  // it, where there is no space for the margin, and where a corner of the polyline might hit it.
   const double touching = std::abs(circle.radius) + obstacles.radius;
   const double tight = touching + 4 * wall_margin * obstacles.tolerance;
   const double close = tight + std::abs(circle.radius) * max_step * max_step / 4;
@@ -66,6 +69,7 @@ void realign_leg(RouteArc& from, RouteArc& to, double tolerance) {
   from.exit_heading = to.arrival.heading = along / length(along);
 }
 
+// Appends the points at which the arc's consecutive tangents meet.
 void add_corners(const RouteArc& arc, double tolerance, std::vector<Point>& points) {
   const TangentCircle circle = arc.circle(tolerance);
   Point heading = arc.arrival.heading;

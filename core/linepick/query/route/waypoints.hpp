@@ -1,5 +1,6 @@
-// Turns a route of legs and arcs into a polyline, and measures it. Each arc is replaced by tangents
-// to it, so the polyline stays outside the circles and clear of the walls that they surround.
+// Turns a route of straight legs and arcs (tangent_circle.hpp) into a polyline, and measures it.
+// Each arc is replaced by tangents to it, so the polyline stays outside the circles and clear of
+// the walls that they surround.
 #pragma once
 
 #include <linepick/query/route.hpp>
@@ -9,7 +10,8 @@ namespace linepick {
 
 struct Waypoints {
   Route route;
-  // Whether the token fits somewhere only to within a rounding error.
+  // Whether the token, the disc that follows the route, fits somewhere only to within a rounding
+  // error.
   bool is_tight = false;
 };
 

@@ -8,8 +8,9 @@
 namespace linepick {
 namespace {
 
-// Whether the point is in the convex hull of the boxes, or very nearly. It is if a box that is
-// interpolated from one to the other contains the point at some moment.
+// Whether the point is in the convex hull of the boxes, or very nearly. The hull is the area swept
+// by a box that is interpolated from one to the other, so this looks for a range of the
+// interpolation, `during`, in which that box contains the point.
 bool may_be_in_hull(Point point, const Box& one, const Box& other) {
   Interval during;
   const auto while_positive = [&](double at_start, double at_end) {
@@ -36,7 +37,8 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
     __builtin_prefetch(&segments[order[std::min(i + 16, order.size() - 1)]]);
     const SegmentId id = order[i];
     auto end_shapes = end_shapes_of(segments, id);
-    // Two segments may share a joint. Only the first to be added keeps it.
+    // Two segments may share a joint. Only the first to be added keeps it, and the other ends in a
+    // seam, which adds no ink.
     for (const End end : both_ends) {
       if (end_shapes && end_shapes->ends[end].is_shared() &&
           is_done[end_shapes->ends[end].next_line.id])

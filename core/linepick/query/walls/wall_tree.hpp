@@ -1,6 +1,8 @@
-// The walls as the clearance and the floor see them: convex pieces of ink, in a bounding volume
-// hierarchy. The nodes are numbered as in `BoxTree`. Each has a bounding capsule as well as a box,
-// because long, slanting walls such as hatching have boxes that nearly all overlap.
+// A bounding volume hierarchy of the walls that block a moving disc (the *token*). It serves the
+// searches for gaps between walls, in query/clearance/ and query/floor/. Each segment's *ink*, the
+// area that it paints, is divided into convex pieces. The nodes are numbered as in `BoxTree`. Each
+// has a bounding capsule as well as a box, because long, slanting walls such as hatching have boxes
+// that nearly all overlap.
 #pragma once
 
 #include <array>
@@ -57,8 +59,9 @@ class WallTree {
   std::vector<bool> is_slender_;
 };
 
-// Returns the radius of the widest token that passes the gap. It is rounded to nine digits where
-// the difference is only a rounding error, so that a doorway from 3.05 to 3.85 is exactly 0.8 wide.
+// Returns the radius of the widest token that fits through the gap. It is rounded to nine digits
+// where the difference is only a rounding error, so that a doorway from 3.05 to 3.85 is exactly 0.8
+// wide.
 double radius_through(const Gap& gap);
 
 // Whether the segment from p to q crosses the one from `from` to `to`. A point exactly on a line

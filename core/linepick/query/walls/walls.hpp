@@ -1,5 +1,6 @@
-// The token's queries, restricted to those segments of an index that count as walls. They are
-// defined in query/token.cpp.
+// The collision queries for the token, a disc that moves among the lines (query/token.hpp),
+// restricted to those segments of an index that count as walls. They are defined in
+// query/token.cpp.
 #pragma once
 
 #include <linepick/query/token.hpp>
@@ -15,12 +16,13 @@ class Walls {
   // These two do the same as the functions in token.hpp.
   std::vector<SegmentId> intersecting(const Circle& circle) const;
   Move move_token(const Circle& token, Point step) const;
-  // Whether all ink is at least `min_distance` from the straight line.
+  // Whether all ink (the area that the walls paint) is at least `min_distance` from the straight
+  // line.
   bool is_line_clear(Point from, Point to, double min_distance) const {
     return for_each_blocking(from, to, min_distance, [](SegmentId /*id*/) { return false; });
   }
-  // Visits the walls whose ink is nearer to the line than that. It stops, and returns false, as
-  // soon as `visit` returns false.
+  // Visits the walls whose ink is nearer to the line than `min_distance`. It stops, and returns
+  // false, as soon as `visit` returns false.
   bool for_each_blocking(Point from, Point to, double min_distance,
                          const std::function<bool(SegmentId)>& visit) const;
 
