@@ -1,8 +1,9 @@
 // Draws a premultiplied texture at some opacity.
 //
 // With HIGHLIGHT, the texture is a distance field from stroke.frag, and this draws an outline round
-// its ink: a coloured ring with a pale band inside, so that one of the two stands out on any
-// background. Dense lines leave no room for either, so the edge of the ink is tinted too.
+// its ink (the area that the lines cover): a coloured ring with a pale band inside, so that one of
+// the two stands out on any background. Dense lines leave no room for either, so the edge of the
+// ink is tinted too.
 
 uniform sampler2D image;
 uniform vec3 highlight_color;
@@ -17,7 +18,9 @@ void main() {
   pixel = texture(image, uv) * opacity;
 
 #ifdef HIGHLIGHT
+  // This undoes the encoding in stroke.frag, and gives a signed distance in pixels.
   float to_ink = margin - pixel.r * (margin + 1.0);
+  // The pale band takes the inner 32% of the margin, and has a fifth of the highlight's colour.
   float in_ring = clamp(to_ink - 0.32 * margin + 0.5, 0.0, 1.0);
   vec4 outline = vec4(mix(vec3(1.0), highlight_color, mix(0.2, 1.0, in_ring)), 1.0);
   vec4 tint = vec4(highlight_color, 1.0) * clamp(to_ink + 1.0, 0.0, 0.5);

@@ -4,8 +4,9 @@
 // It is compiled once for each `ShaderMode` (COLOR, COLOR_ONCE or DISTANCE_FIELD), both with and
 // without CLIPPED.
 
-uniform float margin;
+uniform float margin;  // how far beyond the ink (the stroke's own area) to draw, in pixels
 
+// stroke.vert describes these.
 flat in vec4 axis;
 flat in vec4 parameters;
 flat in vec4 color;
@@ -42,9 +43,10 @@ void main() {
   pixel = vec4(color.rgb, 1.0) * (color.a * coverage);
 
 #ifdef COLOR_ONCE
-  // Of the depth's 24 bits, 15 hold the depth index, 8 the coverage and 1 the pass. The depth test
-  // is "greater", so the prepass leaves each pixel's greatest coverage in the buffer. In the second
-  // pass only the first fragment with that coverage exceeds it.
+  // Of the depth's 24 bits, 15 hold the depth index (which is higher for each later path), 8 the
+  // coverage and 1 the pass. The depth test is "greater", so the prepass leaves each pixel's
+  // greatest coverage in the buffer. In the second pass only the first fragment with that coverage
+  // exceeds it.
   bool is_prepass = has_flags(flags, depth_prepass);
   float level = 2.0 * round(255.0 * coverage) + (is_prepass ? 0.0 : 1.0);
   gl_FragDepth = (512.0 * parameters.w + level) / 16777216.0;

@@ -6,7 +6,7 @@
 
 uniform usamplerBuffer strokes;
 uniform vec2 target_size;
-uniform float margin;  // how far beyond the ink anything is drawn, in pixels
+uniform float margin;  // how far beyond the stroke anything is drawn, in pixels
 uniform bool as_points;
 
 flat out vec4 axis;        // the start, and the unit direction

@@ -1,10 +1,10 @@
 // Computes how much of a pixel a stroke covers. The GPU and the software rasteriser both run this.
 //
 // A stroke is a rectangle, lengthened at each square cap, together with a disc at each round cap.
-// Up to four clip planes can cut any other convex piece of ink out of it. Antialiasing is analytic:
-// coverage falls from 1 to 0 over one pixel of signed distance, centred on each edge. All lengths
-// are in pixels, and all distances are positive outside. `distance_to_ink`, which picking uses,
-// describes the same shape.
+// Up to four clip planes can cut any other convex shape, such as a join, out of it. Antialiasing is
+// analytic: coverage falls from 1 to 0 over one pixel of signed distance, centred on each edge. All
+// lengths are in pixels, and all distances are positive outside. `distance_to_ink`, which picking
+// uses, describes the same shape.
 //
 // This file must stay valid as GLSL 3.30, GLSL ES 3.00 and C++. So floats need their `f`, there are
 // no swizzles, `out` parameters or struct constructors, and the only built-ins are those in
@@ -86,7 +86,8 @@ float edge_coverage(float signed_distance) { return clamp(0.5f - signed_distance
 //
 // Many short segments of a thin path may cross one pixel, and each covers only its share of the
 // pixel's length. Blending one over another gives less than their sum, so the path would look too
-// pale. The divisor raises each share until together they come to about one whole line.
+// pale. The divisor raises each share until together they come to about one whole line. It is 1
+// unless the stroke is `abutting`.
 float stroke_coverage(StrokeShape shape, EdgeDistances distances) {
   float lengthwise = edge_coverage(distances.start) + edge_coverage(distances.end) - 1.0f;
   float crosswise = edge_coverage(distances.side);

@@ -25,7 +25,7 @@ class BackdropRasterizer {
 
  private:
   Backdrop backdrop_;
-  std::shared_ptr<void> handle_;  // librsvg's
+  std::shared_ptr<void> handle_;  // the RsvgHandle; null if the SVG is empty
 };
 
 }  // namespace linepick

@@ -18,14 +18,16 @@ constexpr BrightnessLimits fine_line_limits{165, 110};
 // dimmed.
 constexpr BrightnessLimits text_limits{60, 190};
 
-// A line up to this many pixels wide differs from the paper by at least this much brightness, which
-// is three times as much as the grid's bold lines do. A wider one has at least this alpha.
+// A line of up to `max_fine_width` pixels differs in brightness from the paper by at least
+// `min_fine_contrast`, which is three times as much as the grid's bold lines do. A wider line has
+// an alpha of at least `min_wide_alpha`.
 constexpr double max_fine_width = 2.5;
 constexpr double min_fine_contrast = 80;
 constexpr std::uint8_t min_wide_alpha = 20;
 // However thin or sparse a line is, it keeps this fraction of its opacity, on any paper or none.
 constexpr double min_strength = 0.2;
 
+// Returns the luma, from 0 to 255, with the weights of Rec. 601.
 double brightness(Color color) {
   return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
 }
@@ -36,6 +38,7 @@ Color mix_with_grey(Color color, double grey, double fraction) {
   return color;
 }
 
+// Darkens or lightens the colour just enough to bring it within the limit for this paper.
 Color limit_brightness(Paper paper, Color color, BrightnessLimits limits) {
   const double value = brightness(color);
   if (paper == Paper::light && value > limits.max_on_light)

@@ -1,5 +1,6 @@
-// The colours of the canvas: its light or dark paper, its overlays, and the adjustments that keep a
-// drawing's own colours visible on that paper. None of this changes the drawing.
+// The colours of the canvas: its light or dark background (the *paper*), its overlays, and the
+// adjustments that keep a drawing's own colours visible on that paper. None of this changes the
+// drawing.
 #pragma once
 
 #include <linepick/backdrop/backdrop.hpp>
@@ -10,7 +11,9 @@ namespace linepick {
 
 inline constexpr Color selection_color{0x1a, 0x85, 0xff};
 inline constexpr Color hover_color{0xff, 0x8a, 0x1f};
+// The token is the disc that the user walks among the lines.
 inline constexpr Color token_color{0x8b, 0x4d, 0xe8};
+// These two mark a test that succeeds or fails, such as whether the token fits.
 inline constexpr Color hit_color{0x12, 0x94, 0x55};
 inline constexpr Color miss_color{0xd9, 0x3f, 0x5c};
 
@@ -34,24 +37,26 @@ class LineColors {
   explicit LineColors(Paper paper);
 
   // `width` is in pixels, and 0 is a hairline. `density` is the fraction of the length that is
-  // inked.
+  // covered, which is below 1 for dashes that are too fine to draw one by one.
   Color of(Color color, double width, double density);
 
  private:
   void fill_cache(Color color);
 
   Paper paper_;
-  // Most lines have the same colour as the one before, so its adjusted forms are cached. Their
-  // alpha is the least that a line may have.
+  // Most lines have the same colour as the one before, so its adjusted forms are cached. The alpha
+  // of each form is the least that a line of that kind may be painted with.
   Color cached_;
   Color for_fine_line_;
   Color for_wide_line_;
 };
 
-// Returns the opaque colour of an area of paper of which this fraction is inked.
+// Returns the opaque colour that paper appears to have when the fraction `density` of it is covered
+// with `color`.
 Color blend_with_paper(Paper paper, Color color, double density);
 
-// Returns a function that keeps a backdrop's colours visible on the paper.
+// Returns a function that keeps the colours of a backdrop (a file's text and fills) visible on the
+// paper.
 Legible legible_on(Paper paper);
 
 }  // namespace linepick

@@ -14,8 +14,9 @@ Image read_pixels(const gl::Target& target);
 // Returns the visible lines, in their own colours, on a transparent background.
 Image render(const Drawing& drawing, const Camera& camera);
 
-// Returns an opaque image for a file: paper, underlay, backdrop, grid and lines, as far as the
-// request asks for them. This is the editor's `RenderImage`.
+// Returns an opaque image for a file: the background, and then, if the request asks for them, the
+// underlay (a picture for tracing), the backdrop (the file's text, fills and pictures), the grid
+// and the lines. This is the editor's `RenderImage`.
 Image render_image(const Drawing& drawing, const ImageRequest& request);
 
 }  // namespace linepick

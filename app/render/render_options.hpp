@@ -12,11 +12,13 @@ namespace linepick {
 
 struct RenderOptions {
   Camera camera{};
-  // Colours are adjusted to be visible on this paper. `automatic` leaves them as they are.
+  // Colours are adjusted to be visible on this paper, which is the light or dark background.
+  // `automatic` leaves them as they are.
   Paper paper = Paper::automatic;
   // Draws every line as a solid, opaque hairline.
   bool outline_view = false;
-  // Renders the distance to the ink instead of its colour. The compositor makes a highlight of it.
+  // Renders each pixel's distance to the ink (the area that the lines cover) instead of a colour.
+  // The compositor turns that into a highlight.
   bool distance_field = false;
 
   RenderOptions for_highlight() const {
@@ -28,7 +30,8 @@ struct RenderOptions {
     return {std::max(static_cast<int>(std::lround(pixels.x)), 1),
             std::max(static_cast<int>(std::lround(pixels.y)), 1)};
   }
-  // Returns how far beyond the ink anything is drawn, in pixels.
+  // Returns how far beyond the ink anything is drawn, in pixels: enough for a highlight, or else
+  // for antialiasing.
   double margin() const { return distance_field ? 3 * camera.pixels_per_point : 0.5; }
 
   Box to_pixels(const Box& area) const {

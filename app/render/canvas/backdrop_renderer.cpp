@@ -20,6 +20,7 @@ BackdropRenderer::Result BackdropRenderer::paint(const Request& request, const D
                                   *request.source, drawing, legible_on(request.paper), progress));
   } catch (const std::exception& error) {
     result.failure = error_message_of(error);
+    // An image with no pixels clears the texture.
     result.image.emplace();
   }
   if (!result.rasterizer || (is_same_backdrop && last->request.camera == request.camera))

@@ -20,7 +20,8 @@ namespace linepick {
 class BackdropRenderer {
  public:
   // Collects a finished job and starts the next, without waiting. It sets the workspace's backdrop
-  // bounds, and reports any failure there. `wake` is called when a job finishes.
+  // bounds, and reports any failure in the workspace's notice. `paper` is the canvas's light or
+  // dark background. `wake` is called when a job finishes.
   void update(Workspace& workspace, Paper paper, const Wake& wake);
   bool working() const { return job_.has_value(); }
   std::optional<TextureView> view() const { return texture_.view(); }
@@ -28,7 +29,7 @@ class BackdropRenderer {
  private:
   // Everything that the image depends on.
   struct Request {
-    SharedSource source;
+    SharedSource source;  // the file that the drawing was read from
     Version version;
     Camera camera;
     Paper paper;

@@ -40,7 +40,8 @@ DisplayList list_area(const Workspace& workspace, const Box& area, PathContext c
   return list_filtered(std::move(ids), std::move(context), shows);
 }
 
-// Lists at least those segments of the set that touch the area, unless `is_excluded` is true.
+// Lists at least those segments of the set that touch the area, except those for which
+// `is_excluded` is true.
 template <class IsExcluded>
 DisplayList list_set(const Workspace& workspace, const IdSet& set, const Box& area,
                      PathContext context, IsExcluded is_excluded) {
@@ -60,7 +61,7 @@ bool same_ids(const std::vector<Line>& one, const std::vector<Line>& other) {
   return std::ranges::equal(one, other, {}, &Line::id, &Line::id);
 }
 
-// Drops the change's offset, which `drag_camera` applies.
+// Returns the change without its offset, which `drag_camera` applies instead.
 UniformChange style_change_of(const std::optional<UniformChange>& change) {
   return change ? UniformChange{{}, change->width, change->color} : UniformChange{};
 }
@@ -90,6 +91,7 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
     if (loading_) std::move(*loading_).hand_over_to(drawing_);
   }
   loading_.reset();
+  // The damage is the area that edits have changed since the last update.
   const Box damage = workspace.take_damage();
   drawing_.invalidate(damage);
 
@@ -98,7 +100,7 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
       record_change(selection_revision_, workspace.selection.lines().revision());
   const bool hover_changed = record_change(hover_revision_, workspace.feedback.hover().revision());
   if (edited) {
-    // A job holds ids, and the edit may have deleted their segments.
+    // A paint job holds ids, and the edit may have deleted their segments.
     for (CachedTexture* texture : {&drawing_, &floating_selection_, &reshaped_})
       texture->cancel_job();
   }
@@ -231,7 +233,8 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   });
   if (!preview_.reshaped.empty())
     repaint(reshaped_, options, [&](const Box&) { return list_reshaped(workspace); });
-  // If a large selection is all in its texture, repainting it can wait until the drag pauses.
+  // If the texture of a large selection already holds all of it, repainting can wait until the drag
+  // pauses.
   if (is_floating_selection_large_ && drag_offset_ != last_drag_offset &&
       floating_selection_.covers(floating_area_, workspace.camera.zoom)) {
     up_to_date_ = false;
@@ -250,6 +253,7 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   up_to_date_ = up_to_date_ && plot_.up_to_date() && token_.up_to_date();
   update_overview(workspace, deadline);
 
+  // After a gesture, its textures are dropped only once the drawing's own shows the result.
   if (drawing_.up_to_date() && !preview_.uniform) floating_selection_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }

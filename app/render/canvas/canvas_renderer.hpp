@@ -4,9 +4,10 @@
 // changed, and repaints for a limited time. `show` composites them. The drawing has a texture to
 // itself, so hovering and selecting never repaint it.
 //
-// The lines that a gesture is changing *float*, as a selection does in a paint program: they are
-// left out of the drawing's texture and painted into one of their own. So a gesture repaints the
-// area under them only once, and moves a selection by moving its texture's camera.
+// The lines that a gesture (such as a drag) is changing *float*, as a selection does in a paint
+// program: they are left out of the drawing's texture and painted into one of their own. So a
+// gesture repaints the area under them only once, and moves a selection by moving its texture's
+// camera.
 #pragma once
 
 #include <cstdint>
@@ -32,7 +33,8 @@ class CanvasRenderer {
   // `wake` is called from another thread when an image has been painted there.
   explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
 
-  // Repaints what has changed, until about the deadline.
+  // Repaints what has changed, until about the deadline. `plot` supplies the preview of a pen
+  // plotter's work, and `token` what is known about the disc that the user walks among the lines.
   void update(Workspace& workspace, Deadline deadline, const PlotView* plot = nullptr,
               const TokenQueries* token = nullptr);
   // Takes the place of `update` while a file is being read. The canvas shows only that file's lines
@@ -45,7 +47,8 @@ class CanvasRenderer {
   // Draws into the current viewport, which must be the canvas.
   void show(const Camera& camera) const;
 
-  // Returns the paper in use, which is never `automatic`.
+  // Returns the paper in use, which is the canvas's light or dark background, and never
+  // `automatic`.
   Paper paper(const Workspace& workspace);
 
   // For tests and benchmarks.
@@ -72,35 +75,37 @@ class CanvasRenderer {
   Compositor compositor_;
   Wake wake_;
 
-  UnderlayRenderer underlay_;
-  BackdropRenderer backdrop_;
+  UnderlayRenderer underlay_;          // a picture beneath the lines
+  BackdropRenderer backdrop_;          // the file's text, fills and pictures
   std::uint8_t backdrop_opacity_ = 0;  // the underlay's too
   CachedTexture drawing_;              // every line that is not floating
   CachedTexture floating_selection_;   // the selection, while a gesture moves or restyles it all
   CachedTexture reshaped_;             // the lines that a gesture adds, or changes one by one
   CachedTexture selection_highlight_;
   CachedTexture hover_highlight_;
-  OverviewRenderer overview_;
+  OverviewRenderer overview_;  // a coarse texture of all of a large drawing
   std::optional<LoadingRenderer> loading_;
   PlotRenderer plot_;
   TokenRenderer token_;
 
   // The state of the workspace at the last update.
-  std::optional<std::uint64_t> generation_;
+  std::optional<std::uint64_t> generation_;  // changes each time a document is opened
   std::uint64_t revision_ = 0;
   std::uint64_t selection_revision_ = 0;
   std::uint64_t hover_revision_ = 0;
+  // A gesture changes all of the selection alike (`uniform`), or lines one by one (`reshaped`).
   Preview preview_;
 
   std::vector<bool> floating_;  // by segment id
   std::size_t floating_count_ = 0;
   Box floating_area_;  // where those segments are in the document
-  Point drag_offset_;
+  Point drag_offset_;  // how far the floating selection has been moved
   bool is_floating_selection_large_ = false;
   bool highlights_selection_ = true;
   bool has_overview_ = false;
   bool up_to_date_ = false;
-  // It is chosen once for each generation, so that the paper does not flip during editing.
+  // A generation, and the paper that was chosen for it. Choosing only once keeps the paper from
+  // flipping during editing.
   std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;
 };
 

@@ -3,9 +3,10 @@
 namespace linepick {
 namespace {
 
-// A preview has only segments, and nothing to make a `PathContext` from. So paths get round caps
-// and joins, which makes each segment a single stroke. Translucent paths are broken into lone
-// segments, since one that is only partly read cannot be painted in two passes.
+// A preview has only segments, and nothing to make a `PathContext` from, which would supply joins
+// and dashes. So paths get round caps and joins, which makes each segment a single stroke.
+// Translucent paths are broken into lone segments, since one that is only partly read cannot be
+// painted in two passes.
 DisplayList list_simplified(const std::shared_ptr<const LoadingPreview>& preview) {
   return {nullptr, preview->lines.id_limit(), [preview](std::size_t i, DisplaySegment& item) {
             Segment& segment = item.span.chord = preview->lines[static_cast<SegmentId>(i)];

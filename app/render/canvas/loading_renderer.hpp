@@ -1,5 +1,6 @@
-// Shows a large file while it is still being read. One paint job goes on through the lines as they
-// arrive, and starts again only if they outgrow its view or the canvas changes size.
+// Shows a large file while it is still being read. Each `LoadingPreview` holds the lines that have
+// been read so far. One paint job works through them as they arrive, and starts again only if they
+// outgrow its view or the canvas changes size.
 #pragma once
 
 #include <memory>
@@ -20,8 +21,8 @@ class LoadingRenderer {
   // `update` must have been called.
   TextureView view() const { return {target_.get(), job_->options(), job_->painted()}; }
 
-  // Makes what has been painted that texture's placeholder, so that the canvas does not go blank
-  // when the file has been read.
+  // Gives what has been painted to `texture`, to show until its own first repaint is done, so that
+  // the canvas does not go blank when the file has been read.
   void hand_over_to(CachedTexture& texture) &&;
 
  private:

@@ -3,8 +3,8 @@
 namespace linepick {
 namespace {
 
-// Magnified any more, the overview is only a blur. So few lines are then in view that the drawing's
-// own texture is soon repainted.
+// If it is magnified more than this, the overview is only a blur, and is not shown. So few lines
+// are then in view that the drawing's own texture is soon repainted.
 constexpr double max_magnification = 32;
 
 }  // namespace
@@ -27,7 +27,7 @@ void OverviewRenderer::update(const CachedTexture& drawing,
   const RenderOptions current = drawing.view()->options;
   RenderOptions fitted = current;
   fitted.camera.fit(bounds_);
-  // Any view serves that holds the whole drawing at more than half the size that would fit.
+  // A view is suitable if it holds the whole drawing, at more than half the zoom that fits it.
   const auto is_suitable = [&](const RenderOptions& options) {
     return options.camera.view().overlap(bounds_) == bounds_ &&
            2 * options.camera.zoom > fitted.camera.zoom &&

@@ -28,6 +28,7 @@ Color travel_color(const plot::Plot& plot) {
 
 void PlotRenderer::update(const PlotView& view, const RenderOptions& options,
                           const GpuRasterizer& rasterizer, Deadline deadline) {
+  // The schedule lists the segments in plotting order. There is a moment only during playback.
   const auto schedule = view.report() ? view.report()->now : nullptr;
   const auto moment = view.moment();
   if (std::exchange(schedule_, schedule) != schedule) {

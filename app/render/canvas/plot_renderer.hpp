@@ -1,5 +1,6 @@
-// Renders what the Plot view adds to the canvas: the pen's travel moves and, during playback, the
-// lines that have been plotted so far.
+// The Plot view previews how a pen plotter would draw the lines. This renders what it adds to the
+// canvas: the travel moves, which the pen makes while it is lifted, and, during playback, the lines
+// that have been plotted so far.
 #pragma once
 
 #include <memory>
@@ -10,7 +11,8 @@
 
 namespace linepick {
 
-// Returns pink, or teal if that is easier to tell from the pens' colours.
+// Returns the colour for travel moves: pink, or teal if that is easier to tell from the colours of
+// the plotter's pens.
 Color travel_color(const plot::Plot& plot);
 
 class PlotRenderer {
@@ -30,7 +32,7 @@ class PlotRenderer {
   DisplayList list_played() const;
 
   std::shared_ptr<const plot::Schedule> schedule_;  // null while there is nothing to show
-  std::size_t entries_done_ = 0;
+  std::size_t entries_done_ = 0;  // how many of the schedule's segments have been plotted
   bool is_part_played_ = false;
   CachedTexture travel_;
   CachedTexture played_;

@@ -14,7 +14,8 @@ namespace {
 constexpr double route_width = 2;  // in screen points
 constexpr std::uint8_t outdated_route_opacity = 130;
 
-// The image has one pixel for each screen point.
+// The image has one pixel for each screen point. The mask's rows run towards greater y in the
+// drawing, so they are flipped if y is up.
 Image paint_floor_tint(const ReachableFloor& reached, const Camera& camera,
                        const Progress& progress) {
   const PixelSize size{static_cast<int>(std::lround(camera.viewport.x)),

@@ -1,5 +1,6 @@
-// Renders what is known about the token, the disc that walks between the walls: a tint on the floor
-// that it can reach, a highlight on the walls that cut it off from its goal, and its route.
+// Renders what is known about the token, a disc that the user walks among the lines, which act as
+// walls. That is a tint on the floor (the area that the token can reach), a highlight on the walls
+// that cut it off from its goal, and its route.
 #pragma once
 
 #include <memory>
@@ -37,7 +38,7 @@ class TokenRenderer {
   AsyncTexture floor_tint_;
   CachedTexture blocking_walls_;
   CachedTexture route_texture_;
-  bool route_is_current_ = false;
+  bool route_is_current_ = false;  // an outdated route is shown faintly
   bool up_to_date_ = true;
 };
 

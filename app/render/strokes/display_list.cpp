@@ -19,7 +19,7 @@ StrokedSpan PathContext::stroked(const DisplaySegment& item) const {
   return stroked;
 }
 
-// Finds the next segment of the path beyond that end. Either of the two may be reshaped.
+// Finds the next segment of the path beyond that end. Either segment may belong to a reshaped line.
 std::optional<NextLine> PathContext::find_neighbour(const DisplaySegment& item, End end) const {
   const End near = opposite(end);
   SegmentId from = item.id;
@@ -46,7 +46,7 @@ void PathContext::adjust_joins(const DisplaySegment& item, EndShapes& end_shapes
     if (!join.is_shared()) continue;
     if (is_drawn_elsewhere_ && is_drawn_elsewhere_(join.next_line.id)) join.kind = EndKind::seam;
     // The tessellator may let a segment overlap its neighbour's length, which would show if their
-    // colours differ.
+    // colours differ. A length of 0 forbids that.
     if (segment(join.next_line.id).span.chord.style.color != item.span.chord.style.color)
       join.next_line.length = 0;
   }
@@ -54,6 +54,7 @@ void PathContext::adjust_joins(const DisplaySegment& item, EndShapes& end_shapes
 
 std::optional<EndShapes> PathContext::end_shapes_of(const DisplaySegment& item) const {
   std::optional<EndShapes> end_shapes;
+  // With no gesture to allow for, the drawing itself has the answer.
   if (item.reshaped == nullptr && !is_changed_ && reshaped_.empty()) {
     end_shapes = linepick::end_shapes_of(drawing_->view(), item.id);
   } else if (const StrokedSpan own = stroked(item); own.is_plain()) {

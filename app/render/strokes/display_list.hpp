@@ -1,5 +1,6 @@
 // The input of a paint job: a list of segments in paint order. They are a drawing's own, or those
-// that a gesture in progress would leave.
+// that a gesture in progress, such as a drag, would leave. A *line* is straight or curved, and a
+// curved one is stored as several segments, which are its chords.
 #pragma once
 
 #include <functional>
@@ -13,11 +14,11 @@ namespace linepick {
 
 // A segment of the drawing, or of a line that a gesture has reshaped.
 struct DisplaySegment {
-  CurveSpan span;
-  const StrokeDetail* detail = &default_stroke;
-  SegmentId id = no_segment;       // of the segment, or of the reshaped line
-  const Line* reshaped = nullptr;  // null for a segment of the drawing
-  std::uint32_t chord_index = 0;   // within the reshaped line
+  CurveSpan span;  // the segment, with any curve that it is a chord of
+  const StrokeDetail* detail = &default_stroke;  // its taper, dashes and mitre limit
+  SegmentId id = no_segment;                     // of the segment, or of the reshaped line
+  const Line* reshaped = nullptr;                // null for a segment of the drawing
+  std::uint32_t chord_index = 0;                 // within the reshaped line
 };
 
 // A drawing as seen through a gesture's preview. It answers the questions about a segment that
@@ -42,7 +43,7 @@ class PathContext {
   }
 
   DisplaySegment segment(SegmentId id) const;
-  // The same, written in place.
+  // Does the same as `segment`, but writes into `item`.
   void fetch(SegmentId id, DisplaySegment& item) const {
     item.span = span_of(*drawing_, id);
     item.detail = &detail_of(*drawing_, id);
@@ -51,7 +52,8 @@ class PathContext {
     if (is_changed_ && is_changed_(id)) item.span.chord.style = change_(item.span.chord.style);
   }
 
-  // Returns nothing if the segment's own caps describe its ends.
+  // Returns the caps and joins at the two ends, or nothing if the segment's own caps describe its
+  // ends.
   std::optional<EndShapes> end_shapes_of(const DisplaySegment& item) const;
   // Returns how far along its path the segment lies. This is quickest when asked in paint order.
   PathRange path_range_of(const DisplaySegment& item);
@@ -71,11 +73,11 @@ class PathContext {
 
 // The segments are fetched one at a time as they are painted, so making a list costs little.
 struct DisplayList {
-  // It may be null if `Tessellator::is_single_stroke` is true of every segment.
+  // The context may be null if `Tessellator::is_single_stroke` is true of every segment.
   std::shared_ptr<PathContext> context{};
   std::size_t count = 0;
-  // Writes the segment at an index, or returns false if that is to be skipped. Returning a copy
-  // instead would add a tenth to the time of a repaint.
+  // Writes the segment at an index, or returns false if that is to be skipped. Returning the
+  // segment by value instead would add a tenth to the time of a repaint.
   std::function<bool(std::size_t, DisplaySegment&)> fetch{};
 };
 

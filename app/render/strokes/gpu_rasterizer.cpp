@@ -57,6 +57,8 @@ GpuRasterizer::GpuRasterizer()
     : programs_(compile_stroke_programs()), clipping_programs_(compile_stroke_programs("CLIPPED")) {
   std::array<float, 2> point_sizes{};
   glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes.data());
+  // A slanting stroke needs a point up to sqrt(2) times its size. The size is capped too, since a
+  // point is a square, and most of a large one would be shaded for nothing.
   max_point_size_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
 
   const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));

@@ -13,7 +13,7 @@ enum class ShaderMode {
   // Uses the depth buffer to blend only one fragment into each pixel for each `depth_index`, so
   // that a translucent path is no darker where it overlaps itself.
   color_once,
-  // Writes the distance to the nearest ink, for highlights.
+  // Writes the distance to the nearest stroke, for highlights.
   distance_field,
 };
 
@@ -22,8 +22,9 @@ class GpuRasterizer {
   GpuRasterizer();
 
   // Draws into the bound target. It waits for the previous batch to finish, but not for this one.
-  // So the caller can build the next batch meanwhile, and the clock is never more than one batch
-  // behind the work.
+  // So the caller can build the next batch meanwhile, and the GPU is never more than one batch
+  // behind when the caller checks its deadline. `margin` is how many pixels beyond each stroke are
+  // shaded.
   void draw(const PrimitiveBatch& batch, ShaderMode mode, PixelSize target_size,
             double margin) const;
   // Returns whether the driver has no GPU, and runs the shaders on the processor.
@@ -38,7 +39,7 @@ class GpuRasterizer {
   gl::Buffer quad_indices_;
   gl::BufferTexture strokes_;
   gl::BufferTexture clip_planes_;
-  double max_point_size_ = 0;
+  double max_point_size_ = 0;  // in pixels: the largest stroke, with margins, to draw as a point
   bool is_emulated_ = false;
 };
 

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 constexpr double max_batch_pixels = 150'000;
 constexpr std::size_t max_batch_steps = 32'768;
 
-// This close to the deadline, batches are made smaller and each is waited for.
+// Within this time of the deadline, batches are made smaller and each is waited for.
 constexpr auto hurry_time = 8ms;
 constexpr unsigned hurried_size_divisor = 4;
 
@@ -22,7 +22,7 @@ constexpr unsigned hurried_size_divisor = 4;
 constexpr std::size_t min_software_segments = 1000;
 constexpr double max_software_pixels = 1 << 26;
 
-// shaders/stroke.frag has 15 bits for it.
+// shaders/stroke.frag has 15 bits for the depth index.
 constexpr std::uint16_t max_depth_index = (1 << 15) - 1;
 
 }  // namespace
@@ -96,6 +96,7 @@ void PaintJob::step() {
   const DisplaySegment* const item = fetch_next();
   const Segment* const segment = item != nullptr ? &item->span.chord : nullptr;
   if (run_) {
+    // The prepass ends by going back to the run's first segment, and the colour pass ends the run.
     const bool pass_is_over =
         next_ == list_.count ||
         (item != nullptr && (segment->path != run_->path || segment->style.color != run_->color));

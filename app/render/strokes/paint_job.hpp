@@ -1,9 +1,9 @@
 // Paints a display list into a region of a target, in time slices, so that a drawing of any size
 // leaves the window responsive.
 //
-// The job tessellates segments into a batch until that is full or is estimated to take long enough,
-// draws it, and looks at the clock. Where OpenGL is emulated, a large job uses the software
-// rasteriser instead, as far as the first translucent path.
+// The job tessellates segments into a batch until the batch is full or has used up its budget of
+// pixels, draws it, and checks the deadline. Where OpenGL is emulated, a large job uses the
+// software rasteriser instead, until it reaches the first translucent path.
 //
 // A translucent path must blend into each pixel only once, even where it overlaps itself. So the
 // job goes through its segments twice: a depth prepass records each pixel's greatest coverage, and
@@ -52,6 +52,7 @@ class PaintJob {
 
   bool is_done() const { return next_ == list_.count && !run_ && pending_.empty(); }
   bool is_batch_full() const;
+  // `size_divisor` divides the batch's limits, to make a smaller one near the deadline.
   void build_batch(unsigned size_divisor);
   void draw_batch(const GpuRasterizer& rasterizer, gl::Target& target);
   // Takes one pending primitive or one segment, or else ends a pass over a translucent run.
@@ -73,7 +74,8 @@ class PaintJob {
   std::size_t next_ = 0;  // an index into the list
   DisplaySegment item_;
   std::optional<TranslucentRun> run_;
-  std::vector<Primitive> pending_;  // the last segment's that are still to be added, in reverse
+  // The primitives of the latest segment that are not in a batch yet, in reverse order.
+  std::vector<Primitive> pending_;
 
   PrimitiveBatch batch_;
   double pixel_budget_ = 0;  // how many more pixels this batch may shade

@@ -63,6 +63,7 @@ std::optional<StrokeInstance> PrimitiveBuilder::build_rectangle(Point start, Poi
     start = start + along * part->from;
     span *= part->to - part->from;
   }
+  // The half width is capped to stay below `far_away` in shaders/stroke_shading.glsl.
   return StrokeInstance{static_cast<float>(start.x),
                         static_cast<float>(start.y),
                         static_cast<float>(direction.x),
@@ -110,8 +111,8 @@ std::optional<StrokeInstance> PrimitiveBuilder::build_bounding_rectangle(
     box = other;
   }
   if (box.max.x == infinity) return std::nullopt;
-  // The clip planes stay precise at any zoom, but a huge rectangle's edges do not. Growing it
-  // leaves the planes alone to decide the shape.
+  // The clip planes stay precise at any zoom, but a huge rectangle's edges do not. So the rectangle
+  // is grown, and only the planes decide the shape.
   box = box.grown(seam_overlap_ + 1e-6 * box.size().y);
   return build_rectangle(corners[0] + axis * box.min.x + perpendicular(axis) * box.centre().y,
                          axis * box.size().x, box.size().y / 2);

@@ -43,7 +43,8 @@ struct ClipPlanes {
   std::array<float, 4> offsets{largest_offset, largest_offset, largest_offset, largest_offset};
 };
 
-// A stroke alone draws a segment with simple caps. With clip planes it draws any `ConvexPiece`.
+// A stroke alone draws a segment with simple caps. With clip planes it draws any `ConvexPiece`,
+// which is one of the convex parts that a line's ink (the area that it covers) is split into.
 struct Primitive {
   StrokeInstance stroke;
   std::optional<ClipPlanes> clip_planes{};
@@ -89,8 +90,8 @@ class PrimitiveBuilder {
   // Returns the part of the region that the stroke may touch.
   Box bounds(const StrokeInstance& stroke) const;
 
-  // The stroke is at least a pixel wide. With `may_abut`, a thin segment of a path has no caps at
-  // its joins, so that it does not darken the pixels that it shares with its neighbours.
+  // Returns a stroke that is at least a pixel wide. With `may_abut`, a thin segment of a path has
+  // no caps at its joins, so that it does not darken the pixels that it shares with its neighbours.
   std::optional<StrokeInstance> build(const Segment& segment, Color color, bool may_abut) const;
   std::optional<Primitive> build(const ConvexPiece& piece, Color color) const;
 
@@ -102,9 +103,9 @@ class PrimitiveBuilder {
   std::optional<StrokeInstance> build_bounding_rectangle(const ConvexPiece& polygon) const;
   ClipPlanes build_clip_planes(const ConvexPiece& piece) const;
 
-  Point centre_;
-  Point scale_;
-  Point size_;
+  Point centre_;  // of the view, in the drawing's coordinates
+  Point scale_;   // pixels for each unit of the drawing; y is negative if that axis is flipped
+  Point size_;    // of the target, in pixels
   double margin_;
   double seam_overlap_;
   Box region_;

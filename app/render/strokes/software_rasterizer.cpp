@@ -101,6 +101,7 @@ LINEPICK_VECTOR_CODE void rasterize_batch(const PrimitiveBatch& batch, const Box
     const int right = first_pixel_from(std::max(x, end_x) + padding, width);
     const int top = first_pixel_from(std::min(y, end_y) - padding, height);
     const int bottom = first_pixel_from(std::max(y, end_y) + padding, height);
+    // In each row, a slanting stroke covers only the part round where its centre line crosses.
     const bool narrows_rows = right - left > block_width && std::abs(direction.y) > 1e-3F;
 
     const BlockShader shader(stroke);

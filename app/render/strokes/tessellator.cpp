@@ -9,10 +9,11 @@ namespace {
 
 // Dashes that repeat at fewer pixels than this cannot be told apart.
 constexpr double min_dash_pitch = 3;
-// A piece with more dashes than this in sight is drawn solid. That takes a line that is far wider
-// than the window.
+// A piece with more dashes than this in sight is drawn solid. Only a line that is far wider than
+// the window can have so many.
 constexpr double max_dashes_per_piece = 10'000;
 
+// Returns the circle round the region, within which curves must be flattened accurately.
 RefinementArea lens_around(const RenderOptions& options, const Box& region) {
   const Camera& camera = options.camera;
   return {options.to_drawing(region.centre()),
@@ -22,7 +23,8 @@ RefinementArea lens_around(const RenderOptions& options, const Box& region) {
 
 // Returns how far to lengthen a segment's rectangle so that it draws this end, or nothing if no
 // length would. Butt and square caps are simple. Two lengthened rectangles also form a mitre, if
-// the turn is at most a right angle and the neighbour is long enough to hide the inner corner.
+// the turn is at most a right angle and the neighbour is long enough to hide the inner corner. A
+// join is lengthened by at least `min_join_extension`, so that no crack shows.
 std::optional<double> end_extension(const EndShape& end, double miter_limit,
                                     double min_join_extension) {
   const auto& [edge, kind, neighbour] = end;
@@ -33,6 +35,7 @@ std::optional<double> end_extension(const EndShape& end, double miter_limit,
   const double cosine = -dot(edge.outwards, neighbour.end_edge.outwards);
   const double sine = std::abs(cross(edge.outwards, neighbour.end_edge.outwards));
   const double extension = edge.half_width * sine / (1 + cosine);
+  // The square of the mitre ratio is 2 / (1 + cosine), and must be below that of the limit.
   if (cosine < 0 || miter_limit * miter_limit * (1 + cosine) <= 2 ||
       neighbour.length < extension + edge.half_width * sine)
     return std::nullopt;
@@ -123,7 +126,8 @@ const Dashes* Tessellator::visible_dashes(const DisplaySegment& item) const {
   // A highlight surrounds all that can be picked, which includes the gaps.
   if (dashes == nullptr || options_.distance_field || are_too_fine(*dashes)) return nullptr;
   // Where wide caps close the gaps, the dashes would be drawn over each other many times, only to
-  // look solid.
+  // look solid. Between round caps, a gap of sqrt(width) leaves a notch that is only a quarter of a
+  // pixel deep.
   const Style& style = item.span.chord.style;
   const auto [at_a, at_b] = widths_of(style, *item.detail);
   const double width = builder_.in_pixels(std::min(at_a, at_b));
@@ -137,6 +141,7 @@ const Dashes* Tessellator::visible_dashes(const DisplaySegment& item) const {
 Interval Tessellator::visible_range(const ShapedSegment& piece, bool is_of_curve) const {
   constexpr Interval whole{};
   const Segment& segment = piece.segment;
+  // The dashes of a curve may end aslant to the piece, so the projection below could miss some.
   if (segment.a == segment.b || (is_of_curve && piece.end_shapes)) return whole;
   const double t = project(segment, lens_.centre).t;
   const double reach = (lens_.radius + ink_reach(segment)) / length(segment);
@@ -197,6 +202,7 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
   const auto path_range = dashes != nullptr ? context.path_range_of(item) : PathRange{};
   auto end_shapes = needs_end_shapes(item) ? context.end_shapes_of(item) : std::nullopt;
   // A dash may end just past a join, so the neighbours cannot be relied on to hide an overlap.
+  // Giving them a length of 0 tells `end_extension` so.
   if (end_shapes && dashes != nullptr)
     end_shapes->ends.a.next_line.length = end_shapes->ends.b.next_line.length = 0;
   // Dots with butt caps have no ink, so a line of nothing else would vanish. Each is drawn as a

@@ -1,9 +1,10 @@
 // Turns a segment into the primitives that draw it at the current zoom.
 //
 // Most segments are a single stroke. Any other goes through three stages: its curve is flattened to
-// a tenth of a pixel, the pieces are cut into dashes, and the ink of each dash is split into convex
-// pieces for its body, caps and joins. Every stage drops what is outside the region or too small to
-// see, so the cost follows what is visible, and not a line's length or its number of dashes.
+// a tenth of a pixel, the pieces are cut into dashes, and the ink of each dash (the area that it
+// covers) is split into convex pieces for its body, caps and joins. Every stage drops what is
+// outside the region or too small to see, so the cost follows what is visible, and not a line's
+// length or its number of dashes.
 #pragma once
 
 #include <optional>
@@ -17,7 +18,7 @@
 
 namespace linepick {
 
-// Such a path would look darker wherever its primitives overlap, unless it is drawn with
+// A translucent path would look darker wherever its primitives overlap, unless it is drawn with
 // `ShaderMode::color_once`.
 constexpr bool is_in_translucent_path(const Segment& segment) {
   return segment.path != 0 && segment.style.color.alpha < 255;
@@ -30,7 +31,8 @@ class Tessellator {
 
   const PrimitiveBuilder& builder() const { return builder_; }
 
-  // The fast path, which does not look at the segment's neighbours.
+  // These two are the fast path, which does not look at the segment's neighbours. The second needs
+  // the first to be true, and returns nothing for a stroke that is out of sight.
   bool is_single_stroke(const DisplaySegment& item) const;
   std::optional<StrokeInstance> build_single_stroke(const DisplaySegment& item) const;
 
@@ -39,6 +41,7 @@ class Tessellator {
                   std::vector<Primitive>& primitives) const;
 
  private:
+  // Whether the segment's taper or joins can be seen at this zoom, so that caps cannot draw it.
   bool needs_end_shapes(const DisplaySegment& item) const;
   bool are_too_fine(const Dashes& dashes) const;
   // Dashes that are too fine to see are drawn as a solid, paler line. Returns the fraction of the
@@ -49,6 +52,7 @@ class Tessellator {
   // Returns the range of the piece's parameter whose ink may reach the region.
   Interval visible_range(const ShapedSegment& piece, bool is_of_curve) const;
 
+  // Here and below, `density` is the result of `ink_density`.
   Color display_color(const Segment& segment, double density) const;
   std::optional<StrokeInstance> build_stroke(const Segment& segment, double density) const;
   // Appends the primitives of a piece that is straight and solid.

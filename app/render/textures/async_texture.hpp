@@ -28,10 +28,11 @@ class ImageTexture {
 // changes. The last image is shown until the next is ready.
 class AsyncTexture {
  public:
-  // It is never called twice at the same time.
+  // The function is never called twice at the same time.
   using Paint = std::function<Image(const Camera&, const Progress&)>;
 
-  // A null function clears the texture. Any other leaves the old image until it has painted one.
+  // A null function clears the texture. With any other, the old image stays until there is a new
+  // one.
   void set_paint(Paint paint);
   // Collects a finished image and starts the next, without waiting. If painting has failed, it
   // clears the texture, stops painting, and returns the reason. Otherwise it returns "".

@@ -22,7 +22,8 @@ class CachedTexture {
 
   // Marks an area of the drawing for repainting, and cancels the job unless the area is empty.
   void invalidate(const Box& area);
-  // Marks everything for repainting, but lets the job go on.
+  // Marks everything for repainting, but lets the job go on, so that some image is finished even if
+  // this is called every frame.
   void invalidate_all() { all_dirty_ = invalidated_this_frame_ = true; }
   // Stops the job, and marks what it was painting for repainting.
   void cancel_job();
@@ -43,7 +44,7 @@ class CachedTexture {
   // Returns the front buffer or, while that has nothing to show, what the job has painted so far.
   std::optional<TextureView> view() const;
 
-  // Returns the size of the latest job's region.
+  // Returns the number of pixels in the latest job's region.
   double repainted_pixels() const { return repainted_pixels_; }
 
  private:

@@ -25,7 +25,7 @@ class Compositor {
   // Blends the texture, if there is one, into the current viewport. `clip` is in screen points.
   void show(const std::optional<TextureView>& view, const Camera& camera,
             std::uint8_t opacity = 255, const Box& clip = everywhere) const;
-  // Draws an outline round the ink of a distance field.
+  // Draws an outline round the lines of a texture that was painted as a distance field.
   void show_highlight(const std::optional<TextureView>& view, const Camera& camera,
                       Color color) const;
 

@@ -11,6 +11,7 @@ namespace {
 
 double squared_distance_to_axis(Point a, Point b, Point point) {
   const Point along = b - a;
+  // The tiny term avoids dividing by zero when the axis has no length.
   const double length_squared = dot(along, along) + std::numeric_limits<double>::min();
   const Point away =
       point - a - along * (std::clamp(dot(point - a, along), 0.0, length_squared) / length_squared);
@@ -21,6 +22,7 @@ bool is_left_of(Point a, Point b, Point point) {
   return cross(b - a, point - a) > 0;
 }
 
+// Grows the radius by a generous bound on the rounding error of coordinates of this size.
 BoundingCapsule padded(Point a, Point b, double radius) {
   const double magnitude = std::abs(a.x) + std::abs(a.y) + std::abs(b.x) + std::abs(b.y) + radius;
   return {a, b, radius + 128 * std::numeric_limits<double>::epsilon() * magnitude};
@@ -46,6 +48,7 @@ BoundingCapsule BoundingCapsule::around(const ConvexPiece& piece) {
   return padded(a, b, std::sqrt(farthest));
 }
 
+// The new axis lies midway between the two, and the radius reaches the farthest of their ends.
 BoundingCapsule BoundingCapsule::around(const BoundingCapsule& one, const BoundingCapsule& other) {
   const bool is_opposed = dot(one.b - one.a, other.b - other.a) < 0;
   const Point a = midpoint(one.a, is_opposed ? other.b : other.a);

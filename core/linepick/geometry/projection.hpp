@@ -1,4 +1,5 @@
-// The projection of a point onto a segment, and the three distances that come from it.
+// The projection of a point onto a segment, and three distances that come from it: along the
+// perpendicular, to the centre line, and to the ink, which is the area that the stroke covers.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.
@@ -31,7 +32,8 @@ double distance_to_segment(const Segment& segment, Point point);
 
 // Returns the distance to the painted shape, with its width and caps, or 0 inside it. A line
 // thinner than `minimum_width` counts as that wide, as it does on a screen. A segment by itself has
-// one width and round joints; `pick` on a drawing's view knows its tapers and corners too.
+// one width and round joints; ink/ink_in_view.hpp measures to a drawing's tapers and other joints
+// too.
 double distance_to_ink(const Segment& segment, Point point, double minimum_width = 0);
 
 // Where two centre lines cross or touch, as the t of each. Parallel lines have no crossing.

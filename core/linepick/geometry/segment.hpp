@@ -1,5 +1,5 @@
-// A straight line with its style and its place in a drawing. Picking needs only two ends and a
-// width: `Segment{{0, 0}, {100, 0}, {.width = 4}}`.
+// A straight line with its style and its place in a drawing. Its *ink* is the area that its stroke
+// covers. Picking needs only two ends and a width: `Segment{{0, 0}, {100, 0}, {.width = 4}}`.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +30,7 @@ struct Color {
   friend constexpr bool operator==(Color, Color) = default;
 };
 
+// Returns the colour with its alpha replaced.
 constexpr Color faded(Color color, std::uint8_t alpha) {
   color.alpha = alpha;
   return color;
@@ -39,7 +40,7 @@ struct Style {
   double width = 1;      // 0 is a hairline. A tapered line has this at its broader end.
   Cap cap = Cap::round;  // for the free ends of the path
   Color color{};
-  Join join = Join::round;  // used only in a drawing; in a plain array, joints are round
+  Join join = Join::round;  // used only in a drawing; in a bare array, joints are round
   std::uint8_t miter_limit = 4;
 
   friend constexpr bool operator==(const Style&, const Style&) = default;

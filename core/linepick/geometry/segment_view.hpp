@@ -1,5 +1,5 @@
-// Read-only access to segments by id, whether they lie in one array or in a drawing's pages.
-// Like a span, it owns nothing.
+// Read-only access to segments by id, whether they lie in one array or in a drawing's pages. Like a
+// `std::span`, it owns nothing.
 #pragma once
 
 #include <array>
@@ -18,6 +18,7 @@ namespace detail {
 
 class EndShapeSource;
 
+// A drawing stores its segments in blocks of this fixed size, which its copies can share.
 struct alignas(64) SegmentPage {
   static constexpr std::size_t capacity = 4096;
   std::array<Segment, capacity> segments;
@@ -31,8 +32,8 @@ class SegmentView {
 
   SegmentView() = default;
 
-  // The first condition rules out copying before the others are checked. They would ask about
-  // `Iterator`, which is not complete yet.
+  // Views any contiguous array. The first condition excludes another `SegmentView` before the other
+  // two are checked, since they would ask about `Iterator`, which is not complete yet.
   template <class Array>
     requires(!std::derived_from<std::remove_cvref_t<Array>, SegmentView> &&
              std::ranges::contiguous_range<Array> && std::ranges::borrowed_range<Array>)

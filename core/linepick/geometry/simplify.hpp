@@ -1,6 +1,6 @@
 // Simplifies a polyline by the Douglas-Peucker algorithm: keep the vertex that is farthest from the
 // line between the ends, and repeat on each side of it until none is farther than the tolerance.
-// The depth is limited, which keeps the cost to O(n log n).
+// Past a fixed depth, long ranges are halved instead, which keeps the cost to O(n log n).
 #pragma once
 
 #include <span>

@@ -43,6 +43,7 @@ double Arc::parameter_towards(Point point, double near) const {
 Arc transformed(const Arc& arc, const Transform& transform) {
   Arc result = arc;
   result.frame = transform * arc.frame;
+  // A mirrored frame is flipped back, which negates the angles. Unlike -x, 0 - x never gives -0.
   if (cross(result.frame.x_axis, result.frame.y_axis) < 0) {
     result.frame.y_axis = -result.frame.y_axis;
     for (double* angle : {&result.start_degrees, &result.sweep_degrees, &result.end_degrees})
@@ -96,6 +97,7 @@ double sweep_through(Point from, Point middle, Point to, const Arc& like) {
 }
 
 double wrap_degrees(double degrees) {
+  // Adding zero turns -0 into 0.
   const double rest = std::fmod(degrees, 360) + 0.0;
   return rest < 0 ? std::fmod(rest + 360, 360) : rest;
 }

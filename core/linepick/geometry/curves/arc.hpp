@@ -27,7 +27,7 @@ struct Arc {
   bool is_circular() const { return frame.x_axis.y == 0 && frame.x_axis.x == frame.y_axis.y; }
   bool is_whole() const { return std::abs(sweep_degrees) == 360; }
   double sweep_radians() const { return std::abs(sweep_degrees) * std::numbers::pi / 180; }
-  // Returns roughly its length, but no more than its diameter.
+  // Returns roughly the arc's length, but no more than its diameter.
   double size() const { return frame.largest_scale() * std::min(sweep_radians(), 2.0); }
 
   Point at(double t) const { return frame(direction_at(start_degrees + t * sweep_degrees)); }
@@ -38,8 +38,8 @@ struct Arc {
   }
   // Maps a point back through `frame`, into the space where the ellipse is the unit circle.
   Point in_frame(Point point) const;
-  // Returns the t of the point of the whole ellipse that lies in that direction from the centre.
-  // There is one in every turn, and this is the nearest to `near`.
+  // Returns the t of the point of the whole ellipse that lies on the ray from the centre to
+  // `point`. Such a t recurs at every turn, and the one nearest to `near` is returned.
   double parameter_towards(Point point, double near) const;
 
   friend bool operator==(const Arc&, const Arc&) = default;

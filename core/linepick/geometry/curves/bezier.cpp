@@ -4,8 +4,8 @@ namespace linepick {
 namespace {
 
 // Evaluates the curve's blossom: de Casteljau's algorithm, with `to` as the parameter of
-// `steps_at_to` steps and `from` as that of the rest. These are the control points of the part
-// between the two.
+// `steps_at_to` steps and `from` as that of the rest. The result is control point number
+// `steps_at_to` of the part of the curve between `from` and `to`.
 Point blossom(Bezier bezier, double from, double to, std::size_t steps_at_to) {
   for (std::size_t left = bezier.degree; left > 0; --left) {
     const double t = left <= steps_at_to ? to : from;

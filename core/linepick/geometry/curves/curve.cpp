@@ -13,6 +13,7 @@ constexpr double least_sweep = 1e-5;
 // The smallest ratio of an ellipse's axes that CAD programs accept.
 constexpr double flattest_ellipse = 1e-6;
 
+// Returns a bound on the rounding error of coordinates as large as the curve's.
 double rounding_near(const Curve& curve) {
   return 1e-14 * (length(curve.from) + length(curve.to));
 }
@@ -40,6 +41,8 @@ Curve arc_by_sweep(Point from, Point to, double sweep, const Arc& like) {
   return {arc_between(from, to, sweep, like), from, to};
 }
 
+// Reshapes an arc as `with_ends` describes. If a long arc's ends meet, it becomes the whole ellipse
+// that has them opposite its middle point.
 Curve arc_with_ends(const Arc& arc, Point from, Point to) {
   if (std::abs(arc.sweep_degrees) <= 180) return arc_by_sweep(from, to, arc.sweep_degrees, arc);
   if (from != to) return arc_through(from, arc.at(0.5), to, arc);
@@ -51,8 +54,8 @@ Curve arc_with_ends(const Arc& arc, Point from, Point to) {
           from, to};
 }
 
-// Moves the first and last control points to `from` and `to`. `point_of` returns a reference to a
-// control's position.
+// Moves the first and last control points to `from` and `to`. With `with_neighbours`, the control
+// point next to each moves as far. `point_of` returns a reference to a control's position.
 template <class Controls, class PointOf>
 void move_end_controls(Controls&& controls, Point from, Point to, bool with_neighbours,
                        PointOf point_of) {
@@ -149,6 +152,7 @@ Curve with_ends(Curve curve, Point from, Point to) {
                       [](Point& point) -> Point& { return point; });
   }
   if (auto* spline = std::get_if<Spline>(&curve.shape)) {
+    // Taking the whole as a part clamps the spline, so that its ends are control points.
     if (!by_rounding) *spline = part_of(*spline, 0, 1);
     if (spline->is_clamped()) {
       move_end_controls(spline->controls, from, to, spline->degree >= 3 && !by_rounding,

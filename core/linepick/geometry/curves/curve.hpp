@@ -13,8 +13,8 @@ using CurveShape = std::variant<Arc, Bezier, Spline>;
 
 struct Curve {
   CurveShape shape;
-  // The ends, exactly where its neighbours meet it. The shape's own ends may miss these by
-  // rounding.
+  // The ends, exactly where the neighbouring lines meet the curve. The shape's own ends may miss
+  // these by rounding.
   Point from;
   Point to;
 

@@ -51,6 +51,7 @@ Foot CurveSpan::nearest(Point point) const {
     offer(std::clamp((arc->parameter_towards(point, t_at(0.5)) - from) / (to - from), 0.0, 1.0));
     return best;
   }
+  // This is zero at the foot of a perpendicular from the point.
   const auto overshoot = [&](double u) { return dot(at(u) - point, heading(u)); };
   for_each_nearly_straight_part(*this, [&](double first, double last) {
     offer(last);

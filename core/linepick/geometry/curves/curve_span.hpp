@@ -1,5 +1,7 @@
 // A span is the exact geometry behind a segment: the segment itself, or the part of a curve that it
-// is a chord of. Queries find chords through the index, and then ask their spans for exact answers.
+// is a chord of. A *line* is either one straight segment or a whole curve, which a drawing stores
+// as several chords. Queries find chords through the spatial index, and then ask their spans for
+// exact answers.
 //
 // There are two parameters: u runs over the span, from 0 at the chord's end a to 1 at its end b,
 // and t runs from 0 to 1 over the whole line.
@@ -62,8 +64,8 @@ struct CurveSpan {
 };
 
 // Calls `visit(from, to)` with ranges of u in which the span turns so little that it has at most
-// one foot of a perpendicular, or one extreme, so that `root_between` can find it. Usually these
-// are just the span's two halves. Tight bends are halved further.
+// one foot of the perpendicular from a given point, or one extreme in x or y. So `root_between` can
+// find that place. Usually these are just the span's two halves. Tight bends are halved further.
 template <class Visit>
 void for_each_nearly_straight_part(const CurveSpan& span, Visit visit) {
   constexpr double least_cosine = 0.95;  // of the angle between the tangents at the two ends

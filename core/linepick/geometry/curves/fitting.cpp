@@ -9,7 +9,8 @@
 namespace linepick {
 namespace {
 
-// Samples may miss the worst point by a little, so they must be within this much of the tolerance.
+// Samples may miss the worst point by a little, so their error may be only this fraction of the
+// tolerance.
 constexpr double sampling_margin = 0.9;
 
 CurveSpan span_between(const Curve& curve, double from, double to) {
@@ -101,7 +102,8 @@ void fit_biarcs(const CurveSpan& span, double tolerance, int halvings_left,
 }  // namespace
 
 // Taking x^2 + y^2 as the fitted quantity makes the problem linear: two equations for the centre,
-// relative to the points' mean.
+// relative to the points' mean. `moments` is not used as a transform: its axes hold the 2 x 2
+// matrix of those equations, and its origin their right-hand side. Cramer's rule solves them.
 std::optional<Arc> fit_whole_circle(std::span<const Point> points) {
   const auto count = static_cast<double>(points.size());
   Point mean;

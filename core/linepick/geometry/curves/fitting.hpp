@@ -1,10 +1,10 @@
 // Fits one kind of curve to another: circles to points and to round splines, Béziers to splines,
 // and circular arcs to any curve.
 //
-// Circles are fitted by linear least squares (Kåsa's method), in O(n). The other two fit a piece
-// with the same ends and tangents as the curve, measure the error at a fixed number of samples, and
-// halve the range until it is within the tolerance. So the pieces meet smoothly, and the cost is
-// proportional to their number.
+// Circles are fitted by linear least squares (Kåsa's method), in O(n). Béziers and arcs are fitted
+// by subdivision: make a piece with the same ends and tangents as the curve, measure the error at a
+// fixed number of samples, and halve the range until the error is within the tolerance. So the
+// pieces meet smoothly, and the cost is proportional to their number.
 #pragma once
 
 #include <optional>

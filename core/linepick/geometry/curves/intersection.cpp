@@ -33,6 +33,7 @@ bool lies_on(const Segment& segment, Point point) {
 }
 
 std::vector<Point> find_intersections(const Segment& one, const Segment& other) {
+  // The segments are put in a fixed order, so that swapping them does not change the rounding.
   if (key_of(other) < key_of(one)) return find_intersections(other, one);
   std::vector<Point> points;
   for (const End end : {End::a, End::b}) {
@@ -92,6 +93,7 @@ class CurveIntersector {
       if (other_.ends_at(end) && is_on(one_, other_.chord.at(end)))
         points_.push_back(other_.chord.at(end));
     }
+    // This is zero where the two spans are parallel.
     const auto turn = [this](double u) {
       return cross(one_.heading(u), other_.heading(other_.nearest(one_.at(u)).u));
     };
@@ -117,7 +119,8 @@ class CurveIntersector {
     return cross(other_.heading(foot.u), point - foot.point);
   }
 
-  // A zero at `to` is left to the next range, which starts there.
+  // Looks for a zero of `side_at` in a range of u. A zero at `to` is left to the next range, which
+  // starts there.
   void search_between(double from, double to) {
     if (std::abs(side_at(from)) <= rounding_) return offer(from);
     if (std::abs(side_at(to)) <= rounding_) return;
@@ -136,6 +139,7 @@ class CurveIntersector {
     });
   }
 
+  // Records the point of `one_` at u, if it is a real intersection and is not known yet.
   void offer(double u) {
     Point point = one_.at(u);
     if (!is_on(other_, point) || coincide_near(u)) return;
@@ -160,8 +164,8 @@ class CurveIntersector {
 
 }  // namespace
 
-// Files seldom give angles and knots to full precision, so a curve is allowed more than a straight
-// line.
+// Files seldom give angles and knots to full precision, so a curve is allowed more error than a
+// straight line.
 double rounding_error_of(const CurveSpan& span) {
   return span.is_curved() ? 4 * rounding_error_of(span.chord) + 1e-8 * length(span.chord)
                           : rounding_error_of(span.chord);

@@ -4,10 +4,11 @@
 // for rounding error, but for no larger gap. They give exactly the same points with the arguments
 // swapped, so two lines that are cut where they cross still meet.
 //
-// Straight lines are solved directly. With a curve, the method walks along one span and watches its
-// signed distance from the other. That changes sign at a crossing, and reaches zero without
-// changing sign at a touch, where the two are parallel. So the span is split where they are
-// parallel, and a root finder searches each part. The cost is constant for each pair of spans.
+// Straight lines are solved directly. A curve is handled one span at a time, which is the part of
+// it that one chord stands for. The method walks along one span and watches its signed distance
+// from the other. That changes sign at a crossing, and reaches zero without changing sign at a
+// touch, where the two are parallel. So the span is split where they are parallel, and a root
+// finder searches each part. The cost is constant for each pair of spans.
 #pragma once
 
 #include <optional>
@@ -25,7 +26,7 @@ bool lies_on(const Segment& segment, Point point);
 // that is the distance between them.
 double least_end_distance(const Segment& one, const Segment& other);
 
-// If the line is exactly horizontal or vertical, gives the point exactly the line's y or x.
+// Returns the point, with exactly the line's y if that is horizontal, or its x if it is vertical.
 Point snap_to_axis_aligned(Point point, const Segment& line);
 
 // Returns each end of either segment that lies on the other. If there is none, returns their

@@ -15,8 +15,8 @@ double turn_between(Point one, Point other) {
 }
 
 // Returns the nearer to `point` of the two places where a line cuts a circle. The line runs along
-// the unit vector `direction` through `middle`, its nearest point to the centre, which is
-// `off_centre` from that. A line that misses the circle only by rounding touches it.
+// the unit vector `direction` through `middle`, which is its nearest point to the centre and lies
+// `off_centre` away from it. A line that misses the circle only by rounding touches it.
 std::optional<Point> nearer_intersection(Point middle, Point direction, double radius,
                                          double off_centre, Point point) {
   const double squared = (radius - off_centre) * (radius + off_centre);
@@ -102,6 +102,7 @@ std::optional<Point> intersection_nearest(const LineOrArc& one, const LineOrArc&
   const double apart = distance(one.centre, other.centre);
   if (apart == 0) return std::nullopt;
   const Point across = (other.centre - one.centre) / apart;
+  // The circles meet on their radical line, which lies this far from the centre of `one`.
   const double ahead =
       ((apart - other.radius) * (apart + other.radius) + one.radius * one.radius) / (2 * apart);
   return nearer_intersection(one.centre + across * ahead, perpendicular(across), one.radius, ahead,

@@ -1,5 +1,5 @@
 // A straight line or a circular arc, as plain geometry. These are the two shapes whose offsets are
-// of their own kind, so offsets, fillets and the outlines of ink are all made of them.
+// of their own kind, so offsets, fillets and the outlines of strokes are all made of them.
 //
 // `Arc` is how a drawing stores an arc: it may be elliptical, and keeps a file's angles exactly.
 // `from_arc` and `to_curve` convert between the two. "Left" is the side that `perpendicular` points
@@ -25,23 +25,25 @@ struct LineOrArc {
   static LineOrArc about(Point centre, Point from, Point to);
   // Returns the arc that leaves `from` along the heading, or a line if that is nearly straight.
   static LineOrArc from_tangent(Point from, Point heading, Point to);
-  // It must not be straight.
+  // This requires an arc, and not a straight line.
   Curve to_curve() const;
 
   bool is_straight() const { return sweep == 0; }
   double length() const { return is_straight() ? distance(from, to) : radius * std::abs(sweep); }
-  // Returns the unit tangent at the foot of that point.
+  // Returns the unit tangent at the foot of the perpendicular from `point`.
   Point heading_at(Point point) const;
 
-  // These three extend it to a whole line or circle. `along` returns the position of a point's
-  // foot. A circle passes that once in every turn, and the position nearest to `about` is chosen.
+  // These three treat the shape as a whole line or circle. `along` returns the position of a
+  // point's foot. On a circle that position recurs at every turn, and the one nearest to `about` is
+  // chosen.
   Point at(double along) const;
   double along(Point point, double about = 0) const;
   Point foot_of(Point point) const { return at(along(point)); }
 
   // An arc that is offset past its centre gets a negative radius.
   LineOrArc offset_left(double by) const;
-  // Returns the same line or circle with new ends, which are `apart` along it.
+  // Returns the same line or circle with new ends, which lie the distance `apart` from each other
+  // along it.
   LineOrArc between(Point first, Point last, double apart) const;
   LineOrArc reversed() const { return {to, from, -sweep, centre, radius}; }
 };

@@ -15,6 +15,7 @@ std::optional<double> root_between(double low, double high, Function function) {
   double at_low = function(low);
   double at_high = function(high);
   if (at_low == 0 || at_high == 0 || (at_low < 0) == (at_high < 0)) return std::nullopt;
+  // From here on, `high` is the latest guess and `low` the bracket's other end, in either order.
   for (int step = 0; step < 100 && at_high != 0 && std::abs(high - low) > 1e-15; ++step) {
     const double guess = std::lerp(high, low, at_high / (at_high - at_low));
     if (guess == high) break;

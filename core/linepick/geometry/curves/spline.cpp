@@ -13,12 +13,14 @@ constexpr std::size_t most_halvings = 30;
 
 using DeBoorRow = std::array<ControlPoint, highest_spline_degree + 1>;
 
+// Interpolates two weighted points, with the result that homogeneous coordinates would give.
 ControlPoint blend(const ControlPoint& p, const ControlPoint& q, double t) {
   if (p.weight == q.weight || t == 1) return {lerp(p.point, q.point, t), q.weight};
   const double weight = std::lerp(p.weight, q.weight, t);
   return {lerp(p.point, q.point, t * q.weight / weight), weight};
 }
 
+// Converts t to a value on the scale of the knots.
 double knot_at(const Spline& spline, double t) {
   return std::lerp(spline.knots[spline.degree], spline.knots[spline.controls.size()], t);
 }
@@ -60,8 +62,8 @@ class DeBoor {
   std::size_t steps_ = 0;
 };
 
-// Afterwards `first` and `last` are the two points that the final step would blend. They lie on the
-// tangent.
+// Runs de Boor's algorithm but for its final step. Afterwards `first` and `last` are the two points
+// that the final step would blend. They lie on the tangent.
 DeBoor all_but_the_last_step(const Spline& spline, double value) {
   DeBoor de_boor(spline, first_control_at(spline, value, true));
   for (std::size_t step = 1; step < spline.degree; ++step) de_boor.step(value);
@@ -100,8 +102,9 @@ void reverse_spline(Spline& spline) {
 }
 
 // Halves a Bézier until each part is flat, and visits the t at which each ends. A Bézier lies
-// within the convex hull of its control points, so it is flat once they are. The first `order`
-// entries of `rows` are its control points, and the rest is scratch space for its halves.
+// within the convex hull of its control points, so it is flat once they all lie near its chord. The
+// first `order` entries of `rows` are its control points, and the rest is scratch space for its
+// halves.
 void halve_until_flat(std::span<ControlPoint> rows, std::size_t order, Interval part,
                       double tolerance, const std::function<void(double)>& visit) {
   const auto curve = rows.first(order);

@@ -48,7 +48,7 @@ struct Spline {
 
   // Whether the degree, knots and weights make a valid spline. All other functions require that.
   bool is_well_formed() const;
-  // Returns false if it jumps at a knot, or has two knots so close that it nearly does.
+  // Returns false if the spline jumps at a knot, or has two knots so close that it nearly does.
   bool is_continuous() const;
   // Whether its end knots are repeated so that it starts and ends at control points.
   bool is_clamped() const;
@@ -65,8 +65,8 @@ struct Spline {
 
 SplineMetadata transformed(SplineMetadata notes, const Transform& transform);
 Spline transformed(Spline spline, const Transform& transform);
-// Returns the spline from one t to another, in either order. The result is clamped and has no
-// notes, unless it is the whole spline reversed.
+// Returns the spline from one t to another, in either order. The result is clamped and has empty
+// `notes`, unless it is the whole spline reversed.
 Spline part_of(const Spline& spline, double from, double to);
 // Concatenates two clamped splines of the same degree. The second must start where the first ends.
 Spline joined(Spline first, const Spline& second);

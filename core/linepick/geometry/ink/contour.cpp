@@ -36,8 +36,8 @@ LineOrArc arc_of_sector(const ConvexPiece& sector) {
 
 }  // namespace
 
-// A joint abuts only the outer half of an end edge. So the edge is split at the centre line, to let
-// that half cancel.
+// A seam is an edge across the end of a line, where another piece abuts it. A joint abuts only its
+// outer half. So the seam is split at the centre line, to let that half cancel.
 void Contour::add_seam(const Segment& seam, const Segment& line) {
   const Point end =
       distance_to_segment(seam, line.a) < distance_to_segment(seam, line.b) ? line.a : line.b;
@@ -54,6 +54,7 @@ void Contour::add(const ShapedSegment& shaped) {
       const Segment edge = piece.edge(i);
       piece.is_seam(i) ? add_seam(edge, shaped.segment) : edges_.push_back({edge.a, edge.b});
     }
+    // What follows is for a disc or a capsule, whose outline is two sides and two half circles.
     if (piece.radius == 0) continue;
     const auto [a, b] = std::pair{piece.edge(0).a, piece.edge(0).b};
     const Point left =

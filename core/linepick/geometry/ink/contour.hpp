@@ -1,5 +1,6 @@
-// Builds the outline of some ink, as loops of lines and arcs that fill it by the nonzero rule. The
-// SVG writer uses this for tapers and joints that a stroke cannot express.
+// Builds the outline of the ink of some segments (the area that their strokes cover), as loops of
+// lines and arcs that fill it by the nonzero rule. The SVG writer uses this for tapers and joints
+// that a stroke cannot express.
 //
 // It collects the edges of the ink's convex pieces, which all run the same way round. Where two
 // pieces abut, their edges run in opposite directions and cancel. The rest are linked end to start.

@@ -1,5 +1,6 @@
-// The convex shapes that ink is made of, and exact distances to them and between them. Each has at
-// most four corners, so every query simply tries them all, in constant time.
+// The convex shapes that ink (the area that a stroke covers) is made of, and exact distances to
+// them and between them. Each has at most four corners, so every query simply tries all its corners
+// and edges, in constant time.
 #pragma once
 
 #include <array>

@@ -11,7 +11,9 @@ double half_width_at(const EndShapes& end_shapes, double share) {
 }
 
 // Returns how much more the side of a chord's ink may deviate from the curve's than its centre line
-// does. A plain chord has round joints, and so adds nothing.
+// does. A chord with no end shapes has round joints, and so adds nothing. Otherwise `turn` is the
+// sine of the angle between the chord and a tangent. Tilting an end edge by that angle pulls its
+// corners in by about half_width * turn^2 / 2, and a taper adds a term of its own.
 double error_at_the_edge(const Segment& chord, const std::optional<EndShapes>& end_shapes) {
   if (!end_shapes) return 0;
   const auto& [at_a, at_b] = end_shapes->ends;
@@ -46,6 +48,7 @@ class Refiner {
     const double away = shaped.end_shapes ? Ink(shaped).distance_to(area_.centre)
                                           : distance_to_ink(piece, area_.centre);
     if (away > reach) return;
+    // If the whole area lies deep inside the ink, no edge is in sight to be refined.
     const bool covers_the_area =
         !shaped.end_shapes &&
         distance_to_segment(piece, area_.centre) + reach < piece.style.width / 2;
@@ -78,7 +81,8 @@ class Refiner {
   const PieceVisitor& visit_;
 };
 
-// Beyond a butt or square end, the ink is that of a straight segment along the tangent there.
+// This is for a span with no end shapes. Beyond a butt or square end, its ink is that of a straight
+// segment along the tangent there.
 double distance_to_plain_ink(const CurveSpan& span, Point point, double minimum_width) {
   const Segment& chord = span.chord;
   const Foot foot = span.nearest(point);
@@ -112,6 +116,7 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
     nearest = std::min(
         nearest, Ink(span.chord.at(end), ink_end, end_shapes->miter_limit).distance_to(point));
   }
+  // This is zero at the foot of a perpendicular from the point.
   const auto overshoot = [&](double u) { return dot(span.at(u) - point, span.heading(u)); };
   for_each_nearly_straight_part(span, [&](double first, double last) {
     // At the foot, the line across the stroke points straight at the point.

@@ -1,5 +1,6 @@
-// The exact ink of a curved span: all that a line across the stroke sweeps over as it follows the
-// curve, together with the caps and joints at the span's ends.
+// The exact ink of a curved span, which is the part of a curve that one chord stands for. Its ink
+// is the area that its stroke covers: all that a line across the stroke sweeps over as it follows
+// the curve, together with the caps and joints at the span's ends.
 //
 // A distance is computed directly, from the feet of the perpendiculars to the curve. Other users
 // need straight pieces, so `refine` halves the span until the ink of each chord is within a given
@@ -14,7 +15,8 @@
 
 namespace linepick {
 
-// Returns 0 inside the ink. A line thinner than `minimum_width` counts as that wide.
+// Returns 0 inside the ink. A line thinner than `minimum_width` counts as that wide. Throughout,
+// `end_shapes` is absent for a span that has one width and needs no joint but a round one.
 double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
                             Point point, double minimum_width);
 

@@ -21,6 +21,8 @@ EndShape capped_at(const ShapedSegment& piece, double t, End end) {
   return {end_edge, end_kind_of(segment.style.cap)};
 }
 
+// Returns the dash that covers this range of the piece. An end at which the dash `continues` on to
+// the next line keeps the piece's joint, and any other gets a cap.
 ShapedSegment dash_of(const ShapedSegment& piece, Interval part, Ends<bool> continues) {
   const Segment& segment = piece.segment;
   ShapedSegment dash = piece;

@@ -43,7 +43,8 @@ class Dashes {
   bool has_only_dots() const { return inked_ == 0; }
   double shortest_gap() const { return shortest_gap_; }
   double longest_gap() const { return longest_gap_; }
-  // Returns the fraction of a long path that is inked, if the caps shorten each gap by `caps`.
+  // Returns the fraction of a long path that the dashes cover, if the caps shorten each gap by
+  // `caps`.
   double inked_fraction(double caps) const;
   SharedDashes scaled(double factor) const;
   // Returns the pattern for a part of the path that starts this far along it.
@@ -74,7 +75,7 @@ class Dashes {
   std::vector<double> lengths_;
   double offset_;
   std::vector<double> starts_;  // where each dash and gap starts, and then the period
-  double inked_ = 0;
+  double inked_ = 0;            // the total length of the dashes in one period
   double shortest_gap_ = infinity;
   double longest_gap_ = 0;
 };

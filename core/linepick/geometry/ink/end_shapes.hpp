@@ -1,7 +1,7 @@
-// End shapes describe what a segment's ink depends on besides the segment itself: its taper, the
-// tangents of the curve that it is a chord of, and the lines that it is joined to. A segment that
-// needs none of this is called *plain*. It has no end shapes, and every query has a fast path for
-// it.
+// End shapes describe what a segment's ink (the area that its stroke covers) depends on besides the
+// segment itself: its taper, the tangents of the curve that it is a chord of, and the lines that it
+// is joined to. A segment that needs none of this is called *plain*. It has no end shapes, and
+// every query has a fast path for it.
 //
 // End shapes are never stored. A drawing computes them on demand, through `EndShapeSource`.
 #pragma once
@@ -92,8 +92,8 @@ struct ShapedSegment {
 
 using detail::EndShapeSource;
 
-// Lets the geometry and the index ask a drawing about its joints and tapers, without depending on
-// the model. A drawing's `SegmentView` has one, and a plain array's has none.
+// Lets the geometry and the spatial index ask a drawing about its joints and tapers, without
+// depending on the model. A drawing's `SegmentView` has one, and a view of a bare array has none.
 class detail::EndShapeSource {
  public:
   EndShapeSource(bool any_curves, bool any_details)
@@ -102,13 +102,14 @@ class detail::EndShapeSource {
 
   // Returns nothing for a plain segment.
   virtual std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const = 0;
-  // Returns the segment that is joined to that end, but only if both are straight and untapered.
+  // Returns the segment that is joined to that end, or null unless both are straight and untapered
+  // ("even").
   virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
                                         End end) const = 0;
   // Returns how far the ink of a segment that may have mitres can be from its centre line.
   virtual double reach_of_mitred(const SegmentView& segments, SegmentId id) const = 0;
-  // Returns the same for all segments, by id, with 0 for those that have no mitre. It is empty if
-  // none has.
+  // Returns the same for all segments, by id, with 0 for those that have no mitre. The result is
+  // empty if no segment has one.
   virtual std::vector<float> reaches_of_mitres(const SegmentView& segments) const = 0;
   // These three are quick, because they do not look at the neighbours.
   virtual bool is_tapered(SegmentId id) const = 0;

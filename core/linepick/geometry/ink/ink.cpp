@@ -21,8 +21,8 @@ JointWedge wedge_at(const EndShape& end) {
           second.outwards + perpendicular(second.outwards) * second.taper_slope};
 }
 
-// Returns where the two outer sides meet, relative to the joint. Returns nothing if that is past
-// the mitre limit, or behind a corner, as it may be for lines of different widths.
+// Returns where the two outer sides meet, relative to the joint. Returns nothing if that point
+// exceeds the mitre limit, or lies behind a corner, as it may be for lines of different widths.
 std::optional<Point> mitre_tip(const EndShape& end, double miter_limit) {
   if (end.kind != EndKind::miter) return std::nullopt;
   const auto [first, second, first_edge, second_edge] = wedge_at(end);
@@ -85,6 +85,7 @@ void Ink::add_plain(const Segment& segment) {
   const double half_width = segment.style.width / 2;
   const bool round_a = segment.cap(End::a) == Cap::round;
   const bool round_b = segment.cap(End::b) == Cap::round;
+  // With two round caps the length is not needed, and 0 selects the capsule below.
   const double span = round_a && round_b ? 0 : length(segment);
 
   if (half_width == 0 || (span == 0 && (round_a || round_b)))
@@ -155,6 +156,7 @@ void Ink::add_band(const Segment& segment, const Ends<EndEdge>& end_edges, Ends<
 
 void Ink::add_end(Point place, const EndShape& end, double miter_limit) {
   const Point left = end.end_edge.to_corner();
+  // An end with no width, to within rounding, has nothing to add.
   if (place + left == place) return;
   const Point beyond = place + end.end_edge.outwards * end.end_edge.half_width;
   switch (end.kind) {

@@ -1,10 +1,10 @@
 // Builds a segment's ink, the area that its stroke covers, as a few convex pieces. Painting,
-// picking, area selection, the token and clearance all use these, so they agree. docs/picking.md
-// has the rules.
+// picking, area selection and the tests of clearance between lines all use these, so they agree.
+// docs/picking.md has the rules.
 //
-// The body is the quadrilateral between the two end edges, and each end adds one piece for its cap
-// or joint. Pieces may overlap. There are at most seven, so building an `Ink` takes constant time
-// and allocates nothing.
+// The body is the quadrilateral between the two end edges, which run across the stroke at its ends,
+// and each end adds one piece for its cap or joint. Pieces may overlap. There are at most seven, so
+// building an `Ink` takes constant time and allocates nothing.
 #pragma once
 
 #include <linepick/geometry/ink/convex_piece.hpp>
@@ -15,7 +15,8 @@ namespace linepick {
 
 class Ink {
  public:
-  // Builds the ink of a plain segment, which is the shape that `distance_to_ink` measures to.
+  // Builds the ink of a plain segment, which is one with no end shapes (no taper, and only round
+  // joints). That is the shape that `distance_to_ink` measures to.
   explicit Ink(const Segment& segment);
   Ink(const Segment& segment, const std::optional<EndShapes>& end_shapes);
   explicit Ink(const ShapedSegment& shaped) : Ink(shaped.segment, shaped.end_shapes) {}
@@ -35,7 +36,7 @@ class Ink {
  private:
   struct PolygonCorner {
     Point place;
-    bool starts_a_seam = false;
+    bool starts_a_seam = false;  // whether the edge to the next corner abuts another piece
   };
 
   void add(const ConvexPiece& piece) { pieces_[count_++] = piece; }
@@ -58,7 +59,8 @@ class Ink {
 // from end edge to end edge. That fails at a cusp or a tight hook.
 bool is_close_to_tangents(const Segment& chord, const EndShapes& end_shapes);
 
-// A line thinner than `minimum_width` also counts as a line of that width with round joints.
+// Returns 0 inside the ink. If the line is thinner than `minimum_width` anywhere, its ink also
+// includes a line of that width with round joints.
 double distance_to_ink_of(const Segment& segment, const EndShapes& end_shapes, Point point,
                           double minimum_width);
 

@@ -11,8 +11,8 @@ Point beyond(Point end, Point outwards, double half_width, Point point) {
 }
 
 // Returns true only if the point is certainly farther than `within` from the joint. A mitre or a
-// bevel lies behind the start of the next line, and no farther to its side than the broader line's
-// half width.
+// bevel lies behind the start of the next line, and no farther to that line's side than this
+// segment's half width. (If the next line is broader, the joint is part of its ink instead.)
 bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, Point point,
                            double within) {
   const Segment& segment = segments[id];

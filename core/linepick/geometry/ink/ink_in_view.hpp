@@ -1,13 +1,14 @@
-// Distances to, and bounds of, the ink of the segments in a view. These agree with `Ink`, but are
-// called in the inner loops of searches, and so settle most cases from simple bounds without
-// building its pieces.
+// Distances to, and bounds of, the ink of the segments in a `SegmentView`, which is the area that
+// their strokes cover. These agree with `Ink`, but are called in the inner loops of searches, and
+// so settle most cases from simple bounds without building its pieces.
 #pragma once
 
 #include <linepick/geometry/ink/ink.hpp>
 
 namespace linepick {
 
-// This is the slow path of `distance_to_ink_of`, for a segment that is not plain.
+// This is the slow path of `distance_to_ink_of`, for a segment that is not plain: one whose ink
+// depends on a taper, a curve or its joints (see end_shapes.hpp).
 double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
                               double minimum_width, double within);
 // A distance greater than `within` may be returned as infinity.

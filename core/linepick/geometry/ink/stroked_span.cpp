@@ -11,8 +11,8 @@ bool is_untapered(const StrokedSpan& line) {
 }
 
 // Whether the joint between two chords of a curve can be a whole disc, which is the quickest kind.
-// That is right only if the curve's own ink covers the disc. It does so farther than one width from
-// the curve's ends; nearer, the disc could stick out past a flat cap.
+// That is right only if the curve's own ink covers the disc, which it does at more than one width
+// from the curve's ends. Any nearer, the disc could stick out past a flat cap.
 bool is_deep_in_a_curve(const StrokedSpan& line, End end) {
   const CurveSpan& span = line.span;
   if (!span.is_curved() || span.ends_at(end) || line.is_dashed || !is_untapered(line)) return false;
@@ -34,6 +34,7 @@ bool covers_a_disc(const StrokedSpan& line, const NextLine& next_line) {
 EndShape at_a_joint(const StrokedSpan& line, End end, NextLine next_line) {
   EndEdge own = line.end_edge(end);
   EndEdge& other = next_line.end_edge;
+  // A joint between two chords of one curve is always round.
   const bool is_inner = line.span.is_curved() && !line.span.ends_at(end);
   const Join join = is_inner ? Join::round : line.span.chord.style.join;
 

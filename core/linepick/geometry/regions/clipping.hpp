@@ -1,5 +1,5 @@
-// Clips lines and paths to regions. Crop, Hide Covered Lines, SVG's clip paths and masks, and DXF's
-// clipped blocks all use this.
+// Clips lines and paths to regions. The commands Crop and Hide Covered Lines, SVG's clip paths and
+// masks, and DXF's clipped blocks all use this.
 //
 // A line is cut wherever it meets a boundary. Between two cuts it is all inside or all outside, so
 // one point of each such part is tested. The result is only ranges of the line's parameter t, so
@@ -25,7 +25,8 @@ struct LinePart {
   PointOnLine to;
 };
 
-// Returns the parts of a line that are kept, in order. `line` must hold all of the line's spans.
+// Returns the parts of a line that are kept, in order. `line` must hold all of the line's spans:
+// one if it is straight, or one for each chord of a curve.
 std::vector<LinePart> clip_line(std::span<const CurveSpan> line, Regions regions, Keep keep);
 
 inline bool is_whole_line(std::span<const LinePart> parts) {
@@ -36,7 +37,7 @@ inline bool is_whole_line(std::span<const LinePart> parts) {
 std::vector<LinePart> intersect_parts(std::span<const LinePart> some,
                                       std::span<const LinePart> others);
 
-// Keeps what is inside the regions of one line after another, and tells how the parts connect.
+// Clips a path line by line, keeping what is inside the regions, and tells how the parts connect.
 class PathClipper {
  public:
   explicit PathClipper(Regions regions) : regions_(regions) {}
@@ -61,7 +62,7 @@ class PathClipper {
   bool has_cut_anything_ = false;
 };
 
-// The sides of a boundary on which something has been found.
+// The sides of a region's boundary that some lines have been found to pass through.
 struct RegionSides {
   bool inside = false;
   bool outside = false;

@@ -60,7 +60,8 @@ class RemainingBoxes {
     std::size_t box;
   };
 
-  // Splits along the longer axis, where the tree will: after the largest power of two.
+  // Orders the corners for a k-d tree, splitting along the longer axis. Each split comes where
+  // `BoxTree` will make it, which is after the largest power of two that is less than the count.
   static void split_at_medians(std::span<BoxCorner> corners) {
     if (corners.size() <= 4) return;
     Box bounds;
@@ -108,8 +109,8 @@ double enclosed_area(std::span<const CurveSpan> edges) {
   return std::abs(area.signed_area());
 }
 
-// The samples are spread evenly over the outline's lines. An odd phase keeps them off the ends and
-// middles of lines, where outlines are most likely to touch.
+// The samples are spread evenly over the outline's lines. The arbitrary offset of 0.37 keeps them
+// off the ends and middles of lines, where outlines are most likely to touch.
 SamplePoints sample_outline(std::span<const CurveSpan> edges) {
   const auto is_first_span = [](const CurveSpan& edge) { return edge.ends_at(End::a); };
   const auto line_count = static_cast<double>(std::ranges::count_if(edges, is_first_span));
@@ -130,7 +131,7 @@ bool are_all_on(const SamplePoints& points, std::span<const CurveSpan> edges, do
   });
 }
 
-// A sample point of an outline that may be inside the ring in hand.
+// A sample point of an outline that may be inside the ring that is being tested.
 struct InsideTest {
   Point point;
   std::size_t outline = 0;
@@ -185,7 +186,7 @@ class NestingFinder {
  private:
   struct NestingCandidate {
     SamplePoints samples;
-    std::size_t samples_inside = 0;  // of the ring in hand
+    std::size_t samples_inside = 0;  // how many are in the ring that is being tested
     bool is_original = false;        // whether it has claimed others, and so cannot become a copy
   };
 
@@ -200,6 +201,7 @@ class NestingFinder {
     };
     const Box& box = boxes_[ring];
     const double ring_area = nesting_[ring].area;
+    // Moving the outline by the tolerance changes the area by about this much.
     const double area_tolerance = 2 * (box.size().x + box.size().y) * tolerance_;
     tests_.clear();
     unclaimed.for_each_within(box.grown(tolerance_), [&](std::size_t other) {

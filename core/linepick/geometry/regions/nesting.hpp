@@ -1,5 +1,5 @@
-// Finds which outlines lie inside which, and so which are holes. An outline is a ring, or an open
-// path, which can lie inside a ring but has nothing inside itself.
+// Finds which outlines lie inside which, and so which are holes. An outline is a ring (a closed
+// path) or an open path. An open path can lie inside a ring but has nothing inside itself.
 //
 // The rings are taken from the smallest area to the largest. Each looks for the outlines whose
 // boxes lie within its own, and tests three sample points of each by the even-odd rule. Those that
@@ -20,8 +20,9 @@ namespace linepick {
 // Outlines whose edges are listed on demand, so that they need not all be copied at once.
 struct OutlineList {
   std::size_t size = 0;
-  // Appends an outline's edges in order, with every span of each line. There must be at least one.
-  // The outline is closed if the first edge's chord has `joined_a` set.
+  // Appends an outline's edges in order, with one edge for a straight line and one for each chord
+  // of a curve. Every outline must have at least one edge. The outline is closed if the first
+  // edge's chord has `joined_a` set.
   std::function<void(std::size_t outline, std::vector<CurveSpan>& edges)> append_edges;
 };
 
@@ -43,8 +44,9 @@ std::vector<Nesting> find_nesting(const OutlineList& outlines, double tolerance)
 std::vector<std::vector<std::size_t>> group_with_holes(std::span<const Nesting> nesting);
 
 // Returns an open outline that may have been meant to enclose closed ones, which would then be
-// holes. Either it nearly closes and its box holds a closed one, or the box round all the open
-// outlines that are outside every closed one does. Only boxes are compared.
+// holes. Only bounding boxes are compared. First choice is an outline that nearly closes, and whose
+// box holds a closed one. Failing that, the open outlines that are outside every closed one are
+// taken together, and the first is returned if their joint box holds a closed one.
 std::optional<std::size_t> find_broken_outline(const OutlineList& open, const OutlineList& closed);
 
 }  // namespace linepick

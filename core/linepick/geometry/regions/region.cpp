@@ -9,7 +9,8 @@ namespace linepick {
 namespace {
 
 // A chord winds about a point as its curve does, unless the point may lie between the two. Then the
-// span is halved, which at least halves its sag.
+// span is halved, which at least halves its sag (the bound on how far the curve strays from the
+// chord).
 int winding_of_span(const CurveSpan& span, Point point, double tolerance) {
   if (span.sag <= tolerance || distance_to_segment(span.chord, point) > span.sag)
     return winding_of_edge(span.chord.a, span.chord.b, point);

@@ -18,14 +18,15 @@
 
 namespace linepick {
 
-// Rings that are filled together by one rule. The edges may be in any order, but must leave no gap.
+// Closed loops that are filled together by one rule. The edges may be in any order, but every loop
+// must be complete.
 struct FilledShape {
   std::vector<CurveSpan> edges;
   FillRule rule = FillRule::nonzero;
   bool erases = false;  // whether it is subtracted from the shapes before it, instead of added
 };
 
-// It points to the curves of its edges, and so must not outlive them.
+// A region points to the curves of its edges, and so must not outlive them.
 class Region {
  public:
   static constexpr double default_relative_tolerance = 1e-7;

@@ -1,9 +1,10 @@
-// Finds where evenly spaced parallel lines cross rings, and which intervals of them lie inside.
+// Finds where evenly spaced parallel lines cross rings (closed loops of edges), and which intervals
+// of them lie inside.
 //
 // This is the scanline fill algorithm. The caller measures each vertex across the scanlines, in a
-// unit that puts one at every whole number. Each edge adds a crossing for every scanline between
-// its ends. The crossings are then sorted along their scanlines, and a running sum of their
-// directions gives the winding number between each two.
+// unit that puts a scanline at every whole number. That measure is called its height. Each edge
+// adds a crossing for every scanline between its ends. The crossings are then sorted along their
+// scanlines, and a running sum of their directions gives the winding number between each two.
 //
 // An edge includes only one of its ends, so a ring crosses every scanline an even number of times,
 // even where a vertex lies exactly on one. The cost is O(e + c log c), for e edges and c crossings.
@@ -17,8 +18,9 @@
 
 namespace linepick {
 
-// Says which end of an edge crosses a scanline that it lies exactly on. So it also decides whether
-// a scanline that runs along the lower side of a shape is inside it, or one along the upper side.
+// Says which end of an edge counts as a crossing when it lies exactly on a scanline. So it also
+// decides whether a scanline that runs along the lower side of a shape is inside it, or one along
+// the upper side.
 enum class IncludedEnd { lower, upper };
 
 // The scanlines that one edge crosses, in order from its start. The numbers are doubles because a
@@ -61,7 +63,7 @@ class ScanlineFill {
  public:
   std::size_t crossing_count() const { return crossings_.size(); }
 
-  // For an edge whose crossings the caller computes, such as a curve.
+  // This is for an edge whose crossings the caller computes, such as a curve.
   void add_crossing(ScanPoint point, int direction) {
     crossings_.push_back({point, static_cast<std::uint32_t>(crossings_.size()), direction});
   }
