@@ -22,7 +22,7 @@ std::vector<std::size_t> layer_ids(const Drawing& drawing) {
   return ids;
 }
 
-// The ids of a layer's descendants, and of those with the layer itself.
+// These return the ids of a layer's descendants. The second includes the layer's own id.
 auto sublayers_of(const Drawing& drawing, std::size_t id) {
   return std::views::iota(id + 1, end_of_sublayers(drawing, id));
 }

@@ -1,5 +1,6 @@
 // Edits to the list of layers, and moving lines between layers. A change that is not allowed, such
-// as deleting a locked layer, throws an Error.
+// as deleting a locked layer, throws an Error. In the list, each layer is followed at once by its
+// sublayers.
 #pragma once
 
 #include <functional>
@@ -18,9 +19,11 @@ Edit add_layer(const Drawing& drawing);
 // unlocked with it. Showing or unlocking it does the same to its ancestors, which would otherwise
 // override it.
 Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed);
-// Sets whether the layer and its sublayers block the token.
+// Sets whether the layer and its sublayers are walls. A wall blocks the token, which is a disc that
+// the user moves among the lines to test what fits.
 Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall);
-// Sets whether the layer and its sublayers are sent to a machine.
+// Sets whether the layer and its sublayers are sent to a machine, such as a plotter or a laser
+// cutter.
 Edit set_output(const Drawing& drawing, LayerId id, bool is_sent);
 // Shows that layer, its sublayers and its ancestors, and hides the rest. With no id, it shows all.
 Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id);
@@ -43,8 +46,8 @@ Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, Layer
 Edit transfer_lines(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer,
                     std::string name, const std::function<void(Line&)>& change = {});
 
-// Whether the layer holds doors or windows, is not a wall, or is not sent to a machine. Its lines
-// would lose that property on another layer.
+// Whether the layer holds a tabletop map's doors or windows, is not a wall, or is not sent to a
+// machine. Its lines would lose that property on another layer.
 bool is_special_layer(const Drawing& drawing, std::size_t layer);
 
 // Moves the lines to one layer for each colour, named by `name_for`. An editable layer of that name

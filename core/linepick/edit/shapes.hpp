@@ -18,7 +18,8 @@ class ShapeMaker {
   Chain rectangle(Point corner, Point opposite) const;
   Chain circle(Point centre, double radius) const;
   Chain arc(const Curve& curve) const;
-  // `radius` is the distance from the centre to each corner, and `degrees` the first's direction.
+  // `radius` is the distance from the centre to each corner, and `degrees` is the direction of the
+  // first corner.
   Chain polygon(Point centre, double radius, double degrees, int sides) const;
 
  private:
@@ -29,11 +30,12 @@ class ShapeMaker {
   Unit unit_;
 };
 
-// These two draw on top of the layer. In all three, the first new segment's id is the drawing's
-// `id_limit()`.
+// These two draw on top of the layer. In these and in `extend_path`, the first new segment's id is
+// the drawing's `id_limit()`.
 Edit add_shape(const Drawing& drawing, LayerId layer, Chain shape, std::string name);
 Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& style);
-// Appends a straight line to the path that holds `id`. One that ends at the path's start closes it.
+// Appends a straight line to the path that holds `id`. If `to` is the path's start, the path
+// becomes closed.
 Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style);
 
 }  // namespace linepick

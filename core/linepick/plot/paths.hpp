@@ -12,8 +12,8 @@ inline TourNode ends_of(const Drawing& drawing, IndexRange path) {
   return {drawing[ids.front()].a, drawing[ids.back()].b};
 }
 
-// Whether the path has dashes or markers, which would shift if it were reversed or started
-// elsewhere.
+// Whether the path has dashes or SVG markers, such as arrowheads, which would shift if it were
+// reversed or started elsewhere.
 inline bool is_patterned(const Drawing& drawing, IndexRange path) {
   return decoration_of(drawing, drawing.ids_in(path).front()) != Decoration{};
 }

@@ -1,6 +1,6 @@
-// Arranges a drawing as a plotter takes it: pen by pen, and stroke by stroke. A stroke here is what
-// a pen draws between two lifts. The machine writers and the Plot view both use this, so what is
-// played is what is written.
+// Arranges a drawing as a plotter takes it: pen by pen, and stroke by stroke. Each colour of each
+// layer has a *pen* of its own, and a *stroke* is what a pen draws between two lifts. The machine
+// files and the editor's animated preview, the Plot view, are both made from this, so they agree.
 #pragma once
 
 #include <span>
@@ -33,8 +33,9 @@ std::vector<LayerId> shown_layers(const Drawing& drawing);
 // Returns those of `shown_layers` that are sent to the machine.
 std::vector<LayerId> layers_to_plot(const Drawing& drawing);
 
-// Fully transparent lines are left out. Unnamed layers share their pens, unless each layer is to
-// have a file of its own. Throws an Error if there would be too many dashes.
+// Fully transparent lines are left out. Layers that stand for unnamed SVG groups share one pen for
+// each colour, unless each layer is to have a file of its own. Throws an Error if there would be
+// too many dashes.
 Plot plot_of(Drawing drawing, std::span<const LayerId> layers, bool one_file_a_layer = false);
 
 // Returns the number of each pen. For HPGL, a layer's name may start with its pen's number, and the

@@ -31,6 +31,7 @@ struct Dynamics {
     constexpr double deviation = 0.01;
     const double lengths = length(arriving) * length(leaving);
     if (lengths == 0) return 0;
+    // This is the sine of half the corner's inner angle, and is 1 where the path goes straight on.
     const double sine = std::sqrt(std::clamp((1 + dot(arriving, leaving) / lengths) / 2, 0.0, 1.0));
     return sine == 1 ? top_speed : std::sqrt(acceleration * deviation * sine / (1 - sine));
   }
@@ -67,6 +68,7 @@ class Scheduler {
  private:
   Point move_of(SegmentId id) const { return frame_.of_vector(drawing_[id].b - drawing_[id].a); }
 
+  // Times one stroke, by the backward and the forward pass that the header describes.
   void draw(std::span<const SegmentId> ids) {
     speeds_.assign(ids.size() + 1, 0);
     for (std::size_t i = ids.size() - 1; i > 0; --i) {
@@ -90,7 +92,7 @@ class Scheduler {
   double lift_seconds_;
   std::vector<Schedule::TimedSegment>& entries_;
   double clock_ = 0;
-  Point place_;
+  Point place_;                 // of the pen, in the machine's millimetres
   std::vector<double> speeds_;  // at each vertex of the stroke in hand
 };
 

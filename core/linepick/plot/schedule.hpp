@@ -1,9 +1,9 @@
 // Estimates when a machine would draw each segment of a plot, and the totals for each pen.
 //
-// It plans motion as GRBL does. Each move has a trapezoidal speed profile, and the speed at a
-// corner is limited by the junction deviation rule. A backward pass over each stroke makes sure
-// that the pen can always brake in time, and a forward pass limits its acceleration. The cost is
-// O(n).
+// It plans motion as the GRBL firmware does. Each move has a trapezoidal speed profile, and the
+// speed at a corner is limited by the junction deviation rule. A backward pass over each stroke
+// makes sure that the pen can always brake in time, and a forward pass limits its acceleration. The
+// cost is O(n).
 #pragma once
 
 #include <linepick/model/progress.hpp>
@@ -25,8 +25,8 @@ struct PlotTotals {
 struct Schedule {
   struct TimedSegment {
     SegmentId id;
-    bool follows_a_lift;
-    double begins;  // in seconds
+    bool follows_a_lift;  // whether it is the first of its stroke
+    double begins;        // in seconds
     double ends;
   };
   // How far the plot has got.
@@ -42,7 +42,7 @@ struct Schedule {
   std::vector<std::size_t> pen_numbers{};  // as the machine's file will have them
   std::vector<TimedSegment> entries{};
 
-  // `entries` must not be empty.
+  // Returns the state of the plot at this time. `entries` must not be empty.
   Moment at(double seconds) const;
 };
 

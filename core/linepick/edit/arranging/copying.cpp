@@ -32,7 +32,8 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
   return std::move(edit).finish();
 }
 
-// Returns a new drawing of these lines. `layers` must be in ascending order, and hold them all.
+// Returns a new drawing of these lines. `layers` must be in ascending order, and include the layer
+// of every line.
 Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
                        std::span<const LayerId> layers, Properties properties,
                        const std::function<void(Line&)>& change) {

@@ -18,8 +18,8 @@ std::vector<LayerId> layers_of(const Drawing& drawing, std::span<const SegmentId
 
 // Returns a drawing of only these lines and their layers, with the same unit and y direction.
 Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
-// Returns a drawing of only these layers, all made visible. They must be in ascending order. The
-// rest of its properties are `properties`, and `change` is called on each copied line.
+// Returns a drawing of only these layers, all made visible. `layers` must be in ascending order.
+// The new drawing's other properties are `properties`, and `change` is called on each copied line.
 Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
                           Properties properties, const std::function<void(Line&)>& change = {});
 

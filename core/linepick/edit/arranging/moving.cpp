@@ -19,6 +19,7 @@ void sort_unique(std::vector<SegmentEnd>& ends) {
 std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdSet& lines,
                                              bool keep_joints) {
   std::vector<SegmentEnd> following;
+  // If every indexed segment moves, none is left to follow.
   if (lines.size() == document.index().size()) return following;
 
   // The ends that lie on the lines include all those that are joined to them.
@@ -71,6 +72,7 @@ std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const Segmen
   for (std::size_t i = 0; i < line_ends.size(); ++i) {
     const auto [id, end] = line_ends[i];
     const Line line = extract_line(drawing, id);
+    // The ends are sorted, so the two ends of one line are adjacent.
     const bool both_move = i + 1 < line_ends.size() && line_ends[i + 1].id == id;
     Segment moved = line.segment;
     moved.at(end) = motion(moved.at(end));
@@ -111,6 +113,7 @@ std::vector<Line> with_attached_lines(const Document& document, const IdSet& mov
         changed.try_emplace(first_segment_of_line(drawing, end.id), extract_line(drawing, end.id))
             .first->second;
     Segment ends = attached.segment;
+    // An end that has been moved already stays where it was put.
     if (ends.at(end.end) != place) continue;
     const Segment& line = stretched_form(support);
     ends.at(end.end) =
@@ -143,6 +146,7 @@ std::vector<Line> with_following_lines(const Document& document, std::vector<Lin
                                        bool keep_joints) {
   const Drawing& drawing = document.drawing();
   std::map<SegmentId, Line> changed;
+  // This holds each end's new position. The first position that is given to an end wins.
   std::map<SegmentEnd, Point> places;
   for (Line& curve : curves) {
     const auto chords = segments_of_line(drawing, curve.id);

@@ -12,8 +12,9 @@ namespace linepick {
 namespace {
 
 // Returns the range of the paint order that must be rearranged. Going in the given direction, it
-// runs from the first moving path to the end of the path that is to be passed. That is the next one
-// that is `near`, or else simply the next. Returns nothing if the layer has no path to pass.
+// runs from the first moving path to the end of the path that is to be overtaken. That is the next
+// path with a segment in `near` or, if there is none, simply the next path. Returns nothing if the
+// layer has no path to overtake.
 std::optional<IndexRange> range_to_rearrange(const Drawing& drawing, IndexRange layer,
                                              const IdSet& moving, const IdSet& near,
                                              StackDirection direction) {
@@ -50,7 +51,8 @@ Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
                                           moving, near, direction);
     if (!range) continue;
 
-    // The range keeps its set of order numbers, which are reassigned in the new sequence.
+    // A segment's `order` is its sort key in the paint order. The range keeps its set of these
+    // numbers, which are reassigned in the new sequence.
     const auto before = drawing.ids_in(*range);
     std::vector<SegmentId> after(before.begin(), before.end());
     std::ranges::stable_partition(after, [&](SegmentId id) {

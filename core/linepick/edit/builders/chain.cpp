@@ -7,7 +7,8 @@
 namespace linepick {
 namespace {
 
-// `tail` and `head` are the last and the first part of one closed curve.
+// Returns one shape that runs along `tail` and then `head`, which are the last and the first part
+// of one closed curve. Only arcs, and splines of one degree, can be merged.
 std::optional<CurveShape> merge_shapes(const Curve& tail, const Curve& head) {
   if (tail.arc() != nullptr && head.arc() != nullptr)
     return part_of(*tail.arc(), 0, 1 + head.arc()->sweep_degrees / tail.arc()->sweep_degrees);

@@ -39,9 +39,10 @@ void reverse(Chain& chain, Unit unit);
 // Appends these parts of a line, with free ends where it was cut. The first keeps the line's id.
 void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, Chain& chain);
 
-// `chain` is what a cut has left of a path of one line. If that line was a closed curve, such as a
-// circle, this merges the parts on either side of its start point into one curve. The user cannot
-// see where a circle starts, and expects one arc to remain.
+// The *seam* of a closed curve is the point at which it starts and ends. `chain` is what a cut has
+// left of a path of one line. If that line was a closed curve, such as a circle, this merges the
+// parts on either side of the seam into one curve. The user cannot see where a circle starts, and
+// expects one arc to remain.
 void merge_across_seam(Chain& chain, Unit unit);
 
 }  // namespace linepick

@@ -5,6 +5,7 @@ namespace linepick {
 CurveSpan Line::span(std::uint32_t index) const {
   if (!curve) return {segment};
   Segment chord = segment;
+  // Adding zero turns -0 into 0.
   chord.a = curve->at(curve->vertex_t(index)) + Point{};
   chord.b = curve->at(curve->vertex_t(index + 1)) + Point{};
   chord.joined_a = segment.joined_a || index > 0;

@@ -20,7 +20,8 @@ struct Line {
   Point at(double t) const { return curve ? curve->at(t) : lerp(segment.a, segment.b, t); }
   bool has_length() const { return curve || segment.a != segment.b; }
 
-  // These describe the segments that a drawing would store for the line.
+  // These describe the segments that a drawing would store for the line. A span is one chord
+  // together with the part of the curve that it stands for, or else a whole straight line.
   std::uint32_t segment_count() const { return curve ? curve->chords() : 1; }
   CurveSpan span(std::uint32_t index) const;
   StrokedSpan stroked(std::uint32_t index) const;
@@ -35,7 +36,7 @@ struct Line {
 // Returns the straight segment with this id, or the whole curve of which it is a chord.
 Line extract_line(const Drawing& drawing, SegmentId id);
 double length(const Line& line);
-// Fills `spans` with one for each segment of the line. They point into the line's curve.
+// Fills `spans` with one span for each segment of the line. The spans point into the line's curve.
 void list_spans(const Line& line, std::vector<CurveSpan>& spans);
 
 // Each of these returns the line with new geometry, and the same id and style. A curve that has
@@ -45,7 +46,8 @@ Line with_shape(Line line, Curve curve, Unit unit);
 Line with_ends(Line line, Point a, Point b, Unit unit);
 Line transformed(Line line, const Transform& transform, Unit unit);
 Line reversed(Line line, Unit unit);
-// A tapered line's part keeps the widths that the line had at the two places.
+// Returns the part of the line between two places on it. If the line is tapered, the part has the
+// widths that the line had at those places.
 Line part_between(Line line, PointOnLine from, PointOnLine to, Unit unit);
 
 }  // namespace linepick

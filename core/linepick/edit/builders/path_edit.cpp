@@ -66,6 +66,7 @@ void split_into_paths(Chain& chain) {
 PathEdit::PathEdit(const Drawing& drawing, std::string name)
     : drawing_(drawing), edit_{std::move(name)}, next_id_(drawing.id_limit()) {}
 
+// Returns which original segment this one was cut or copied from, even if it is new in this edit.
 Provenance PathEdit::provenance_of(SegmentId id) const {
   if (id < drawing_.id_limit()) return linepick::provenance_of(drawing_, id);
   const auto entry =
@@ -150,6 +151,7 @@ IndexRange PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
       add_chords(line);
       continue;
     }
+    // A straight line that takes the id of a chord must clear that id's link to its curve.
     if (chord_of(drawing_, line.id) != nullptr) {
       edit_.set(line.id, line.segment, {});
     } else {
@@ -234,6 +236,8 @@ void PathEdit::number_evenly(IndexRange added, std::uint64_t first, std::uint64_
   }
 }
 
+// A replacement is numbered within the room that the old path leaves. A chain on top is numbered
+// above every existing segment, and one at the bottom below them all.
 void PathEdit::assign_orders() {
   constexpr std::uint64_t spacing = Drawing::order_spacing;
   for (const PathReplacement& replacement : replacements_) {

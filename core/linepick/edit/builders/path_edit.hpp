@@ -4,9 +4,9 @@
 // breaks, gives ids to new lines, turns curves into chords and assigns paint-order numbers. What is
 // left of a dashed path keeps its dashes where they were.
 //
-// Order numbers are sparse, so a chain normally fits between the numbers of the replaced path and
-// of the next one, and the edit lists only the paths that change. If some chain does not fit, the
-// edit renumbers the whole drawing.
+// Segments are painted in the sequence of their order numbers. Those are widely spaced, so a chain
+// normally fits between the numbers of the replaced path and of the next one, and the edit lists
+// only the paths that change. If some chain does not fit, the edit renumbers the whole drawing.
 #pragma once
 
 #include <cstdint>
@@ -83,13 +83,14 @@ class PathEdit {
   std::vector<IndexRange> on_top_;  // these two are ranges in the edit's list of segments
   std::vector<IndexRange> at_bottom_;
   SegmentId next_id_;
-  SegmentId copy_ = next_id_;
-  bool renumbering_ = false;  // whether the whole drawing gets new order numbers
+  SegmentId copy_ = next_id_;  // the number of the current group of copies
+  bool renumbering_ = false;   // whether the whole drawing gets new order numbers
 };
 
 // Removes these lines, and splits their paths where that leaves a gap.
 Edit remove_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
-// Does the same, and marks the lines as deleted by the user. See `deleted_segment`.
+// Does the same, and marks the lines as deleted by the user, which a save tells apart from lines
+// that an operation has replaced. See `deleted_segment`.
 Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
 
 }  // namespace linepick

@@ -16,7 +16,8 @@ class ReshapeEdit {
 
   // This is the quick form, for a line that is straight before and after.
   void set(SegmentId id, const Segment& segment) { edit_.set(id, segment); }
-  // Takes any line. Throws an Error if the drawing would have too many segments.
+  // Gives the drawing's line with this id its new form, whether straight or curved. Throws an Error
+  // if the drawing would have too many segments.
   void set(const Line& line);
 
   Edit finish() &&;

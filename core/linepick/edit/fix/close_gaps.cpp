@@ -1,4 +1,6 @@
 // Closes gaps: makes each loose end meet the end, or the middle, of the line that it just misses.
+// This is one of the repairs of the Fix command (fix.hpp). Each gap is a `Finding`: the end `from`
+// of the line `id` should be at the *target* `to`, on the line `other`.
 //
 // The method is greedy, from the smallest gap to the largest, in four passes. Each pass tries a
 // more intrusive remedy on the gaps that are still open:
@@ -10,8 +12,8 @@
 //
 // The drawing does not change meanwhile. Decisions go into a plan for each line, and an end that
 // another is to meet is pinned there, so that closing one gap never reopens another. The new
-// geometry must stay within the gap of the original lines. The cost is a sort, and a few searches
-// of the index for each gap.
+// geometry must stay within `distances.gap` of the original lines. The cost is a sort, and a few
+// searches of the index for each gap.
 #include <algorithm>
 #include <deque>
 #include <memory>
@@ -56,7 +58,8 @@ class GapCloser {
   GapCloser(WorkingCopy& work, CheckDistances distances, double allowance)
       : work_(work), drawing_(work.drawing()), distances_(distances), allowance_(allowance) {}
 
-  // A `bridge` must not double another line. An `any_bridge` only must not coincide with one.
+  // A `bridge` is refused if it would run close beside another line. An `any_bridge` is refused
+  // only if it would coincide with one.
   enum class Method { move, bridge, any_bridge };
 
   // Plans to close the gap by this method, if that is allowed.
@@ -64,8 +67,8 @@ class GapCloser {
     const Segment other = extract_line(drawing_, gap.other).segment;
     const End side = which_end(drawing_[first_segment_of_line(drawing_, gap.id)], gap.from);
     const bool to_a_corner = gap.to == other.a || gap.to == other.b;
-    // The loose end may be settled already. If the target is to move, the next round finds the gap
-    // again.
+    // The loose end may be settled already. If the target is to move, the next round of Fix finds
+    // the gap again.
     if (planned_end(gap.id, gap.from) ||
         (to_a_corner && planned_end(gap.other, gap.to).value_or(gap.to) != gap.to))
       return;
@@ -83,6 +86,7 @@ class GapCloser {
     }
   }
 
+  // Whether the loose end's final position has been decided.
   bool is_settled(const Finding& gap) const { return planned_end(gap.id, gap.from).has_value(); }
 
   // Connects the end to the nearest line that allows it. This helps where a bridge to the gap's own
@@ -136,8 +140,8 @@ class GapCloser {
     return plans_[plan_numbers_[first] - 1].ends[which_end(drawing_[first], end)];
   }
 
-  // Whether the point is within the gap, or that share of it, of the original line that this one
-  // came from.
+  // Whether the point is within `distances_.gap`, or that share of it, of the original line that
+  // this one came from.
   bool is_near_original(SegmentId id, Point point, double share_of_gap = 1) const {
     const SegmentId original = work_.original_line_of(id);
     return distance_to_line(work_.original(), original, point) <=
@@ -145,7 +149,8 @@ class GapCloser {
                     rounding_error_of(span_of(work_.original(), original)));
   }
 
-  // Whether the line may move this far. A substitute has used up some of the allowance already.
+  // Whether the line may move this far. A substitute, which stands in for a removed line that lay
+  // slightly to one side, has used up some of the allowance already.
   bool is_within_allowance(SegmentId id, double moved) const {
     return moved + (work_.is_substitute(id) ? distances_.doubled() : 0) <= allowance_;
   }
@@ -171,7 +176,7 @@ class GapCloser {
     for (int i = 1; i < samples; ++i) {
       const double t = static_cast<double>(i) / samples;
       if (distance(bent.at(t), line.at(t)) <= distances_.same()) continue;
-      // The margin allows for the worst place lying between two samples.
+      // The margin of a tenth allows for the worst place lying between two samples.
       if (!is_near_original(gap.id, bent.at(t), 0.9)) return false;
       moved = std::max(moved, distance_to_line(drawing_, gap.id, bent.at(t)));
     }
@@ -181,6 +186,8 @@ class GapCloser {
            (moved <= distances_.same() || !has_an_end_on_it(gap));
   }
 
+  // Whether the loose end may move onto its target. The line must stay near its original, must not
+  // come to lie along another line, and must not leave behind an end that rests on it.
   bool can_move(const Finding& gap) const {
     if (curve_at(drawing_, gap.id) != nullptr) return can_bend(gap);
     const Segment& line = drawing_[gap.id];
@@ -200,7 +207,8 @@ class GapCloser {
            !has_an_end_on_it(gap);
   }
 
-  // A bridge is new ink, so all of it must lie within the gap of the original drawing's lines.
+  // A bridge adds to the picture, so all of it must lie within `distances_.gap` of the original
+  // drawing's lines.
   bool can_bridge(const Finding& gap, Method method) const {
     const Segment bridge = bridge_over(gap);
     if (doubles_a_line(bridge, no_segment, method == Method::any_bridge)) return false;
@@ -217,7 +225,7 @@ class GapCloser {
     return bridge;
   }
 
-  // Whether a new segment would double some line of its pen, other than `ignored`.
+  // Whether a new segment would lie along some line of its layer and colour, other than `ignored`.
   bool doubles_a_line(const Segment& line, SegmentId ignored, bool only_exactly = false) const {
     // A very short line has no meaningful direction, so only an exact overlap counts.
     only_exactly = only_exactly || length(line) <= distances_.doubled();

@@ -102,6 +102,7 @@ class DoubleRemover {
       if (away > distances_.gap) return false;
       if (away > distances_.doubled()) apart += length(span.chord);
     }
+    // `apart` is the length that is near other lines but not doubled.
     return apart > 10 * distances_.gap;
   }
 

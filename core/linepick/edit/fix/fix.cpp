@@ -101,8 +101,8 @@ class Fixer {
   }
 
  private:
-  // How far from a change a new fault can appear. A line moves by up to the gap, and whether an end
-  // is loose depends on the lines within twice the gap of it.
+  // How far from a change a new fault can appear. A line moves by up to `distances_.gap`, and
+  // whether an end is loose depends on the lines within twice that distance of it.
   double reach() const { return 3 * distances_.gap + 2 * largest_sag(work_.drawing()); }
 
   // The number of searches is not known in advance, so each takes a fifth of the progress that is
@@ -143,7 +143,8 @@ class Fixer {
   }
 
   // Cutting out a double can leave an end just beside the line that was kept. Fix caused that gap,
-  // so it closes it even if the user did not ask for gaps to be closed.
+  // so it closes it even if the user did not ask for gaps to be closed. A gap much wider than
+  // `distances_.doubled()` cannot have come from a cut, and is left.
   bool fix_own_cuts() {
     std::vector<SegmentId> ids;
     for (const auto& [x, y] : cuts_) {
@@ -161,8 +162,8 @@ class Fixer {
     return work_.apply();
   }
 
-  // Only closing a gap may move ink by the whole gap. Until then, the tighter limit for removing
-  // doubles applies.
+  // Only closing a gap may move ink by the whole of `distances_.gap`. Until a gap has been closed,
+  // the tighter limit for removing doubles applies.
   bool fix_lost_ink() {
     const auto changes =
         work_.changes().subspan(std::exchange(restored_at_, work_.changes().size()));
@@ -217,7 +218,7 @@ class Fixer {
   CutPoints cuts_;
   std::size_t restored_at_ = 0;  // how many changes `fix_lost_ink` has examined
   bool has_closed_gaps_ = false;
-  double share_left_ = 1;
+  double share_left_ = 1;  // of the progress
 };
 
 }  // namespace
@@ -228,6 +229,7 @@ Edit fix_all(const Drawing& drawing, double gap, Faults faults, const Progress& 
 
 Edit fix_one(const Drawing& drawing, double gap, const Finding& finding, const Progress& progress) {
   Faults faults{finding.fault};
+  // Two ends that have been brought together are also joined into one path.
   if (finding.fault == Fault::gap) faults.set(Fault::unjoined, true);
   return Fixer(drawing, gap, faults, progress, &finding).run();
 }

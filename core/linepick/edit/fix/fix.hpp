@@ -1,10 +1,13 @@
-// Fix repairs the faults that Check finds: gaps, near misses, doubled lines, lines of no length and
-// unjoined lines. It never mixes pens, and it leaves locked and hidden lines alone.
+// The Fix command repairs the faults that the Check command finds: gaps between two ends, near
+// misses (ends that stop just short of the middle of a line), doubled lines, lines of no length,
+// and lines that touch but are not one path. A *pen* is a layer and a colour. Fix never joins a
+// line to one of another pen, or removes it in favour of one, and it leaves locked and hidden lines
+// alone.
 //
 // `gap` is the farthest that an end may be from a line and still be meant to meet it. Fix promises
-// that a line is removed only where another lies within a fifth of the gap, that no ink ends up
-// farther than the gap from where it was, and that a second run changes nothing. docs/check.md has
-// the rules, and fix.cpp the method.
+// that a line is removed only where another lies within a fifth of `gap`, that no *ink* (any point
+// of a drawn line) ends up farther than `gap` from where it was, and that a second run changes
+// nothing. docs/check.md has the rules, and fix.cpp the method.
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>

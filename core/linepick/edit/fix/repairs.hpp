@@ -1,5 +1,6 @@
-// The three repairs that Fix is made of. Each reads the working copy and queues changes on it,
-// which take effect at the next `WorkingCopy::apply`.
+// The three main repairs of the Fix command (fix.hpp), which mends gaps and doubled lines. Each
+// reads the working copy and queues changes on it, which take effect at the next
+// `WorkingCopy::apply`.
 #pragma once
 
 #include <set>
@@ -20,8 +21,8 @@ using CutPoints = std::set<std::pair<double, double>>;
 void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
                   CutPoints& cuts);
 
-// Closes each gap by moving its loose end, if that moves no ink farther than `allowance` and
-// disturbs no other line, and otherwise by adding a short line across it.
+// Closes each gap by moving its loose end, if that moves no part of a line farther than `allowance`
+// and disturbs no other line, and otherwise by adding a short line across it.
 void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances distances,
                 double allowance);
 
@@ -30,13 +31,14 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
 void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> original_ids, double allowance,
                       CutPoints& cuts, const Progress& progress);
 
-// Whether `cover` may take the place of `line` where it lies close enough.
+// Whether `cover` may take the place of `line` where it lies close enough. It must have the same
+// layer and colour, and be at least as wide.
 inline bool can_cover(const Drawing& drawing, const Segment& cover, const Segment& line) {
   return same_pen(drawing, cover, line) && breadth(cover) >= breadth(line);
 }
 
-// Returns the parts of the span, as ranges of its u, that are farther than `reach` from every line
-// of the drawing that can cover it. `index` must be that drawing's.
+// Returns the parts of the span, as ranges of its own parameter u (from 0 to 1), that are farther
+// than `reach` from every line of the drawing that can cover it. `index` must be that drawing's.
 std::vector<Interval> uncovered_parts(const CurveSpan& span, const Drawing& drawing,
                                       const SpatialIndex& index, double reach);
 

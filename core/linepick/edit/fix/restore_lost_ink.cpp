@@ -1,10 +1,11 @@
-// Finds the parts of original lines that Fix has left uncovered, and adds them back. This is what
-// keeps the promise that no ink is lost, however the other repairs have combined.
+// Finds the parts of original lines that the Fix command (fix.hpp) has left uncovered, and adds
+// them back. This keeps Fix's promise that no ink, meaning no part of a drawn line, is lost,
+// however the other repairs have combined.
 //
-// A point is *covered* if a line of the same pen, at least as broad, passes within a given reach of
-// it. Most lines pass a quick test against the line that now has their id. For each of the rest, a
-// search of the index gives the interval that every nearby line covers, and the lost parts are what
-// lies between those intervals.
+// A point is *covered* if a line of the same layer and colour, at least as wide, passes within a
+// given reach of it. Most lines pass a quick test against the line that now has their id. For each
+// of the rest, a search of the index gives the interval that every nearby line covers, and the lost
+// parts are what lies between those intervals.
 #include <algorithm>
 
 #include <linepick/edit/fix/repairs.hpp>
@@ -15,8 +16,8 @@
 namespace linepick {
 namespace {
 
-// Subdivides a span into chords whose error is negligible beside `reach`: a 400th of it, unless
-// that would take more than 32 chords. The error falls with the square of their number.
+// Subdivides a span into chords whose error, or sag, is negligible beside `reach`: a 400th of it,
+// unless that would take more than 32 chords. The error falls with the square of their number.
 class FineChords {
  public:
   FineChords(const CurveSpan& span, double reach)
@@ -36,7 +37,8 @@ class FineChords {
 };
 
 // Returns true if a quick test shows that all of `line` is within reach of `other`. Otherwise it
-// adds the parts that are to `covered`, as ranges of u.
+// appends to `covered` the parts of `line` that are within reach, as ranges of its parameter u, and
+// returns false.
 bool add_covered_parts(const CurveSpan& line, const CurveSpan& other, double reach,
                        std::vector<Interval>& covered) {
   if (is_all_within(line.chord, other.chord, reach - line.sag - other.sag)) return true;
@@ -56,7 +58,7 @@ bool add_covered_parts(const CurveSpan& line, const CurveSpan& other, double rea
   return false;
 }
 
-// Whether the straight line has only been split: its path now runs from its one end to its other
+// Whether the straight line has only been split: its path now runs between the line's two old ends
 // through a few straight lines, which all stay within reach of it.
 bool is_only_split(const Segment& line, SegmentId id, const Drawing& now, double reach) {
   if (!now.contains(id) || distance(now[id].a, line.a) > reach) return false;

@@ -8,6 +8,7 @@
 
 namespace linepick {
 
+// The document's budget for undo history is 0, because these edits are never undone singly.
 WorkingCopy::WorkingCopy(const Drawing& original)
     : original_(original), work_(original, 0), history_(original.id_limit()) {
   for (SegmentId id = 0; id < history_.size(); ++id) history_[id].original = id;
@@ -55,6 +56,7 @@ Chain WorkingCopy::rebuild_path(IndexRange path, PathEdit& edit) {
 }
 
 void WorkingCopy::replace_doubled(SegmentId id, Chain parts) {
+  // The log is about the lines that were read from the file, so a copy is left out.
   if (const Provenance provenance = provenance_of(drawing(), line_id(id)); provenance.copy == 0)
     cut_for_overlap_.push_back(provenance.ancestor);
   replace(id, std::move(parts));

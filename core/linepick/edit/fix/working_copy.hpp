@@ -1,9 +1,10 @@
-// The copy of a drawing that Fix works on. A repair queues its changes here, so the drawing and its
-// index stay constant while it decides, and `apply` then makes them all at once.
+// The copy of a drawing that the Fix command (fix.hpp) works on as it mends gaps and doubled lines.
+// A repair queues its changes here, so the drawing and its index stay constant while it decides,
+// and `apply` then makes them all at once.
 //
 // The copy remembers which original line each of its lines came from, so that a repair can limit
-// the total movement of ink, and not only that of its own step. In this class the id of any chord
-// of a curve stands for the whole curve.
+// the total distance that a line moves, and not only that of its own step. In this class the id of
+// any chord of a curve stands for the whole curve.
 #pragma once
 
 #include <optional>
@@ -29,8 +30,9 @@ class WorkingCopy {
 
   // Returns the id, in the original drawing, of the line that this one came from.
   SegmentId original_line_of(SegmentId id) const { return history_[line_id(id)].original; }
-  // A substitute is a line that covers for a removed double which lay slightly to one side of it.
-  // The removed ink has in effect moved already, so a substitute may not move as far as others.
+  // A substitute is a line that stands in for a removed duplicate which lay slightly to one side of
+  // it. The removed line has in effect moved already, so a substitute may not move as far as
+  // others.
   bool is_substitute(SegmentId id) const { return history_[line_id(id)].is_substitute; }
   void mark_as_substitute(SegmentId id) { history_[line_id(id)].is_substitute = true; }
 
@@ -38,6 +40,7 @@ class WorkingCopy {
   // line is removed.
   void replace(SegmentId id, Chain parts) { replacements_[line_id(id)] = std::move(parts); }
   // Does the same, and records in the drawing's `CutLog` that other lines cover what is cut out.
+  // That tells a save to keep the fill of the line's element in the file.
   void replace_doubled(SegmentId id, Chain parts);
   // Queues a part of an original line, under that line's id, to be added on top of its layer.
   void restore(Line part) { restored_.push_back(std::move(part)); }

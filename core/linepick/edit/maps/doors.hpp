@@ -1,5 +1,6 @@
 // Opening and shutting the doors of a tabletop map. A door is a line on the layer "Doors", which
-// blocks the token, or on "Open Doors", which does not. Opening it moves it from one to the other.
+// blocks the token, or on "Open Doors", which does not. The token is the disc that the user walks
+// among the lines. Opening or shutting a door moves it from one layer to the other.
 #pragma once
 
 #include <span>

@@ -12,11 +12,12 @@ double distance_along(const Segment& wall, Point point) {
 }
 
 // The centre lines of `wall` and `other` meet at `place`. Returns how far from there, along the
-// wall, the two faces meet, or nothing if `other` takes up none of the wall.
+// wall, their faces meet, or nothing if `other` takes up none of the wall.
 std::optional<double> reach_of_face(const Segment& wall, const CurveSpan& other, Point place) {
   const Point direction = (wall.b - wall.a) / length(wall);
   const Point other_direction = other.heading(other.nearest(place).u);
   const double sine = std::abs(cross(direction, other_direction));
+  // Walls that meet at less than about 3 degrees count as in line.
   if (constexpr double in_line = 0.05; sine < in_line) {
     // A wall that continues in a straight line reaches into this one only with its cap.
     const auto has_a_cap_there = [&](End end) {
@@ -30,7 +31,8 @@ std::optional<double> reach_of_face(const Segment& wall, const CurveSpan& other,
          (2 * sine);
 }
 
-// Whether `place` is on the middle of another line at least as wide, whose ink hides a cap there.
+// Whether `place` is on the middle of another line at least as wide, whose stroke hides a cap
+// there.
 bool is_covered(const Document& document, SegmentId id, Point place) {
   const Drawing& drawing = document.drawing();
   return !document.index().search_box({place, place}, [&](SegmentId other) {
@@ -131,6 +133,7 @@ Edit cut_doorway(const Document& document, const Doorway& doorway) {
   if (!before.empty()) before.back().segment.joined_b = false;
   if (!after.empty()) after.front().segment.joined_a = false;
 
+  // Whether a far end of the path would look different with a butt cap.
   const auto shows_its_cap = [&](SegmentId id, End end) {
     const Segment& far = drawing[id];
     return far.style.cap != Cap::butt && far.style.width > 0 && !far.joined(end) &&

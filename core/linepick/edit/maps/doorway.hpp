@@ -1,6 +1,6 @@
-// Cutting a doorway in a straight wall. Its width is the clear width between the ink on either
-// side, so the two cut ends, the *jambs*, get butt caps. All distances here are measured along the
-// wall from its end a.
+// Cutting a doorway in a straight wall. Its width is the clear width between the painted strokes on
+// either side, so the two cut ends, the *jambs*, get butt caps. All distances here are measured
+// along the wall from its end a. A wall's *faces* are the two edges of its stroke.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace linepick {
 
 struct Doorway {
   SegmentId wall = no_segment;
-  Interval gap{};
+  Interval gap{};  // the opening itself
   // The nearer corner: where the face of another wall meets this one, or else this wall's own end.
   double corner = 0;
 

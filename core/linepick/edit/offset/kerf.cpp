@@ -13,6 +13,9 @@
 namespace linepick {
 namespace {
 
+// Sorts the outlines into the lists at the end of this class, and then checks and offsets them. An
+// outline is identified by its index in `counted_`, which starts with those of `moving_`. So an
+// index below `moving_.size()` is that of a selected outline.
 class KerfAllowance {
  public:
   KerfAllowance(const Drawing& drawing, std::span<const SegmentId> ids, Join corner)
@@ -108,8 +111,9 @@ class KerfAllowance {
     if (broken) throw KerfRefusal(KerfRefusal::Cause::open, open_[*broken]->back().segment.b);
   }
 
-  // An outline that seems to be a part could be a hole in one of the doubtful outlines. The
-  // selection is trusted if it has holes of its own.
+  // An outline that seems to be a part could be a hole in an unselected outline that the nesting
+  // ignores: one of another pen, or one that does not quite close. The selection is trusted if it
+  // has holes of its own.
   void refuse_if_surrounded() const {
     const auto is_in_a_selected_one = [&](const Nesting& one) {
       return one.parent && *one.parent < moving_.size();
@@ -147,7 +151,8 @@ class KerfAllowance {
   }
 
   // Returns whether each moving outline is a hole. If `outermost` overrules the nesting for an
-  // outline, parts and holes are swapped inside it too.
+  // outline, parts and holes are swapped inside it too. Each outline's outermost selected ancestor
+  // is found by climbing to one that is already known, and filling in on the way back down.
   std::vector<bool> find_holes(Outermost outermost) const {
     std::vector<std::optional<std::size_t>> tops(counted_.size());  // outermost selected ancestor
     std::vector<bool> is_known(counted_.size());

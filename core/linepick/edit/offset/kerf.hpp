@@ -1,9 +1,10 @@
-// Compensates for the kerf, which is the width of a cut: parts grow by half of it, and holes
-// shrink.
+// Compensates for the kerf, which is the width of material that a laser or a blade removes. Each
+// outline moves by half of it: outwards for a part, and inwards for a hole.
 //
 // Holes are found by nesting, among the selected outlines and the other outlines of the same pens.
-// Moving an outline the wrong way ruins the part. So every offset is computed and checked first,
-// and if the drawing leaves any doubt, nothing is moved.
+// A *pen* is a layer and a colour, and stands for one machine operation. Moving an outline the
+// wrong way ruins the part. So every offset is computed and checked first, and if the drawing
+// leaves any doubt, nothing is moved.
 #pragma once
 
 #include <span>
@@ -33,7 +34,7 @@ struct KerfRefusal : Error {
   Point place;
 };
 
-// Lines on layers that are not sent to the machine are ignored, unless only those are selected.
+// Lines on layers that are not sent to the machine are ignored, unless no other lines are selected.
 // Open paths are left as they are. Throws a KerfRefusal unless every closed outline can be moved.
 OffsetResult allow_for_kerf(const Drawing& drawing, std::span<const SegmentId> ids, double kerf,
                             Join corner, Outermost outermost = Outermost::as_nested);

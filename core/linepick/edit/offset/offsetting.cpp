@@ -33,6 +33,8 @@ class OffsetInput {
       whole_length += distance(std::exchange(reached, end), end);
       source_lines.resize(edges.size(), index);
     }
+    // A polyline is ragged if it has very many edges, which are on average far shorter than the
+    // offset.
     constexpr std::size_t many = 1000;
     if (edges.size() > many &&
         whole_length / static_cast<double>(edges.size()) < offset_distance / 20)
@@ -44,6 +46,7 @@ class OffsetInput {
   double deviation = 0;                   // the farthest that fitted arcs may be from their curve
 
  private:
+  // A spline that was meant as an arc is replaced by that arc before it is fitted.
   void add_curve(const TessellatedCurve& curve, Unit unit) {
     const auto arc = find_intended_arc(curve);
     const bool is_a_round_spline = arc && curve.arc() == nullptr;
@@ -54,6 +57,7 @@ class OffsetInput {
                       std::back_inserter(edges));
   }
 
+  // Applies the Douglas-Peucker algorithm to each run of straight edges, in place.
   void simplify_straight_runs(double tolerance) {
     std::size_t kept = 0;
     for (std::size_t first = 0; first < edges.size();) {

@@ -30,14 +30,15 @@ struct OffsetResult {
   std::size_t shrunk = 0;
   OutlineTally vanished{};
   OutlineTally split{};  // those whose offset is several paths
-  // These two kinds are left as they are.
+  // The outlines that these two count get no offset. Only kerf compensation (kerf.hpp) skips open
+  // ones.
   OutlineTally open{};
-  OutlineTally self_crossing{};  // those that cross themselves
+  OutlineTally self_crossing{};
   double deviation = 0;  // the farthest that the fitted arcs may be from a curve of another kind
 };
 
 // Adds an offset copy of each outline. For a positive distance, a closed one grows, and an open one
-// moves to its left as it is seen.
+// moves to its own left, as seen on screen.
 OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids, double distance,
                           Join corner);
 
@@ -51,8 +52,9 @@ class Offsetter {
         properties_(drawing.properties()),
         corner_(corner) {}
 
-  // Returns nothing if the outline crosses itself, or is only a speck. Each line's id goes to the
-  // first new line that is an offset of it, and the other new lines have none.
+  // Returns nothing if the outline crosses itself, or is so small that it is only rounding error.
+  // Each line's id goes to the first new line that is an offset of it, and the other new lines have
+  // none.
   std::optional<std::vector<Chain>> offset(const ConnectedPaths& outline, double distance);
 
   OffsetResult finish() &&;

@@ -20,7 +20,7 @@ OutlineList list_outlines(std::span<const Chain* const> chains) {
 
 std::optional<Chain> close_if_nearly_closed(const Chain& chain) {
   if (chain.size() == 1 && !chain.front().curve) return std::nullopt;
-  // The bridge ends at the origin of the sum, and so adds nothing to it.
+  // The area is a sum of triangles that share the bridge's end, so the bridge adds nothing to it.
   const Segment bridge{chain.back().segment.b, chain.front().segment.a};
   RingArea area(bridge.b);
   double path_length = 0;

@@ -20,7 +20,8 @@ void append_edges(const Chain& chain, std::vector<CurveSpan>& edges);
 // The result refers to `chains`, and so must not outlive it.
 OutlineList list_outlines(std::span<const Chain* const> chains);
 
-// Returns an open chain closed by a straight line, if its gap is small beside the area it encloses.
+// Returns an open chain closed by a straight line, if that line is short enough: its length times
+// the chain's must be less than twice the enclosed area.
 std::optional<Chain> close_if_nearly_closed(const Chain& chain);
 
 }  // namespace linepick

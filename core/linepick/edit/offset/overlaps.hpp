@@ -2,8 +2,8 @@
 // or running along it, does not count.
 //
 // The outlines' segments are indexed. Each segment of a chain that meets an outline is cut there,
-// and a point of each part is tested. A segment gives up after a few meetings, so the cost stays
-// near O(n log n) even where thousands of outlines share a corner.
+// and a point of each part is tested. The search along a segment stops after a few meetings, so the
+// cost stays near O(n log n) even where thousands of outlines share a corner.
 #pragma once
 
 #include <functional>
@@ -25,13 +25,13 @@ struct Overlap {
 
 class Overlaps {
  public:
-  // The chains must outlive it. A point within `tolerance` of an outline counts as on it.
+  // The chains must outlive this object. A point within `tolerance` of an outline counts as on it.
   Overlaps(std::span<const Chain* const> chains, double tolerance);
   Overlaps(const Overlaps&) = delete;
   Overlaps& operator=(const Overlaps&) = delete;
 
-  // Returns the first closed chain that this one is found to cross, among those that `counts`
-  // accepts.
+  // Returns the first closed chain that the chain with this index is found to cross, among those
+  // whose indices `counts` accepts.
   std::optional<Overlap> find_first(std::size_t chain,
                                     const std::function<bool(std::size_t)>& counts);
 

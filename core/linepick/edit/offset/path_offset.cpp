@@ -82,6 +82,7 @@ class ExactEdgeRestorer {
       return one.to;
     const Point rough = midpoint(run.to, next.from);
     const bool are_straight = one.is_straight() && other.is_straight();
+    // An intersection farther than this from the rough point is not the one that was meant.
     const double reach =
         distance(run.to, next.from) + (are_straight ? 1000 * tolerance_ : distance_);
     const auto exact = intersection_nearest(one, other, rough);
@@ -121,6 +122,7 @@ std::optional<std::vector<OffsetPath>> offset_lines_and_arcs(std::span<const Lin
                                                              bool closed, double distance,
                                                              Join corner, double small_loop_area) {
   std::vector<OffsetPath> paths;
+  // A closed path of one arc is a circle, which only changes its radius.
   if (closed && path.size() == 1 && !path.front().is_straight()) {
     LineOrArc circle = path.front().offset_left(distance);
     circle.to = circle.from;
@@ -128,8 +130,8 @@ std::optional<std::vector<OffsetPath>> offset_lines_and_arcs(std::span<const Lin
     return paths;
   }
 
-  // A loop about as small as the distance is taken for a slip of the pen, and disappears in the
-  // offset. Together such loops may only be a small part of the whole area.
+  // A loop about as small as the distance is taken for a mistake in the drawing, and disappears in
+  // the offset. Together such loops may only be a small part of the whole area.
   const double area = signed_area(path);
   const double allowed_total = std::abs(area) / 20;
   const double allowed_loop =

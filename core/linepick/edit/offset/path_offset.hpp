@@ -9,8 +9,8 @@
 // The cost is O(n log n) if the raw loop does not cross itself, as most do not. Otherwise step 2
 // needs the Clipper library, whose time can grow with the square of the number of chords.
 //
-// In this file a distance is to the left, and is not 0. A path's edges must run end to end, and
-// each must have a length.
+// In this file a positive distance is to the left of the path, and a distance must not be 0. A
+// path's edges must run end to end, and each must have a length.
 #pragma once
 
 #include <cstdint>
@@ -41,15 +41,15 @@ struct OffsetPath {
 };
 
 // Returns the offset, which may be several paths or none. Returns nothing at all for a closed path
-// that crosses itself, because that has no single inside. Small loops are forgiven, such as those
-// with an area under `small_loop_area`: box generators put one in each inner corner, to turn the
-// beam in.
+// that crosses itself, because that has no single inside. Small loops are tolerated, such as those
+// with an area under `small_loop_area`, because programs that design laser-cut boxes put one in
+// each inner corner for the beam to turn in.
 std::optional<std::vector<OffsetPath>> offset_lines_and_arcs(std::span<const LineOrArc> path,
                                                              bool closed, double distance,
                                                              Join corner, double small_loop_area);
 
-// Returns the raw loop of step 1. That of an open path returns along the path's other side, with
-// auxiliary edges.
+// Returns the raw loop of step 1. For an open path, the loop is closed by auxiliary edges that run
+// back along the path's other side.
 std::vector<OffsetEdge> build_raw_offset(std::span<const LineOrArc> path, bool closed,
                                          double distance, Join corner);
 

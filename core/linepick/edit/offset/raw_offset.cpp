@@ -13,8 +13,8 @@
 namespace linepick {
 namespace {
 
-// A turn of fewer radians than this counts as smooth. A file's rounding bends a smooth joint by
-// less, and the edges that filled such a corner would be specks.
+// A turn of fewer radians than this counts as smooth. The rounding of a file's numbers bends a
+// smooth joint by less than this, and edges to fill such a corner would be uselessly short.
 constexpr double least_corner = 1e-3;
 // A mitre is cut off square at this many times the offset distance from its corner.
 constexpr double longest_mitre = 4;
@@ -111,8 +111,9 @@ class RawOffsetBuilder {
   }
 
   // Returns the point at which the two edges of an inner corner can simply be trimmed. That leaves
-  // out a small loop, which is safe if both edges' bands cover it, and it takes up no more than
-  // half of either. Most corners are like this, so that most raw loops do not cross themselves.
+  // out a small loop, which is safe if both edges' bands cover it, and if the trim takes less than
+  // half of either edge. Most corners are like this, so that most raw loops do not cross
+  // themselves.
   std::optional<Point> trim_inner_corner(const OffsetCorner& corner, const LineOrArc& one,
                                          const LineOrArc& next) const {
     const auto& [place, before, after, arriving, leaving] = corner;
@@ -133,6 +134,8 @@ class RawOffsetBuilder {
   std::optional<Point> extend_arcs_to_meet(const OffsetCorner& corner, Point tip) const {
     const auto& [place, before, after, arriving, leaving] = corner;
     const double reach = distance(tip, before.to);
+    // An arc must be gentle at the scale of the corner, and well short of a full turn: 5.5 radians
+    // is about 315 degrees.
     const auto can_extend = [&](const LineOrArc& shape) {
       return shape.is_straight() || (shape.radius > 4 * reach && std::abs(shape.sweep) < 5.5);
     };
@@ -142,6 +145,7 @@ class RawOffsetBuilder {
     return met && distance(*met, tip) < reach / 2 ? met : std::nullopt;
   }
 
+  // Fills the outside of a corner with an arc, a mitre, a mitre that is cut off, or a bevel.
   CornerJoin join_outer_corner(const OffsetCorner& corner) const {
     const auto& [place, before, after, arriving, leaving] = corner;
     CornerJoin outer{before.to, after.from};

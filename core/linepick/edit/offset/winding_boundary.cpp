@@ -50,7 +50,8 @@ class ChordPolygon {
     return static_cast<std::size_t>(std::ranges::upper_bound(firsts_, chord) - firsts_.begin()) - 1;
   }
 
-  // Offsets the polygon by a tiny distance, by moving each vertex along its bisector.
+  // Offsets the polygon by a tiny distance, by moving each vertex along its bisector. The floor of
+  // 0.01 limits how far the tip of a very sharp corner moves.
   void move_left(double by) {
     const auto left_of = [](const Segment& line) {
       return line.a == line.b ? Point{} : perpendicular(line.b - line.a) / length(line);
@@ -114,6 +115,8 @@ class ChordPolygon {
   }
 
  private:
+  // Appends the start of each of the edge's chords. A chord that spans the angle a on a circle of
+  // radius r lies up to about r a^2 / 8 from it, which gives the number of steps.
   void add(const LineOrArc& shape, double sag) {
     corners_.push_back(shape.from);
     if (shape.is_straight()) return;
@@ -135,7 +138,7 @@ class ChordPolygon {
 
 // Returns the boundary of the area that the rule fills, as rings that do not cross.
 clipper::Paths resolve_crossings(const clipper::Path& path, clipper::PolyFillType rule) {
-  // This many take about ten seconds, and the time grows with the square of the number.
+  // This many vertices take about ten seconds, and the time grows with the square of the number.
   if (constexpr std::size_t max_vertices = 500'000; path.size() > max_vertices)
     throw Error(
         "the offset of one outline crosses itself, and passes the limit of 500,000 segments for "
@@ -254,6 +257,7 @@ BoundaryRing whole_loop_as_ring(std::span<const OffsetEdge> loop) {
 WindingBoundary find_winding_boundary(std::span<const OffsetEdge> loop, bool is_positive,
                                       double distance) {
   ChordPolygon polygon(loop, &OffsetEdge::shape, std::abs(distance) / 256);
+  // This is the tiny further step that the header describes.
   const double nudge = std::min(1e-9 * polygon.size(), std::abs(distance) / 1000);
   polygon.move_left(std::copysign(nudge, distance));
   WindingBoundary boundary{
@@ -293,8 +297,8 @@ bool overlaps_itself_widely(std::span<const LineOrArc> loop, double sag, double 
   return wound_twice > bounds.size().x * bounds.size().y / 8 + 16 * allowed_area;
 }
 
-// The overlaps are where the even-odd rule disagrees with filling all that the loop winds round in
-// its main direction.
+// The overlaps are where the even-odd rule disagrees with the rule that fills wherever the winding
+// number has the sign of the loop's area.
 SelfOverlap measure_self_overlap(std::span<const LineOrArc> loop, double sag) {
   const ChordPolygon polygon(loop, std::identity{}, sag);
   if (polygon.is_simple()) return {};

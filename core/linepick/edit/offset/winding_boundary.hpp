@@ -42,11 +42,12 @@ WindingBoundary find_winding_boundary(std::span<const OffsetEdge> loop, bool is_
 // In these two, `sag` is how far chords may be from their arcs.
 
 // Whether the loop winds twice or more round a large part of its box, and round far more than
-// `allowed_area`. It samples a few scanlines, and so quickly rejects a scribble whose every
-// crossing Clipper would have to find.
+// `allowed_area`. It samples a few scanlines, and so quickly rejects a scribble before Clipper
+// spends time on finding all its crossings.
 bool overlaps_itself_widely(std::span<const LineOrArc> loop, double sag, double allowed_area);
 
-// The areas that a loop winds round twice, or the wrong way. It has none unless it crosses itself.
+// The areas that a loop winds round twice, or the wrong way. There are none unless the loop crosses
+// itself.
 struct SelfOverlap {
   double largest = 0;
   double total = 0;

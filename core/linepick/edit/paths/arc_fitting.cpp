@@ -201,6 +201,8 @@ class ArcFitter {
   Unit unit_;
 };
 
+// Paths may be joined only if they look alike. One with SVG markers, such as arrowheads, is never
+// joined.
 JoinKey style_join_key(const Drawing& drawing, SegmentId id) {
   const Segment& line = drawing[id];
   const Decoration decoration = decoration_of(drawing, id);

@@ -1,10 +1,10 @@
 // Finds corners, and replaces them with fillets or chamfers.
 //
 // A fillet's centre is where the two lines meet once each has been offset towards the inside of the
-// corner by the radius. Its ends are the feet of that centre on the lines. A chamfer simply joins
-// the points that are the given distance back along each. Cuts are recorded for each line and made
-// together at the end, so a line that is cut at both ends has only the remaining length for its
-// second cut.
+// corner by the radius. Its ends are the points of the two lines that are nearest to that centre. A
+// chamfer simply joins the points that are the given distance back along each. Cuts are recorded
+// for each line and made together at the end, so a line that is cut at both ends has only the
+// remaining length for its second cut.
 #include <linepick/edit/paths/corners.hpp>
 
 #include <unordered_map>
@@ -33,7 +33,8 @@ double sine_between(const LineOrArc& one, const LineOrArc& other) {
 }
 
 // Returns the corner at this end of a segment, if there is one. Its other line is the next in the
-// path or, at a free end, the only other free end on the layer within `slack`.
+// path or, at a free end, the only other free end on the layer within `slack`. Straight lines no
+// longer than `slack` are skipped.
 std::optional<LineCorner> corner_at(const Document& document, SegmentEnd end, double slack) {
   const Drawing& drawing = document.drawing();
   if (!is_end_of_line(drawing, end.id, end.end)) return std::nullopt;
@@ -77,6 +78,8 @@ struct CornerInsert {
   std::array<double, 2> shares;  // the fraction of each line's length that it takes
 };
 
+// Both lines must be directed away from the corner. Returns nothing if no such fillet or chamfer
+// exists. The caller checks that the lines are long enough.
 std::optional<CornerInsert> insert_for(const LineOrArc& one, const LineOrArc& other,
                                        CornerCut cut) {
   std::array along{cut.size, cut.size};
@@ -124,6 +127,7 @@ class CornerCutter {
     added = shape.is_straight() ? with_ends(added, shape.from, shape.to, unit_)
                                 : with_shape(added, shape.to_curve(), unit_);
     added_.push_back(added);
+    // Cutting both ends back to t = 0 leaves nothing of a tiny line.
     for (const SegmentId tiny : corner.tiny_lines)
       changes_[tiny].ends = {PointOnLine{}, PointOnLine{}};
     changes_[first.id].inserts[corner.one.end] = added_.size();
@@ -153,6 +157,7 @@ class CornerCutter {
     Ends<std::size_t> inserts{};              // one more than an index into `added_`, or 0 for none
   };
 
+  // Returns where this end is, after the cuts that have been recorded so far.
   PointOnLine place_of(SegmentEnd end) const {
     const auto change = changes_.find(end.id);
     if (change != changes_.end() && change->second.ends[end.end])
@@ -201,6 +206,7 @@ std::vector<LineCorner> find_corners(const Document& document, std::span<const S
   for (const SegmentId id : ids) {
     for (const End end : both_ends) {
       const auto corner = corner_at(document, {id, end}, slack);
+      // Each corner is found from both of its lines, and is kept only once.
       if (corner && corner->one < corner->other &&
           std::ranges::binary_search(ids, corner->other.id))
         corners.push_back(*corner);

@@ -65,7 +65,9 @@ class Cropper {
   std::size_t count_;  // roughly how many segments the drawing will have, to check the limit
   PathEdit edit_{drawing_, "Crop"};
   std::vector<CurveSpan> spans_;
-  std::vector<SegmentId> cut_open_;  // for the `CutLog`
+  // This holds an original segment of each path that was partly kept. They go into the drawing's
+  // `CutLog`, which tells a later save why those paths were cut.
+  std::vector<SegmentId> cut_open_;
 };
 
 }  // namespace

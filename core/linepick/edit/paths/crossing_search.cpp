@@ -9,6 +9,7 @@
 namespace linepick {
 namespace {
 
+// A search that visits at least this many segments counts as busy.
 constexpr std::size_t many_visits = 64;
 // Callers ignore the segment itself and its two neighbours in its path. Of any four segments that
 // meet it at a point, at least one therefore counts.

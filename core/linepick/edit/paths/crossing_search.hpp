@@ -2,9 +2,9 @@
 //
 // Usually that is one search of the index. But where thousands of segments end at one vertex, as
 // rays or stacked copies do, each would find all the rest. So once a search has mostly found the
-// *spokes* of one vertex, the straight segments that end there, it sorts them by direction and
-// gives the other segments near them an index of their own. Later searches from that vertex skip
-// the spokes that meet the given segment nowhere else.
+// *spokes* of one vertex, the straight segments that end there, the spokes are sorted by direction,
+// and the other segments near them get an index of their own. Later searches from that vertex skip
+// the spokes that meet the given segment only at the vertex.
 #pragma once
 
 #include <functional>
@@ -23,8 +23,8 @@ class CrossingSearch {
   // The document must not change while the search is in use.
   explicit CrossingSearch(const Document& document) : document_(document) {}
 
-  // Visits enough segments to find every point at which that part of the segment is met. It may
-  // visit one twice, and it stops as soon as `visit` returns false.
+  // Visits enough segments to find every point at which another segment meets that range of this
+  // one's parameter t. It may visit a segment twice, and it stops as soon as `visit` returns false.
   void search(SegmentId id, Interval part, const std::function<bool(SegmentId)>& visit);
   // Whether any search so far has had many segments to visit.
   bool has_been_busy() const { return has_been_busy_; }

@@ -28,7 +28,8 @@ Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
     if (i != which && !is_its_twin) continue;
     (spline != nullptr ? spline->controls[i].point : std::get<Bezier>(shape).points[i]) = place;
   }
-  // The spline's other notes from its file describe the old shape, so they are dropped.
+  // `notes` holds extra data from the spline's file. All but these two flags describe the old
+  // shape, and so are dropped.
   if (spline != nullptr) spline->notes = {spline->notes.closed, spline->notes.periodic};
 
   // A curve's stored ends may differ from its shape's by rounding. An end that has not moved keeps
@@ -51,6 +52,7 @@ std::vector<Grip> inner_grips(const Curve& curve, bool is_a_loop) {
     return grips;
   }
   const auto* const spline = std::get_if<Spline>(&curve.shape);
+  // A control point that is also an end of the curve has an end grip already, and is skipped.
   const std::size_t at_each_end = is_a_loop || (spline != nullptr && !spline->is_clamped()) ? 0 : 1;
   const std::vector<Point> points = control_points(curve);
   std::vector<Grip> grips;

@@ -33,7 +33,8 @@ std::vector<Grip> inner_grips(const Curve& curve, bool is_a_loop);
 // Returns the lines to draw between the control points: a cubic Bézier's two handles, or else the
 // whole control polygon.
 std::vector<Segment> control_lines(const Curve& curve);
-// Returns the curve with the grip dragged to `place`. It must be a radius, middle or control grip.
+// Returns the curve with the grip dragged to `place`. The grip must be a radius, middle or control
+// grip.
 Curve with_grip_at(const Curve& curve, const Grip& grip, Point place);
 
 // Returns the arc with these radii along its first and second axes, and the same centre.

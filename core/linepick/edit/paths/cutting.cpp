@@ -117,7 +117,7 @@ class PathCutter {
       if (whole.curve && first_place.t >= last_place.t) continue;
       Line part = part_between(whole, first_place, last_place, drawing_.properties().unit);
       if (whole.has_length() && !part.has_length()) continue;
-      // If the chain may already hold the start of this line, that part has its id.
+      // The chain may already hold an earlier part of this line, which keeps the id.
       if (index == from.index && from.t > 0 && !chain.empty()) part.id = no_segment;
       chain.push_back(part);
     }
@@ -147,8 +147,9 @@ class PathCutter {
   }
 
  private:
-  // Where lines have very many crossings, finding them all would be wasteful. The search then
-  // starts with a short part of the line, and widens until it finds one.
+  // Returns the nearest crossing on one line, going from `t` in that direction. Where lines have
+  // very many crossings, finding them all would be wasteful. The search then starts with a 4096th
+  // of the line, and widens sixteenfold each time until it finds one.
   std::optional<PathPlace> next_on_line(std::size_t index, double t, bool forwards,
                                         CrossingSearch& finder) const {
     const bool is_straight = curve_at(drawing_, ids_[index]) == nullptr;
@@ -168,6 +169,7 @@ class PathCutter {
     });
   }
 
+  // If the path was one closed curve, this rejoins the parts on either side of its start point.
   Chain with_seam_merged(Chain chain) const {
     if (size() == 1) merge_across_seam(chain, drawing_.properties().unit);
     return chain;

@@ -10,9 +10,9 @@
 
 namespace linepick {
 
-// `point` must lie on the line.
+// Cuts the path at `point`, which must lie on the line `id`.
 Edit split_at(const Drawing& drawing, SegmentId id, Point point);
-// `ids` must be in ascending order.
+// Cuts these lines at all their crossings. `ids` must be in ascending order.
 Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids);
 
 // Trims each free end among these lines back along its path to the first crossing. If that would

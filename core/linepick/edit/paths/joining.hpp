@@ -8,7 +8,7 @@ namespace linepick {
 
 // Joins the paths that hold these lines wherever their free ends coincide. If `key_of` is given,
 // two ends are joined only if it gives their lines the same key. A joined path takes the direction
-// of its lowest part, and that part's place in the paint order.
+// of its *lowest* part, which is the one painted first, and that part's place in the paint order.
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
                 const JoinKeyOf& key_of = {});
 

@@ -16,6 +16,7 @@ Transform box_to_box(const Box& from, const Box& onto) {
   return transform;
 }
 
+// Whether the box covers the page, to within a 500th of the page's diagonal.
 bool fills_the_page(const Box& box, const std::optional<Page>& page) {
   const Box covered = page ? box.grown(length(page->size) / 500) : Box{};
   return page && covered.contains(page->corner) && covered.contains(page->box().max);

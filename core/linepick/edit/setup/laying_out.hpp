@@ -15,12 +15,12 @@ struct PaperLayout {
 
 struct LayoutResult {
   Edit edit;
-  double scale = 1;  // the lines' new true size divided by their old
+  double scale = 1;  // the lines' new physical size divided by the old one
   Point size{};      // of the lines' new bounding box, in millimetres
 };
 
 // Converts the drawing to millimetres, makes the paper its page, and scales the centre lines of all
-// its layers uniformly to just fit inside the margins. Widths and dashes keep their true size.
+// its layers uniformly to just fit inside the margins. Widths and dashes keep their physical size.
 //
 // The lines on `ignored_layer`, such as a file's invisible shapes, move with the rest but do not
 // count towards the fit. A path there that filled the old page is stretched to fill the new one.

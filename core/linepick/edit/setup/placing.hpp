@@ -22,8 +22,8 @@ Edit set_token(const Drawing& drawing, std::string name, const std::optional<Tok
 Edit place_underlay(const Drawing& drawing, Underlay underlay);
 Edit remove_underlay(const Drawing& drawing);
 
-// These throw an Error if there is no picture, or if it would exceed a limit in model/limits.hpp.
-// In a drawing that has no lines yet, the page follows the picture.
+// These throw an Error if there is no picture, or if the picture would exceed a limit in
+// model/limits.hpp. In a drawing that has no lines yet, the page follows the picture.
 Edit move_underlay(const Drawing& drawing, Point by);
 // Scales the picture about `one`, so that what it shows at the two points ends up `apart` apart.
 Edit scale_underlay(const Drawing& drawing, Point one, Point other, double apart);

@@ -48,7 +48,7 @@ UnitAndPage scaling_for_pitch(const Drawing& drawing, double pitch) {
 }
 
 // A DXF's lineweights are in millimetres whatever its unit is. So when the unit is only being
-// corrected, a width that came from a lineweight keeps its true size, and not its number.
+// corrected, a width that came from a lineweight keeps its physical size, and so gets a new number.
 double converted_width(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                        LayerId layer) {
   const Unit before = drawing.properties().unit;

@@ -1,7 +1,7 @@
 // Changing a drawing's unit, scale and page.
 //
 // One edit serves two purposes. With the scale from `scale_between`, it converts the drawing, whose
-// true size stays the same. With any other scale, it corrects what the drawing's numbers mean.
+// physical size stays the same. With any other scale, it corrects what the drawing's numbers mean.
 #pragma once
 
 #include <optional>
@@ -18,7 +18,7 @@ struct UnitAndPage {
   std::optional<double> dpi{};  // set if the change corrects an SVG's pixels per inch
 };
 
-// Returns the scale that keeps the true size. That is 1 if either unit is `none`.
+// Returns the scale that keeps the physical size. That is 1 if either unit is `none`.
 double scale_between(Unit from, Unit to);
 
 // Each of these three describes a change in which the page is scaled with the lines.
@@ -28,10 +28,11 @@ UnitAndPage scaling_for_dpi(const Drawing& drawing, double dpi);
 // The maze's cells become `pitch` wide. Throws an Error if the drawing is not a maze.
 UnitAndPage scaling_for_pitch(const Drawing& drawing, double pitch);
 
-// Returns the width of the cells if at least half of the visible lines lie on one square lattice.
+// Returns the width of a maze's cells, which is known if at least half of the visible lines lie on
+// one square lattice.
 std::optional<double> find_maze_pitch(const Drawing& drawing);
-// Returns the box round the visible ink and the true curves, which may bulge past their chords. It
-// is empty if no line is visible.
+// Returns the box round the visible strokes, with their widths, and the true curves, which may
+// bulge past their chords. It is empty if no line is visible.
 Box content_bounds(const Drawing& drawing);
 
 Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
@@ -51,14 +52,15 @@ class UnitChange {
 
   // Places the line, and scales its width and its dashes.
   Line convert_line(Line line, const Transform& placing);
-  // Makes the edit set the unit and the page, and place the token, the grid and the underlay.
+  // Makes the edit set the unit and the page, and move the grid, the underlay (the picture that is
+  // traced) and the token (the disc that the user walks among the lines).
   void convert_setup(Edit& edit, const Transform& placing) const;
 
  private:
   const Drawing& drawing_;
   UnitAndPage wanted_;
-  SharedDashes last_dashes_;  // the last line's pattern, and in `scaled_` what it became
-  StrokeDetail scaled_;
+  SharedDashes last_dashes_;  // the last line's pattern
+  StrokeDetail scaled_;       // its `dashes` are that pattern, scaled
 };
 
 }  // namespace linepick

@@ -74,6 +74,7 @@ SharedDashes make_dashes(const DashChoice& choice, const Style& style, double mi
 std::optional<DashPattern> nearest_dash_pattern(const SharedDashes& dashes) {
   if (!dashes) return DashPattern::solid;
   const std::vector<double>& lengths = dashes->lengths();
+  // A dash that is clearly shorter than its gap is taken for a dot.
   if (lengths.size() == 2)
     return lengths[0] < 0.7 * lengths[1] ? DashPattern::dotted : DashPattern::dashed;
   if (lengths.size() == 4 && lengths[0] != lengths[2]) return DashPattern::dash_dot;

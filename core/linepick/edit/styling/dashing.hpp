@@ -21,8 +21,8 @@ struct DashChoice {
   std::vector<double> lengths{};
 };
 
-// A named pattern is scaled to the style's width, or to `min_width` if that is more. Its dashes
-// are shortened by the length of their caps, so that it looks alike with any cap.
+// A named pattern is scaled to the style's width, or to `min_width` if that is more. Its dashes are
+// shortened by the length of their caps, so that the pattern looks the same with any cap.
 SharedDashes make_dashes(const DashChoice& choice, const Style& style, double min_width);
 // Returns the named pattern that these dashes resemble, if any.
 std::optional<DashPattern> nearest_dash_pattern(const SharedDashes& dashes);

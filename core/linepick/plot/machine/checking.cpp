@@ -108,11 +108,13 @@ void check_bed(const BedPlacement& placement, const Machine& machine) {
                   how_to_fit(extent.size(), bed)));
 }
 
+// Throws an Error if any one file needs a higher pen number than the machine has.
 void check_pens(const Plot& plot, const Machine& machine, bool one_file_a_layer) {
   for (std::span<const PenWork> rest = plot.pens; machine.pens && !rest.empty();) {
     const auto pens = one_file_a_layer ? pens_on(plot, std::array{rest.front().layer}) : rest;
     const std::vector<std::size_t> numbers = pen_numbers(plot.drawing, pens, machine);
     const auto highest = std::ranges::max_element(numbers);
+    // A number above the count of pens can only have come from a layer's name.
     if (*highest > pens.size() && *highest > *machine.pens) {
       const LayerId layer = pens[static_cast<std::size_t>(highest - numbers.begin())].layer;
       throw Error(fmt::format("the layer {} asks for pen {}, and {} holds {}. Rename the layer",

@@ -8,8 +8,8 @@
 namespace linepick::plot {
 namespace {
 
-// GRBL obeys ?, !, ~ and any byte above 127 even inside a comment, and a bracket or a newline would
-// end the comment early. So only characters that are known to be harmless are kept.
+// The GRBL firmware obeys ?, !, ~ and any byte above 127 even inside a comment, and a bracket or a
+// newline would end the comment early. So only characters that are known to be harmless are kept.
 std::string to_safe_comment(std::string_view name) {
   return sanitize_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
 }
@@ -21,6 +21,7 @@ class GcodeWriter {
 
   void write() && {
     write_commands(machine_.start, out_);
+    // These select millimetres, absolute coordinates, the XY plane and feed rates per minute.
     out_.print("G21\nG90\nG17\nG94\n");
     write_commands(machine_.pen_up, out_);
     for (std::size_t number = 1; const PenWork& pen : program_.pens) {
@@ -44,6 +45,8 @@ class GcodeWriter {
     out_.print(" {}{}", letter, format_decimal(micrometres / 1000, 3));
   }
 
+  // `kind` is the G number: 0 for travel, 1 for a line, and 2 or 3 for a clockwise or a
+  // counter-clockwise arc. `to` is in micrometres.
   void start_move(int kind, Point to) {
     out_.print("G{}", kind);
     write_number('X', to.x);
@@ -85,8 +88,9 @@ class GcodeWriter {
     out_.advance(ids.size(), drawing_.size());
   }
 
-  // A very short arc could round to equal ends, which mean a whole circle. A very large one has a
-  // centre too far away for the firmware's single-precision numbers.
+  // A very short arc could round to equal ends, which G-code takes for a whole circle. A very large
+  // one has a centre too far away for the firmware's single-precision numbers. The limits here are
+  // in millimetres.
   bool can_write_as_arc(const Curve& curve) const {
     const Arc* const arc = curve.circular_arc();
     if (arc == nullptr || !machine_.arcs) return false;
@@ -112,7 +116,7 @@ class GcodeWriter {
   const Drawing& drawing_;
   const Machine& machine_;
   Output& out_;
-  Point position_;
+  Point position_;          // in micrometres
   bool has_drawn_ = false;  // in this stroke
 };
 

@@ -1,5 +1,8 @@
 // Writes HPGL, using only the commands that every pen plotter knows. Curves are written as their
-// chords, and layers have no names, because there are no comments.
+// chords, and layers have no names, because HPGL has no comments.
+//
+// The commands are IN (initialise), PA (absolute coordinates), VS (speed), SP (select a pen, or
+// none with 0), PU (move with the pen up) and PD (move with it down).
 #include <linepick/io/text/text.hpp>
 #include <linepick/plot/machine/languages.hpp>
 
@@ -14,7 +17,7 @@ PlotterUnits in_plotter_units(Point millimetres) {
 }
 
 void write_hpgl_stroke(const PlotProgram& program, std::span<const SegmentId> ids, Output& out) {
-  // Lines are kept short, because some programs send a line at a time into a small buffer.
+  // Lines of text are kept short, because some programs send a line at a time into a small buffer.
   constexpr std::size_t points_in_a_line = 16;
   PlotterUnits position = in_plotter_units(program.frame(program.drawing[ids.front()].a));
   out.print("PU{},{};\n", position.first, position.second);

@@ -1,6 +1,6 @@
 // The table of the languages in which a file can be written for a machine.
 //
-// A row has the language's file format, so each is also a row of the program's table of formats.
+// Each language includes a `Format`, so that linepick can list it among its other file formats.
 #pragma once
 
 #include <span>
@@ -20,14 +20,14 @@ struct PlotProgram {
 };
 
 struct Language {
-  std::string_view id;  // as a profile names it
+  std::string_view id;  // the value of "language" in a machine's JSON profile
   Format format;
   // Writes the commands that move the pen. It is null for a drawing format, which `format.write`
   // writes, and which the machine's own software then places and turns into moves.
   void (*write_program)(const PlotProgram& program, Output& out) = nullptr;
-  // The commands that lift and lower the pen, and support for arcs, depend on the machine.
+  // Whether each machine has its own commands to lift and lower the pen, and may lack arcs.
   bool has_custom_moves = false;
-  // The file selects each pen by its number.
+  // Whether the file selects each pen by its number.
   bool selects_pens = false;
 
   bool drives_the_machine() const { return write_program != nullptr; }

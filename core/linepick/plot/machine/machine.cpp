@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Returns a G-code plotter with the GRBL firmware. M0 pauses for a change of pen, and M2 ends the
+// program.
 Machine grbl(std::string name, CommandLines pen_up, CommandLines pen_down, double lift_seconds) {
   return {.name = std::move(name),
           .lift_seconds = lift_seconds,
@@ -22,6 +24,7 @@ Machine grbl(std::string name, CommandLines pen_up, CommandLines pen_down, doubl
           .end = {"G0 X0 Y0", "M2"}};
 }
 
+// Returns an HPGL plotter. One with a bed is an HP 7475A, which holds six pens.
 Machine hp(std::string name, std::optional<Point> bed) {
   return {.name = std::move(name),
           .language = &language_with_id("hpgl"),

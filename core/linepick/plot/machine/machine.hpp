@@ -14,10 +14,10 @@ namespace linepick::plot {
 
 // A row of the table in languages.hpp.
 struct Language;
-// The id must be in that table. This is not checked.
+// Returns the row with this id. The caller must make sure that there is one.
 const Language& language_with_id(std::string_view id);
 
-// Lines that are copied into the machine's file as they are.
+// Lines of text that are copied into the machine's file as they are.
 using CommandLines = std::vector<std::string>;
 
 struct Machine {
@@ -29,7 +29,7 @@ struct Machine {
   double travel_speed = 6000;         // in mm a minute
   double acceleration = 500;          // in mm a second squared
   double lift_seconds = 0.3;          // the time to lower the pen and lift it again
-  bool arcs = true;                   // it understands G2 and G3
+  bool arcs = true;                   // whether it takes the G-code arcs G2 and G3
   CommandLines start{};
   CommandLines pen_up{};
   CommandLines pen_down{};
@@ -45,7 +45,7 @@ Machine default_machine_for(const Language& language);
 
 // Returns the folder of the user's own profiles, or an empty path if `config_folder` is empty.
 std::filesystem::path machines_folder(const std::filesystem::path& config_folder);
-// Lists the built-in machines, and then the profiles in the folder. The path may be empty.
+// Lists the built-in machines, and then the profiles in the folder. `folder` may be an empty path.
 std::vector<std::string> machine_names(const std::filesystem::path& folder);
 // `name` is one of those names, or the path of a profile. Throws an Error that says what is wrong.
 Machine machine_named(const std::string& name, const std::filesystem::path& folder);

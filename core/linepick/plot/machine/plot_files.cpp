@@ -12,6 +12,7 @@
 namespace linepick::plot {
 namespace {
 
+// A note names at most this many pens or layers.
 constexpr std::size_t most_listed = 8;
 
 // An HPGL file has no names in it, so only this note tells the user which pen to load where.

@@ -12,7 +12,7 @@
 
 namespace linepick::plot {
 
-// A file to write, and the layers that go into it, in rising order.
+// A file to write, and the layers that go into it, in ascending order.
 struct LayerFile {
   std::filesystem::path path;
   std::vector<LayerId> layers;

@@ -27,6 +27,7 @@ Json parse_profile(std::string_view text) {
   if (text.size() > longest) throw Error("it is over 1 MB, which is too long for a profile");
   check_is_text(text);
   std::set<std::string> keys;
+  // The parser calls this as it goes. It would otherwise accept a repeated key silently.
   const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth > 2) throw Error("it is nested too deeply for a profile");
     if (event == Json::parse_event_t::key && depth == 1 &&
@@ -35,6 +36,7 @@ Json parse_profile(std::string_view text) {
     return true;
   };
   try {
+    // The two flags turn on exceptions, and allow comments.
     Json json = Json::parse(text, watch, true, true);
     if (!json.is_object()) throw Error("a profile must be a JSON object, in { }");
     return json;
@@ -73,6 +75,7 @@ class ProfileReader {
       read_commands("pen_change", machine.pen_change);
       read_commands("end", machine.end);
     }
+    // This key is allowed but ignored, because a machine is named after its file.
     take("name");
     if (!unread_.empty())
       throw Error(fmt::format("{} is not known; the keys for this language are {}",
@@ -124,7 +127,8 @@ class ProfileReader {
               "that of the machine that it is based on");
       if (machine) return *machine;
       machine = default_machine_for(language);
-      // The profile must give these itself: another machine's might drive the pen into the bed.
+      // The profile must give these commands itself, because another machine's might drive the pen
+      // into the bed.
       machine->pen_up = machine->pen_down = {};
     }
     if (!machine) throw Error("a profile must give its language, or a machine that it is based_on");

@@ -1,4 +1,4 @@
-// Reads a machine's profile from JSON.
+// Reads a machine's profile: a JSON file that describes a plotter or a cutter (docs/plotting.md).
 #pragma once
 
 #include <linepick/plot/machine/machine.hpp>

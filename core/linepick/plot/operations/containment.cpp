@@ -32,6 +32,8 @@ Containment::Containment(const Drawing& drawing, std::span<const SegmentId> ids)
   if (const auto broken = find_broken_outline(list_outlines(open), list_outlines(closed)))
     open_outline_ = open[*broken]->back().segment.b;
 
+  // Depths are found by climbing to a root or to a known depth, and filling in on the way back
+  // down.
   std::vector<std::size_t> climbed;
   for (std::size_t one = 0; one < outlines_.size(); ++one) {
     for (std::size_t up = one; outlines_[up].parent && outlines_[up].depth == 0;
@@ -68,8 +70,8 @@ void Containment::link_copies(std::span<const Nesting> nesting) {
 }
 
 std::size_t Containment::count_early(std::span<const PathVisit> visits) const {
-  // Going backwards, this holds the rings round what has been seen, and whether each has been
-  // counted.
+  // The visits are read backwards. This holds the rings round the paths seen so far, and whether
+  // each has been counted. A ring that is here when its own visit is reached is cut too early.
   std::unordered_map<std::size_t, bool> awaiting;
   std::size_t count = 0;
   for (const PathVisit& visit : std::views::reverse(visits)) {

@@ -1,9 +1,10 @@
 // Works out the order that a cutter needs: a part that has been cut out may shift or drop, so
 // everything inside it must be cut first. So must a line that is only partly inside it.
 //
-// Paths whose ends meet form one outline, open or closed. The outlines make a forest, in which each
-// one's parent is the ring that it lies in or crosses into, and must be cut after it. The leaves
-// are put in a short tour, and each ring is inserted straight after the last of its descendants.
+// Paths whose ends meet form one outline, and a closed outline is a *ring*. The outlines make a
+// forest, in which each one's parent is the ring that it lies in or crosses into. A parent must be
+// cut after its children. The leaves are put in a short *tour*, which is an order with little
+// travel, and each ring is inserted straight after the last of its descendants.
 #pragma once
 
 #include <linepick/geometry/regions/nesting.hpp>
@@ -19,7 +20,7 @@ class Containment {
   const std::optional<Point>& open_outline() const { return open_outline_; }
   // Returns how many outlines lie round the path.
   std::size_t depth_of(IndexRange path) const { return outlines_[outline_of(path)].depth; }
-  // Returns how many outlines this order starts before it has finished all that is inside them.
+  // Returns how many outlines these visits start to cut before everything inside them has been cut.
   std::size_t count_early(std::span<const PathVisit> visits) const;
   // Does what `order_by_tour` does, but puts each outline straight after the last of its contents.
   void order_inside_first(std::vector<PathVisit>& visits, const Progress& progress) const;

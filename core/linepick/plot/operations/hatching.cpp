@@ -21,12 +21,12 @@ struct HatchLines {
   Point along;
   double pitch;
 
-  // The height is a whole number on each line.
+  // Returns the point's position across the hatch lines, in pitches. It is a whole number on each.
   double height_of(Point point) const { return cross(along, point) / pitch - 0.5; }
 
-  // Visits each span of the ring, with the index of its line in the chain and the hatch lines that
-  // it crosses. Each span is taken to start where the last one ended, so that a gap left by
-  // rounding cannot lose a crossing.
+  // Visits each span of the ring, which is a closed outline, with the index of its line in the
+  // chain and the hatch lines that it crosses. Each span is taken to start where the last one
+  // ended, so that a gap left by rounding cannot lose a crossing.
   template <class Visit>
   void for_each_span(const Chain& ring, Visit visit) const {
     double height = height_of(ring.back().segment.b);
@@ -72,7 +72,8 @@ class ShapeHatcher {
       if (crossings_[first].is_drawn) continue;
       const std::size_t other = crossings_[first].across;
       crossings_[first].is_drawn = crossings_[other].is_drawn = true;
-      // The stroke should reach the end of its first line from which it can go on.
+      // The first interval is drawn towards an end from which the stroke can continue, if it has
+      // one.
       Chain stroke = stroke_from(find_connector(other) ? first : other);
       if (!stroke.empty()) all.push_back(std::move(stroke));
     }
@@ -128,6 +129,8 @@ class ShapeHatcher {
     return std::nullopt;
   }
 
+  // Draws the interval that starts at this crossing, follows the ring to another, and so on until
+  // no neighbouring interval is left.
   Chain stroke_from(std::size_t entry) {
     Chain stroke;
     for (;;) {

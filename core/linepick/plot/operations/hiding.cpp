@@ -15,15 +15,15 @@ namespace linepick::plot {
 namespace {
 
 // The index holds only segments. So this returns one along the box's longer axis, wide enough for
-// its ink to cover the box.
+// its stroke to cover the box.
 Segment segment_covering(const Box& box) {
   const Point size = box.size();
   const Point half = size.x > size.y ? Point{size.x / 2, 0} : Point{0, size.y / 2};
   return {box.centre() - half, box.centre() + half, {std::min(size.x, size.y)}};
 }
 
-// Returns the source element that the path was read from, if that is filled, and otherwise
-// `no_part`.
+// Returns the element of the file that the path was read from, if that has a fill or markers, and
+// otherwise `no_part`.
 PartIndex filled_element_of(const Drawing& drawing, IndexRange path, const Source* source) {
   const Provenance provenance = provenance_of(drawing, drawing.ids_in(path).front());
   const PartIndex part =
@@ -43,6 +43,7 @@ class Covers {
       const auto [from, to] = ends_of(drawing, path);
       if (from != to || path.size() < 3) continue;
       const PartIndex element = filled_element_of(drawing, path, source);
+      // Consecutive paths of one filled element extend the same cover.
       if (std::exchange(last_element, element) != element || element == no_part ||
           covers_.back().lines.last != path.first)
         covers_.push_back({path});
@@ -107,7 +108,7 @@ class Covers {
   std::vector<Cover> covers_;
   std::vector<Segment> box_segments_;
   SpatialIndex index_;
-  SegmentId passed_ = 0;
+  SegmentId passed_ = 0;  // how many covers have been dropped
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Hidden-line removal: cuts away what lies under later closed paths, so that a plot looks as if
-// those were opaque.
+// Hidden-line removal: cuts away what lies under closed paths that are painted later, so that a
+// plot looks as if those were opaque.
 //
 // The closed paths, called covers, are indexed by their boxes. The paths are then taken in paint
 // order, and each line is clipped to the outside of every nearby cover. A cover leaves the index
@@ -21,8 +21,8 @@ struct HideResult {
 };
 
 // Works on the whole paths that hold these lines, across layers. A line that runs along an outline
-// counts as under it. The outlines of one filled element of the source, which may be null, form one
-// cover with holes.
+// counts as under it. `source` is the file that the drawing was read from, and may be null. The
+// outlines of one filled element of that file form one cover with holes.
 HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
                               const Source* source, const Progress& progress = {});
 

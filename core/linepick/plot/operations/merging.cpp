@@ -71,6 +71,8 @@ class Merger {
  private:
   Unit unit() const { return drawing_.properties().unit; }
 
+  // Joins one run of paths. An entry of 2n means path n as it is, and 2n + 1 means that path
+  // reversed. `ends_meet` says that the run's two outer ends are near enough to close it.
   void join(std::span<const IndexRange> paths, std::span<const Endpoint> entries, bool ends_meet) {
     if (entries.size() == 1 && !ends_meet) return;
     Chain chain;

@@ -1,6 +1,6 @@
 // Joins paths whose ends nearly meet, so that the pen stays down.
 //
-// Among the open paths of each pen and style, ends are paired greedily, the nearest first
+// Among the open paths of each layer, colour and style, ends are paired greedily, the nearest first
 // (plot/tour/greedy_matching.hpp). The cost is about O(n log n).
 #pragma once
 
@@ -17,9 +17,9 @@ struct MergeResult {
   std::size_t closed = 0;  // the merged paths that were also closed
 };
 
-// Joins ends that are no farther apart than `reach`. A short line bridges each gap, so that no ink
-// moves, unless the gap is only the rounding of a file's numbers. Paths with dashes or markers, and
-// a map's doors, are left alone.
+// Joins ends that are no farther apart than `reach`. A short line bridges each gap, so that no
+// existing line moves, unless the gap is only the rounding of a file's numbers. Paths with dashes
+// or SVG markers, and the doors and windows of a tabletop map, are left alone.
 MergeResult merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
                         PathDirection direction, const Progress& progress = {});
 

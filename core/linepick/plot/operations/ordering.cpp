@@ -52,7 +52,8 @@ class Orderer {
  private:
   const Segment& first_of(IndexRange path) const { return drawing_[drawing_.ids_in(path).front()]; }
 
-  // Returns the stage of the progress that ordering so many more paths takes up.
+  // Returns the stage of the progress that is taken up by ordering this many more paths. The last
+  // 5% is left for the finish.
   Progress progress_for(std::size_t paths) {
     const auto share = [this] {
       return 0.95 * static_cast<double>(done_) / static_cast<double>(paths_.size());
@@ -72,6 +73,7 @@ class Orderer {
     const std::size_t early_before = containment_ ? containment_->count_early(visits) : 0;
     const std::size_t color_changes = count_color_changes(visits);
     std::vector<Visits> pens = color_changes > 0 ? by_color(visits) : as_one_run(std::move(visits));
+    // The colours are interleaved if they change more often than grouping them would need.
     const bool is_mixed = color_changes >= pens.size();
     visits = containment_ ? inside_first(std::move(pens)) : shortest(std::move(pens));
     choose_starts(drawing_, visits, true);
@@ -119,6 +121,7 @@ class Orderer {
     return count;
   }
 
+  // Orders the paths of each colour by a short tour, and then concatenates the colours.
   Visits shortest(std::vector<Visits> pens) {
     for (Visits& pen : pens) {
       // One path that cannot be reversed would forbid reversing any in its tour, so such paths get
@@ -182,8 +185,9 @@ class Orderer {
   OrderResult result_;
 };
 
-// Unnamed layers share their pens. This moves each such pen's paths onto the lowest layer that has
-// it, where they can be ordered together.
+// Layers that stand for unnamed SVG groups count as one to a machine, so one colour on several of
+// them is one pen. This moves each such pen's paths onto the lowest layer that has it, where they
+// can be ordered together.
 Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "");
   if (std::ranges::none_of(drawing.properties().layers, shares_pens)) return {};

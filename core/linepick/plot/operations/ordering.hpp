@@ -1,9 +1,9 @@
 // Orders each layer's paths so as to shorten the pen's travel between them. Paths may be reversed,
-// or start at another vertex, but no ink moves.
+// or start at another vertex, but no line moves.
 //
 // A layer's paths are split by colour, so that each pen is needed once. Each colour gets a short
-// tour (path_visits.hpp), or an inside-first order for a cutter (containment.hpp). The cost is that
-// of the tours, about O(n log n).
+// *tour*, which is an order with little travel (path_visits.hpp), or an inside-first order for a
+// cutter (containment.hpp). The cost is that of the tours, about O(n log n).
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>
@@ -13,8 +13,8 @@
 namespace linepick::plot {
 
 struct OrderRules {
-  PathDirection ways = PathDirection::either;
-  bool inside_first = false;
+  PathDirection ways = PathDirection::either;  // whether open paths may be reversed
+  bool inside_first = false;  // whether an outline must come after all that is inside it
 };
 
 struct OrderResult {
@@ -26,7 +26,7 @@ struct OrderResult {
   // lengthened the travel.
   std::size_t layers_left_mixed = 0;
   // With `inside_first`, this counts the outlines that still come before something inside them,
-  // because that is in another pen.
+  // because that has another layer or colour.
   std::size_t early_outlines = 0;
   // With `inside_first`, this is an end of an open path that may have been meant to enclose others.
   std::optional<Point> open_outline{};

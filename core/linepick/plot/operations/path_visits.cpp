@@ -44,6 +44,7 @@ void reverse_run(std::span<PathVisit> run) {
   std::ranges::for_each(run, &PathVisit::reverse);
 }
 
+// Reorders the visits. In the tour, 2n stands for visit n as it is, and 2n + 1 for it reversed.
 void follow_short_tour(std::vector<PathVisit>& visits, const Progress& progress) {
   std::vector<TourNode> nodes(visits.size());
   std::ranges::transform(visits, nodes.begin(), &PathVisit::ends);
@@ -105,7 +106,8 @@ double travel_between(std::span<const PathVisit> visits) {
 void order_by_tour(const Drawing& drawing, std::vector<PathVisit>& visits,
                    const Progress& progress) {
   // Every closed path first starts at its vertex that is farthest in one direction. That puts the
-  // starts of concentric outlines close together.
+  // starts of concentric outlines close together. The direction is tilted, so that a rectangle's
+  // two right-hand corners do not tie, but not for a circle.
   std::size_t closed = 0;
   for (PathVisit& visit : visits) {
     if (visit.freedom == PathVisit::Freedom::start) ++closed;
@@ -141,6 +143,7 @@ std::vector<PathVisit> concatenate_by_tour(std::vector<std::vector<PathVisit>> r
 }
 
 std::vector<PathVisit> concatenate_in_order(std::vector<std::vector<PathVisit>> runs) {
+  // Returns the distances from the point to the run's start and, if it may be reversed, to its end.
   const auto gap_to = [](Point point, const std::vector<PathVisit>& run) {
     return std::pair{distance(point, run.front().ends.from),
                      allowed_direction(run) == PathDirection::either

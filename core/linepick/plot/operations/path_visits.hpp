@@ -1,8 +1,9 @@
 // A plan for drawing some paths: their order, and the direction and start point of each.
 //
-// The order comes from plot/tour, which sees each path only as two ends. A closed path may start at
-// any vertex, so tours alternate with sweeps that move each start to suit its two neighbours. The
-// drawing does not change until `build_chain` is called.
+// The order comes from plot/tour, which finds a short *tour*, or order with little pen-up travel,
+// and sees each path only as two ends. A closed path may start at any vertex, so tours alternate
+// with sweeps that move each start to suit its two neighbours. The drawing does not change until
+// `build_chain` is called.
 #pragma once
 
 #include <linepick/edit/builders/chain.hpp>
@@ -40,7 +41,7 @@ Chain build_chain(const Drawing& drawing, const PathVisit& visit);
 double travel_between(std::span<const PathVisit> visits);
 
 // Reorders the visits so that the travel between them is short. A circle is assumed to start at its
-// rightmost point, as it will in other programs.
+// rightmost point, because other programs start it there.
 void order_by_tour(const Drawing& drawing, std::vector<PathVisit>& visits,
                    const Progress& progress);
 // Concatenates runs of visits, in the order and the directions that make the travel short.
@@ -48,7 +49,8 @@ std::vector<PathVisit> concatenate_by_tour(std::vector<std::vector<PathVisit>> r
                                            const Progress& progress);
 // Concatenates runs of visits in their given order, and reverses those for which that is shorter.
 std::vector<PathVisit> concatenate_in_order(std::vector<std::vector<PathVisit>> runs);
-// Moves the start of each closed path to where it shortens the travel from and to its neighbours.
+// Moves the start of each closed path to where it shortens the travel from and to its neighbours. A
+// circle's start moves only if `rotate_circles` is set.
 void choose_starts(const Drawing& drawing, std::span<PathVisit> visits, bool rotate_circles);
 
 }  // namespace linepick::plot

@@ -42,8 +42,8 @@ SimplifyResult simplify_paths(const Drawing& drawing, std::span<const SegmentId>
     return !line.curve && !line.stroke.is_tapered() && chosen.contains(line.id);
   };
   const auto must_keep_vertex = [&](const Line& one, const Line& next) {
-    // Dropping a line that is drawn over again would move no ink, but a laser is meant to cut it
-    // twice.
+    // Where a path goes back over itself, dropping the turn might not change the picture, but a
+    // laser is meant to cut that part twice.
     const bool doubles_back =
         dot(one.segment.b - one.segment.a, next.segment.b - next.segment.a) < 0 &&
         std::min(length(one.segment), length(next.segment)) > 3 * tolerance;

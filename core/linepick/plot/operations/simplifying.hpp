@@ -13,8 +13,8 @@ struct SimplifyResult {
 };
 
 // Removes a vertex only between two of these lines that are straight, untapered and of one style.
-// No centre line moves farther than the tolerance. Paths with dashes or markers, and a map's doors,
-// are left alone.
+// No centre line moves farther than the tolerance. Paths with dashes or SVG markers, and the doors
+// and windows of a tabletop map, are left alone.
 SimplifyResult simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids,
                               double tolerance, const Progress& progress = {});
 
