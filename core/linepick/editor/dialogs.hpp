@@ -47,17 +47,18 @@ struct ArgumentForm {
   const Command* command;
   std::vector<std::string> texts{};  // one for each parameter
   std::string error_message{};       // why the last entry was rejected
-  std::size_t faulty_field = 0;
+  std::size_t faulty_field = 0;      // the index of the field that could not be parsed
 
   // What the command would do, if it can tell in advance. `proposed_for` holds the texts for which
-  // the other three were computed.
+  // the three members after it were computed.
   std::optional<std::vector<std::string>> proposed_for{};
   EditPreview edit_preview{};
   std::string outcome{};
   bool needs_warning = false;
 };
 
-// A dialog whose content and state belong to the user interface.
+// A dialog whose content and state belong to the user interface. These are the list of keys and
+// gestures, the command palette, and the settings of the drawing's unit and page.
 enum class Form { controls, palette, unit_and_page };
 
 struct Dialogs {
@@ -72,6 +73,7 @@ struct Dialogs {
     question = Question{std::move(title), {std::move(message)}, {{"OK"}}};
   }
 
+  // These two close the dialog before they run its callback, which may open another.
   void answer(std::size_t which) {
     const Action action = std::exchange(question, std::nullopt)->answers.at(which).action;
     if (action) action();

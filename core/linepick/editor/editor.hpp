@@ -26,8 +26,8 @@ class Editor {
   HostServices host;
   // Where the lines on the clipboard came from, so that Paste can put them back on those layers.
   struct LastCopy {
-    std::optional<std::uint64_t> generation{};
-    LayerId current_layer = 0;
+    std::optional<std::uint64_t> generation{};  // the workspace's, which identifies the document
+    LayerId current_layer = 0;                  // at the time of the copy
     std::vector<LayerId> layers{};
   };
 
@@ -43,6 +43,9 @@ class Editor {
   Opener opener{file_context(), saver};
   Recovery recovery{file_context(), opener};
 
+  // The token is the circle that the user walks among the lines, which act as walls. These three
+  // find the widest token that can reach the goal, the shortest route there, and the area (the
+  // floor) that the token can reach.
   BackgroundClearance clearance{workspace, host.wake};
   TokenQuery<Route> route = route_query(workspace, host.wake);
   TokenQuery<ReachableFloor> floor = floor_query(workspace, host.wake);

@@ -13,11 +13,11 @@
 namespace linepick {
 
 struct ImageRequest {
-  // Returns the view to render. It is given the backdrop's bounds, which only the renderer can
-  // measure, or an empty box.
+  // Returns the view to render. It is given the bounds of the backdrop (the file's text, fills and
+  // pictures), which only the renderer can measure. With no backdrop, the box is empty.
   std::function<Camera(const Box&)> framing;
-  const Source* source = nullptr;  // null for no backdrop
-  bool has_underlay = false;
+  const Source* source = nullptr;  // the file that has the backdrop, or null to leave it out
+  bool has_underlay = false;       // whether to paint the picture that lies under the lines
   bool has_grid = false;
   bool has_lines = true;
 };

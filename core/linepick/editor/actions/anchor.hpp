@@ -1,6 +1,6 @@
 // The anchor is the point of the selection's bounding box that stays fixed when the selection is
 // resized, rotated or scaled. The user may choose one of nine. This file also sets the length and
-// the angle of a line, which keep to the anchor.
+// the angle of a line, with the anchor deciding which point of it stays fixed.
 #pragma once
 
 #include <array>
@@ -22,9 +22,9 @@ inline Point anchor_at_index(std::size_t number) {
 // Returns the anchor's position in the box, or nothing if the user has not chosen an anchor.
 std::optional<Point> anchor_in(const Workspace& workspace, const Box& box);
 
-// These change the selected line, and throw an Error unless the selection is one straight line. Its
-// start stays fixed or, if there is an anchor, whichever of its ends and its midpoint is nearest to
-// that. The angle is as seen on the screen.
+// These change the selected line, and throw an Error unless the selection is one straight line.
+// With no anchor, the line's start stays fixed. Otherwise the fixed point is its start, midpoint or
+// end, whichever is nearest to the anchor. The angle is as seen on the screen.
 void set_length(Workspace& workspace, double length);
 void set_angle(Workspace& workspace, double degrees);
 

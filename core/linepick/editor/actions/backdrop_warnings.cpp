@@ -48,6 +48,8 @@ std::string_view warning_about_laying_out(const Workspace& workspace) {
 
 std::string_view warning_about_reordering(const Workspace& workspace) {
   const Source* const source = workspace.source().get();
+  // The risk arises only if a fill is in the same element as its outline (a `decorated` part of the
+  // file), and so changes its place in the order along with that outline.
   if (source == nullptr || !source->map.has_backdrop || source->format->holds.separate_fills ||
       std::ranges::count(source->map.parts, SourcePart::Kind::decorated, &SourcePart::kind) == 0)
     return "";

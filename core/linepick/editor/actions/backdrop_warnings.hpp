@@ -14,11 +14,14 @@ std::string note_if_only_some_are_selected(const Workspace& workspace);
 
 // This is for moving, rotating or scaling the selection, and applies only if all is selected.
 std::string_view warning_about_moving(const Workspace& workspace);
+// This is for Lay Out on Paper, which scales and moves every line to fit a sheet.
 std::string_view warning_about_laying_out(const Workspace& workspace);
+// This is for Order, which changes the paint order to shorten a plotter's travel.
 std::string_view warning_about_reordering(const Workspace& workspace);
 // This is for multiplying the coordinates to suit another unit.
 std::string_view warning_about_converting(const Workspace& workspace);
-// This also applies to an SVG with no page, since that is given one which fits its lines.
+// This is for fitting the page to the lines. It is also for removing the page, since an SVG with no
+// page is saved with one that fits its lines.
 std::string_view warning_about_fitting_the_page(const Workspace& workspace);
 
 }  // namespace linepick

@@ -11,6 +11,7 @@
 
 namespace linepick {
 
+// The shapes that it makes have the style for new lines.
 ShapeMaker shape_maker_for(const Workspace& workspace);
 // The shape goes on the current layer, and becomes the selection.
 ProposedEdit propose_shape(const Workspace& workspace, Chain shape, std::string name);

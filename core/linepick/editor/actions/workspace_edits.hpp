@@ -15,9 +15,9 @@ bool submit_and_select(Workspace& workspace, Edit edit, const char* if_nothing_c
 
 void transform_selection(Workspace& workspace, const Transform& transform, std::string name,
                          UndoStep step = UndoStep::own);
-// Scales the selection to this size, about the anchor or else the corner with the lowest
-// coordinates. A side is left alone if its current or its wanted size is 0. With `in_proportion`,
-// the side that changes decides the factor for both.
+// Scales the selection to this size, about the anchor (see anchor.hpp) or, if none is chosen, the
+// corner with the lowest coordinates. A side is left alone if its current or its wanted size is 0.
+// With `in_proportion`, the side that changes decides the factor for both.
 void resize_selection(Workspace& workspace, Point size, bool in_proportion);
 // Returns the first selected line as an arc, if it is one. Here and below, a spline that has the
 // shape of a circle counts as an arc.
@@ -32,14 +32,15 @@ bool change_selected_arcs(Workspace& workspace, std::string name, const ArcChang
 void move_selected_end(Workspace& workspace, SegmentEnd end, Point place);
 
 // A slider calls this with every value that it passes, and `submit_style_preview` when it is
-// released. With nothing selected, it changes the pen at once.
+// released. With nothing selected, it changes the style for new lines at once.
 void preview_style(Workspace& workspace, const UniformChange& change);
 // Previews new widths at the two ends of the selected part of each path.
 void preview_taper(Workspace& workspace, Ends<double> widths, std::string label = "");
 void submit_style_preview(Workspace& workspace);
 
-// These also update the pen, the tools' sizes and the view. The second submits an edit that makes
-// this change among others, and returns whether the drawing changed.
+// These change the drawing's unit and page, and rescale the style for new lines, the tools' sizes
+// and the view to match. The second takes a ready-made `edit`, which must include that change, and
+// returns whether the drawing changed.
 void change_unit_and_page(Workspace& workspace, const UnitAndPage& wanted);
 bool change_unit_and_page(Workspace& workspace, const UnitAndPage& wanted, Edit edit);
 

@@ -1,6 +1,6 @@
 // A command is one row of a table. The menus, the shortcuts, the palette, the forms that ask for
 // arguments, the steps of `linepick edit` and the manual are all made from these rows, so they
-// cannot disagree.
+// cannot disagree. A *step* is a command that is run by `linepick edit`, with no window.
 #pragma once
 
 #include <linepick/editor/commands/parameters.hpp>
@@ -59,13 +59,13 @@ struct JobInput {
 // the types that the function takes. The function has one of four forms:
 //
 //   Edit function(const Drawing&, std::span<const SegmentId> selected, Values...)
-//   Proposal function(const Workspace&, Values...)
-//   Proposal function(const JobInput&, Values...)
+//   ProposedEdit function(const Workspace&, Values...)
+//   ProposedEdit function(const JobInput&, Values...)
 //   void function(const Call&, Values...)
 //
-// The result of the first is submitted as it is. A Proposal is also previewed while the user fills
-// in the form, and the third form computes it in the background. The last may do anything. All of
-// them throw an Error if the request cannot be met.
+// The result of the first is submitted as it is. A ProposedEdit is also previewed while the user
+// fills in the form, and the third form computes it in the background. The last may do anything.
+// All of them throw an Error if the request cannot be met.
 class CommandAction {
  public:
   template <class Function, class... Values>
@@ -128,15 +128,15 @@ class CommandAction {
   std::string_view activity_;
 };
 
-// What there must be for a command to be enabled. A step needs a selection for either of the
-// `selection_or_` values.
+// The condition under which a command is enabled. When it runs as a step, both of the
+// `selection_or_` values mean `selection`.
 enum class Needs {
   nothing,
   selection,
   selection_or_pen,  // with nothing selected, it changes the style of new lines
   selection_or_all,  // with nothing selected, it first selects everything
-  token,
-  picture,
+  token,             // the circle that the user walks among the lines
+  picture,           // the picture that lies under the lines for tracing
   undo,
   redo,
 };
@@ -152,7 +152,8 @@ struct CommandTraits {
   std::function<bool(const Editor&)> checked{};
   // Returns a warning to show before the command runs, or an empty string.
   std::string_view (*caution)(const Workspace&) = nullptr;
-  // If there is no Proposal to preview, this describes the result instead. It may throw an Error.
+  // If there is no ProposedEdit to preview, this describes the result instead. It may throw an
+  // Error.
   std::function<std::string(const Workspace&, const Arguments&)> outcome{};
 };
 

@@ -1,5 +1,6 @@
 // The parameters that commands can take. Each has one parser, which serves both the fields of a
-// form and the arguments of a step on the command line.
+// form and the arguments of a step, which is a command that is given to `linepick edit`, such as
+// move=1,0.
 #pragma once
 
 #include <functional>
@@ -37,7 +38,7 @@ struct Parameter {
   std::function<std::string(const Workspace&)> suggest{};
   // Returns the values for the form's drop-down list and for shell completion.
   std::function<std::vector<std::string>(const Workspace&)> choices{};
-  // Whether the argument may contain commas. If so, it must be the step's last.
+  // Whether the argument may contain commas. This has effect only for a step's last argument.
   bool takes_commas = false;
   // Returns the text to use when a step leaves the argument out. Such parameters must come last,
   // and a step gives either all of them or none.

@@ -1,5 +1,5 @@
 // Runs commands in the window, and drives the forms that ask for their arguments. When a command
-// throws an Error, its message goes to the status bar as a refusal.
+// throws an Error, its message goes to the status bar as an error.
 #pragma once
 
 #include <linepick/editor/commands/table.hpp>
@@ -19,6 +19,7 @@ inline bool is_checked(const Command& command, const Editor& editor) {
 // Runs the command or, if it takes arguments, opens the form that asks for them. `repeat` is true
 // if the call comes from a key that is being held down.
 void run(const Command& command, Editor& editor, bool repeat = false);
+// Runs the command with these arguments, and opens no form.
 void run_with(const Command& command, Editor& editor, const Arguments& arguments);
 
 // Updates the open form's preview of its command, if any field has changed.

@@ -42,6 +42,10 @@ bool has_subsequence(std::string_view text, std::string_view letters) {
   return letters.empty();
 }
 
+// The tests are made in the order of `Match`. The typed letters may be all of the label or the id,
+// or its start. Each typed word may begin one of their words. The letters may begin the initials of
+// the label. Each word may begin a word of the help. Lastly, the letters may occur in order in the
+// label.
 Match match_of(const ListedCommand& listed, const Words& typed) {
   const Command& command = listed.command;
   const std::string letters = concatenate(typed);
@@ -69,6 +73,7 @@ std::vector<const ListedCommand*> search_commands(std::string_view typed) {
     if (const Match match = match_of(listed, words); match != Match::none)
       matches.emplace_back(match, &listed);
   }
+  // Ties are broken by address, which is menu order.
   std::ranges::sort(matches);
 
   std::vector<const ListedCommand*> found;

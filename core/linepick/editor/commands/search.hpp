@@ -1,4 +1,5 @@
-// Fuzzy search of the commands, for the palette and for suggestions after a mistyped step.
+// Fuzzy search of the commands, for the palette and for suggestions after a mistyped step of
+// `linepick edit`.
 #pragma once
 
 #include <linepick/editor/commands/table.hpp>

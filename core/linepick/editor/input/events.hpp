@@ -22,7 +22,7 @@ enum class Button { left, right, middle };
 enum class Key : char32_t {
   none = 0,
   space_bar = ' ',
-  escape = 0x110000,
+  escape = 0x110000,  // the named keys start just past the last Unicode code point
   enter,
   tab,
   backspace,

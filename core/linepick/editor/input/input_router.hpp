@@ -24,7 +24,7 @@ class InputRouter {
 
   // True while a dialog is open or a file is being opened. Most events are then ignored.
   bool is_blocked() const;
-  // True while only the file blocks input.
+  // True while a file is being opened and no dialog is open.
   bool waits_for_file() const;
 
   // Absent while the pointer is off the canvas.

@@ -1,5 +1,6 @@
 // Keeps the clearance up to date in the background: the radius of the widest token that could get
-// from the token's start to its goal.
+// from the token's start to its goal. The token is the circle that the user walks among the lines,
+// which act as walls.
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>

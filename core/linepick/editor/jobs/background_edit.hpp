@@ -25,14 +25,15 @@ class BackgroundEdit {
   void finish();
 
   // If the latest edits were all made by this class, returns the drawing as it was before them, so
-  // that the Plot view can show what they gained. Otherwise it returns null.
+  // that the Plot view can show how much plotting time and travel they saved. Otherwise it returns
+  // null.
   const Drawing* before() const { return is_in_series() ? &series_->before : nullptr; }
 
  private:
   // Background edits that follow each other with no other edit between them.
   struct EditSeries {
     Drawing before;
-    std::uint64_t generation;
+    std::uint64_t generation;             // the workspace's, which identifies the document
     std::vector<std::uint64_t> states{};  // the history's state after each of them
   };
 

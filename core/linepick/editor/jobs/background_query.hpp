@@ -17,7 +17,7 @@ namespace linepick {
 template <class Subject, class Result>
 class BackgroundQuery {
  public:
-  // It returns nothing if no result is wanted at present.
+  // Returns the current subject, or nothing if no result is wanted at present.
   using CurrentSubject = std::function<std::optional<Subject>()>;
 
   BackgroundQuery(CurrentSubject current_subject, Wake wake)

@@ -71,6 +71,7 @@ void Checker::show(Fault fault, std::size_t index) {
   const Box box = Box::around(finding.from, finding.to);
   workspace_.camera.fit(finding.size() == 0 ? box.grown(workspace_.extent() / 40)
                                             : box.grown(is_long ? finding.size() / 2 : around));
+  // A finding on a curve covers only one chord, so the view is widened to the whole doubled part.
   if (const SharedCurvePart* curve_part = findings()->curve_part_of(finding))
     workspace_.camera.fit(box.grown(curve_part->length / 2));
   workspace_.selection.set({finding.id});

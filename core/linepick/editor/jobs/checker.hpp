@@ -14,8 +14,8 @@ class Checker {
   Checker(Workspace& workspace, BackgroundEdit& edits, const Wake& wake);
 
   bool shown = false;
-  // The kinds of fault that Fix repairs. Near misses are off at first, since in artwork many of
-  // them are intended.
+  // The kinds of fault that Fix repairs. Near misses (ends that stop just short of the middle of a
+  // line) are off at first, since in artwork many of them are intended.
   Faults chosen{Fault::gap, Fault::duplicate, Fault::zero_length, Fault::unjoined};
 
   // Returns the widest gap to look for. It is reset to suit the drawing whenever another is opened
@@ -35,7 +35,7 @@ class Checker {
   // list of that kind of fault. One that is out of range is ignored, since the list may have
   // changed.
   void show(Fault fault, std::size_t index);
-  // These two start a background edit.
+  // These start a background edit, which repairs one finding or all those of the `chosen` kinds.
   void fix_one(Fault fault, std::size_t index);
   void fix_chosen();
 
@@ -48,6 +48,7 @@ class Checker {
   BackgroundEdit& edits_;
   double gap_ = 0;
   std::optional<std::pair<std::uint64_t, Unit>> gap_chosen_for_;  // a generation and a unit
+  // Its subject is the drawing's version and the widest gap.
   BackgroundQuery<std::pair<Version, double>, Findings> query_;
 };
 

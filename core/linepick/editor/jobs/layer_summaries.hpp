@@ -15,8 +15,8 @@ class LayerSummaries {
   // Call this in each frame that shows the summaries. It never waits for a job.
   void update();
   bool working() const { return query_.working(); }
-  // While a job runs, this returns the previous summary at that index, or null if the number of
-  // layers has changed or another drawing has been opened.
+  // Returns the layer's summary, which is out of date while a job runs. During that time it returns
+  // null instead if the number of layers has changed or another drawing has been opened.
   const LayerSummary* of(LayerId layer) const {
     return layer < latest_.size() ? &latest_[layer] : nullptr;
   }

@@ -48,6 +48,7 @@ std::vector<std::string> PlotView::machine_names() const {
 }
 
 void PlotView::choose_machine(const std::string& name) {
+  // The machine is loaded only to check that it can be.
   plot::machine_named(name, plot::machines_folder(host_.config_folder));
   workspace_.settings.machine = name;
 }
@@ -76,6 +77,7 @@ void PlotView::update(double seconds) {
   // A short plot plays in real time. A longer one is speeded up to take this many seconds.
   constexpr double longest_play = 20;
   const double whole = std::clamp(report()->now->total.seconds, 1.0, longest_play);
+  // A frame counts for at most 0.25 s, so that a stall does not skip part of the plot.
   played_ = std::min(played_ + std::min(seconds, 0.25) / whole, 1.0);
   is_playing_ = played_ < 1;
 }

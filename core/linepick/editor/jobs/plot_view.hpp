@@ -1,6 +1,6 @@
-// The state of the Plot view, which shows what a machine would do with the drawing. While it is
-// open, the distances and times are recomputed in the background whenever the drawing or the
-// machine changes, and the plot can be played as an animation.
+// The state of the Plot view, which shows what a machine (a plotter or a cutter) would do with the
+// drawing. While it is open, the distances and times are recomputed in the background whenever the
+// drawing or the machine changes, and the plot can be played as an animation.
 #pragma once
 
 #include <linepick/editor/host.hpp>
@@ -11,10 +11,12 @@
 namespace linepick {
 
 struct PlotReport {
-  // The schedule holds its own copy of the drawing, so a renderer may go on using it after an edit.
+  // The timed plot of the present drawing. It holds its own copy of the drawing, so a renderer may
+  // go on using it after an edit.
   std::shared_ptr<const plot::Schedule> now;
   // The figures from before the latest series of background edits, such as Merge and Order, for
-  // comparison. `pens_before` has an entry for each pen of `now`.
+  // comparison. `pens_before` has an entry for each pen of `now`, where a pen is a layer and a
+  // colour.
   std::optional<plot::PlotTotals> total_before{};
   std::vector<plot::PlotTotals> pens_before{};
   std::string obstacle{};  // why the machine cannot plot the drawing; empty if it can

@@ -13,6 +13,8 @@ ReachableFloor::ReachableFloor(const Drawing& snapshot, const Token& token,
   // that is exactly its width.
   if (!intersecting(walls, {token.start, token.radius * (1 - 1e-9)}).empty()) return;
   progress(0);
+  // The floor is bounded by the walls, and by the gaps between them that are too narrow for the
+  // token.
   const WallTree tree(drawing.view(), ids);
   const Point goal = token.goal.value_or(token.start);
   const NarrowGaps narrow_gaps =

@@ -1,5 +1,6 @@
-// The background queries for the token's shortest route to its goal, and for the floor that it can
-// reach.
+// The background queries for the token's shortest route to its goal, and for its floor, which is
+// the area that it can reach. The token is the circle that the user walks among the lines, which
+// act as walls.
 #pragma once
 
 #include <linepick/editor/jobs/token_query.hpp>

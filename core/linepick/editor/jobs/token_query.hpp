@@ -1,4 +1,5 @@
-// A background query about the token, such as its route, whose display must not flicker.
+// A background query about the token (the circle that the user walks among the lines), for a result
+// such as its route, whose display must not flicker.
 #pragma once
 
 #include <linepick/editor/jobs/background_query.hpp>
@@ -14,8 +15,9 @@ template <class Result>
 class TokenQuery {
  public:
   using Shared = std::shared_ptr<const Result>;
-  // It runs on another thread, and returns null if there is nothing to show.
+  // This function runs on another thread, and returns null if there is nothing to show.
   using Compute = Shared (*)(const Drawing&, const Token&, const Progress&);
+  // This function says whether a result is needed. It is called only if there is a token.
   using IsWanted = bool (*)(const Workspace&);
 
   TokenQuery(const Workspace& workspace, Wake wake, IsWanted is_wanted, Compute compute)
@@ -46,7 +48,7 @@ class TokenQuery {
   const Shared& shown() const { return shown_; }
   // Whether `shown` is for the drawing and the token as they are now.
   bool is_current() const { return query_.result() && radius_ == workspace_.token()->radius; }
-  // This is also true between a result for an earlier radius and the start of the next job.
+  // Whether a job is running, or is about to start because the radius has changed.
   bool working() const {
     return query_.working() || (is_needed() && radius_ != workspace_.token()->radius);
   }

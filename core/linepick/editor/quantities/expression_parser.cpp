@@ -49,7 +49,7 @@ std::optional<double> ExpressionParser::take_value(Context context) {
         starts_with_a_numeral(rest_))
       return std::nullopt;
     check_number(value->number);
-    return value->number + 0.0;
+    return value->number + 0.0;  // adding 0 turns -0 into 0
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -59,6 +59,7 @@ std::optional<ExpressionParser::Quantity> ExpressionParser::take_sum() {
   auto total = take_product();
   while (total) {
     const std::string_view next = past_spaces(rest_);
+    // In a list, an operator with a space before it and none after is the next item's sign.
     const bool is_a_sign = next.size() > 1 && next.size() < rest_.size() && next[1] != ' ';
     if (in_a_list_ && depth_ == 0 && is_a_sign) break;
     const bool adds = take("+");

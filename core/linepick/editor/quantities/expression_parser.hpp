@@ -49,11 +49,11 @@ class ExpressionParser {
   std::optional<Quantity> converted(double number, Unit named);
 
   std::string text_;
-  std::string_view rest_;
+  std::string_view rest_;  // the part of `text_` that is not yet consumed
   Unit unit_;
   std::optional<Unit> last_unit_;
   bool in_a_list_ = false;
-  int depth_ = 0;
+  int depth_ = 0;  // the number of open brackets
 };
 
 }  // namespace linepick

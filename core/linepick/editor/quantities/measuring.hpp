@@ -6,8 +6,8 @@
 namespace linepick {
 
 // If each point identifies a different line or hole, the result includes the clear gap between
-// their ink. A point identifies the arc or small closed outline whose centre it is, or else the
-// line within `tolerance` of it.
+// their ink, which is the area that their strokes paint. A point identifies the arc or small closed
+// outline whose centre it is, or else the line within `tolerance` of it.
 Measurement measure(const Workspace& workspace, Point from, Point to, double tolerance);
 
 struct MeasuredValue {

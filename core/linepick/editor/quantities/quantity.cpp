@@ -98,9 +98,10 @@ std::string format_point(Point point) {
 }
 
 std::string format_exactly(double value) {
-  return fmt::format("{}", value + 0.0);
+  return fmt::format("{}", value + 0.0);  // adding 0 turns -0 into 0
 }
 
+// If rounding to the nearest went up, this subtracts one from the last digit shown.
 std::string format_limit(double value, Unit unit) {
   constexpr int digits = 5;
   const double shown = parse_quantity(format_number(value, digits)).value_or(value);

@@ -34,8 +34,8 @@ class Tool {
   virtual bool cancel() = 0;
   virtual void key_up(const KeyUp& /*key*/) {}
 
-  // It is called once a frame, with the time since the last. Returns whether the tool is animating
-  // something, and so needs another frame.
+  // This is called once a frame, with the time since the last. Returns whether the tool is
+  // animating something, and so needs another frame.
   virtual bool advance(double /*seconds*/) { return false; }
 
   // Returns the status bar's advice on what to do next.

@@ -38,7 +38,8 @@ class ToolPanel {
   virtual void separator() = 0;
 
   // These two are whole sections, which the window lays out itself. The inspector shows the style
-  // and measurements of the selection, or the style for new lines, and always comes last.
+  // and measurements of the selection, or the style for new lines, and always comes last. The other
+  // section has the controls for the token, the circle that the user walks among the lines.
   virtual void inspector() = 0;
   virtual void token_section() = 0;
 };

@@ -20,7 +20,7 @@ class Editor;
 enum class ToolGroup {
   general,  // each has a button of its own
   drawing,  // these share one button, with a drop-down list
-  cutting,  // and so do these
+  cutting,  // these share another such button
   map,      // these share one button, which appears only if one of them suits the drawing
 };
 
@@ -44,7 +44,8 @@ struct ToolTraits {
   // The tool's name in the list of controls, if that is not its label without the word "Tool".
   std::string_view short_name{};
 
-  // What the canvas draws while the tool is active.
+  // What the canvas draws while the tool is active. The token is the circle that the user walks
+  // among the lines, and doors are lines that can be opened to let it through.
   bool shows_handles = false;
   bool shows_doors = false;
   bool highlights_token = false;

@@ -28,7 +28,8 @@ constexpr double max_negligible_length = 2;
 // Ends that are this close are meant to meet.
 constexpr double max_end_gap = 0.02;
 
-// These are in degrees.
+// These are in degrees. A turn above the first is a corner, and one above the second is too sharp
+// to be between the facets of a flattened curve.
 constexpr double max_smooth_turn = 30;
 constexpr double max_facet_turn = 12;
 
@@ -65,6 +66,8 @@ std::optional<SegmentEnd> ApparentLines::next_after(SegmentEnd end) const {
   if (line.joined(end.end))
     return SegmentEnd{neighbour(drawing_, end.id, end.end), opposite(end.end)};
 
+  // The end is not joined, so look for exactly one other loose end in the same place. It must have
+  // the same layer and colour, which is what `pen_of` compares.
   const Point place = line.at(end.end);
   const double reach = max_end_gap / zoom_;
   std::optional<SegmentEnd> found;
@@ -91,6 +94,7 @@ double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) cons
   };
   const Point from = outwards(leaving);
   const Point to = -outwards(entering);
+  // Adding 0 turns -0 into 0, so that a line with no length gives a turn of 0 and not of 180.
   return std::atan2(std::abs(cross(from, to)), dot(from, to) + 0.0) * 180 / std::numbers::pi;
 }
 
@@ -212,6 +216,7 @@ std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected,
     std::ranges::remove_copy_if(shape, std::back_inserter(rest), is_selected);
   };
 
+  // First, a partly selected path is taken whole if it is too fine or too small to edit in parts.
   std::vector<SegmentId> part;
   for (const IndexRange path : paths_of(drawing_, selected.ids())) {
     const auto ids = drawing_.ids_in(path);

@@ -52,6 +52,8 @@ class ApparentLines {
   std::optional<SegmentEnd> next_after(SegmentEnd end) const;
   // Returns the angle in degrees by which the direction turns from one segment to the next.
   double turn_between(SegmentEnd leaving, SegmentEnd entering) const;
+  // Returns the segment and those that continue it either way, up to a loose end or a junction, or
+  // with `Corners::stop` up to a corner.
   std::vector<SegmentId> follow_from_both_ends(SegmentId id, Corners corners) const;
   bool cross_each_other(std::span<const SegmentId> ids, std::vector<SegmentId> others) const;
   // Returns the small closed paths that overlap this segment's path, and are close to it in the

@@ -50,7 +50,7 @@ void Camera::bring_into_view(Point point) {
   Box wanted = view();
   if (wanted.contains(point)) return;
   wanted.include(point);
-  fit(wanted, 96);
+  fit(wanted, 96);  // the margin is in screen points
 }
 
 double screen_angle(const Camera& camera, Point vector) {

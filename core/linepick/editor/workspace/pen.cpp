@@ -24,6 +24,8 @@ void Pen::choose_layer_and_style(std::size_t id) {
   const auto lines = drawing.ids_in(drawing.layer_range(layer_));
   const auto cad = drawing.layer(layer_).source.cad;
   const auto kind = map_layer_of(layer());
+  // The middle line in paint order is taken as typical. An empty layer gives the colour that its
+  // DXF file states for it or, in a tabletop map, the standard style for its kind, such as doors.
   if (!lines.empty()) {
     full_style_ = {drawing[lines[lines.size() / 2]].style};
   } else if (cad) {
@@ -44,7 +46,7 @@ void Pen::match_drawing(double width) {
   full_style_ = {example.style};
   layer_ = example.layer;
 
-  // In a map, new lines should be walls, even if most of its lines are doors.
+  // In a tabletop map, new lines should be walls, even if most of its lines are doors.
   const Drawing& drawing = document_.drawing();
   const auto walls = find_map_layer(drawing.properties(), MapLayer::walls);
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;

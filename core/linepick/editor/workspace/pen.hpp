@@ -1,4 +1,4 @@
-// The style that new lines are given, and the current layer, which they are put on.
+// The pen is the style that new lines are given, and the current layer, which they are put on.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -19,8 +19,8 @@ class Pen {
   LayerId layer_id() const { return layer_; }
   const Layer& layer() const { return layers()[layer_]; }
   void choose_layer(std::size_t id);
-  // Also adopts the style that is typical of the layer, since a plotter or a cutter treats a line
-  // of another colour as a separate operation.
+  // Chooses the layer, and also adopts the style that is typical of the layer, since a plotter or a
+  // cutter treats a line of another colour as a separate operation.
   void choose_layer_and_style(std::size_t id);
   // Throws an Error if the current layer is hidden or locked.
   void check_can_draw() const;

@@ -20,7 +20,8 @@ struct UniformChange {
   Point offset{};
   std::optional<double> width{};
   std::optional<Color> color{};
-  std::optional<std::pair<Point, Point>> snapped_move{};  // as in `Motion`
+  // A dragged point, and the snap target that it must land on exactly.
+  std::optional<std::pair<Point, Point>> snapped_move{};
 
   Motion motion() const { return {Transform::translation(offset), snapped_move}; }
   Style operator()(Style style) const {
@@ -35,20 +36,21 @@ struct UniformChange {
 // The rectangle of a selection by area, or of a crop.
 struct AreaPreview {
   Box box;
-  bool encloses = true;  // if false, it also selects the lines that it only touches
-  std::optional<Keep> crop{};
+  bool encloses = true;        // if false, it also selects the lines that it only touches
+  std::optional<Keep> crop{};  // for a crop, the side that is kept
 };
 
 struct Measurement {
   Point from;
   Point to;
-  std::optional<Gap> gap{};  // between the ink of the lines at those two points
+  std::optional<Gap> gap{};  // between the painted edges of the lines at those two points
 };
 
 struct Preview {
   std::optional<UniformChange> uniform{};
   std::vector<Line> reshaped{};  // new lines, and those that each change differently
   std::optional<AreaPreview> area{};
+  // A new radius for the token, which is the circle that the user walks among the lines.
   std::optional<double> token_radius{};
   std::optional<Snap> snap{};
   Chain to_be_cut{};                       // what a click would cut away

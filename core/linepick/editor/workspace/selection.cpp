@@ -24,6 +24,7 @@ void include_detail(SelectionSummary& summary, const Style& style, const StrokeD
       stroke.dashes != first && nearest_dash_pattern(stroke.dashes) != nearest_dash_pattern(first);
 }
 
+// Updates the members that depend on a segment's neighbours, including the bounds of its mitres.
 // The segment must be part of a path.
 void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId id) {
   const Segment& segment = drawing[id];
@@ -52,7 +53,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   Box bounds;
   Box ends;
   double total_length = 0;
-  double sag = 0;
+  double sag = 0;  // the furthest that any curve strays from its chords
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
     bounds.include(ink_bounds(segment));

@@ -1,5 +1,6 @@
 // The lines that commands work on. The selection holds only editable lines, and drops any that an
-// edit deletes, hides or locks. It holds either all of a curve's chords or none.
+// edit deletes, hides or locks. It holds either all of a curve's chords (the straight segments that
+// it is stored as) or none.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -13,16 +14,16 @@ struct SelectionSummary {
   std::size_t lines = 0;  // a curve counts as one
   std::size_t curves = 0;
   double length = 0;
-  Box bounds{};  // of the ink
+  Box bounds{};  // around the painted strokes
   Box ends{};    // around the centre lines
   double min_width = infinity;
   double max_width = 0;
-  FullStyle full_style{};  // of the first
-  // The first and the last selected segments in the path of the first one, and the widths at their
-  // outer ends.
+  FullStyle full_style{};  // of the first selected segment
+  // The first and the last selected segments in the path that holds the first selected segment, and
+  // the widths at their outer ends.
   Ends<SegmentId> outermost{no_segment, no_segment};
   Ends<double> end_widths{};
-  LayerId layer = 0;  // of the first
+  LayerId layer = 0;  // of the first selected segment
   bool layers_differ = false;
   bool is_one_path = true;
   bool has_tapers = false;

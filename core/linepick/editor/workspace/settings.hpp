@@ -11,10 +11,10 @@ enum class Paper { automatic, light, dark };
 inline constexpr double max_tolerance = 20;
 
 struct Settings {
-  double tolerance = 5;  // how near a click must be to a line, in screen points
-  bool within_ends = false;
-  bool pick_paths = false;
-  bool keep_joints = false;
+  double tolerance = 5;          // how near a click must be to a line, in screen points
+  bool within_ends = false;      // pick a line only from beside it, and not from beyond its ends
+  bool pick_paths = false;       // a click selects a whole path
+  bool keep_joints = false;      // lines of other paths that end on a moved line follow it
   bool keep_proportions = true;  // when a width or a height is typed
   bool snap = true;
   bool snap_to_ends = true;
@@ -26,15 +26,17 @@ struct Settings {
   bool snap_to_tangents = true;
   bool snap_to_grid = false;
   bool show_grid = true;
-  bool show_backdrop = true;
+  bool show_backdrop = true;  // the file's text, fills and pictures
   bool dim_backdrop = true;
-  bool show_floor = true;
-  bool show_projection = false;
-  bool outline_view = false;    // not saved, since at the next start it would look like a fault
+  bool show_floor = true;        // tint the area that the token (a movable circle) can reach
+  bool show_projection = false;  // draw the pointer's projection on to the nearest line
+  // Draws every line as a hairline. It is not saved, since at the next start it would look like a
+  // fault.
+  bool outline_view = false;
   bool desktop_dialogs = true;  // choose files with the desktop's dialog, if it has one
   Paper paper = Paper::automatic;
-  std::string machine = "grbl";  // a machine's name, or the path of its profile
-  bool one_file_a_layer = false;
+  std::string machine = "grbl";   // the plotter's or cutter's name, or the path of its profile
+  bool one_file_a_layer = false;  // when exporting for the machine
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

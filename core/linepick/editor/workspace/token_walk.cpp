@@ -12,8 +12,9 @@ void TokenWalk::follow(std::shared_ptr<const Route> route) {
 
 void TokenWalk::advance(double seconds, double radius, Camera& camera) {
   if (!route_) return;
-  constexpr double max_walk_seconds = 20;  // seconds
-  // The first frame's time passed before the token set off, so it does not count.
+  constexpr double max_walk_seconds = 20;  // a long route is walked faster, to take no longer
+  // The first frame's time passed before the token set off, so it does not count. `left` is the
+  // distance still to be covered in this frame.
   double left = next_point_ == 0 ? 0
                                  : seconds * std::max(walking_speed(radius, camera),
                                                       route_->length / max_walk_seconds);
@@ -37,6 +38,7 @@ void TokenWalk::on_document_changed(const std::optional<Token>& token) {
 }
 
 double walking_speed(double radius, const Camera& camera) {
+  // The speed is 12 radii a second, but from 120 to 480 screen points a second.
   return std::clamp(12 * radius * camera.zoom, 120.0, 480.0) / camera.zoom;
 }
 

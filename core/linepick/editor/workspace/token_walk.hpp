@@ -1,5 +1,6 @@
-// Where the token is, while the user walks it about or it follows its route. The drawing stores
-// only its start and its goal, so walking is not an edit and cannot be undone.
+// The position of the token, a circle to which the lines are walls, while the user walks it about
+// or it follows its route. The drawing stores only its start and its goal, so walking is not an
+// edit and cannot be undone.
 #pragma once
 
 #include <linepick/editor/workspace/camera.hpp>
@@ -9,7 +10,7 @@ namespace linepick {
 
 class TokenWalk {
  public:
-  // It is absent while the token is at its start.
+  // Returns the token's centre, or nothing while it is at its start.
   const std::optional<Point>& place() const { return place_; }
   void go_to(Point place) {
     stop();
@@ -34,10 +35,10 @@ class TokenWalk {
   // Stops following the route, and sends the token back if its start has moved.
   void on_document_changed(const std::optional<Token>& token);
 
-  std::optional<Point> start_;
+  std::optional<Point> start_;  // as of the last edit
   std::optional<Point> place_;
   std::shared_ptr<const Route> route_;
-  std::size_t next_point_ = 0;
+  std::size_t next_point_ = 0;  // the index of the point of the route that the token is heading for
 };
 
 // Returns the token's speed in units of the drawing a second. It is proportional to the radius, but

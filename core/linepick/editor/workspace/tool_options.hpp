@@ -16,11 +16,11 @@ struct ToolOptions {
   std::optional<Point> anchor{};
   std::optional<double> nudge{};  // if absent, the step comes from the grid or the zoom
 
-  int sides = 6;
-  bool across_flats = false;  // if false, a polygon's size is measured across its corners
-  double fillet = 1;
-  double chamfer = 1;
-  double opening = 1;
+  int sides = 6;                        // of a polygon
+  bool across_flats = false;            // if false, a polygon's size is measured across its corners
+  double fillet = 1;                    // the radius
+  double chamfer = 1;                   // the distance back from the corner
+  double opening = 1;                   // the width of a doorway
   std::optional<double> from_corner{};  // if absent, an opening is placed at the pointer
   Keep crop_keeps = Keep::inside;
   std::array<Point, 2> picture_points{};  // the last two clicks of the picture tool

@@ -20,6 +20,7 @@ void Workspace::open(Document opened, SharedSource source) {
   walk.go_back();
   on_document_changed();
   fit_everything();
+  // The default sizes are round numbers that look reasonable in the fitted view.
   pen.match_drawing(round_step(1 / camera.zoom));
   options = {};
   options.fillet = options.chamfer = round_step(extent_ / 100);
@@ -81,6 +82,7 @@ bool Workspace::token_is_in_a_wall() const {
 bool Workspace::submit(Edit edit, UndoStep step) {
   bool changed = false;
   try_or_report(notice, [&] {
+    // The edit records the selection, so that Undo can restore it.
     if (edit.removes_segments())
       edit.selection.emplace(selection.ids().begin(), selection.ids().end());
     changed = document_.submit(std::move(edit), step);
@@ -165,7 +167,7 @@ void Workspace::set_canvas_width(double width) {
   const bool showed_all = shows_all(0);
   camera.pan({(camera.viewport.x - width) / 2, 0});
   camera.viewport.x = width;
-  constexpr double overlay_margin = 10;
+  constexpr double overlay_margin = 10;  // in screen points
   if (showed_all && !shows_all(overlay_margin)) camera.fit(ink);
 }
 

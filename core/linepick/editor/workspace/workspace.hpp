@@ -1,5 +1,7 @@
 // The state that tools and commands work on, and that the window shows: the open document, with its
-// selection, pen, preview and view.
+// selection, pen (the style and layer for new lines), preview and view. The *token* is the circle
+// that the user walks among the lines, which act as walls. The *backdrop* is the file's text, fills
+// and pictures, which are shown but cannot be edited.
 //
 // Every change to the drawing goes through the workspace, which then updates each member that
 // refers to the drawing. So none of them is left holding the id of a deleted line.
@@ -57,11 +59,12 @@ class Workspace {
   // The file as it was read, which a save patches and the backdrop is made from. It may be null.
   const SharedSource& source() const { return source_; }
   void forget_source() { source_.reset(); }
-  // It increases each time a document is opened.
+  // The generation increases each time a document is opened.
   std::uint64_t generation() const { return generation_; }
   Version version() const { return {generation_, document_.revision()}; }
 
   const Document& document() const { return document_; }
+  // Returns the area that edits have made it necessary to repaint since the last call.
   Box take_damage() { return document_.take_damage(); }
   const Drawing& drawing() const { return document_.drawing(); }
   const Properties& properties() const { return drawing().properties(); }
@@ -70,6 +73,7 @@ class Workspace {
   // Returns the picking tolerance in the drawing's unit.
   double tolerance() const { return settings.tolerance / camera.zoom; }
   PickOptions pick_options() const;
+  // Returns whether lines are shown, and so picked, as centre lines or as full strokes (ink).
   Shown shown() const { return settings.outline_view ? Shown::centre_lines : Shown::ink; }
   // Returns the editable line that a click at this place would hit.
   std::optional<Hit> pick(Point place) const {
@@ -89,7 +93,7 @@ class Workspace {
   // Returns the token at its current position, with any radius that is being previewed.
   std::optional<Circle> token() const;
   bool token_is_at_goal() const;
-  // There must be a token.
+  // Call this only if the drawing has a token.
   bool token_is_in_a_wall() const;
 
   // Applies the edit, and returns whether the drawing changed. An edit that would exceed a limit is
@@ -108,13 +112,15 @@ class Workspace {
   // Returns the shorter side of the view when it was last fitted, in the drawing's unit. Sliders
   // and default sizes take their scale from it.
   double extent() const { return extent_; }
+  // Returns the bounds that the visible lines had when the view was last fitted.
   const Box& fitted_bounds() const { return fitted_bounds_; }
   // Call this when a panel opens or closes at the canvas's right. The lines keep their place on the
   // screen, unless that would hide part of a drawing that was wholly in view.
   void set_canvas_width(double width);
 
  private:
-  // A map's drawing with its boundary added as walls, so that the token cannot leave it.
+  // A tabletop map's drawing with the edge of its page added as walls, so that the token cannot
+  // leave it.
   struct MapWalls {
     Version version;
     Drawing drawing;

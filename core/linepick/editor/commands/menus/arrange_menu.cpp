@@ -14,6 +14,7 @@ void move_by(const Call& call, double x, double y) {
   transform_selection(call.workspace, Transform::translation({x, y}), "Move");
 }
 
+// With no anchor, this returns the corner with the lowest coordinates.
 Point anchor_or_corner(const Workspace& workspace) {
   const Box box = workspace.selection.summary().ends;
   return anchor_in(workspace, box).value_or(box.min);

@@ -51,10 +51,11 @@ void copy_lines(const Call& call) {
                             format_count(call.workspace.selection.summary().lines, "line"));
 }
 
-// Returns the destination of each pasted layer, or nothing where a layer must be added. A machine
-// treats each layer as an operation, so lines normally go to the layer of the same name. They go to
-// the current layer in two cases: if they come from another program, or if they are all of one
-// layer and either it does not exist here or the user has chosen another since copying them.
+// Returns the destination of each pasted layer, or nothing where a layer must be added. A plotter
+// or a cutter treats each layer as an operation, so lines normally go to the layer of the same
+// name. Lines from another program go to the current layer instead. So do lines that are all of one
+// layer, if that layer does not exist here, or if the user has changed the current layer since
+// copying them.
 std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const Drawing& pasted) {
   const Workspace& workspace = call.workspace;
   const std::vector<Layer>& own = workspace.properties().layers;

@@ -1,4 +1,5 @@
-// The File menu: opening, saving and exporting, and the unit and page.
+// The File menu: opening, saving and exporting, and the unit and page. The *backdrop* is a file's
+// text, fills and pictures. A *map* is one for a tabletop game, which is ruled in squares.
 #include <fmt/core.h>
 
 #include <linepick/edit/setup/laying_out.hpp>
@@ -59,6 +60,7 @@ void fit_page(const Call& call) {
   use_page(call, Page{ink.min, ink.size()});
 }
 
+// Scales and moves the lines to fit within the margins of the paper. Both sizes are in mm.
 void lay_out_on(const Call& call, Point paper, double margin) {
   Workspace& workspace = call.workspace;
   const Drawing& drawing = workspace.drawing();
@@ -68,6 +70,7 @@ void lay_out_on(const Call& call, Point paper, double margin) {
       fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
                   format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));
   const std::size_t hidden_lines = hidden_layer ? drawing.layer_range(*hidden_layer).size() : 0;
+  // The index holds only visible lines, so any excess is on layers that the user has hidden.
   if (drawing.size() - hidden_lines > workspace.document().index().size())
     words += ". Hidden layers count too";
   const UnitAndPage wanted{Unit::mm, scale_between(drawing.properties().unit, Unit::mm)};

@@ -1,6 +1,8 @@
 // The Layer menu. Most of its commands work on the current layer, which is the one that new lines
-// go on. Each flag of a layer has a toggle for the window, and a pair of steps that set and clear
-// it.
+// go on. Each flag of a layer has a toggle for the window, and a pair of steps (commands for
+// `linepick edit`) that set and clear it. A layer is a *wall* if its lines stop the token, the
+// circle that the user walks among the lines. It is *output* if it is sent to a plotter or a
+// cutter.
 #include <fmt/core.h>
 
 #include <linepick/edit/arranging/copying.hpp>

@@ -57,8 +57,9 @@ void walk_route(const Call& call) {
 
 void click_door(const Call& call, double x, double y) {
   const SegmentId door = door_at(call.workspace, {x, y}, call.tolerance());
-  // A step's default tolerance is five squares on a map, which would reach doors in other rooms. So
-  // the point must also be within the door's own length of it.
+  // In `linepick edit`, the default tolerance is five units. On a tabletop map that is five
+  // squares, which would reach doors in other rooms. So the point must also be within the door's
+  // own length of it.
   const auto is_far_from = [&](const Segment& line) {
     return distance_to_ink(line, {x, y}) > length(line);
   };
@@ -73,6 +74,7 @@ CommandAction making_doors(bool open) {
   };
 }
 
+// The pitch is the width of a maze's cell.
 void set_maze_pitch(const Call& call, double pitch) {
   Workspace& workspace = call.workspace;
   change_unit_and_page(workspace, scaling_for_pitch(workspace.drawing(), pitch));

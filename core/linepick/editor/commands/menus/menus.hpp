@@ -32,7 +32,7 @@ Menu help_menu();
 // Adds the item of each tool whose row asks to be listed above one of these menus' commands.
 std::vector<Menu> with_listed_tools(std::vector<Menu> menus);
 
-// For a command that is not a step of `linepick edit`.
+// For a command that `linepick edit` cannot run as a step of a script.
 inline CommandTraits window_only() {
   return {.is_step = false};
 }

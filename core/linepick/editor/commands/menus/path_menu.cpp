@@ -1,4 +1,5 @@
-// The Path menu: joining, breaking and trimming paths, editing arcs, and Check and Fix.
+// The Path menu: joining, breaking and trimming paths, editing arcs, and the commands Check and
+// Fix, which find and repair faults such as gaps and doubled lines.
 #include <fmt/core.h>
 
 #include <linepick/edit/paths/arc_fitting.hpp>

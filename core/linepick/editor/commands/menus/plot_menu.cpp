@@ -118,8 +118,8 @@ ParameterOf<OrderRules> rules_parameter() {
   return ParameterOf<OrderRules>{{"RULE", "Rule", read_rules, "any"}}.optional();
 }
 
-// Makes a size parameter that suggests `millimetres`. A drawing with no unit is taken to be about
-// 300 mm across.
+// Makes a parameter for a length on the scale of a pen's tip. Its form suggests `millimetres`. A
+// drawing with no unit is taken to be about 300 mm across.
 ParameterOf<double> pen_size(std::string_view symbol, std::string_view label, double millimetres) {
   ParameterOf<double> parameter = takes::size(symbol, label);
   parameter.suggest = [millimetres](const Workspace& workspace) {

@@ -1,6 +1,6 @@
-// The Shape menu: drawing shapes from numbers, fillets, chamfers and doorways, offsets, kerf
-// compensation and cropping. The geometry is in edit/. The functions here check the arguments and
-// put the results into words.
+// The Shape menu: drawing shapes from numbers, fillets, chamfers and doorways, offsets,
+// compensation for kerf (the width of material that a cut removes) and cropping. The geometry is in
+// edit/. The functions here check the arguments and put the results into words.
 #include <fmt/core.h>
 
 #include <linepick/edit/maps/doorway.hpp>
@@ -108,8 +108,8 @@ ProposedEdit offset_by(const Workspace& workspace, double distance, Join corner)
           ProposedEdit::NewLines::replace_selection, needs_warning(result)};
 }
 
-// The kerf is the width of the cut. Parts grow by half of it and holes shrink, so where nesting
-// cannot tell which an outline is, the user must say.
+// Parts grow by half of the kerf, and holes shrink by as much. So if the nesting of the outlines
+// does not show whether one is a part or a hole, the user must say.
 [[noreturn]] void throw_kerf_ambiguity(const std::string& ambiguity, double kerf) {
   throw Ambiguity(fmt::format("the outline {0}. Say what the outermost selected outlines are, with "
                               "kerf-parts={1} or kerf-holes={1}",

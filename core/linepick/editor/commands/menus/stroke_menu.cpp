@@ -1,5 +1,5 @@
 // The Stroke menu: thickness, taper, colour, caps, joins and dashes. With nothing selected, most of
-// these commands change the style of new lines instead.
+// these commands change the pen, which is the style of new lines, instead.
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
@@ -35,8 +35,8 @@ void change_widths(const Call& call, const std::function<double(double)>& change
                     [&](FullStyle& stroke) { stroke.style.width = changed(stroke.style.width); });
 }
 
-// Returns a width that is thin but visible. A step has no screen and uses `lineweight`, in
-// hundredths of a mm. The window uses `pixels` at the present zoom.
+// Returns a width that is thin but visible. A step of `linepick edit` has no screen, and uses
+// `lineweight`, in hundredths of a mm. The window uses `pixels` at the present zoom.
 double visible_width(const Call& call, int lineweight, double pixels) {
   return call.script ? width_of_lineweight(lineweight, call.workspace.properties().unit)
                      : round_step(pixels * call.workspace.camera.pixel());

@@ -1,4 +1,5 @@
-// The View menu (zooming, what is shown, and the colour of the paper) and the Help menu.
+// The View menu (zooming, what is shown, and the colour of the background, or paper) and the Help
+// menu.
 #include <linepick/editor/commands/menus/menus.hpp>
 
 namespace linepick::rows {

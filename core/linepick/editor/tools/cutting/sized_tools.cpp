@@ -92,6 +92,7 @@ void CornerTool::fill_panel(ToolPanel& panel) const {
   panel.length_field(is_fillet ? "Radius" : "Distance", workspace().options.*size());
 }
 
+// The text is a width, which may be followed by a distance from the corner.
 void OpeningTool::read_typed_size(std::string_view text, ToolOptions& options) const {
   const auto pair = parse_pair(text, workspace().properties().unit);
   if (pair && (pair->x <= 0 || pair->y < 0))

@@ -54,7 +54,7 @@ class CornerTool : public SizedTool {
   CornerCut::Kind kind_;
 };
 
-// Cuts a doorway in a wall.
+// Cuts a doorway, which is a gap of a given width, in the line (the wall) that is clicked.
 class OpeningTool : public SizedTool {
  public:
   using SizedTool::SizedTool;

@@ -45,6 +45,8 @@ std::optional<Point> LineTool::typed_start() const {
                            snap_point(workspace(), place_of(pointer_), pointer_.modifiers).point);
 }
 
+// Reads the typed text as a point, or else as a length towards the pointer. A length that ends in
+// "<" is accepted too, so that the preview stays while the angle is yet to be typed.
 std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
   if (const auto point = parse_typed_point(workspace(), typed_.text(), chain.from)) return point;
   std::string_view text = typed_.text();
@@ -152,6 +154,8 @@ bool LineTool::key_down(const KeyDown& key) {
   if (chain != nullptr && key.modifiers.control)
     return find_command_for_key(key) == &command_with_id("undo") && undo_last_corner(*chain);
   const TypedInput::Effect effect = typed_.handle_key(key);
+  // With nothing typed, Enter ends the path. Backspace is swallowed, so that it does not run
+  // Delete.
   if (effect == TypedInput::Effect::none)
     return chain != nullptr && (key.key == Key::enter ? cancel() : key.key == Key::backspace);
   if (effect == TypedInput::Effect::entered) commit_typed_point();

@@ -23,15 +23,15 @@ class LineTool : public Tool {
   struct Idle {};
   // The button is down on the first point. Its release decides between one line and a path.
   struct Pressed {
-    Point screen;
-    Point from;
+    Point screen;  // where the button went down, on the screen
+    Point from;    // the same place in the drawing, after snapping
     bool dragged = false;
   };
   // A path has been begun, and the tool is waiting for its next corner.
   struct Chaining {
     Point from;
     SegmentId last = no_segment;  // the path's latest segment, once it has one
-    bool pressed = false;
+    bool pressed = false;         // whether the button is down for the next corner
   };
 
   void prepare_to_draw();

@@ -90,9 +90,12 @@ ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
   const Point offset = points.all[1] - points.all[0];
   const double radius = points.size ? *points.size / 2 : length(offset);
   const double bearing = degrees_of(offset);
+  // This removes the rounding error from an angle that is meant to be a multiple of 15 degrees.
   const double degrees = std::abs(bearing - nearest_angle_step(bearing)) < 1e-9
                              ? nearest_angle_step(bearing)
                              : bearing;
+  // Across the flats, a corner is half a side further round, at the radius divided by the cosine of
+  // that angle.
   const double half_side = across_flats ? 180.0 / sides : 0;
   return {
       "Polygon",

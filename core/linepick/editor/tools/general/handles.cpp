@@ -20,6 +20,7 @@ double size_of(const Line& line) {
                                       : length(line.curve->defining_box().size());
 }
 
+// Inner handles are a curve's handles other than its ends, such as its centre and control points.
 void add_inner_handles(const Line& line, const Workspace& workspace, Handles& handles) {
   const Box view = workspace.camera.view();
   const Point offset = workspace.feedback.preview().uniform.value_or(UniformChange{}).offset;
@@ -30,6 +31,8 @@ void add_inner_handles(const Line& line, const Workspace& workspace, Handles& ha
   std::ranges::copy(control_lines(*line.curve), std::back_inserter(handles.guide_lines));
 }
 
+// Adds none if the selection is short on the screen or closed, if widths are not shown, or while
+// some other change is being previewed.
 void add_width_handles(const Workspace& workspace, Handles& handles) {
   const SelectionSummary& summary = workspace.selection.summary();
   const Preview& preview = workspace.feedback.preview();

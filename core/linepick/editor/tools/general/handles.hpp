@@ -9,7 +9,7 @@ namespace linepick {
 
 struct Handle {
   SegmentId id = no_segment;  // the line that it belongs to
-  Grip grip;
+  Grip grip;                  // its kind and its position
 };
 
 struct Handles {
@@ -19,8 +19,8 @@ struct Handles {
 
 // Returns no handles unless the whole selection is in one path. Lines that are too small on the
 // screen get none either, since their handles would leave nowhere to grab the line itself. Each end
-// of the selection also gets a width handle, on the edge of the ink. During a drag, the handles are
-// where the preview has them.
+// of the selection also gets a width handle, on the edge of the painted stroke. During a drag, the
+// handles are where the preview has them.
 Handles find_handles(const Workspace& workspace);
 
 // The axis along which a width handle slides: from an end of the selection, at right angles to it.

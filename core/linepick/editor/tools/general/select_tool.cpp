@@ -53,6 +53,7 @@ std::vector<Hit> SelectTool::choices_at(Point place) const {
                                          workspace().shown());
   std::unordered_set<SegmentId> seen;
   std::erase_if(hits, [&](const Hit& hit) {
+    // A path's number is its first segment's id plus 1, and 0 means that there is no path.
     const std::uint32_t path = workspace().settings.pick_paths ? drawing[hit.id].path : 0;
     return !seen.insert(path != 0 ? path - 1 : first_segment_of_line(drawing, hit.id)).second;
   });
@@ -219,7 +220,7 @@ void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
                                : format_offset(snapped.point - grip.place)});
 }
 
-// The edge of the ink moves as far as the pointer does, in steps that give a round width.
+// The edge of the stroke moves as far as the pointer does, in steps that give a round width.
 void SelectTool::update(const DraggingWidth& dragging, const Pointer& pointer) {
   Ends<double> widths = workspace().selection.summary().end_widths;
   const double moved =
@@ -250,6 +251,9 @@ void SelectTool::release(const Pointer& pointer) {
   if (std::holds_alternative<DraggingBox>(ended)) select_area(pointer);
 }
 
+// A click selects what looks like one line, and a double click its whole paths. With Shift they are
+// added, or removed if they were selected. But the first click of a double click has already
+// selected its line, so Shift+double-click adds a path of several lines and does not remove it.
 void SelectTool::click(const Pressed& pressed) {
   const Modifiers modifiers = pressed.pointer.modifiers;
   const bool is_double =
@@ -277,6 +281,8 @@ void SelectTool::click(const Pressed& pressed) {
   }
 }
 
+// When whole paths are being picked, an enclosing box takes only the paths that are wholly inside
+// it, and a touching box takes all of any path that it touches.
 void SelectTool::select_area(const Pointer& pointer) {
   const AreaPreview area = *workspace().feedback.take_preview().area;
   const Drawing& drawing = workspace().drawing();

@@ -38,7 +38,7 @@ class SelectTool : public Tool {
     Pointer pointer;
     Point place;
     PointerTarget target;
-    bool was_selected;
+    bool was_selected;       // whether the target was selected before the press
     SegmentId dragged_line;  // the line that a drag would hold, which may not be the target
   };
   // In these states, `grabbed` is where the button went down, in the drawing's coordinates.
@@ -52,6 +52,7 @@ class SelectTool : public Tool {
     SegmentEnd handle;
     std::vector<SegmentEnd> moving;  // that end and all that move with it, sorted
   };
+  // A curve's inner handle, such as a control point, is being dragged.
   struct DraggingGrip {
     Point grabbed;
     Handle handle;
@@ -89,7 +90,7 @@ class SelectTool : public Tool {
                            DraggingBox>>
       state_{workspace()};
   std::uint64_t selection_at_press_ = 0;  // the selection's revision
-  std::optional<Pointer> last_click_;
+  std::optional<Pointer> last_click_;     // for detecting a double click
   std::optional<Grip> over_handle_;
   // The zoom and the `pick_paths` setting for which the hover was found. While they stay the same,
   // a long run of small lines need not be followed again at each move of the pointer.

@@ -1,5 +1,5 @@
-// The tools for maps and mazes. Each has a `suits` function, which says whether the toolbar should
-// offer it for a drawing.
+// The tools for the maps of tabletop games, and for mazes. Each has a `suits` function, which says
+// whether the toolbar should offer it for a drawing.
 #pragma once
 
 #include <linepick/editor/tools/shared/points_tool.hpp>
@@ -8,7 +8,7 @@ namespace linepick {
 
 class Editor;
 
-// Opens or shuts the door that is clicked.
+// Opens or shuts the door that is clicked. A door is a line on the layer Doors or Open Doors.
 class DoorTool : public ClickTool {
  public:
   using ClickTool::ClickTool;

@@ -112,6 +112,7 @@ bool TokenTool::advance(double seconds) {
         workspace().camera.flipped(direction / length(direction)) *
         (walking_speed(workspace().token()->radius, workspace().camera) * tick_seconds);
     const Point before = workspace().token()->centre;
+    // The factor keeps a rounding error from putting off a step until the next frame.
     for (; unspent_seconds_ > 0.999 * tick_seconds; unspent_seconds_ -= tick_seconds) walk(step);
     keep_in_view(workspace().token()->centre - before);
   }
@@ -122,7 +123,7 @@ bool TokenTool::advance(double seconds) {
     touched = workspace().walls().intersecting(
         {token->centre, token->radius + workspace().camera.pixel() / 4});
   }
-  // A map's boundary is a wall too, but is not in the drawing.
+  // The edge of a tabletop map's page is a wall too, but is not in the drawing.
   std::erase_if(touched, [&](SegmentId id) { return !workspace().drawing().contains(id); });
   touched = whole_lines(workspace().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that `set_hover` can tell when nothing has changed
@@ -130,7 +131,8 @@ bool TokenTool::advance(double seconds) {
   return walking_;
 }
 
-// Scrolls the view while the token is in its outer fifth, and heading outwards.
+// Scrolls the view while the token is in its outer fifth, and heading outwards. A token that is out
+// of sight is brought back at once.
 void TokenTool::keep_in_view(Point moved) {
   Camera& camera = workspace().camera;
   const Point at = camera.to_screen(workspace().token()->centre);

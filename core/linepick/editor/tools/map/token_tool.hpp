@@ -28,9 +28,9 @@ class TokenTool : public Tool {
   struct Idle {};
   struct PlacingToken {};
   struct DraggingToken {
-    Point screen;
+    Point screen;  // where the button went down
     Point offset;  // from the pointer to the token's centre
-    Point from;
+    Point from;    // the token's centre at that time
     bool dragged = false;
   };
 
@@ -42,7 +42,7 @@ class TokenTool : public Tool {
   std::variant<Idle, PlacingToken, DraggingToken> state_;
   std::set<Key> held_;
   std::set<Key> tapped_;  // pressed since the last frame, so that the briefest tap still counts
-  double unspent_seconds_ = 0;
+  double unspent_seconds_ = 0;  // walking time that is left over from the last whole time step
   bool walking_ = false;
   bool over_token_ = false;
 };

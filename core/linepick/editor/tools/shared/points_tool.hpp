@@ -31,7 +31,7 @@ class PointsTool : public Tool {
   // `begin`, `preview_of` and `finish` may throw an Error, which rejects the point. `begin` is
   // called just before the first point is placed.
   virtual void begin() {}
-  // It is given at least two points, of which the last is not placed yet.
+  // `points` has at least two points, of which the last is not placed yet.
   virtual Preview preview_of(const Points& points) const = 0;
   virtual void finish(const Points& points) = 0;
   // Returns what to show until the first point is placed.

@@ -52,6 +52,7 @@ SnappedMove snap_move(const Workspace& workspace, std::span<const Point> points,
 }
 
 Point snap_to_exact_end(const Workspace& workspace, Point from, Point to) {
+  // Rounding error grows with the size of the coordinates and with the distance from `from`.
   const SnapOptions only_ends{.reach = 1e-12 * (length(to) + 16 * distance(from, to)),
                               .crossings = false,
                               .midpoints = false,

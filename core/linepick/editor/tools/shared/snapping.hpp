@@ -26,12 +26,13 @@ struct SnappedMove {
   std::optional<Snap> snap{};
 };
 // Adjusts the `offset` by which lines are being dragged, so that one of their `points` lands on a
-// snap target. If several can, it takes the snap with the lowest cost.
+// snap target. If several can, it takes the snap with the lowest cost, which weighs its distance
+// and its kind.
 SnappedMove snap_move(const Workspace& workspace, std::span<const Point> points, Point offset,
                       Modifiers modifiers, const SnapFilter& filter);
 
 // Returns the end of a line that is within rounding error of `to`, or else `to` itself. A point
-// that was computed from a length and an angle at `from` just misses the end that it was meant to
+// that was computed from a length and an angle at `from` may just miss the end that it was meant to
 // reach, and would leave a tiny gap.
 Point snap_to_exact_end(const Workspace& workspace, Point from, Point to);
 

@@ -58,6 +58,7 @@ std::optional<Point> parse_typed_point(const Workspace& workspace, std::string_v
 Point point_at_typed_length(const Workspace& workspace, Point from, const SnappedPoint& snapped,
                             Modifiers modifiers, double length) {
   const double degrees = degrees_of(snapped.point - from);
+  // The kinds before `grid_crossing` are definite points of lines, such as ends and centres.
   const bool is_exact_direction =
       modifiers.control || (snapped.snap && snapped.snap->kind < SnapKind::grid_crossing);
   return snap_to_exact_end(
