@@ -39,7 +39,7 @@ set_source_files_properties(resources.cpp PROPERTIES
   OBJECT_DEPENDS "${shaders};${TEXT_FONT};${BOLD_FONT};${ICON_FONT}"
   COMPILE_DEFINITIONS "SHADERS=\"${PROJECT_SOURCE_DIR}/shaders/\";TEXT_FONT=\"${TEXT_FONT}\";BOLD_FONT=\"${BOLD_FONT}\";ICON_FONT=\"${ICON_FONT}\"")
 
-# All but main, so that tests and benchmarks can link it.
+# This library has everything except main, so that tests and benchmarks can link it.
 add_library(linepick_app STATIC resources.cpp)
 linepick_unit(linepick_app render render)
 linepick_unit(linepick_app cli COLD cli)
@@ -53,7 +53,7 @@ target_link_libraries(linepick_app
 target_compile_options(linepick_app PRIVATE ${LINEPICK_MATH_OPTIONS})
 linepick_warnings(linepick_app)
 
-# Without it the program still keeps a file's text and fills, but does not show them.
+# Without librsvg the program still keeps a file's text and fills, but does not show them.
 pkg_check_modules(RSVG IMPORTED_TARGET librsvg-2.0>=2.52)
 if(RSVG_FOUND)
   target_link_libraries(linepick_app PRIVATE PkgConfig::RSVG)
@@ -67,11 +67,11 @@ set_target_properties(linepick PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 target_link_libraries(linepick PRIVATE linepick_app)
 linepick_warnings(linepick)
 
-# The manual's tables of commands, the man page and the completion.
+# This program generates the manual's tables of commands, the man page and the bash completion.
 add_executable(linepick_reference)
 linepick_unit(linepick_reference reference COLD reference)
 target_link_libraries(linepick_reference PRIVATE linepick_app)
-string(TIMESTAMP today %Y-%m-%d UTC)  # which goes by SOURCE_DATE_EPOCH, if that is set
+string(TIMESTAMP today %Y-%m-%d UTC)  # this uses SOURCE_DATE_EPOCH, if that is set
 target_compile_definitions(linepick_reference PRIVATE LINEPICK_DATE="${today}")
 linepick_warnings(linepick_reference)
 set(reference ${CMAKE_CURRENT_BINARY_DIR}/commands.md

@@ -60,6 +60,7 @@ void draw_string_art(DrawingBuilder& builder) {
   const auto pin = [](int number) { return Point{172, 66} + direction_at(number * 3.75) * 52; };
   builder.style = {0.2, Cap::round, faded(ink, 200)};
   for (int number = 1; number < 96; ++number) {
+    // The string from pin 48, like that from pin 0, would end where it starts.
     if (number != 48) builder.polyline({pin(number), pin(3 * number)});
   }
   builder.style = {2.5, Cap::round, gold};

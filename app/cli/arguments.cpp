@@ -31,7 +31,8 @@ std::optional<Point> parse_point(std::string_view text) {
   return Point{*x, *y};
 }
 
-// A heading starts with a letter. A row that ends in a number is a mistyped point, not a heading.
+// Returns whether the line is a row of column headings, which starts with a letter. A row that ends
+// in a number is a mistyped point, not a heading.
 bool is_heading(std::string_view line) {
   const std::size_t separator = line.find_first_of(",;\t");
   const bool ends_in_a_number =

@@ -9,7 +9,8 @@
 
 namespace linepick::cli {
 
-// This has the options of every subcommand. Each uses only its own.
+// This has the options of every subcommand. Each subcommand uses only its own. The help texts in
+// command_line.cpp say what they mean. An empty string means that the option was not given.
 struct ParsedArguments {
   std::string file;
   std::string out;
@@ -30,6 +31,7 @@ struct ParsedArguments {
   bool each_layer = false;
   std::string dxf_version;
 
+  // These hold --at and --points for `pick`, or --by and --moves for `walk`.
   std::vector<std::string> points;
   std::string points_file;
   std::string tolerance = "5";

@@ -1,4 +1,6 @@
-// `check` lists what would spoil a cut, as text or JSON, and with --fix writes a mended copy.
+// `check` lists the faults that would spoil a laser cut or a plot, such as gaps and doubled lines,
+// as text or JSON. With --fix it writes a copy that the editor's Fix command has mended. A pen is a
+// layer and a colour, and `Fault` defines each kind of fault.
 #include <linepick/query/check/check.hpp>
 
 #include <algorithm>
@@ -38,6 +40,7 @@ struct FindingLists {
 };
 
 void print_json(const Findings& found, const FindingLists& lists) {
+  // This goes before each key: a brace before the first, and a comma before the rest.
   char opening = '{';
   const auto print = [&](std::string_view name, std::span<const Finding> findings) {
     fmt::print("{}\"{}\":[", std::exchange(opening, ','), name);
@@ -104,8 +107,8 @@ void print_faults(const Findings& found, const FindingLists& lists, double gap) 
              found[Fault::duplicate].size(), lists.zero_length.size());
 }
 
-// Scripts rely on getting a mended copy. So if the input cannot be patched, this writes a fresh
-// file instead, unless that would replace the input.
+// Scripts rely on getting a mended copy. So if the changes cannot be patched into the input's own
+// text, this writes a fresh file instead, unless that would replace the input.
 void write_fixed(ParsedArguments arguments, ReadWithSource read, double gap) {
   Edit edit = fix_all(read.drawing, gap);
   read.drawing.exchange(edit);

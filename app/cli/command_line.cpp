@@ -231,6 +231,8 @@ class Parser {
         ->excludes(radius);
   }
 
+  // Adds two options, of which exactly one must be used: `one` takes a point and may be repeated,
+  // and `file` names a file of points. `form` is how the help shows a point.
   void add_points(CLI::App& command, const char* one, const char* form, const char* file) {
     CLI::Option_group& either = *command.add_option_group("Input");
     either.footer("");

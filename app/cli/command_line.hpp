@@ -24,10 +24,12 @@ inline constexpr std::string_view about_steps =
     "Steps run in order on a selection, which starts as every line that can be edited.\n"
     "A length is in the drawing's unit, unless it names one (15mm).\n";
 
-// Describes the editor and then each subcommand, for the man page and the completion.
+// Describes the editor and then each subcommand, for the man page and the shell's completion
+// script.
 std::vector<CommandSynopsis> synopses();
 
-// Returns the exit status: 0 done, 1 a finding or no route, 2 bad input or usage.
+// Returns the exit status: 0 for success, 1 if `check` found a fault or `route` found no route, and
+// 2 for bad input or usage.
 int run(int argc, char** argv);
 
 }  // namespace linepick::cli

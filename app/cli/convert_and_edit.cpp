@@ -1,4 +1,7 @@
-// `convert` writes the input in another form. `edit` does the same after running steps on it.
+// `convert` writes the input in another form. `edit` does the same after running steps on it. A
+// step is one of the editor's commands with its arguments, such as move=5,0. If it can, `edit`
+// saves in place: it patches the changes into the input's own text, which keeps whatever else that
+// holds.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/steps.hpp>

@@ -35,6 +35,8 @@ OrderedJson describe(const ReadResult& read) {
     const IndexRange range = drawing.layer_range(static_cast<LayerId>(layers.size()));
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", range.size()}});
+    // These two keys appear only when they are false. A wall layer blocks `walk` and `route`, and
+    // an output layer is sent to a plotter or cutter.
     if (!drawing.layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
     if (!is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
   }
@@ -61,7 +63,8 @@ OrderedJson describe(const ReadResult& read) {
   return facts;
 }
 
-// Readers do not decode the underlay, so it is decoded here to find out whether it is damaged.
+// The underlay is a picture shown beneath the lines. The file readers do not decode it, so it is
+// decoded here to find out whether it is damaged.
 void check_underlay(const ParsedArguments& arguments, ReadResult& read) {
   try {
     if (const auto& underlay = read.drawing.setup().underlay) decode_picture(*underlay);

@@ -28,6 +28,7 @@ void print_advice_on_size(const std::string& file, const Drawing& drawing) {
     fmt::print(stderr, "{}: Give --unit to say what its numbers are in\n", file);
 }
 
+// Scales a maze so that its cells have the width that was typed.
 Drawing scale_to_pitch(Drawing drawing, std::string_view typed) {
   const double pitch = require_non_negative_length(typed, drawing.properties().unit);
   check_number(pitch);

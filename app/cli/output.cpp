@@ -18,7 +18,8 @@
 namespace linepick::cli {
 namespace {
 
-// A signal stops the writing, and ends the program only after the temporary file has been removed.
+// Calls `write` with a progress callback that throws if a signal such as Ctrl+C has come. So a
+// signal stops the writing, and ends the program only after the temporary file has been removed.
 template <class Write>
 auto unless_interrupted(const Write& write) {
   const HeldSignals signals;

@@ -1,5 +1,7 @@
 // Writes a subcommand's output file: turns the arguments into a save in place or an export, and
-// prints what was lost. editor/export/export.hpp has the rules for overwriting and for naming.
+// prints what was lost. editor/export/export.hpp has the rules for overwriting and for naming. A
+// save in place patches the changes into the input's own text, whereas an export writes a fresh
+// file.
 #pragma once
 
 #include <linepick/editor/export/export.hpp>
@@ -22,15 +24,15 @@ class OutputTarget {
   void check_options_suit_format() const;
 
   const ParsedArguments& arguments_;
-  ExportOptions options_;  // less those that depend on the drawing
+  ExportOptions options_;  // without the options that depend on the drawing
 };
 
 // Whether the arguments ask for something other than the whole drawing in the usual form of its
 // format, which rules out a save in place.
 bool asks_for_an_export(const ParsedArguments& arguments);
 
-// The output of `check --fix`: a save in place if that can be tried, and otherwise a fresh file in
-// one of the library's formats.
+// Writes the output of `check --fix`. It tries a save in place if the input allows one, and
+// otherwise writes a fresh file in one of the formats of io/formats.hpp.
 void write_plain_output(const ParsedArguments& arguments, const ReadWithSource& read);
 
 }  // namespace linepick::cli

@@ -1,4 +1,5 @@
-// `pick` prints, as CSV, which segment lies at each of the given points.
+// `pick` prints, as CSV, which segment lies at each of the given points. A row gives the point's
+// distance from the segment's ink (the area that its stroke covers), and the parameter t along it.
 #include <linepick/query/picking/true_lines.hpp>
 
 #include "cli/commands.hpp"
@@ -29,6 +30,7 @@ int pick(const ParsedArguments& arguments) {
     }
     if (hits.empty()) fmt::print("{},{},,,\n", point.x, point.y);
     for (const Hit& hit : hits) {
+      // Adding 0.0 turns -0 into 0.
       fmt::print("{},{},{},{},{}\n", point.x, point.y, number_of[hit.id], hit.distance,
                  hit.t + 0.0);
     }

@@ -1,5 +1,7 @@
-// `walk`, `clearance` and `route`, which move a round token among the walls. Its start, goal and
-// radius come from the options, or else from the token that is saved in the drawing.
+// `walk`, `clearance` and `route`, which move a token among the walls. The token is a disc, and the
+// walls are the lines that it cannot cross. `walk` makes the given moves, `clearance` finds the
+// largest token that can reach a goal, and `route` finds the shortest way there. The token's start,
+// goal and radius come from the options, or else from the token that is saved in the drawing.
 #include <linepick/query/token.hpp>
 
 #include <fmt/ranges.h>
@@ -61,6 +63,7 @@ int walk(const ParsedArguments& arguments) {
   for (const Point step : steps) {
     const Move move = move_token(walls, token, step);
     token.centre = move.centre;
+    // Adding 0.0 turns -0 into 0, here and in `route`.
     fmt::print("{},{},{:d}\n", move.centre.x + 0.0, move.centre.y + 0.0, move.blocked);
   }
   return 0;
@@ -73,6 +76,7 @@ int clearance(const ParsedArguments& arguments) {
   const Point to = goal_of(arguments, saved);
   const auto [radius, pinch] = linepick::clearance(drawing.view(), wall_ids(drawing), from, to);
 
+  // The pinch is the two ends of the narrowest gap on the widest route.
   const auto [one, other] = pinch.value_or(std::array<Point, 2>{});
   if (arguments.json) {
     // JSON has no infinity.

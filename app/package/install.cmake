@@ -8,7 +8,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linepick.bash
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
-# What is built into the program brings its licence, as the system's package states it.
+# These packages are built into the program, so their licences are installed with it.
 foreach(package
     fonts-font-awesome fonts-inter libcli11-dev libfmt-dev libimgui-dev libstb-dev
     nlohmann-json3-dev python3-glad)
@@ -28,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Edits pen plots, laser cuts, mazes and floor plans as SVG, DXF or CSV.\nIts hit test comes as a C++ library too.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded while the program runs, so they are not found by looking at it.
+# These are loaded while the program runs, so the scan of its linked libraries misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, libegl-mesa0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, fonts-wqy-microhei, libcsv-dev, libexpat1-dev, libfmt-dev")
 set(CPACK_VERBATIM_VARIABLES ON)

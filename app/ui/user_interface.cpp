@@ -5,8 +5,9 @@
 
 namespace linepick::ui {
 
-// The canvas is drawn last, and the queries that it shows are updated just before it, so that it
-// shows the effect of the controls in the same frame.
+// The canvas is drawn last, so that it shows the effect of the controls in the same frame. The
+// background queries whose results it shows, such as the search for faults, are updated just before
+// it.
 void UserInterface::draw(const WindowLayout& layout) {
   draw_sidebar(layout.sidebar);
   if (!layout.column.empty()) draw_column(layout.column);

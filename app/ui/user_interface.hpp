@@ -27,6 +27,7 @@ class UserInterface {
 
  private:
   void draw_sidebar(const Box& box);
+  // The column lies between the canvas and the sidebar, and holds the Check or the Plot panel.
   void draw_column(const Box& box);
 
   Editor& editor_;

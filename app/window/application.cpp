@@ -13,9 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// These limit the time that a frame spends repainting the canvas. While the user is interacting, it
-// also gets at most a fraction of the time since the last repaint, so that a big drawing barely
-// lowers the frame rate.
+// These limit the time that a frame spends repainting the canvas. While the user is interacting,
+// the limit is `busy_slice`, and repainting also gets at most a fraction of the time since the last
+// repaint, so that a big drawing barely lowers the frame rate.
 constexpr auto busy_slice = 6ms;
 constexpr auto idle_slice = 24ms;
 constexpr double busy_fraction = 0.25;

@@ -11,6 +11,7 @@ namespace {
 
 // A dialog takes this many frames to open and give its text field the keyboard.
 constexpr int frames_for_a_dialog = 3;
+// ImGui takes this position to mean that there is no pointer.
 const ImVec2 nowhere{-FLT_MAX, -FLT_MAX};
 
 }  // namespace
@@ -95,6 +96,7 @@ InputBridge::AfterEvent InputBridge::handle(const PointerDown& down) {
   }
   if (on_canvas_) {
     to_editor(down);
+    // A right-click may list the lines under the pointer, and that popup needs a frame to open.
     return editor_.workspace.feedback.choices().empty() ? AfterEvent::take_next
                                                         : AfterEvent::wait_a_frame;
   }

@@ -49,7 +49,7 @@ class InputBridge {
   // left.
   void update_pointer(const Pointer& pointer);
   // A dialog, menu or slider may release the pointer while it is over the canvas. No event reports
-  // that, so this makes up a move.
+  // that, so this synthesises a move event.
   void return_pointer_to_canvas();
   void update_modifiers(Modifiers modifiers);
   // Passes the event on, with its position relative to the canvas.
@@ -69,7 +69,7 @@ class InputBridge {
   bool on_canvas_ = false;
   std::array<bool, 3> widget_buttons_{};  // the buttons that were pressed on a widget and are held
   int frames_to_wait_ = 0;
-  // True while the key that opened a dialog is held, so that its letter is not typed into that.
+  // True while the key that opened a dialog is held, so that its letter is not typed into it.
   bool key_opened_a_dialog_ = false;
 };
 

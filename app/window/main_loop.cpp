@@ -24,8 +24,8 @@ HostServices make_desktop_host(Window& window) {
 }
 
 void run_frames(Application& application, Window& window, const HeldSignals& signals) {
-  // After a signal to quit, the queued input is still handled, so that the recovery copy has the
-  // user's last edits.
+  // After a signal to quit, the queued input is still handled, so that the recovery copy, which
+  // keeps unsaved work on disk for the next run, has the user's last edits.
   for (bool ending = false;
        !application.editor.file_jobs.quitting() && !(ending && window.input.empty());) {
     if (!ending) {

@@ -33,6 +33,7 @@ class Window {
   // Ends a wait. It may be called from any thread.
   void wake();
 
+  // Returns the framebuffer's size and scale, and updates the scale for pointer positions.
   Screen measure();
   void present();
   void set_title(const std::string& title);
@@ -64,8 +65,10 @@ class Window {
   Cursor cursor_ = Cursor::arrow;
   std::string title_;
   Point position_;  // the pointer's, in GLFW's screen coordinates
+  // A unit is one of GLFW's screen coordinates: a pixel on X11, and a point on Wayland.
   double points_per_unit_ = 1;
   Modifiers modifiers_;
+  // Whether the last key event was an auto-repeat, which GLFW does not say of a typed character.
   bool repeating_ = false;
   std::atomic<bool> needs_frame_ = false;  // for a reason other than input
 };

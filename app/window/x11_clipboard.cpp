@@ -27,11 +27,13 @@ auto owned(Reply* reply) {
 }
 
 int event_type(const xcb_generic_event_t& event) {
+  // The top bit says only that another client sent the event.
   return event.response_type & 0x7F;
 }
 
 template <class Event>
 void send(const X11Client& client, xcb_window_t to, const Event& event) {
+  // XCB always reads 32 bytes, and some of its event structs are shorter.
   std::array<char, 32> bytes{};
   std::copy_n(reinterpret_cast<const char*>(&event), sizeof event, bytes.data());
   xcb_send_event(client.connection(), 0, to, XCB_EVENT_MASK_NO_EVENT, bytes.data());
@@ -50,6 +52,7 @@ class ClipboardReader {
     if (answered.property == XCB_NONE) return std::nullopt;
     std::string text;
     if (read_chunk(text) != client_.atom("INCR")) return text;
+    // The transfer is incremental. Each new value of the property is a chunk, until an empty one.
     for (text.clear();;) {
       if (wait_for<xcb_property_notify_event_t>(XCB_PROPERTY_NOTIFY).state !=
           XCB_PROPERTY_NEW_VALUE)
@@ -126,6 +129,7 @@ X11ClipboardOwner::X11ClipboardOwner(std::string svg) : svg_(std::move(svg)) {
 }
 
 X11ClipboardOwner::~X11ClipboardOwner() {
+  // A message to our own window wakes the thread, and makes `serve` return.
   xcb_client_message_event_t stop{};
   stop.response_type = XCB_CLIENT_MESSAGE;
   stop.format = 32;
@@ -161,6 +165,8 @@ void X11ClipboardOwner::answer(const xcb_selection_request_event_t& request) {
   std::ranges::transform(clipboard_types, targets.begin() + 1,
                          [this](std::string_view type) { return client_.atom(type); });
 
+  // The request is for the list of types, for a type that is not offered, or for the data. Data
+  // that is larger than one chunk is sent incrementally.
   if (request.target == targets.front()) {
     put(XCB_ATOM_ATOM, 32, targets.size(), targets.data());
   } else if (std::ranges::count(targets, request.target) == 0) {

@@ -23,7 +23,7 @@ void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   ImGui::Dummy(vec(box.size()));
 
   const OverlayPainter painter(workspace.camera, box);
-  // While a file is being read the canvas shows its loading preview, which the old drawing's page
+  // While a file is being read the canvas shows the lines read so far, which the old drawing's page
   // and overlays would not match.
   const bool is_loading = editor_.file_jobs.loading_preview() != nullptr;
   if (!is_loading) draw_paper(workspace, painter, colors);
@@ -74,6 +74,7 @@ void Canvas::draw_choices_popup() {
     const Point wanted = box_.min +
                          (editor_.input.pointer() ? editor_.input.pointer()->at : Point{}) +
                          Point{10, 10};
+    // The popup has not been laid out yet, so its size is estimated to keep it within the window.
     const Point size{
         330, std::min(24.0 * static_cast<double>(workspace.feedback.choices().size()) + 20, 300.0)};
     const Point room = point(ImGui::GetIO().DisplaySize) - size;

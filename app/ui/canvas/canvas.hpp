@@ -15,7 +15,7 @@ class Canvas {
  public:
   Canvas(Editor& editor, CanvasRenderer& renderer) : editor_(editor), renderer_(renderer) {}
 
-  // `listed_fault` is the kind of fault that the Check panel is listing.
+  // `listed_fault` is the kind of fault, such as gaps, that the Check panel is listing.
   void draw(const Box& box, std::optional<Fault> listed_fault);
 
  private:

@@ -1,5 +1,6 @@
 // The overlays for editing: the selection's handles and anchor, and the preview of an edit that has
-// not been made yet.
+// not been made yet. What the edit would add is drawn in `hit_color`, and what it would remove in
+// `miss_color`.
 #include <fmt/core.h>
 
 #include <linepick/editor/actions/anchor.hpp>
@@ -149,7 +150,8 @@ void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   if (preview.measurement) draw_measurement(workspace, *preview.measurement, painter);
 
   // The label may hold what the user is typing, so it moves to the corner if the pointer has left
-  // the canvas. Only the label of a change to the whole selection is hidden then.
+  // the canvas. The exception is the label of a uniform change, such as moving the whole selection,
+  // which is hidden instead.
   const Point position = workspace.camera.to_drawing(
       editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
   if (!preview.label.empty() && (editor.input.pointer() || !preview.uniform))

@@ -18,7 +18,7 @@ inline bool is_free(const Box& box, const Box& canvas, std::span<const Box> take
 
 // Returns the first free box beside the point. It tries below and to the right, then the other
 // three diagonals, and then the same at growing vertical distances. If none is free, it returns the
-// first.
+// first that it tried.
 inline Box place_label(Point at, Point size, const Box& canvas, std::span<const Box> taken) {
   const auto beside = [&](Point side, double extra_offset) {
     const Point centre =

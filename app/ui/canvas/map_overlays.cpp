@@ -1,4 +1,5 @@
-// The overlays for maps: the token and the doors.
+// The overlays for tabletop game maps and floor plans: the doors, and the token. The token is a
+// disc that the user walks from a start towards a goal, and that cannot cross the lines.
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
@@ -9,6 +10,8 @@
 namespace linepick::ui {
 namespace {
 
+// Marks the narrowest gap on the widest way to the goal. If the token is too large, it also shows
+// the largest disc that would fit there.
 void draw_narrowest_gap(const Editor& editor, const OverlayPainter& painter) {
   const Clearance& result = *editor.clearance.result();
   const bool fits = editor.clearance.fits();
@@ -33,6 +36,7 @@ void draw_token(const Editor& editor, const OverlayPainter& painter) {
   const bool is_token_tool = editor.tool_type().traits.highlights_token;
   const Token& saved = *workspace.properties().token;
 
+  // Once the token has left its start, an outline marks that.
   if (workspace.walk.place())
     painter.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
   if (saved.goal) {

@@ -30,6 +30,7 @@ void OverlayPainter::centre_line(const Line& whole, Interval part, Color color,
   // many chords would waste vertices.
   Point reached = whole.at(part.from);
   const auto extend_to = [&](const Segment& step) {
+    // `refine` may skip what is out of view, and such a jump must not be drawn.
     if (distance(reached, step.a) > 4 / camera_.zoom) reached = step.a;
     if (distance(reached, step.b) > 2 / camera_.zoom)
       line(std::exchange(reached, step.b), step.b, color, thickness);
@@ -46,6 +47,7 @@ void OverlayPainter::centre_line(const Line& whole, Interval part, Color color,
 void OverlayPainter::dashed_line(Point from, Point to, Color color) const {
   if (!clip_to_canvas(from, to)) return;
   const double span = distance(from, to);
+  // A dash is 5 points long, and one starts every 8.
   for (int start = 0; start < span; start += 8) {
     list_.AddLine(vec(lerp(from, to, start / span)),
                   vec(lerp(from, to, std::min((start + 5) / span, 1.0))), packed(color));
@@ -96,6 +98,7 @@ void OverlayPainter::disc(Point centre, double radius, Color fill, Color outline
   const Point at = on_screen(centre);
   const double points = std::max(radius * camera_.zoom, 2.0);
   if (!canvas_.grown(points).contains(at) || points > 1e5) return;
+  // With sides in proportion to the root of the radius, the polygon's error stays constant.
   const int sides = static_cast<int>(std::clamp(6 * std::sqrt(points), 16.0, 500.0));
   list_.AddCircleFilled(vec(at), static_cast<float>(points), packed(fill), sides);
   list_.AddCircle(vec(at), static_cast<float>(points), packed(outline), sides, 1.5F);

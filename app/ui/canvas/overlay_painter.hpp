@@ -28,7 +28,8 @@ class OverlayPainter {
   }
 
   void line(Point from, Point to, Color color, float thickness = 1) const;
-  // Draws a range of the parameter of a line or a curve. A curve is smooth at any zoom.
+  // Draws the part of a line or a curve that lies in this range of its parameter t. A curve is
+  // smooth at any zoom.
   void centre_line(const Line& whole, Interval part, Color color, float thickness) const;
   void dashed_line(Point from, Point to, Color color) const;
   void fill(const Box& box, Color color) const;

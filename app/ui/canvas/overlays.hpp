@@ -31,17 +31,20 @@ void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter);
 
 // In map_overlays.cpp.
 
-// Draws the token, its goal, the length of its route, and the narrowest gap that it must pass.
+// Draws the token, which is the disc that the user walks among the lines, and also its goal, the
+// length of its route, and the narrowest gap that it must pass.
 void draw_token(const Editor& editor, const OverlayPainter& painter);
 // Marks each shut door with a filled square, and each open door with a hollow one.
 void draw_doors(const Workspace& workspace, const OverlayPainter& painter);
 
 // In panel_overlays.cpp.
 
-// Circles the findings that Fix would change, and those of the kind that the Check panel lists.
+// Circles faults that the Check panel has found, such as gaps and doubled lines: those that its Fix
+// button would mend, and those of the kind that it is listing.
 void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
                    const OverlayPainter& painter);
-// While a plot is being played, draws the pen and the part of its current move that it has made.
+// While the Plot panel plays a simulation of the plotter, draws the pen and the part of its current
+// move that it has made.
 void draw_plotter_pen(const PlotView& view, const OverlayPainter& painter);
 
 // In projection_overlay.cpp.

@@ -1,4 +1,5 @@
-// The overlays that belong to the Check and Plot panels.
+// The overlays that belong to two panels: Check, which finds faults such as gaps and doubled lines,
+// and Plot, which simulates a pen plotter drawing the lines.
 #include <span>
 #include <vector>
 
@@ -40,6 +41,7 @@ void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
   const Checker& checker = editor.checker;
   if (!checker.findings()) return;
   for (const Fault fault : all_faults) {
+    // A chosen kind is one that the user has ticked to be mended.
     const bool chosen = checker.chosen.has(fault);
     if (!chosen && fault != listed_fault) continue;
     const Color color = chosen ? miss_color : listed_color;

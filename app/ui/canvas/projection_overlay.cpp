@@ -1,5 +1,6 @@
 // The overlay that illustrates picking. It outlines a line's hit area, which is its ink grown by
 // the pick tolerance, drops a perpendicular from the pointer to the line, and gives the distances.
+// A line's ink is the area that its stroke covers, with its caps and joins.
 #include <fmt/core.h>
 
 #include <linepick/editor/quantities/quantity.hpp>
@@ -22,6 +23,7 @@ double hit_reach(double width, const PickOptions& options) {
 std::vector<Point> hit_area_outline(const ShapedSegment& shaped, const PickOptions& options) {
   const auto& [segment, end_shapes] = shaped;
   const double bearing = degrees_of(segment.b - segment.a);
+  // With this option a line is hit only from beside it, so the area stops square at both ends.
   if (options.within_ends && segment.a != segment.b) {
     const auto side_offset = [&](End end) {
       const double width = shaped.end_shapes ? 2 * shaped.end_shapes->ends[end].end_edge.half_width
@@ -90,6 +92,7 @@ void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayP
     const double reach = hit_reach(style.width, options);
     std::vector<Point> edge =
         hit_area_outline({{endpoint - outwards * 4 * reach, endpoint, style}}, options);
+    // Only the outline's end is kept, and its points are sorted from one side to the other.
     std::erase_if(edge, [&](Point point) { return dot(point - endpoint, outwards) < -reach; });
     std::ranges::sort(edge, {}, [&](Point point) { return cross(outwards, point - endpoint); });
     Point last = endpoint - perpendicular(outwards) * reach;
@@ -118,6 +121,7 @@ void draw_projection(const Workspace& workspace, Point position, const OverlayPa
   if (!shown) return;
 
   Line line = extract_line(workspace.drawing(), shown->id);
+  // If the canvas shows only centre lines, then picking ignores widths too.
   const bool has_ink = workspace.shown() == Shown::ink;
   if (!has_ink) {
     line.set_widths({0, 0});

@@ -65,6 +65,8 @@ void ArgumentDialog::draw() {
     ImGui::PopID();
     ++field;
   }
+  // This works out what the command would do with the typed values, for the preview and the
+  // message.
   update_proposal(editor_);
   editor_.workspace.feedback.show({.form_removes_lines = !form.edit_preview.removed.empty()});
   paragraph(command.help, shade::dim);

@@ -1,5 +1,5 @@
-// The dialog that asks for a command's arguments. It has a text field for each parameter in the
-// command's row of the table, and says what the result would be as the user types.
+// The dialog that asks for a command's arguments. It has a text field for each of the command's
+// parameters, and says what the result would be as the user types.
 #pragma once
 
 #include <linepick/editor/commands/parameters.hpp>

@@ -52,6 +52,7 @@ void BuiltInFileDialog::draw_folder_row() {
 }
 
 bool BuiltInFileDialog::draw_entries() {
+  // The list gets the height that the dialog's other rows and the request's notes leave free.
   const float height = std::clamp(
       ImGui::GetIO().DisplaySize.y - 300 - 26 * static_cast<float>(request_.lines.size()), 90.F,
       290.F);
@@ -126,6 +127,7 @@ void BuiltInFileDialog::draw(Dialogs& dialogs) {
 
   if (!ImGui::IsAnyMouseDown() && std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
   const bool with_formats = request_.saving && request_.extensions.size() > 1;
+  // A negative width leaves that much room at the right. Each format's button takes 54 points.
   ImGui::SetNextItemWidth(with_formats ? -8 - 54 * static_cast<float>(request_.extensions.size())
                                        : -FLT_MIN);
   text_input("##name", name_, "A name, or a whole path");

@@ -11,7 +11,8 @@ namespace {
 
 constexpr int page_digits = 7;
 
-// The first three buttons choose a paper size. Turn swaps the sides, and Fit fits the drawing.
+// The first three buttons choose a paper size. Turn swaps the sides, and Fit fits the page to the
+// drawing.
 constexpr std::array sheet_names{"A4", "A3", "Letter", "Turn", "Fit"};
 constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4, 215.9}}};
 

@@ -15,7 +15,7 @@ struct FaultText {
   const char* explanation;
 };
 
-// These are in the order of Fault.
+// These are in the order of Fault. A pen is a layer and a colour.
 constexpr std::array<FaultText, all_faults.size()> fault_texts{{
     {"Gaps", "Gap", "Two ends in one pen that just fail to meet. Fix closes them."},
     {"Near misses", "Near miss",

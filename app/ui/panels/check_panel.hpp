@@ -1,6 +1,7 @@
-// The Check panel. It counts the faults of each kind that the Checker has found, lists those of one
-// kind, and offers to fix them. Every kind always has a row, even with a count of zero, so that
-// nothing moves under the pointer as the findings change.
+// The Check panel. The Checker looks for faults that would spoil a cut or a plot, such as gaps and
+// doubled lines. The panel counts those of each kind, lists those of one kind, and offers to fix
+// them. Every kind always has a row, even with a count of zero, so that nothing moves under the
+// pointer as the findings change.
 #pragma once
 
 #include <optional>

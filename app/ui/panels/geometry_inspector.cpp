@@ -1,6 +1,7 @@
 // The geometry inspector: fields for typing the selection's position and size. The forms for a
 // line, an arc and several lines each have three rows, so that what is below them does not jump
-// when the selection changes.
+// when the selection changes. The anchor is a point of the selection's bounding box, which the user
+// may choose to stay fixed when the selection is resized, rotated or flipped.
 #include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/editor/actions/anchor.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
@@ -175,6 +176,7 @@ void draw_anchor_picker(ToolOptions& options) {
   const bool clicked = ImGui::InvisibleButton("anchor", {3 * pitch, 3 * pitch});
   const Point pointed = (point(ImGui::GetMousePos()) - corner) / pitch;
   for (std::size_t number = 0; number < anchor_names.size(); ++number) {
+    // Its x and y are each 0, 0.5 or 1, so doubling them gives the cell's column and row.
     const Point fraction = anchor_at_index(number);
     const bool is_hovered = ImGui::IsItemHovered() &&
                             Point{std::floor(pointed.x), std::floor(pointed.y)} == fraction * 2;
@@ -197,6 +199,7 @@ void draw_anchor_nudge_and_layer(Editor& editor, Fields& fields) {
   row_label("Anchor");
   draw_anchor_picker(workspace.options);
   const std::string step = format_number(workspace.nudge_step(), field_digits);
+  // The field shares the anchor's row, unless its text is too wide for the room that is left.
   if (field_width_for(step) > 78) {
     row_label("Nudge");
   } else {
@@ -250,7 +253,7 @@ void draw_geometry_inspector(Editor& editor, Fields& fields) {
   Workspace& workspace = editor.workspace;
   const std::size_t lines = workspace.selection.summary().lines;
   const SegmentId id = lines == 1 ? workspace.selection.ids().front() : no_segment;
-  // A typed value may be invalid, or take a curve past a limit. The Error then becomes a notice.
+  // A typed value may be invalid, or make a curve exceed a limit. The Error then becomes a notice.
   try_or_report(workspace.notice, [&] {
     if (lines == 0) return draw_unit_page_and_grid(editor, fields);
     const SharedCurve curve =

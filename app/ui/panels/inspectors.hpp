@@ -34,8 +34,9 @@ class StyleInspector {
   Workspace& workspace_;
   Fields& fields_;
   bool is_previewing_ = false;  // a slider or the colour picker has made a preview
-  // Whether one slider sets the thickness at both ends. The user can toggle it, and it is reset
-  // whenever the selection, or whether that has tapers, differs from the last frame's.
+  // Whether one slider sets the thickness at both ends. The user can toggle it. It is reset when
+  // the selection changes, or gains or loses a taper, which is a width that differs from one end to
+  // the other. The next two members hold the last frame's state, to detect that.
   bool ends_linked_ = true;
   std::optional<std::uint64_t> selection_revision_;
   bool had_tapers_ = false;

@@ -91,6 +91,7 @@ void LayersPanel::draw_row(LayerId id) {
                          id == workspace_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  // The workspace's pen holds the layer and the style that new lines get.
   if (clicked || renames || opens) workspace_.pen.choose_layer_and_style(id);
   if (renames) run(command_with_id("rename-layer"), editor_);
   opens_pen_popup_ = opens_pen_popup_ || opens;

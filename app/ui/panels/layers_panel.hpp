@@ -1,6 +1,7 @@
 // The Layers panel. It lists the layers from the top down, each with its flags and a summary of its
 // colours and widths. The highlighted one is the current layer, which receives new lines and on
-// which the panel's buttons act.
+// which the panel's buttons act. A layer that is "no wall" does not block the token, which is the
+// disc that the user walks among the lines.
 #pragma once
 
 #include "ui/widgets/controls.hpp"

@@ -1,5 +1,7 @@
 // "About this file": the sidebar's report on a file that has just been opened. It lets the user
-// correct the unit, and says what was left out or approximated, and what a save will keep.
+// correct the unit, and says what was left out or approximated, and what a save will keep. A save
+// in place patches the file's own text, and so keeps what was not read. That includes the backdrop:
+// the file's text, fills and pictures, which are shown under the lines but cannot be edited.
 #pragma once
 
 #include <linepick/editor/editor.hpp>
@@ -26,12 +28,13 @@ class OpeningReport {
   void draw_warnings(bool nothing_shows, bool saves_in_place);
   void draw_backdrop();
   void draw_what_is_kept();
+  // For a file that cannot be saved in place, this lists what was approximated or is invisible.
   void draw_lesser_losses();
   std::vector<std::string> sentences(Severity severity) const;
 
   Editor& editor_;
-  ResetOnEdit<std::optional<DrawingSize>> size_{
-      editor_.workspace};  // cached, since it is slow to find
+  // The size is slow to find, so it is cached until the next edit.
+  ResetOnEdit<std::optional<DrawingSize>> size_{editor_.workspace};
 };
 
 }  // namespace linepick::ui

@@ -27,7 +27,8 @@ void draw_right_aligned(Point end, const std::string& words, Color color) {
                                       packed(color), words.c_str());
 }
 
-// Draws a table with a row for each statistic. If `before` is not null, it is a second column.
+// Draws a table with a row for each statistic. If `before` is not null, another column gives the
+// figures from before commands such as Merge and Order were run.
 void draw_statistics(const plot::PlotTotals* before, const plot::PlotTotals& now, Unit unit) {
   constexpr std::array names{"Length", "Travel", "Lifts", "Time"};
   const auto texts = format_statistics(now, unit);

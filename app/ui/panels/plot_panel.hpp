@@ -1,5 +1,7 @@
-// The Plot panel. It has the choice of machine, the commands that shorten a plot, a player, each
-// pen's length, travel and time, and the button that exports for the machine.
+// The Plot panel, which prepares the drawing for a pen plotter or a cutter. It has the choice of
+// machine, the commands that shorten a plot, a player that simulates it, and the export button. For
+// each pen (a layer and a colour) it gives the length drawn, the travel with the pen up, the number
+// of lifts and the time.
 #pragma once
 
 #include "ui/widgets/controls.hpp"

@@ -1,5 +1,6 @@
 // The style inspector: thickness, colour, caps, joins and dashes. Dragging a slider or the colour
-// picker only shows a preview, which becomes one edit when the control is released.
+// picker only shows a preview, which becomes one edit when the control is released. With nothing
+// selected, it edits the pen, which is the style that new lines get.
 #include <fmt/core.h>
 
 #include <linepick/editor/actions/backdrop_warnings.hpp>
@@ -38,6 +39,7 @@ SelectionSummary shown_summary(const Workspace& workspace) {
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
   for (const Line& line : preview.uniform ? std::span<const Line>() : preview.reshaped) {
+    // The total length follows a line that is being reshaped.
     if (workspace.selection.contains(line.id))
       summary.length += length(line) - length(extract_line(workspace.drawing(), line.id));
   }

@@ -22,6 +22,7 @@ void draw_route(Editor& editor) {
   command_tooltip(walk);
 }
 
+// The clearance is the radius of the largest token that can get from the start to the goal.
 void draw_clearance(Editor& editor) {
   Workspace& workspace = editor.workspace;
   const auto& result = editor.clearance.result();
@@ -82,6 +83,7 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   if (const auto typed = length_field(workspace, fields, "##diameter", diameter, -FLT_MIN,
                                       require_non_negative_length))
     run_with(command_with_id("token-diameter"), editor, {*typed});
+  // The floor is the area that the token can reach, which the canvas tints.
   if (const std::string& failure = editor.floor.failure(); !failure.empty())
     paragraph("The floor is not tinted: " + failure + '.', shade::dim);
 

@@ -5,7 +5,7 @@
 
 namespace linepick::ui {
 
-// Returns whether the tool wants the inspector below its own controls.
+// Returns whether the tool wants the style and geometry inspectors below its own controls.
 bool draw_tool_panel(Editor& editor, Fields& fields);
 
 }  // namespace linepick::ui

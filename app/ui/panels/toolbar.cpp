@@ -53,7 +53,8 @@ void tool_button(Editor& editor, const ToolType& tool, float gap = 3) {
   ImGui::SameLine(0, gap);
 }
 
-// Shows the active tool if that is a map tool, or else the one that suits the drawing, if any.
+// The tools for tabletop game maps share one button. It shows the active tool if that is one of
+// them, or else the one that suits the drawing, if any.
 void map_tool_button(Editor& editor) {
   const ToolType& active = editor.tool_type();
   const ToolType* const tool =

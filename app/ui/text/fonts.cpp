@@ -40,6 +40,7 @@ void add_font(std::string_view file, int face_index, float size, const ImWchar* 
   config.FontNo = static_cast<decltype(config.FontNo)>(face_index);
   config.MergeMode = merged;
   config.OversampleH = ranges == icon_ranges.data() ? 1 : 2;
+  // A factor above 1 makes the glyphs slightly heavier.
   config.RasterizerMultiply = 1.15F;
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
                                              static_cast<int>(file.size()), size, &config, ranges);

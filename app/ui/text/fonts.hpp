@@ -28,7 +28,8 @@ class Fonts {
   void load();
 
   float pixels_per_point_ = 0;
-  // These hold only characters that need a fallback font.
+  // These hold only characters that need a fallback font: those shown since the last `update`, and
+  // those in the atlas.
   std::set<ImWchar> shown_;
   std::set<ImWchar> loaded_;
   SystemFonts system_;

@@ -33,6 +33,8 @@ std::string replace_characters(std::string_view text, Replace replace) {
 std::string Placeholders::encode(std::string_view text) {
   return replace_characters(text, [this](char32_t character, const std::string& bytes) {
     const bool is_a_surrogate = character >= 0xD800 && character < first_placeholder;
+    // A byte that is not UTF-8 is read as 0. A character of the text that lies in the placeholders'
+    // own range needs a placeholder too, or `decode` would mistake it for one.
     if (character != 0 && character <= 0xFFFF && !is_a_surrogate &&
         placeholder_index(character) >= max_placeholders)
       return bytes;

@@ -29,6 +29,7 @@ ColorInput color_control(Color color, bool colors_differ) {
                         : "Choose a colour and its opacity");
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                       packed(shade::dim), 5);
+  // A grey triangle over half of the button shows that the colour is one of several.
   if (colors_differ) {
     ImGui::GetWindowDrawList()->AddTriangleFilled(
         ImGui::GetItemRectMax(), {ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y},

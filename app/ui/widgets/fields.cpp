@@ -40,7 +40,7 @@ void Fields::draw_error() {
   }
   const std::string rows = wrap_text(as_sentence(*submitted_.error), 228);
   const Point size = text_box_size(rows);
-  // The message goes above the field if it can, because a tooltip would cover it below.
+  // The message goes above the field if it can, because below the field a tooltip would cover it.
   const bool fits_above = field->min.y > size.y + 4;
   const Point corner{std::round(field->max.x - size.x),
                      fits_above ? field->min.y - size.y - 4 : field->max.y + 4};

@@ -34,6 +34,7 @@ class Fields {
     std::string before;
     std::string typed;
   };
+  // The field whose editing ended most recently with changed text.
   struct Submission {
     ImGuiID field = 0;
     std::optional<Box> box{};            // set if the field has been drawn in this frame

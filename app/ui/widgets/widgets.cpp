@@ -77,7 +77,7 @@ void begin_panel(const char* name, const Box& box, Color background, ImVec2 padd
 }
 
 std::string wrap_text(std::string_view words, float width) {
-  constexpr std::size_t max_bytes = 4000;  // bytes
+  constexpr std::size_t max_bytes = 4000;
   std::string rows;
   while (!words.empty() && rows.size() < max_bytes) {
     const std::string_view row = words.substr(0, words.find('\n'));

@@ -2,7 +2,8 @@
 //
 // As in ImGui, a call draws the widget for this frame, and a button or row returns whether it was
 // clicked. Text that is passed as a string_view is shown literally, so it may come from the user:
-// ImGui does not take it as a format string, or cut it short at "##".
+// ImGui does not take it as a format string, or cut it short at "##". Sizes are in points. Where a
+// width defaults to 0, that lets the widget choose its own.
 #pragma once
 
 #include <cstddef>

@@ -22,6 +22,7 @@ std::vector<plot::LayerFile> split_by_layer(const Drawing& drawing, const plot::
   const std::size_t digits = std::to_string(all.layers.size()).size();
   std::vector<plot::LayerFile> files;
   for (const LayerId layer : all.layers) {
+    // The name is cut to about 60 bytes. It may keep hyphens and characters beyond ASCII.
     const std::string safe_name = sanitize_name(drawing.layer(layer).name, 60,
                                                 [](char32_t c) { return c == '-' || c >= 0xA1; });
     const std::string name =
@@ -54,8 +55,9 @@ void check_may_replace_input(const ExportOptions& options, const fs::path& path)
     refuse("it would lose what was left out or approximated");
 }
 
-// Whether the input may be replaced only if the writer reports no loss. A file that had no unit is
-// excused: the losses that come with the unit that the user has just given are nothing it held.
+// Whether the input may be replaced only if the writer reports no loss. The exception is a file
+// that had no unit until the user gave it one. Any loss then comes from that unit, which the file
+// never held.
 bool must_be_written_whole(const InputFile& input) {
   return !input.may_lose_content &&
          (!input.was_given_a_unit || read_file(input.path).drawing.properties().unit != Unit::none);

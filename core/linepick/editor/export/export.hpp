@@ -1,5 +1,7 @@
 // Writes a drawing as fresh files, in any format. The command line and the editor both export
-// through `export_drawing`, so they follow the same rules.
+// through `export_drawing`, so they follow the same rules. Besides its lines, an export may show
+// the backdrop, which is the text, fills and pictures of the source (the file as it was read), and
+// the underlay, which is a picture placed beneath the lines for tracing.
 //
 // The rule for overwriting: the file that the drawing came from may be replaced only by a plain
 // copy, which is the whole drawing in the usual form of its format. Even that must lose nothing,
@@ -35,10 +37,11 @@ struct ExportOptions {
   bool names_a_version = false;  // the user chose the format's version
   InputFile input{};
 
-  // Only these layers, in rising order.
+  // If this is set, only these layers are exported. Their ids must be in ascending order.
   std::optional<std::vector<LayerId>> layers{};
   bool one_file_a_layer = false;
-  // If there is one, its language takes the place of `format`. Machine code must have one.
+  // The plotter or cutter to write for, whose language takes the place of `format`. It must be set
+  // if the format is machine code, such as G-code.
   std::optional<plot::Machine> machine{};
 
   bool with_backdrop = false;
@@ -56,7 +59,7 @@ class WouldReplaceInput : public Error {
 struct ExportResult {
   std::filesystem::path path;
   LossReport losses{};
-  // False if the file is the input, which has been left as it was because of those losses.
+  // This is false if the file is the input, and has been left as it was to avoid those losses.
   bool is_written = true;
   // These two are about a picture.
   bool cuts_off_lines = false;  // some lines are off the page
@@ -80,8 +83,8 @@ std::vector<plot::LayerFile> list_export_files(const Drawing& drawing,
                                                const ExportOptions& options);
 
 // Returns the layers of that name and their sublayers, less any that are empty. A sublayer that is
-// hidden, or is not for the machine, is taken only if the named layer is so too. Throws an Error if
-// no layer has that name.
+// hidden, or is not for the machine, is included only if the same is true of the named layer.
+// Throws an Error if no layer has that name.
 std::vector<LayerId> find_layers_to_export(const Drawing& drawing, std::string_view name,
                                            bool is_for_a_machine);
 

@@ -24,7 +24,8 @@ std::vector<ExportFormat> build_export_formats() {
   std::vector<ExportFormat> table;
   for (const Format& format : formats()) {
     if (format.write == nullptr) continue;
-    // The program can give a map a picture, and an SVG a backdrop, which the library cannot.
+    // The program can give a tabletop game map a picture, and an SVG a backdrop, which the library
+    // cannot.
     table.push_back({format, format.kind == FormatKind::map ? paint_map : nullptr,
                      format.is_native ? write_svg_with_backdrop : nullptr});
   }

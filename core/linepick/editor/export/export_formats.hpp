@@ -14,15 +14,18 @@ namespace linepick {
 
 struct ExportOptions;
 
-// Prints one file. It owns all that it needs, so it may run later, on any thread.
+// Writes one file's contents, and returns what the format could not hold. It owns all that it
+// needs, so it may run later, on any thread.
 using FileWriter = std::function<LossReport(Output&)>;
 
 struct ExportFormat : Format {
-  // For a format that has a rendered picture in it. This paints the picture, on the thread that
-  // has OpenGL, and returns the rest of the work. The source may be null.
+  // This is set for a format that has a rendered picture in it. It paints the picture, on the
+  // thread that has OpenGL, and returns the rest of the work. The source, which is the file as it
+  // was read, may be null.
   FileWriter (*paint)(const Drawing&, const Source*, const ExportOptions&,
                       const RenderImage&) = nullptr;
-  // Takes the place of `write` when the source's backdrop is to go under the lines.
+  // Takes the place of `write` when the source's backdrop (its text, fills and pictures) is to go
+  // under the lines.
   LossReport (*write_with_backdrop)(const Drawing&, const Source*, Output&) = nullptr;
 
   bool takes_backdrop() const { return paint != nullptr || write_with_backdrop != nullptr; }

@@ -20,6 +20,8 @@ double longer_side_of(const Box& box) {
   return std::max(box.size().x, box.size().y);
 }
 
+// Returns the default number of pixels along a square's side. It is reduced if the picture would be
+// too large. `squares` is the number of squares across and down.
 int usual_pixels_for(const Drawing& drawing, double square, Point squares) {
   const auto& underlay = drawing.setup().underlay;
   const double wanted =
@@ -131,6 +133,7 @@ double usual_square_of(const Drawing& drawing) {
   constexpr double most_squares = 1000;
   const double side = longer_side_of(area_to_map(drawing));
   if (drawing.properties().unit == Unit::none && side <= most_squares) return 1;
+  // The 2 allows for a partial square at each end.
   if (const auto& grid = drawing.setup().grid; grid && side / grid->spacing <= most_squares + 2)
     return grid->spacing;
   return side > 0 ? round_step(side / 60) : 1;

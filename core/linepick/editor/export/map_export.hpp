@@ -1,6 +1,7 @@
-// Exports any drawing as a tabletop map: its walls, measured in grid squares, over a picture that
-// covers a whole number of squares. The picture is the drawing's underlay if it has one, and
-// otherwise shows its lines and backdrop.
+// Exports any drawing as a map for tabletop games, in the Universal VTT format: its walls, measured
+// in grid squares, over a picture that covers a whole number of squares. The picture is the
+// drawing's underlay (an image placed beneath the lines) if it has one. Otherwise it shows the
+// lines over the backdrop, which is the original file's text, fills and pictures.
 #pragma once
 
 #include <optional>
@@ -12,7 +13,8 @@ namespace linepick {
 
 struct MapSize {
   std::optional<double> square{};  // its side in the drawing's unit; by default `usual_square_of`
-  // Along a square's side. With 0, an underlay keeps its resolution, and other maps get up to 100.
+  // The number of pixels along a square's side. With 0, an underlay keeps its resolution, and other
+  // maps get up to 100.
   int pixels = 0;
 };
 
@@ -24,7 +26,7 @@ double usual_square_of(const Drawing& drawing);
 // picture would be too large.
 std::string describe_map(const Drawing& drawing, const MapSize& size);
 
-// The `paint` function of the map's row.
+// This is `ExportFormat::paint` for maps.
 FileWriter paint_map(const Drawing& drawing, const Source* source, const ExportOptions& options,
                      const RenderImage& render_image);
 

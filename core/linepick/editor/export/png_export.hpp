@@ -25,16 +25,19 @@ void check_png_size(Point pixels);
 
 struct PngOptions {
   PngSize size{};
+  // The backdrop is the text, fills and pictures of the source, which is the file as it was read.
+  // This also shows the underlay, which is an image placed beneath the lines.
   bool with_backdrop = false;
   bool with_grid = false;
 };
 
-// Frames the page or, with no page, all that is visible. The request refers to the drawing, which
-// must outlive it. Its `framing` throws an Error if the picture would be too large.
+// Returns what the renderer needs to paint the PNG. It frames the page or, with no page, all that
+// is visible. The request refers to the drawing, which must outlive it. Its `framing` throws an
+// Error if the picture would be too large.
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,
                                const PngOptions& options);
 
-// The `paint` function of PNG's row.
+// This is `ExportFormat::paint` for PNG.
 FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,
                      const RenderImage& render_image);
 

@@ -33,7 +33,8 @@ void CurrentFile::note_saved(const CompletedSave& save) {
              !save.is_in_place || record_.read_whole};
   saved_state_ = save.history_state;
   if (save.is_in_place) return;
-  // A fresh file holds only the drawing, so the old file's backdrop must no longer be shown.
+  // A fresh file holds only the drawing, so the old file's text, fills and pictures must no longer
+  // be shown.
   workspace_.forget_source();
   unread_ = {};
   report_shown_ = report_shown_ && save.unit_is_in_doubt;

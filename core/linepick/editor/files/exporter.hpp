@@ -1,5 +1,5 @@
-// The editor's exports. Each asks for a name, passes it to `export_drawing`, and says what came of
-// it. The drawing keeps its own file, and stays as modified as it was.
+// The editor's exports. Each asks for a name, passes it to `export_drawing`, and reports the
+// outcome. The drawing keeps its own file, and stays as modified as it was.
 #pragma once
 
 #include <linepick/editor/export/export.hpp>
@@ -13,9 +13,11 @@ class Exporter {
 
   // Exports the lines alone, in a drawing format or as a picture of the usual size.
   void export_lines();
-  // Exports the lines over the source's backdrop. This is offered when a save in place has failed.
+  // Exports the lines over the backdrop, which is the original file's text, fills and pictures.
+  // This is offered when Save has failed to patch the changes into that file.
   void export_with_backdrop();
   void export_png(const PngOptions& png);
+  // Exports a map for tabletop games.
   void export_map(const MapSize& size);
   // Throws an Error, before it asks for a name, if the machine cannot take the drawing.
   void export_for(const plot::Machine& machine, bool one_file_a_layer);

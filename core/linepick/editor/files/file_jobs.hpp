@@ -18,7 +18,7 @@ namespace linepick {
 struct FileJob {
   std::string label;          // for the status bar
   std::string failure_title;  // for the dialog that says why it failed
-  // This runs on another thread, and returns what is then to be done on the editor's.
+  // This runs on another thread, and returns what is then to be done on the editor's thread.
   std::function<Action(const Progress&)> work;
   bool is_opening = false;  // it will replace the document
   std::shared_ptr<const LoadingPreviews> previews{};
@@ -31,7 +31,7 @@ class FileJobs {
 
   // Runs the action now, or else once the running job is done.
   void when_idle(const Action& action);
-  // Call this only from such an action.
+  // Call this only from an action that `when_idle` runs.
   void start(FileJob job);
 
   // Applies the result of a job that has finished. It never waits.

@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// Returns what reading the file leaves out, or nothing if it cannot be read at all.
+// Returns what reading the file leaves out, or nothing if it cannot be read at all. A file that
+// does not exist has an empty report.
 std::optional<LossReport> find_unread_content(const fs::path& file, const Progress& progress) {
   if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return LossReport{};
   try {
@@ -23,7 +24,7 @@ std::optional<LossReport> find_unread_content(const fs::path& file, const Progre
   }
 }
 
-// Offers the first lines of a big file, and returns the watcher that offers more as they are read.
+// Offers the first lines of a big file, and returns the callback that offers more as they are read.
 // A small file gets no preview, since it is open before one would be seen.
 PreviewCallback offer_first_lines(const fs::path& path, const ReadOptions& options,
                                   LoadingPreviews& previews) {
@@ -31,6 +32,7 @@ PreviewCallback offer_first_lines(const fs::path& path, const ReadOptions& optio
   std::error_code failure;
   const std::uint64_t size = fs::file_size(path, failure);
   if (failure || size < least_bytes || format_of(path) == nullptr) return {};
+  // The first preview comes from parsing only a small fraction of the file.
   const auto start = [&] { return read_bytes(path, size / 48); };
   if (const auto first = first_lines(*format_of(path), with_file_in_errors(path, start), options))
     previews.offer(*first, first->properties());
@@ -56,7 +58,7 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
   ReadWithSource read = read_source(
       path, {options.unit, options.flatten, stage(progress, 0, 0.9), options.dpi}, show_preview);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
-  // Any format but the native one gets a report, which is where its unit can be corrected.
+  // Any format but SVG, the native one, gets a report, which is where its unit can be corrected.
   const bool needs_report = !losses.empty() || !losses.notices().empty() || options.dpi ||
                             !format_of(path)->is_native || !units_to_ask_about(drawing).empty();
   OpenedFile opened{Document(std::move(drawing)),

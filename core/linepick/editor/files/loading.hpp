@@ -1,5 +1,6 @@
-// Reads a file, or a recovery copy, into a document. This is the slow part of opening. It touches
-// nothing of the editor's, so that it can run on another thread.
+// Reads a file, or a recovery copy (unsaved work that was kept in case of a crash), into a
+// document. This is the slow part of opening. It touches nothing of the editor's, so that it can
+// run on another thread.
 #pragma once
 
 #include <filesystem>
@@ -24,24 +25,26 @@ struct FileRecord {
 struct OpenedFile {
   Document document;
   FileRecord file;
-  LossReport unread;  // what the file holds that the drawing does not
-  std::optional<double> flatten{};
-  bool needs_report = false;  // the sidebar should say how it was read
+  LossReport unread;                // what the file holds that the drawing does not
+  std::optional<double> flatten{};  // the tolerance to which curves were flattened, if they were
+  bool needs_report = false;        // the sidebar should say how it was read
   bool is_unsaved = false;
-  SharedSource source{};
+  SharedSource source{};  // the file's original text, which Save patches; it may be null
 };
 
 // While a big file is read, its lines are offered to `previews`, unless that is null.
 OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& options,
                      const Progress& progress, LoadingPreviews* previews = nullptr);
 
-// The best file in a recovery folder. session/recovery_folder.hpp describes the choices.
+// The most complete file in a recovery folder. session/recovery_folder.hpp describes the choices.
 struct RecoveryCopy {
   std::filesystem::path path;
   bool has_source_content = false;  // it has the source's text, fills and pictures too
-  // If this file exists, it has a token or an underlay that the copy's format could not hold.
+  // If this file exists, it has what the copy's format could not hold: the token (the disc that the
+  // user walks among the lines) or the underlay (a picture beneath them).
   std::filesystem::path extras{};
-  bool is_a_stand_in = false;  // it is an SVG of the lines over the backdrop, not the source itself
+  // The copy is a fresh SVG of the lines over that content, and not the patched source itself.
+  bool is_a_stand_in = false;
 };
 
 // Opens the copy as unsaved changes to `file`.

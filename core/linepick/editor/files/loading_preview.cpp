@@ -6,6 +6,7 @@ void LoadingPreviews::offer(const Drawing& lines, const Properties& properties) 
   constexpr SegmentId many = 65'536;
   const auto last = latest();
   const SegmentId known = last ? last->lines.id_limit() : 0;
+  // The first preview needs far fewer segments, so that something shows early.
   if (lines.id_limit() < known + (last ? many : many / 64)) return;
 
   LoadingPreview next{lines, properties, last ? last->bounds : Box{}};

@@ -28,8 +28,8 @@ class LoadingPreviews {
 
  private:
   mutable std::mutex mutex_;
-  // This shares the reader's pages of segments, which are copied on write. Holding it makes the
-  // reader copy a page before it changes one that another thread has seen.
+  // This shares the reader's pages (blocks) of segments, which are copied on write. While it is
+  // held, the reader must copy a page before changing it, so other threads never see a page change.
   std::shared_ptr<const LoadingPreview> latest_;
 };
 

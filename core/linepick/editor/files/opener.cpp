@@ -86,7 +86,8 @@ bool Opener::can_read_again() const {
   return !context_.file.modified() && !context_.file.path().empty();
 }
 
-// A correction that a save in place would write into the file counts as an unsaved change.
+// `is_a_change` says that the correction differs from how the file was read before. If Save can
+// patch it into the file's original text (the source), it counts as an unsaved change.
 void Opener::read_again(const ReadOptions& options, bool is_a_change) {
   open(context_.file.path(), options, [this, is_a_change] {
     if (is_a_change && context_.workspace.source()) context_.file.mark_modified();

@@ -10,7 +10,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// One request for a name. Each question's answers hold a copy, and go on from there.
+// The series of dialogs for one name: `show`, then `check_extension`, then `check_replacing`. Each
+// dialog's callbacks hold a copy of this struct, with which they take the next step.
 struct NamePrompt {
   Dialogs& dialogs;
   FileRequest request;

@@ -8,7 +8,8 @@
 
 namespace linepick {
 
-// What would be erased if the user chose the name of the current file.
+// What would be erased if the user chose the name of the current file. Unread content is what that
+// file holds but the drawing does not, such as text and fills.
 enum class OverwriteRisk { none, unread_content };
 
 // Asks for a name to write under. It then asks before it changes a wrong extension, and before it

@@ -65,7 +65,8 @@ void Saver::save_as(const Action& then, bool prefers_native) {
   const CurrentFile& file = context_.file;
   const Format* const own_format = format_of(file.path());
   const bool is_in_place = saves_in_place(file.path());
-  // A fresh map needs a size and a picture, so it is an export, and is not offered here.
+  // A fresh tabletop game map needs a size and a picture, so it is an export, and is not offered
+  // here.
   const FormatList offered = formats_where([&](const Format& format) {
     return (format.kind == FormatKind::drawing && format.write != nullptr) ||
            (is_in_place && &format == own_format);

@@ -1,8 +1,9 @@
 // Save and Save As.
 //
-// A drawing is saved in place, by patching its source, wherever that can be tried. Otherwise it is
-// written as a fresh file. The user is asked before anything could be lost: content of the file
-// that was never read, another program's changes, or what the new format cannot hold.
+// Where possible, a drawing is saved in place: its changes are patched into its source, which is
+// the file's text as it was opened, so that all else in the file is kept. Otherwise it is written
+// as a fresh file. The user is asked before anything could be lost: content of the file that was
+// never read, another program's changes, or what the new format cannot hold.
 #pragma once
 
 #include <filesystem>
@@ -17,7 +18,8 @@ class Saver {
 
   // `then` runs once the file has been written.
   void save(const Action& then = {});
-  // Suggests the file's own format if it can be saved in place, and otherwise the native one.
+  // Suggests the file's own format if it can be saved in place, and otherwise SVG, the native one.
+  // With `prefers_native` it always suggests SVG.
   void save_as(const Action& then = {}, bool prefers_native = false);
 
  private:

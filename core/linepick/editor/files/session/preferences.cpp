@@ -59,6 +59,7 @@ bool write_if_possible(const fs::path& file, std::string_view bytes) {
 }
 
 Json read_json_object(const fs::path& file) {
+  // The last two arguments turn off exceptions and allow comments.
   Json json = Json::parse(read_or_nothing(file), nullptr, false, true);
   return json.is_object() ? json : Json::object();
 }
@@ -97,6 +98,8 @@ Preferences::Preferences(const fs::path& folder, Settings& settings, Wake wake)
   stored_ = settings = load_settings(file_);
 }
 
+// This waits for any write in progress, and starts a last one if needed. Destroying `job_` then
+// waits for that too.
 Preferences::~Preferences() {
   job_.reset();
   update();

@@ -40,7 +40,8 @@ void Recovery::flush() {
   if (folder_.empty() || !file_.modified() || jobs_.quitting()) return;
   if (job_ && copied_ != workspace_.version()) job_->cancel();
   if (job_) finish_copy();
-  // This is done on the calling thread: the program may be ending for lack of memory for another.
+  // This is done on the calling thread. The program may be ending because it is out of memory, and
+  // then no other thread could be started.
   if (copied_ != workspace_.version() || failed_)
     write_copy(workspace_.drawing(), workspace_.source().get(), file_.record(), {});
 }

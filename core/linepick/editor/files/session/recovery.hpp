@@ -18,7 +18,8 @@ class Recovery {
   // Deletes the copy only if the work has been saved, or the user chose to discard it.
   ~Recovery();
 
-  // Takes the time since the last call. It never waits.
+  // Starts or finishes a copy when one is due, and never waits. `seconds` is the time since the
+  // last call.
   void update(double seconds);
   // Brings the copy up to date before it returns. Call this when the program is about to end.
   void flush();
@@ -26,7 +27,8 @@ class Recovery {
   double longest_wait() const { return job_ ? infinity : countdown_; }
   bool up_to_date() const { return !job_ && countdown_ == infinity; }
 
-  // Asks about each folder that was left behind. Returns whether there is any.
+  // Asks whether to recover each copy that an earlier run left behind. Returns whether there is
+  // any.
   bool offer();
 
  private:
@@ -51,6 +53,7 @@ class Recovery {
   std::shared_ptr<RecoveryFolder> own_folder_;
   std::optional<Version> copied_;  // of the drawing that the copy has, or is being given
   bool failed_ = false;
+  // The seconds until the next copy starts, or infinity if none is needed.
   double countdown_ = infinity;
   std::optional<Job<void>> job_;
 };
