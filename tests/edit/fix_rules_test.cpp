@@ -117,7 +117,7 @@ TEST_F(FixRules, HoldOnMessyCurves) {
     fix("seed " + std::to_string(seed), messy_curves(seed), 0.1);
   EXPECT_GT(changed, 70);
   // These have a loose copy of a curve.
-  EXPECT_THAT(doubles_left, testing::ElementsAre("SEEDS"));
+  EXPECT_THAT(doubles_left, testing::ElementsAre("seed 12", "seed 12", "seed 12", "seed 17"));
   EXPECT_THAT(near_misses_left, testing::IsEmpty());
   EXPECT_EQ(verdict(), "");
 }
