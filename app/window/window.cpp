@@ -94,7 +94,8 @@ Window::Library::Library() {
   if (glfwInit() == GLFW_TRUE) return;
   throw Error(
       "the editor needs a display, and there is none.\n"
-      "These commands need none: info, convert, pick, walk, clearance, check. See linepick --help");
+      "These commands need none: info, convert, edit, pick, walk, clearance, route, check. "
+      "See linepick --help");
 }
 
 Window::Library::~Library() {

@@ -21,7 +21,7 @@ bool ArgumentDialog::draw_choices(const Parameter& parameter, std::string& typed
   int highlighted = found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin());
   const int row_step = (compat::pressed_or_repeated(Key::down) ? 1 : 0) -
                        (compat::pressed_or_repeated(Key::up) ? 1 : 0);
-  if (row_step != 0) {
+  if (row_step != 0 && count > 0) {
     highlighted = std::clamp(highlighted + row_step, 0, count - 1);
     typed = choices_[static_cast<std::size_t>(highlighted)];
   }

@@ -105,6 +105,29 @@ TEST_F(PlacingLines, AShapeThatACropCutsOpenLosesItsFillAndThatIsSaid) {
   }
 }
 
+TEST_F(PlacingLines, CuttingACopyOrItsOriginalLeavesTheOtherItsFill) {
+  const std::string file =
+      svg_file("<rect id='a' x='10' y='10' width='20' height='20' fill='red'/>");
+
+  const WriteResult copy_cropped = saved_in_place(
+      file, {"duplicate", "move=40,0", "crop=45,0,15,99", "select-path=10,20", "move=0,5"});
+  EXPECT_THAT(copy_cropped.bytes,
+              HasSubstr("<rect id='a' x='10' y='15' width='20' height='20' fill='red'/>"));
+  EXPECT_THAT(copy_cropped.losses.notices(), ElementsAre(HasSubstr("no longer filled: 1")));
+
+  const WriteResult original_cropped =
+      saved_in_place(file, {"duplicate", "move=40,0", "select-path=10,20", "crop=0,0,20,99"});
+  EXPECT_THAT(original_cropped.bytes,
+              HasSubstr("<rect x='50' y='10' width='20' height='20' fill='red'/>"));
+
+  // The two copies overlap, so the first is cut. The original's fill must still follow its outline.
+  const WriteResult copy_covered =
+      saved_in_place(file, {"duplicate", "move=40,0", "duplicate", "move=5,5", "select-all",
+                            "hide-covered", "select=10,20", "move=-5,0"});
+  EXPECT_THAT(copy_covered.losses.notices(),
+              testing::Not(testing::Contains(HasSubstr("kept as they were"))));
+}
+
 TEST_F(PlacingLines, ALayoutFitsAllLayersTogetherAndKeepsThePensTrueWidth) {
   const Drawing laid = after(two_pens(), {"layout=a4,15"});
   EXPECT_EQ(laid.properties().unit, Unit::mm);

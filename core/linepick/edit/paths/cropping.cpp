@@ -22,6 +22,8 @@ class Cropper {
     for (const IndexRange path : paths_of(drawing_, chosen_.ids())) crop(path);
     Edit edit = std::move(edit_).finish();
     if (!cut_open_.empty()) log_cuts(edit, drawing_, &CutLog::cropped, cut_open_);
+    if (!copies_cut_open_.empty())
+      log_cuts(edit, drawing_, &CutLog::cropped_copies, copies_cut_open_);
     return edit;
   }
 
@@ -45,8 +47,10 @@ class Cropper {
     for (const Line& line : whole)
       chosen_.contains(line.id) ? add_parts(line, kept) : kept.push_back(line);
     if (kept == whole) return;
-    if (ids.size() > 1 && !kept.empty())
-      cut_open_.push_back(provenance_of(drawing_, ids.front()).ancestor);
+    if (ids.size() > 1 && !kept.empty()) {
+      const auto [ancestor, copy] = provenance_of(drawing_, ids.front());
+      (copy == 0 ? cut_open_ : copies_cut_open_).push_back(ancestor);
+    }
     if (whole.size() == 1) merge_across_seam(kept, drawing_.properties().unit);
     edit_.replace(path, std::move(kept));
   }
@@ -65,9 +69,10 @@ class Cropper {
   std::size_t count_;  // roughly how many segments the drawing will have, to check the limit
   PathEdit edit_{drawing_, "Crop"};
   std::vector<CurveSpan> spans_;
-  // This holds an original segment of each path that was partly kept. They go into the drawing's
+  // These hold an original segment of each path that was partly kept. They go into the drawing's
   // `CutLog`, which tells a later save why those paths were cut.
   std::vector<SegmentId> cut_open_;
+  std::vector<SegmentId> copies_cut_open_;
 };
 
 }  // namespace

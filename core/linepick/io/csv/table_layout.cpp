@@ -152,7 +152,8 @@ bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
     // In a comma-separated file, an extra number more likely comes from a decimal comma.
     const bool counts = layout.separator != ',' && !name.empty() && name.size() < 16 &&
                         std::ranges::all_of(name, is_digit);
-    if (!counts || std::exchange(last_number, std::stod(name)) >= last_number) return false;
+    if (!counts || std::stod(name) <= last_number) return false;
+    last_number = std::stod(name);
   }
   return judged > 0;
 }

@@ -36,7 +36,8 @@ class ItemSurvival {
   // single lines. It must stay if its outline was removed only for overlapping other lines.
   bool keeps_fill(const BackdropItem& item) {
     const CutLog& cuts = drawing_.cuts();
-    if (has_a_deleted_line(item) || cuts.is_cut_by_a_crop(item.first, item.last)) return false;
+    if (has_a_deleted_line(item) || CutLog::has_any(cuts.cropped, item.first, item.last))
+      return false;
 
     scan_drawing();
     const auto is_in_a_path = [this](SegmentId id) { return is_in_a_path_[id]; };

@@ -13,22 +13,24 @@ namespace linepick {
 
 using detail::CutLog;
 
-// Both lists hold the ids that the lines had when they were read, in ascending order.
+// Each list holds the ids that the lines had when they were read, in ascending order. What happens
+// to a copy must not change its original's fill, so the first two lists leave copies out.
 struct detail::CutLog {
   std::vector<SegmentId> cut_for_overlap;  // cut or removed because other lines lie over them
   std::vector<SegmentId> cropped;          // one line of each path that a crop cut open
+  std::vector<SegmentId> cropped_copies;   // the same, for paths of which it cut open a copy
 
-  // Whether a crop has cut open a path that has a line in this range of ids, `last` excluded.
-  bool is_cut_by_a_crop(std::size_t first, std::size_t last) const {
-    const auto found = std::ranges::lower_bound(cropped, first);
-    return found != cropped.end() && *found < last;
+  // Whether the list has an id in this range, `last` excluded.
+  static bool has_any(const std::vector<SegmentId>& list, std::size_t first, std::size_t last) {
+    const auto found = std::ranges::lower_bound(list, first);
+    return found != list.end() && *found < last;
   }
 };
 
-// Makes the edit add these ids to one of the two lists in the drawing's log.
+// Makes the edit add these ids to one of the lists in the drawing's log.
 inline void log_cuts(Edit& edit, const Drawing& drawing, std::vector<SegmentId> CutLog::* list,
                      std::span<const SegmentId> ids) {
-  const auto log = std::make_shared<CutLog>(drawing.cuts());
+  const auto log = std::make_shared<CutLog>(edit.cuts ? *edit.cuts : drawing.cuts());
   std::vector<SegmentId>& all = (*log).*list;
   all.insert(all.end(), ids.begin(), ids.end());
   std::ranges::sort(all);

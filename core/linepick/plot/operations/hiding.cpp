@@ -143,7 +143,9 @@ HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId>
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
     // Logging the cut tells a save to keep the element's fill, so that the picture stays the same.
-    if (!kept.empty()) cut_for_overlap.push_back(provenance_of(drawing, whole[0].id).ancestor);
+    if (const auto [ancestor, copy] = provenance_of(drawing, whole[0].id);
+        !kept.empty() && copy == 0)
+      cut_for_overlap.push_back(ancestor);
     if (whole.size() == 1) merge_across_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }

@@ -31,11 +31,12 @@ void append(Fragments& fragments, Fragments more) {
 
 }  // namespace
 
-const OriginalShape& ElementWriter::original_of(PartIndex part) {
-  if (const auto known = originals_.find(part); known != originals_.end()) return known->second;
-  OriginalShape original = read_original(markup_, plan_, fills_, part);
+const OriginalShape& ElementWriter::original_of(PartIndex part, bool is_cut_open) {
+  const std::pair key{part, is_cut_open};
+  if (const auto known = originals_.find(key); known != originals_.end()) return known->second;
+  OriginalShape original = read_original(markup_, plan_, fills_, part, is_cut_open);
   if (original.loses_fill_to_crop) unfilled_by_a_crop_.insert(part);
-  return originals_.emplace(part, std::move(original)).first->second;
+  return originals_.emplace(key, std::move(original)).first->second;
 }
 
 // The element loses its own clip if its lines were cropped by it, or would now be.
@@ -335,7 +336,8 @@ Fragments ElementWriter::write_remains(PartIndex part) {
   if (kind == SourcePart::Kind::plain || kind == SourcePart::Kind::reference) return {};
   const Element& element = markup_.element_of(part);
   const ParentScope& scope = markup_.scope_inside(element.parent);
-  if (const OriginalShape& original = original_of(part); original.leaves_its_fill) {
+  const bool is_cut_open = fills_.is_cut_by_a_crop(part);
+  if (const OriginalShape& original = original_of(part, is_cut_open); original.leaves_its_fill) {
     ++fills_left_;
     ElementDraft group = start_group(ElementPlanner::plan_fill_group(), scope);
     const ParentScope inside = group.inside();
@@ -345,7 +347,7 @@ Fragments ElementWriter::write_remains(PartIndex part) {
     return group.wrap({fill.text()});
   }
   if (!plan_.is_gone(part)) return {};
-  originals_.erase(part);
+  originals_.erase({part, is_cut_open});
   if (!is_a_text_path(element)) return {};
   return ElementDraft(markup_, TagName::defs, scope).wrap({ElementDraft(markup_, element).text()});
 }
@@ -369,7 +371,8 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   const ElementJob as_new{run, nullptr, scope, subpaths, false, true};
   if (run.part == no_part) return write_unfilled(as_new);
 
-  const OriginalShape& original = original_of(run.part);
+  const bool is_cut_open = fills_.is_cut_by_a_crop(run);
+  const OriginalShape& original = original_of(run.part, is_cut_open);
   const ElementJob job{run, &original, scope, subpaths, run.keeps_identity, true};
   Fragments fragments;
   if (original.draft.tag() == TagName::use && run.is_a_copy()) {
@@ -384,7 +387,7 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   } else {
     fragments = original.has_fill ? write_filled(job) : write_unfilled(job);
   }
-  if (!plan_.is_large(run.part)) originals_.erase(run.part);
+  if (!plan_.is_large(run.part)) originals_.erase({run.part, is_cut_open});
   return fragments;
 }
 

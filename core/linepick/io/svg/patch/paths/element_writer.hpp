@@ -40,7 +40,7 @@ class ElementWriter {
     bool is_all_of_the_run;  // the run needs no other element for its paths
   };
 
-  const OriginalShape& original_of(PartIndex part);
+  const OriginalShape& original_of(PartIndex part, bool is_cut_open);
   ElementDraft start_draft(const ElementJob& job);
   void write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked);
   void rewrite_geometry(ElementDraft& draft, const ElementJob& job, const OriginalSubpaths& old,
@@ -75,7 +75,7 @@ class ElementWriter {
   FillTracker fills_{plan_};
   PathRuler ruler_{drawing_};
   // These four are caches, which are filled on demand.
-  std::map<PartIndex, OriginalShape> originals_;
+  std::map<std::pair<PartIndex, bool>, OriginalShape> originals_;  // by `original_of`'s arguments
   std::optional<std::set<const Element*>> text_paths_;  // the shapes that some text follows
   std::optional<double> hairline_;                      // the width that is written for a hairline
   mutable std::optional<double> fix_tolerance_;

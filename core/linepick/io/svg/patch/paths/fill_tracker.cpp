@@ -129,7 +129,18 @@ bool FillTracker::is_emptied_by_fix(PartIndex part) const {
 
 bool FillTracker::is_cut_by_a_crop(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
-  return plan_.drawing().cuts().is_cut_by_a_crop(first, last);
+  return CutLog::has_any(plan_.drawing().cuts().cropped, first, last);
+}
+
+bool FillTracker::is_cut_by_a_crop(const PathRun& run) const {
+  if (!run.is_a_copy()) return is_cut_by_a_crop(run.part);
+  // The log cannot tell one copy from another, and a copy may have been made before or after its
+  // original was cropped. So any copy that is still whole, or still closed, is spared.
+  const auto [first, last] = plan_.source().ids_of(run.part);
+  return (is_cut_by_a_crop(run.part) ||
+          CutLog::has_any(plan_.drawing().cuts().cropped_copies, first, last)) &&
+         !std::ranges::all_of(subpaths_of_run(plan_.drawing(), run), &Subpath::closed) &&
+         !plan_.motion_of(run);
 }
 
 bool FillTracker::stays_behind(PartIndex part) const {
@@ -138,9 +149,8 @@ bool FillTracker::stays_behind(PartIndex part) const {
   if (plan_.is_whole(part) || std::ranges::count(plan_.origins(), layer) == 0) return false;
   if (plan_.is_merged(part)) return true;
 
-  const std::vector<SegmentId>& cut_for_overlap = plan_.drawing().cuts().cut_for_overlap;
-  const auto cut = std::ranges::lower_bound(cut_for_overlap, first);
-  const bool is_cut_for_overlap = cut != cut_for_overlap.end() && *cut < last;
+  const bool is_cut_for_overlap =
+      CutLog::has_any(plan_.drawing().cuts().cut_for_overlap, first, last);
   const auto runs = runs_.find(part);
   if (runs == runs_.end()) return is_cut_for_overlap && is_emptied_by_fix(part);
   return is_cut_for_overlap || has_come_apart(part, runs->second);

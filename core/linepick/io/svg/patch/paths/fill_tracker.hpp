@@ -25,6 +25,8 @@ class FillTracker {
   // A shape that the Crop command has cut open loses its fill. The remaining outline would fill a
   // different area, and the old fill would show what was cropped away.
   bool is_cut_by_a_crop(PartIndex part) const;
+  // The same for a run, which may be a copy of its part.
+  bool is_cut_by_a_crop(const PathRun& run) const;
 
  private:
   std::size_t count_original_paths(PartIndex part) const;

@@ -68,7 +68,7 @@ void allow_for_clip(SourceMarkup& markup, const SavePlan& plan, OriginalShape& o
 }  // namespace
 
 OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const FillTracker& fills,
-                            PartIndex part) {
+                            PartIndex part, bool is_cut_open) {
   const Element& element = markup.element_of(part);
   const Element& shape = *first_shape_in(&element);
   if (shape.tag == TagName::g) throw Error("a group of linepick's own has no shape left in it");
@@ -93,7 +93,7 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const Fi
   original.leaves_its_fill = original.has_fill && fills.stays_behind(part);
   original.is_fill_only = original.is_the_part && !full_style.stroked;
   if (plan.source().map.parts[part].is_cropped()) allow_for_clip(markup, plan, original, part);
-  if (original.has_fill && fills.is_cut_by_a_crop(part)) {
+  if (original.has_fill && is_cut_open) {
     original.has_fill = original.leaves_its_fill = original.is_fill_only = false;
     original.motion.reset();
     original.loses_fill_to_crop = true;

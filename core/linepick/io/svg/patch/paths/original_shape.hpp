@@ -28,8 +28,9 @@ struct OriginalShape {
   std::optional<Transform> motion{};  // present if one transform is all that has changed its lines
 };
 
-// Works out what the part's element is, and what the edits leave of it.
+// Works out what the part's element is, and what the edits leave of it. `is_cut_open` says that a
+// crop has cut open the lines that are to be written, which may be a copy of the part's own.
 OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const FillTracker& fills,
-                            PartIndex part);
+                            PartIndex part, bool is_cut_open);
 
 }  // namespace linepick::svg
