@@ -17,6 +17,8 @@ struct WindowLayout {
   static constexpr double status_height = 28;
   static constexpr double sidebar_width = 272;
   static constexpr double column_width = 248;
+  static constexpr double wide_bar_width =
+      860;  // narrower bars leave out their less important items
 
   Box menu;
   Box toolbar;

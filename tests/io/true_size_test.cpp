@@ -5,6 +5,7 @@
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/io.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/query/check/check.hpp>
@@ -77,6 +78,13 @@ TEST(TrueSize, TheUserCanOverrideTheSize) {
   EXPECT_THAT(info("--dpi 360").out, HasSubstr(R"("unit":"mm","length":25.4)"));
   EXPECT_THAT(info("--unit cm").out, HasSubstr(R"("unit":"cm","length":360.0)"));
   EXPECT_EQ(info("--dpi 0").status, 2);
+}
+
+TEST(TrueSize, AProgramCanGiveTheDpiAndAnAbsurdOneIsRefused) {
+  const std::string text = svg_file(line_of_360, "width='400px' viewBox='0 0 400 400'");
+  EXPECT_DOUBLE_EQ(inches(read_memory(text, "svg", {.dpi = 72})), 5);
+  for (const double dpi : {0.0, 2e6, std::nan("")})
+    EXPECT_THAT([&] { read_memory(text, "svg", {.dpi = dpi}); }, refuses());
 }
 
 TEST(TrueSize, ADxfWithNoUnitSaysSoAndWhatItsHeaderSuggests) {

@@ -7,6 +7,7 @@
 
 #include "ui/panels/bars.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/window_layout.hpp"
 
 namespace linepick::ui {
 namespace {
@@ -47,7 +48,7 @@ void draw_status_bar(Editor& editor, const Box& box) {
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   std::string readout = format_count(count_lines(workspace.drawing()), "line");
-  const bool is_wide = box.size().x >= 860;
+  const bool is_wide = box.size().x >= WindowLayout::wide_bar_width;
   if (workspace.settings.show_grid && (is_wide || workspace.drawing().setup().grid))
     readout = "grid " + format_number(workspace.shown_grid().spacing, 7) + "      " + readout;
   if (editor.input.pointer())

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/window_layout.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
@@ -104,7 +105,7 @@ void Toolbar::draw(const Box& box) {
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::BeginDisabled(editor_.input.waits_for_file());
   // A narrow window leaves out some buttons, so that the rest fit half of a 1366-pixel screen.
-  const bool is_wide = box.size().x >= 860;
+  const bool is_wide = box.size().x >= WindowLayout::wide_bar_width;
   if (is_wide) button(editor_, icon::blank, "new");
   button(editor_, icon::open, "open");
   button(editor_, icon::save, "save");

@@ -6,7 +6,7 @@ namespace linepick {
 
 IndexRange path_of(const Drawing& drawing, SegmentId id) {
   const std::uint32_t path = drawing[id].path;
-  const std::size_t first = drawing.position_of(path == 0 ? id : path - 1);
+  const std::size_t first = drawing.position_of(first_of_path(drawing[id], id));
   return {first, path == 0 ? first + 1 : drawing.order().end_of_path(drawing.view(), first)};
 }
 

@@ -12,8 +12,13 @@ constexpr std::uint32_t path_starting_with(SegmentId first) {
   return first + 1;
 }
 
+// Returns the id of the first segment of the path that this segment, whose id is `id`, is in.
+constexpr SegmentId first_of_path(const Segment& segment, SegmentId id) {
+  return segment.path == 0 ? id : segment.path - 1;
+}
+
 constexpr bool starts_path(const Segment& segment, SegmentId id) {
-  return segment.path == 0 || segment.path == path_starting_with(id);
+  return first_of_path(segment, id) == id;
 }
 
 // Returns the positions in the paint order of the segment's path.

@@ -1,6 +1,7 @@
 #include <linepick/editor/jobs/route_and_floor.hpp>
 
 #include <linepick/query/floor/separating_walls.hpp>
+#include <linepick/query/walls/walls.hpp>
 
 namespace linepick {
 
@@ -9,9 +10,7 @@ ReachableFloor::ReachableFloor(const Drawing& snapshot, const Token& token,
     : drawing(with_map_edge(snapshot)) {
   const std::vector<SegmentId> ids = wall_ids(drawing);
   walls = SpatialIndex(drawing.view(), ids);
-  // The radius is reduced a little, since rounding may make a token overlap the sides of a doorway
-  // that is exactly its width.
-  if (!intersecting(walls, {token.start, token.radius * (1 - 1e-9)}).empty()) return;
+  if (Walls(walls).is_in_a_wall({token.start, token.radius})) return;
   progress(0);
   // The floor is bounded by the walls, and by the gaps between them that are too narrow for the
   // token.

@@ -73,10 +73,7 @@ bool Workspace::token_is_at_goal() const {
 }
 
 bool Workspace::token_is_in_a_wall() const {
-  // The radius is reduced slightly, since a token that exactly fits a doorway may overlap it by
-  // rounding.
-  const auto [centre, radius] = *token();
-  return !walls().intersecting({centre, radius * (1 - 1e-9)}).empty();
+  return walls().is_in_a_wall(*token());
 }
 
 bool Workspace::submit(Edit edit, UndoStep step) {

@@ -1,6 +1,7 @@
 #include <linepick/io/importing/importer.hpp>
 
 #include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
@@ -21,7 +22,7 @@ std::shared_ptr<const StrokeTable> build_stroke_table(const StrokeRuns& strokes,
   auto table = std::make_shared<StrokeTable>();
   for (SegmentId id = 0; id < drawing.id_limit(); ++id) {
     // `path` is the id of the path's first segment plus one, or 0 if the segment stands alone.
-    StrokeDetail detail = strokes[drawing[id].path == 0 ? id : drawing[id].path - 1];
+    StrokeDetail detail = strokes[first_of_path(drawing[id], id)];
     detail.taper = strokes[id].taper;
     if (!detail.is_default()) table->set(id, detail);
   }

@@ -27,6 +27,9 @@ struct LineView {
 
 class LineComparer {
  public:
+  // The relative error that a few transforms and their inverses leave in a number.
+  static constexpr double rounding_error = 1e-13;
+
   // Compares exactly.
   LineComparer() = default;
   // Two points match if they are within `relative_tolerance` times the sum of `extent` and their

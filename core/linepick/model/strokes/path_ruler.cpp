@@ -15,7 +15,7 @@ double PathRuler::length_of(SegmentId id) const {
 double PathRuler::distance_to(SegmentId id) {
   const Segment& segment = (*drawing_)[id];
   if (segment.path == 0) return 0;
-  const std::size_t first = drawing_->position_of(segment.path - 1);
+  const std::size_t first = drawing_->position_of(first_of_path(segment, id));
   const std::size_t wanted = drawing_->position_of(id);
   if (position_ <= first || position_ > wanted) {
     position_ = first;
@@ -31,7 +31,7 @@ PathRange PathRuler::path_range_of(SegmentId id) {
   PathRange path_range{{start, start + length_of(id)}};
   const Segment& segment = (*drawing_)[id];
   // Where a closed path joins its own start, the distance wraps round.
-  if (segment.joined_b && neighbour(*drawing_, id, End::b) == segment.path - 1)
+  if (segment.joined_b && neighbour(*drawing_, id, End::b) == first_of_path(segment, id))
     path_range.continues_at.b = 0;
   if (segment.joined_a && starts_path(segment, id)) {
     const SegmentId last = neighbour(*drawing_, id, End::a);

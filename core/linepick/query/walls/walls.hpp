@@ -16,6 +16,11 @@ class Walls {
   // These two do the same as the functions in token.hpp.
   std::vector<SegmentId> intersecting(const Circle& circle) const;
   Move move_token(const Circle& token, Point step) const;
+  // Whether the token overlaps a wall. One that exactly fits a doorway may overlap it by rounding,
+  // which does not count.
+  bool is_in_a_wall(const Circle& token) const {
+    return !intersecting({token.centre, token.radius * (1 - 1e-9)}).empty();
+  }
   // Whether all ink (the area that the walls paint) is at least `min_distance` from the straight
   // line.
   bool is_line_clear(Point from, Point to, double min_distance) const {

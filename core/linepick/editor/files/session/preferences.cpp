@@ -48,13 +48,12 @@ std::string read_or_nothing(const fs::path& file) {
   }
 }
 
-bool write_if_possible(const fs::path& file, std::string_view bytes) {
+void write_if_possible(const fs::path& file, std::string_view bytes) {
   try {
     fs::create_directories(file.parent_path());
     write_bytes(file, bytes);
-    return true;
   } catch (const std::runtime_error&) {
-    return false;
+    return;  // nothing here is worth interrupting the user for
   }
 }
 

@@ -88,8 +88,9 @@ class SvgPatcher {
     // Only a file of linepick's own with no backdrop (text, fills or pictures) keeps a scale of 1,
     // and so is exact.
     const bool rounds = root && (!root->is_native || source_->map.has_backdrop);
-    const SavePlan plan(*source_, base ? *base : *source_, drawing_, origins_,
-                        rounds ? LineComparer(1e-13, extent_of(drawing_)) : LineComparer());
+    const SavePlan plan(
+        *source_, base ? *base : *source_, drawing_, origins_,
+        rounds ? LineComparer(LineComparer::rounding_error, extent_of(drawing_)) : LineComparer());
     if (const auto uses = find_edited_uses(plan); !uses.empty()) return unlink_and_count(uses);
     if (auto plain = remove_effects_on_changed_shapes(plan)) {
       made_plain_count_ += plain->count;

@@ -143,7 +143,7 @@ void patch_root(SourceMarkup& markup, const Drawing& drawing) {
 void patch_underlay(SourceMarkup& markup, const Source& base, const Drawing& drawing) {
   const auto& was = base.drawing.setup().underlay;
   const auto& wanted = drawing.setup().underlay;
-  if (LineComparer::same_underlay(was, wanted, 1e-13)) return;
+  if (LineComparer::same_underlay(was, wanted, LineComparer::rounding_error)) return;
   const Element& root = markup.tree().root();
   const auto element = [&] {
     return underlay_element(*wanted, markup.scope_inside(&root).context.transform);

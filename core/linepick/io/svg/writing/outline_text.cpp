@@ -96,7 +96,7 @@ void PathData::add_arc(const Curve& curve) {
 bool UprightEllipse::needs_exact(bool is_native) const {
   const Curve read = curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
   if (is_native) return read != curve;
-  const LineComparer comparer(1e-13, radii.x);
+  const LineComparer comparer(LineComparer::rounding_error, radii.x);
   return !comparer(read.at(0), curve.at(0)) || !comparer(read.at(0.25), curve.at(0.25));
 }
 

@@ -49,7 +49,8 @@ void set_width(ElementDraft& draft, double wanted, double hairline) {
 
 void set_dashes(ElementDraft& draft, const SharedDashes& wanted) {
   // A file of linepick's own must read back exactly. Any other is allowed a rounding error.
-  const LineComparer comparer(draft.markup().root().is_native ? 0 : 1e-13, 0);
+  const LineComparer comparer(draft.markup().root().is_native ? 0 : LineComparer::rounding_error,
+                              0);
   const auto is_right = [&] {
     return comparer.same_dashes(draft.shape_style().detail.dashes, wanted);
   };
@@ -102,7 +103,8 @@ bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairl
     if (style.stroke_opacity == 0) draft.declare(Attribute::stroke_opacity, "1");
     full_style = draft.shape_style();
   }
-  const double allowed = draft.markup().root().is_native ? 0 : 1e-13 * wanted.width;
+  const double allowed =
+      draft.markup().root().is_native ? 0 : LineComparer::rounding_error * wanted.width;
   if (std::abs(full_style.style.width - wanted.width) > allowed)
     set_width(draft, wanted.width, hairline);
   set_caps_joins_and_dashes(draft, wanted_style);
