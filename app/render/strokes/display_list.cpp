@@ -26,7 +26,8 @@ std::optional<NextLine> PathContext::find_neighbour(const DisplaySegment& item, 
   if (item.reshaped != nullptr) {
     // Before the first chord, the index wraps round to a value that fails the test.
     const std::uint32_t next = end == End::a ? item.chord_index - 1 : item.chord_index + 1;
-    if (next < item.reshaped->segment_count()) return item.reshaped->stroked(next).as_onward(near);
+    if (next < item.reshaped->segment_count())
+      return item.reshaped->stroked(next).as_next_line(near);
     if (!drawing_->contains(item.id)) return std::nullopt;
     const auto segments = segments_of_line(*drawing_, item.id);
     from = end == End::a ? segments.front() : segments.back();
@@ -36,8 +37,8 @@ std::optional<NextLine> PathContext::find_neighbour(const DisplaySegment& item, 
   const SegmentId next_line = first_segment_of_line(*drawing_, next);
   const auto line = std::ranges::lower_bound(reshaped_, next_line, {}, &Line::id);
   if (line == reshaped_.end() || line->id != next_line)
-    return stroked(segment(next)).as_onward(near, next);
-  return line->stroked(near == End::a ? 0 : line->segment_count() - 1).as_onward(near, next);
+    return stroked(segment(next)).as_next_line(near, next);
+  return line->stroked(near == End::a ? 0 : line->segment_count() - 1).as_next_line(near, next);
 }
 
 void PathContext::adjust_joins(const DisplaySegment& item, EndShapes& end_shapes) const {

@@ -14,7 +14,7 @@ constexpr double min_dash_pitch = 3;
 constexpr double max_dashes_per_piece = 10'000;
 
 // Returns the circle round the region, within which curves must be flattened accurately.
-RefinementArea lens_around(const RenderOptions& options, const Box& region) {
+RefinementArea refinement_area_around(const RenderOptions& options, const Box& region) {
   const Camera& camera = options.camera;
   return {options.to_drawing(region.centre()),
           (length(region.size()) / 2 + options.margin() + 1) * camera.pixel(),
@@ -67,7 +67,7 @@ Tessellator::Tessellator(const RenderOptions& options, const Box& region)
     : options_(options),
       builder_(options, region),
       colors_(options.paper),
-      lens_(lens_around(options, region)) {}
+      refinement_area_(refinement_area_around(options, region)) {}
 
 bool Tessellator::needs_end_shapes(const DisplaySegment& item) const {
   const Segment& segment = item.span.chord;
@@ -82,7 +82,7 @@ bool Tessellator::needs_end_shapes(const DisplaySegment& item) const {
 }
 
 bool Tessellator::is_single_stroke(const DisplaySegment& item) const {
-  return item.span.sag <= lens_.precision && !needs_end_shapes(item) &&
+  return item.span.sag <= refinement_area_.precision && !needs_end_shapes(item) &&
          visible_dashes(item) == nullptr;
 }
 
@@ -143,8 +143,8 @@ Interval Tessellator::visible_range(const ShapedSegment& piece, bool is_of_curve
   const Segment& segment = piece.segment;
   // The dashes of a curve may end aslant to the piece, so the projection below could miss some.
   if (segment.a == segment.b || (is_of_curve && piece.end_shapes)) return whole;
-  const double t = project(segment, lens_.centre).t;
-  const double reach = (lens_.radius + ink_reach(segment)) / length(segment);
+  const double t = project(segment, refinement_area_.centre).t;
+  const double reach = (refinement_area_.radius + ink_reach(segment)) / length(segment);
   return {std::clamp(t - reach, 0.0, 1.0), std::clamp(t + reach, 0.0, 1.0)};
 }
 
@@ -193,8 +193,8 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
   const Segment& chord = item.span.chord;
   const double miter_limit =
       chord.style.join == Join::miter ? miter_limit_of(chord.style, *item.detail) : 1;
-  if (distance_to_segment(chord, lens_.centre) >
-      lens_.radius + ink_reach(chord) * miter_limit + item.span.sag)
+  if (distance_to_segment(chord, refinement_area_.centre) >
+      refinement_area_.radius + ink_reach(chord) * miter_limit + item.span.sag)
     return;
 
   const double density = ink_density(item);
@@ -224,7 +224,7 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
     if (visible_length > max_dashes_per_piece * dashes->pitch()) return add_solid(piece);
     cut_into_dashes(piece, *dashes, path_range.part(range_of_chord), visible, std::cref(add_solid));
   };
-  refine(item.span, end_shapes, lens_, std::cref(add_straight));
+  refine(item.span, end_shapes, refinement_area_, std::cref(add_straight));
 }
 
 }  // namespace linepick

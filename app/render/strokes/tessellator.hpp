@@ -62,7 +62,7 @@ class Tessellator {
   RenderOptions options_;
   PrimitiveBuilder builder_;
   mutable LineColors colors_;
-  RefinementArea lens_;  // a circle round the region, in the drawing's coordinates
+  RefinementArea refinement_area_;  // a circle round the region, in the drawing's coordinates
 };
 
 }  // namespace linepick

@@ -93,7 +93,7 @@ void draw_measurement(const Workspace& workspace, const Measurement& measurement
 }
 
 // Draws the lines that a command would remove and those that it would add.
-void draw_sketch(const EditPreview& edit_preview, const OverlayPainter& painter) {
+void draw_edit_preview(const EditPreview& edit_preview, const OverlayPainter& painter) {
   // Beyond this number an even sample is drawn. Drawing more would slow down typing in the dialog,
   // and the lines are by then too dense for the omissions to show.
   constexpr std::size_t max_lines = 20'000;
@@ -141,7 +141,7 @@ void draw_anchor(const Workspace& workspace, const OverlayPainter& painter) {
 void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   const Workspace& workspace = editor.workspace;
   const Preview& preview = workspace.feedback.preview();
-  if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->edit_preview, painter);
+  if (editor.dialogs.arguments) draw_edit_preview(editor.dialogs.arguments->edit_preview, painter);
   if (preview.area) draw_area(*preview.area, painter);
   draw_to_be_cut(preview.to_be_cut, painter);
   for (const Line& line : preview.to_be_added) painter.centre_line(line, {}, hit_color, 3);

@@ -120,7 +120,7 @@ void PlotPanel::draw_player() {
 void PlotPanel::draw_pens(const PlotReport& report) {
   const plot::Schedule& schedule = *report.now;
   const Unit unit = schedule.plot.drawing.properties().unit;
-  if (!report.obstacle.empty()) paragraph(as_sentence(report.obstacle), shade::warning);
+  if (!report.error_message.empty()) paragraph(as_sentence(report.error_message), shade::warning);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   const Point end = point(ImGui::GetCursorScreenPos()) + Point{ImGui::GetContentRegionAvail().x, 0};
@@ -144,7 +144,7 @@ void PlotPanel::draw_pens(const PlotReport& report) {
 void PlotPanel::draw_export() {
   ImGui::Checkbox("One file a layer", &editor_.workspace.settings.one_file_a_layer);
   const auto& report = editor_.plot.report();
-  const bool is_ready = report && report->obstacle.empty();
+  const bool is_ready = report && report->error_message.empty();
   labelled_command_button(editor_, "export-for-machine", is_ready, -FLT_MIN);
 }
 

@@ -53,12 +53,12 @@ std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
 // Whether this layer stands for an unnamed SVG group, and has default settings. All such layers
 // count as one to a machine, to the commands that find and mend gaps and doubled lines (Check and
 // Fix), and to the offset for the width of a cut (kerf).
-inline bool shares_pens(const Layer& layer) {
+inline bool is_default_unnamed_layer(const Layer& layer) {
   return layer.source.is_unnamed && layer.is_a_wall && !layer.output;
 }
 // Returns a number that is the same for all layers that count as one.
 inline LayerId pen_layer(const Drawing& drawing, LayerId layer) {
-  return shares_pens(drawing.layer(layer)) ? detail::no_layer : layer;
+  return is_default_unnamed_layer(drawing.layer(layer)) ? detail::no_layer : layer;
 }
 // Opacity means nothing to a plotter or a cutter, so pens are told apart without it.
 constexpr int rgb_of(Color color) {

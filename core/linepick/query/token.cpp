@@ -71,7 +71,7 @@ Separation separation_from(const ConvexPiece& piece, const Circle& token) {
 }
 
 // Returns how far a ray goes before it comes within `reach` of an edge.
-double distance_along(Point from, Point direction, const Segment& edge, double reach) {
+double cast_ray(Point from, Point direction, const Segment& edge, double reach) {
   double first = infinity;
   for (const Point corner : {edge.a, edge.b}) {
     const double ahead = dot(corner - from, direction);
@@ -90,14 +90,14 @@ double distance_along(Point from, Point direction, const Segment& edge, double r
   return landing >= 0 && landing <= length(edge) ? std::min(first, travel) : first;
 }
 
-double distance_along(Point from, Point direction, const ConvexPiece& piece, double reach) {
+double cast_ray(Point from, Point direction, const ConvexPiece& piece, double reach) {
   double first = infinity;
   for (std::size_t i = 0; i < piece.edge_count(); ++i) {
-    first = std::min(first, distance_along(from, direction, piece.edge(i), reach));
+    first = std::min(first, cast_ray(from, direction, piece.edge(i), reach));
   }
   if (!piece.is_sector) return first;
-  const double to_arc = distance_along(from, direction, Segment{piece.centre(), piece.centre()},
-                                       piece.arc_radius() + reach);
+  const double to_arc = cast_ray(from, direction, Segment{piece.centre(), piece.centre()},
+                                 piece.arc_radius() + reach);
   const bool meets_it = to_arc >= 0 && to_arc < first && piece.arc_faces(from + direction * to_arc);
   return meets_it ? to_arc : first;
 }
@@ -269,10 +269,9 @@ class TokenSweep {
       const Circle token = sized_for(rounding);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const double reach = piece.radius + token.radius;
-        const double penetrates_at =
-            distance_along(token.centre, direction, piece, reach - rounding);
+        const double penetrates_at = cast_ray(token.centre, direction, piece, reach - rounding);
         if (penetrates_at >= free || separation_from(piece, token).gap <= 4 * rounding) continue;
-        free = std::clamp(distance_along(token.centre, direction, piece, reach), 0.0,
+        free = std::clamp(cast_ray(token.centre, direction, piece, reach), 0.0,
                           std::max(penetrates_at, 0.0));
       }
       return true;

@@ -102,7 +102,7 @@ TEST(CurveCommands, AClosedSplineStaysClosedWhenReversedAndHasNoSeamWhenSplit) {
           "dxf")
           .drawing;
   const Line reversed = lines_of(after_steps(loop, {"reverse"}))[0];
-  EXPECT_TRUE(std::get<Spline>(reversed.curve->shape).notes.periodic);
+  EXPECT_TRUE(std::get<Spline>(reversed.curve->shape).metadata.periodic);
   EXPECT_THAT(reversed.at(0.2), is_near(lines_of(loop)[0].at(0.8), 1e-12));
 
   const Drawing split = after_steps(

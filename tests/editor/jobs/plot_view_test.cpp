@@ -136,7 +136,7 @@ TEST_F(Plotting, ADrawingOffTheBedIsReportedBeforeANameIsAskedFor) {
   choose("select-all");
   answer("scale", "10");
   choose("plot-view");
-  EXPECT_THAT(report().obstacle, HasSubstr("leave the bed"));
+  EXPECT_THAT(report().error_message, HasSubstr("leave the bed"));
   choose("export-for-machine");
   EXPECT_FALSE(editor.dialogs.any());
   EXPECT_THAT(workspace.notice.sentence(), HasSubstr("leave the bed"));

@@ -107,20 +107,20 @@ void draw_leader(const Record& leader, const StyleTables& styles, const PaintCon
 // of which holds lines (304). The settings follow it.
 void draw_multileader(const Record& multileader, const StyleTables& styles,
                       const PaintContext& paint) {
-  const Record context = part_before(part_from(multileader, 300), 301);
-  const Record content = part_before(context, 302);
-  const Record settings = part_from(multileader, 301);
+  const Record context = tags_before(tags_from(multileader, 300), 301);
+  const Record content = tags_before(context, 302);
+  const Record settings = tags_from(multileader, 301);
 
   const int kind = settings.integer(170, 1);  // none, straight or curved
   const bool has_landing = settings.integer(291, 1) != 0;
   const double arrow_size = content.number(140);
   const PaintContext line_paint = with_packed_color(paint, settings.integer(91));
-  for (const Record& leader : parts_of(context, 302)) {
+  for (const Record& leader : split_record(context, 302)) {
     if (kind == 0) break;
-    const Record root = part_before(leader, 304);
+    const Record root = tags_before(leader, 304);
     const std::vector<Vector3> end = root.vectors(10);
     const Vector3 landing = has_landing ? root.vector(11) * root.number(40) : Vector3{};
-    for (const Record& line : parts_of(leader, 304)) {
+    for (const Record& line : split_record(leader, 304)) {
       std::vector<Vector3> points = line.vectors(10);
       if (!end.empty()) points.push_back(end.front());
       draw_leader_line({std::move(points), kind == 2, arrow_size, landing}, line_paint);

@@ -42,7 +42,7 @@ Spline spline_of_edge(const Record& edge) {
 // and 4 a spline.
 FlatPath loop_of_edges(const Record& path, Budget& budget) {
   FlatPath loop;
-  for (const Record& edge : parts_of(path, 72)) {
+  for (const Record& edge : split_record(path, 72)) {
     const Point second = edge.vector(11).xy();
     switch (edge.integer(72)) {
       case 1: loop.insert(loop.end(), {edge.vector(10).xy(), second}); break;
@@ -56,7 +56,7 @@ FlatPath loop_of_edges(const Record& path, Budget& budget) {
 }
 
 FlatPath loop_of_vertices(const Record& path, Budget& budget) {
-  const std::vector<Record> vertices = parts_of(path, 10);
+  const std::vector<Record> vertices = split_record(path, 10);
   FlatPath loop;
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     const Point from = vertices[i].vector(10).xy();
@@ -77,7 +77,7 @@ FlatPaths loops_of(const Record& hatch, Budget& budget) {
   double points = 0;
   // Group 92 starts each loop. The seed points, from group 98 on, are cut off because they have the
   // same codes as vertices.
-  for (const Record& path : parts_of(part_before(hatch, 98), 92)) {
+  for (const Record& path : split_record(tags_before(hatch, 98), 92)) {
     FlatPath loop = (path.integer(92) & polyline_flag) != 0 ? loop_of_vertices(path, budget)
                                                             : loop_of_edges(path, budget);
     loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
@@ -91,7 +91,7 @@ FlatPaths loops_of(const Record& hatch, Budget& budget) {
 // The file states the pattern's lines with the hatch's angle and scale already applied.
 std::vector<LineFamily> families_of(const Record& hatch) {
   std::vector<LineFamily> families;
-  for (const Record& line : parts_of(hatch, 53)) {
+  for (const Record& line : split_record(hatch, 53)) {
     families.push_back({line.number(53),
                         {line.number(43), line.number(44)},
                         {line.number(45), line.number(46)},
@@ -101,7 +101,7 @@ std::vector<LineFamily> families_of(const Record& hatch) {
 }
 
 Color first_color_of_gradient(const Record& hatch, Color otherwise) {
-  const Record stop = part_from(hatch, 463);
+  const Record stop = tags_from(hatch, 463);
   if (const Tag* rgb = stop.find(421))
     return color_of({.color_index = 1, .true_color = rgb->integer() & 0xFFFFFF}, {});
   const int index = stop.integer(63);

@@ -34,7 +34,7 @@ void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> original_ids
 // Whether `cover` may take the place of `line` where it lies close enough. It must have the same
 // layer and colour, and be at least as wide.
 inline bool can_cover(const Drawing& drawing, const Segment& cover, const Segment& line) {
-  return same_pen(drawing, cover, line) && breadth(cover) >= breadth(line);
+  return same_pen(drawing, cover, line) && rounded_width(cover) >= rounded_width(line);
 }
 
 // Returns the parts of the span, as ranges of its own parameter u (from 0 to 1), that are farther

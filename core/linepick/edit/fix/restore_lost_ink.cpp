@@ -76,7 +76,8 @@ bool is_only_split(const Segment& line, SegmentId id, const Drawing& now, double
 // Whether the line has at most been reversed, split or moved a little. This needs no search, and
 // false means only that a search must decide.
 bool is_still_there(const Line& line, const Drawing& now, double reach) {
-  if (!now.contains(line.id) || breadth(now[line.id]) < breadth(line.segment)) return false;
+  if (!now.contains(line.id) || rounded_width(now[line.id]) < rounded_width(line.segment))
+    return false;
   const TessellatedCurve* const curve = curve_at(now, line.id);
   if (curve == line.curve.get())
     return curve != nullptr || is_all_within(line.segment, now[line.id], reach) ||

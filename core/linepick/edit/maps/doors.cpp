@@ -9,7 +9,7 @@
 
 namespace linepick {
 
-bool is_a_door(const Drawing& drawing, SegmentId id) {
+bool is_door_or_window(const Drawing& drawing, SegmentId id) {
   return holds_portals(map_layer_of(drawing.layer_of(id)));
 }
 

@@ -10,7 +10,7 @@
 namespace linepick {
 
 // A line on the layer "Windows" counts too, because a click turns it into a door.
-bool is_a_door(const Drawing& drawing, SegmentId id);
+bool is_door_or_window(const Drawing& drawing, SegmentId id);
 bool is_a_shut_door(const Drawing& drawing, SegmentId id);
 
 // Makes any lines into open or shut doors, and adds the layer if it is missing. Throws an Error if

@@ -28,9 +28,9 @@ Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
     if (i != which && !is_its_twin) continue;
     (spline != nullptr ? spline->controls[i].point : std::get<Bezier>(shape).points[i]) = place;
   }
-  // `notes` holds extra data from the spline's file. All but these two flags describe the old
+  // `metadata` holds extra data from the spline's file. All but these two flags describe the old
   // shape, and so are dropped.
-  if (spline != nullptr) spline->notes = {spline->notes.closed, spline->notes.periodic};
+  if (spline != nullptr) spline->metadata = {spline->metadata.closed, spline->metadata.periodic};
 
   // A curve's stored ends may differ from its shape's by rounding. An end that has not moved keeps
   // its stored point, so that it still meets its neighbour.

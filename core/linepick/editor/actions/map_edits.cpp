@@ -9,7 +9,7 @@
 namespace linepick {
 
 SegmentId door_at(const Workspace& workspace, Point place, double tolerance) {
-  const auto is_one = [&](SegmentId id) { return is_a_door(workspace.drawing(), id); };
+  const auto is_one = [&](SegmentId id) { return is_door_or_window(workspace.drawing(), id); };
   const auto hit = pick(workspace.document().index(), place, {tolerance, 0, false, is_one});
   return hit ? hit->id : no_segment;
 }

@@ -66,7 +66,7 @@ void PlotView::update(double seconds) {
       try {
         check_machine_can_take(report.now->plot, machine, settings.one_file_a_layer);
       } catch (const Error& error) {
-        report.obstacle = error.what();
+        report.error_message = error.what();
       }
       return report;
     };

@@ -19,7 +19,7 @@ struct PlotReport {
   // colour.
   std::optional<plot::PlotTotals> total_before{};
   std::vector<plot::PlotTotals> pens_before{};
-  std::string obstacle{};  // why the machine cannot plot the drawing; empty if it can
+  std::string error_message{};  // why the machine cannot plot the drawing; empty if it can
 };
 
 class PlotView {

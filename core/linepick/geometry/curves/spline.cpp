@@ -96,9 +96,10 @@ void reverse_spline(Spline& spline) {
   std::ranges::reverse(spline.controls);
   std::ranges::reverse(spline.knots);
   for (double& knot : spline.knots) knot = sum - knot;
-  SplineMetadata& notes = spline.notes;
-  std::ranges::reverse(notes.fit_points);
-  notes.start_tangent = Point{} - std::exchange(notes.end_tangent, Point{} - notes.start_tangent);
+  SplineMetadata& metadata = spline.metadata;
+  std::ranges::reverse(metadata.fit_points);
+  metadata.start_tangent =
+      Point{} - std::exchange(metadata.end_tangent, Point{} - metadata.start_tangent);
 }
 
 // Halves a Bézier until each part is flat, and visits the t at which each ends. A Bézier lies
@@ -190,20 +191,20 @@ Point Spline::heading(double t) const {
   return de_boor.last().point - de_boor.first().point;
 }
 
-SplineMetadata transformed(SplineMetadata notes, const Transform& transform) {
+SplineMetadata transformed(SplineMetadata metadata, const Transform& transform) {
   // After a non-uniform scaling, the same fit points would define a different curve.
   if (transform.largest_scale() > transform.mean_scale() * (1 + 1e-12))
-    notes = {notes.closed, notes.periodic};
-  for (Point& point : notes.fit_points) point = transform(point);
-  for (Point* tangent : {&notes.start_tangent, &notes.end_tangent}) {
+    metadata = {metadata.closed, metadata.periodic};
+  for (Point& point : metadata.fit_points) point = transform(point);
+  for (Point* tangent : {&metadata.start_tangent, &metadata.end_tangent}) {
     if (*tangent != Point{}) *tangent = transform.of_vector(*tangent) / transform.mean_scale();
   }
-  return notes;
+  return metadata;
 }
 
 Spline transformed(Spline spline, const Transform& transform) {
   for (ControlPoint& control : spline.controls) control.point = transform(control.point);
-  spline.notes = transformed(std::move(spline.notes), transform);
+  spline.metadata = transformed(std::move(spline.metadata), transform);
   return spline;
 }
 

@@ -40,7 +40,7 @@ struct Spline {
   std::size_t degree = 3;
   std::vector<ControlPoint> controls{};
   std::vector<double> knots{};
-  SplineMetadata notes{};
+  SplineMetadata metadata{};
 
   // Returns a spline with evenly spaced knots that starts at the first control point and ends at
   // the last.
@@ -63,10 +63,10 @@ struct Spline {
   friend bool operator==(const Spline&, const Spline&) = default;
 };
 
-SplineMetadata transformed(SplineMetadata notes, const Transform& transform);
+SplineMetadata transformed(SplineMetadata metadata, const Transform& transform);
 Spline transformed(Spline spline, const Transform& transform);
 // Returns the spline from one t to another, in either order. The result is clamped and has empty
-// `notes`, unless it is the whole spline reversed.
+// `metadata`, unless it is the whole spline reversed.
 Spline part_of(const Spline& spline, double from, double to);
 // Concatenates two clamped splines of the same degree. The second must start where the first ends.
 Spline joined(Spline first, const Spline& second);

@@ -77,7 +77,7 @@ EndEdge StrokedSpan::end_edge(End end) const {
   return {heading, widths.b / 2, taper_slope};
 }
 
-NextLine StrokedSpan::as_onward(End end, SegmentId id) const {
+NextLine StrokedSpan::as_next_line(End end, SegmentId id) const {
   return {end_edge(end), span.is_curved() ? 0 : length(span.chord), id};
 }
 

@@ -22,7 +22,7 @@ struct StrokedSpan {
   // These two require the span to have a length. The second describes the span to its neighbour at
   // that end.
   EndEdge end_edge(End end) const;
-  NextLine as_onward(End end, SegmentId id = no_segment) const;
+  NextLine as_next_line(End end, SegmentId id = no_segment) const;
 };
 
 // Returns the end shapes of a span that has a length. `next_line` holds the nearest line in each

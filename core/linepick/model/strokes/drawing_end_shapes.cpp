@@ -124,7 +124,7 @@ std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, Segme
   const auto line_beyond = [&](End end) -> std::optional<NextLine> {
     const SegmentId next = next_with_length(segments, id, end);
     if (next == no_segment) return std::nullopt;
-    return stroked(segments, next).as_onward(opposite(end), next);
+    return stroked(segments, next).as_next_line(opposite(end), next);
   };
   return end_shapes_between(line, {line_beyond(End::a), line_beyond(End::b)});
 }

@@ -69,7 +69,7 @@ class Orderer {
     Visits visits;
     visits.reserve(paths.size());
     for (const IndexRange path : paths)
-      visits.push_back(visit_as_drawn(drawing_, path, rules_.ways));
+      visits.push_back(visit_as_drawn(drawing_, path, rules_.direction));
     const std::size_t early_before = containment_ ? containment_->count_early(visits) : 0;
     const std::size_t color_changes = count_color_changes(visits);
     std::vector<Visits> pens = color_changes > 0 ? by_color(visits) : as_one_run(std::move(visits));
@@ -127,7 +127,7 @@ class Orderer {
       // One path that cannot be reversed would forbid reversing any in its tour, so such paths get
       // a tour of their own.
       const auto is_toured_apart = [this](const PathVisit& visit) {
-        return rules_.ways == PathDirection::either && visit.is_one_way();
+        return rules_.direction == PathDirection::either && visit.is_one_way();
       };
       std::vector<Visits> runs = as_one_run(std::move(pen));
       runs.emplace_back();
@@ -190,7 +190,7 @@ class Orderer {
 // can be ordered together.
 Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "");
-  if (std::ranges::none_of(drawing.properties().layers, shares_pens)) return {};
+  if (std::ranges::none_of(drawing.properties().layers, is_default_unnamed_layer)) return {};
   std::map<PenKey, LayerId> lowest_layers;
   for (const IndexRange path : paths_of(drawing, ids)) {
     const Segment& first = drawing[drawing.ids_in(path).front()];

@@ -13,7 +13,7 @@
 namespace linepick::plot {
 
 struct OrderRules {
-  PathDirection ways = PathDirection::either;  // whether open paths may be reversed
+  PathDirection direction = PathDirection::either;  // whether open paths may be reversed
   bool inside_first = false;  // whether an outline must come after all that is inside it
 };
 

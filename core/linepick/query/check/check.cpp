@@ -126,8 +126,8 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
     const SegmentId next = neighbour(drawing, id, end);
     if (next == no_segment || !same_pen(drawing, dot, drawing[next])) return false;
     const bool wins_a_tie = length(drawing[next]) > 0 || drawing[next].order < dot.order;
-    return breadth(drawing[next]) > breadth(dot) ||
-           (breadth(drawing[next]) == breadth(dot) && wins_a_tie);
+    return rounded_width(drawing[next]) > rounded_width(dot) ||
+           (rounded_width(drawing[next]) == rounded_width(dot) && wins_a_tie);
   });
 }
 
@@ -144,7 +144,7 @@ JoinKeyOf ink_join_key(double gap) {
     if (corner > gap || decoration.has_markers || is_a_portal(drawing, id)) return std::nullopt;
     const bool any_width = style.cap == Cap::round || style.width <= gap;
     return std::tuple{std::bit_cast<std::uint32_t>(style.color), style.cap,
-                      any_width ? 0 : breadth(line), decoration.dashes};
+                      any_width ? 0 : rounded_width(line), decoration.dashes};
   };
 }
 

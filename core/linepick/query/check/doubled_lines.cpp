@@ -135,7 +135,7 @@ class DoubledLineSearch {
     // Bezier curves that stand for a circle are a little longer than it, but it is the one to keep.
     const bool is_an_arc =
         curve_at(drawing_, id) != nullptr && curve_at(drawing_, id)->arc() != nullptr;
-    return {-breadth(line), line.style.width > 0 ? -static_cast<int>(line.style.cap) : 0,
+    return {-rounded_width(line), line.style.width > 0 ? -static_cast<int>(line.style.cap) : 0,
             -path_length(id) * (is_an_arc ? 1.001 : 1), line.layer, line.order};
   }
 

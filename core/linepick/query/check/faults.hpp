@@ -104,7 +104,7 @@ inline bool same_pen(const Drawing& drawing, const Segment& one, const Segment& 
 
 // Returns the width rounded to a float, for comparisons. Widths that were equal may differ in their
 // last bits after a transform.
-constexpr float breadth(const Segment& segment) {
+constexpr float rounded_width(const Segment& segment) {
   return static_cast<float>(segment.style.width);
 }
 

@@ -26,7 +26,7 @@ using plot::OrderRules;
 ProposedEdit merge_within(const JobInput& input, double reach, OrderRules rules) {
   if (rules.inside_first) throw Error("inside-first is only for order");
   plot::MergeResult merged =
-      plot::merge_paths(input.drawing, input.ids, reach, rules.ways, input.progress);
+      plot::merge_paths(input.drawing, input.ids, reach, rules.direction, input.progress);
   std::string message = fmt::format("Merged {} into {}", format_count(merged.paths_before, "path"),
                                     format_count(merged.paths_after, "path"));
   if (merged.closed > 0) message += ", and closed " + format_count(merged.closed, "path");
@@ -106,7 +106,7 @@ Argument read_rules(std::string_view text, const Workspace& /*workspace*/) {
   for (std::string_view rest = typed; !rest.empty();) {
     std::string word(trim(take_until(rest, ',')));
     std::ranges::replace(word, ' ', '-');
-    if (word == "keep-direction") rules.ways = plot::PathDirection::forwards;
+    if (word == "keep-direction") rules.direction = plot::PathDirection::forwards;
     if (word == "inside-first") rules.inside_first = true;
     if (word != "keep-direction" && word != "inside-first" && word != "any")
       throw Error(excerpt(word) + " is not any, keep-direction or, for order, inside-first");

@@ -116,9 +116,10 @@ void LinetypeAssigner::set(EditableRecord& entity, const TargetLayer& layer,
                            const StrokeDetail& stroke, OwnData& own) {
   const SharedDashes& wanted = stroke.dashes;
   // A linetype that the file does not define is kept, unless the user has since chosen dashes.
-  const bool is_now_known = !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
+  const bool replaces_undefined_linetype =
+      !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
   if (const auto present = dashes_of(entity, layer);
-      is_now_known || !same_lengths(present, wanted)) {
+      replaces_undefined_linetype || !same_lengths(present, wanted)) {
     const double factor = present && wanted ? wanted->period() / present->period() : 0;
     if (factor > 0 && file_.is_at_least(AcadVersion::r13) &&
         same_lengths(present->scaled(factor), wanted)) {

@@ -236,18 +236,18 @@ class ShapeReader {
 
   // Returns the flags and fit data, which are kept so that a save can write them back.
   SplineMetadata notes_on(const FitData& fit) {
-    SplineMetadata notes{has_flag(closed_flag),
-                         has_flag(periodic_spline_flag),
-                         {},
-                         fit.start_tangent.xy(),
-                         fit.end_tangent.xy()};
+    SplineMetadata metadata{has_flag(closed_flag),
+                            has_flag(periodic_spline_flag),
+                            {},
+                            fit.start_tangent.xy(),
+                            fit.end_tangent.xy()};
     for (const Vector3 point : fit.points) {
       project(point);
-      notes.fit_points.push_back(point.xy());
+      metadata.fit_points.push_back(point.xy());
     }
     // The projected fit points would define a different curve, so they are dropped.
-    if (off_the_plane_) return {notes.closed, notes.periodic};
-    return transformed(std::move(notes), space_.xy_plane());
+    if (off_the_plane_) return {metadata.closed, metadata.periodic};
+    return transformed(std::move(metadata), space_.xy_plane());
   }
 
   void spline() {
@@ -258,7 +258,7 @@ class ShapeReader {
     for (const ControlPoint& control : spline.controls) check_point(control.point);
     if (!spline.is_well_formed()) return importer_.losses.add(Loss::malformed);
 
-    spline.notes = notes_on(fit);
+    spline.metadata = notes_on(fit);
 
     const bool closed =
         ends_meet(spline, has_flag(closed_flag | periodic_spline_flag) ? 1e-3 : 1e-9);

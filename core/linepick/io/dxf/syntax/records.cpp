@@ -51,7 +51,7 @@ std::vector<Vector3> Record::vectors(int code) const {
   return found;
 }
 
-std::vector<Record> parts_of(const Record& whole, int first_code) {
+std::vector<Record> split_record(const Record& whole, int first_code) {
   std::vector<Record> parts;
   for (const Tag& tag : whole.tags) {
     if (tag.code == first_code) parts.emplace_back();
@@ -60,11 +60,11 @@ std::vector<Record> parts_of(const Record& whole, int first_code) {
   return parts;
 }
 
-Record part_before(const Record& whole, int code) {
+Record tags_before(const Record& whole, int code) {
   return {whole.type, {whole.tags.begin(), std::ranges::find(whole.tags, code, &Tag::code)}};
 }
 
-Record part_from(const Record& whole, int code) {
+Record tags_from(const Record& whole, int code) {
   return {whole.type, {std::ranges::find(whole.tags, code, &Tag::code), whole.tags.end()}};
 }
 

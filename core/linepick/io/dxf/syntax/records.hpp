@@ -45,10 +45,10 @@ inline Transform3 object_space(const Record& entity) {
 // functions cut a record where an item starts, so the counts that a file states need not be right.
 
 // Returns one record for each tag with that code, which runs up to the next such tag.
-std::vector<Record> parts_of(const Record& whole, int first_code);
+std::vector<Record> split_record(const Record& whole, int first_code);
 // These two cut at the first tag with that code, or at the end if there is none.
-Record part_before(const Record& whole, int code);
-Record part_from(const Record& whole, int code);
+Record tags_before(const Record& whole, int code);
+Record tags_from(const Record& whole, int code);
 
 // A position in a file, from which records are read in turn. Copy it to come back later.
 class RecordCursor {

@@ -58,23 +58,23 @@ void write_arc(Arc arc, OwnData& own, Output& out) {
 void write_spline(const Spline& spline, Output& out) {
   constexpr int rational_flag = 4;
   constexpr int planar_flag = 8;
-  const SplineMetadata& notes = spline.notes;
+  const SplineMetadata& metadata = spline.metadata;
   const bool weighted =
       std::ranges::any_of(spline.controls, [](const ControlPoint& one) { return one.weight != 1; });
   // The groups are the normal (210), the flags (70), the degree (71), and the numbers of knots
   // (72), control points (73) and fit points (74).
   out.print("100\nAcDbSpline\n210\n0\n220\n0\n230\n1\n70\n{}\n71\n{}\n72\n{}\n73\n{}\n74\n{}\n",
-            planar_flag | (notes.closed ? closed_flag : 0) |
-                (notes.periodic ? periodic_spline_flag : 0) | (weighted ? rational_flag : 0),
-            spline.degree, spline.knots.size(), spline.controls.size(), notes.fit_points.size());
-  if (notes.start_tangent != Point{}) write_point(12, notes.start_tangent, out);
-  if (notes.end_tangent != Point{}) write_point(13, notes.end_tangent, out);
+            planar_flag | (metadata.closed ? closed_flag : 0) |
+                (metadata.periodic ? periodic_spline_flag : 0) | (weighted ? rational_flag : 0),
+            spline.degree, spline.knots.size(), spline.controls.size(), metadata.fit_points.size());
+  if (metadata.start_tangent != Point{}) write_point(12, metadata.start_tangent, out);
+  if (metadata.end_tangent != Point{}) write_point(13, metadata.end_tangent, out);
   for (const double knot : spline.knots) out.print("40\n{}\n", knot);
   for (const auto [point, weight] : spline.controls) {
     write_point(10, point, out);
     if (weighted) out.print("41\n{}\n", weight);
   }
-  for (const Point point : notes.fit_points) write_point(11, point, out);
+  for (const Point point : metadata.fit_points) write_point(11, point, out);
 }
 
 void write_bezier(const Bezier& bezier, Output& out) {

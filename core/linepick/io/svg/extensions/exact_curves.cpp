@@ -68,18 +68,19 @@ std::string exact_command(const Arc& arc) {
 }
 
 std::string exact_command(const Spline& spline) {
-  const SplineMetadata& notes = spline.notes;
+  const SplineMetadata& metadata = spline.metadata;
   NumberList list('B');
-  for (const std::size_t count : {spline.degree, spline.controls.size(), notes.fit_points.size()})
+  for (const std::size_t count :
+       {spline.degree, spline.controls.size(), metadata.fit_points.size()})
     list.add(static_cast<double>(count));
-  for (const bool flag : {notes.closed, notes.periodic}) list.add(flag ? 1 : 0);
+  for (const bool flag : {metadata.closed, metadata.periodic}) list.add(flag ? 1 : 0);
   for (const double knot : spline.knots) list.add(knot);
   for (const auto [point, weight] : spline.controls) {
     list.add(point);
     list.add(weight);
   }
-  for (const Point point : notes.fit_points) list.add(point);
-  for (const Point tangent : {notes.start_tangent, notes.end_tangent}) list.add(tangent);
+  for (const Point point : metadata.fit_points) list.add(point);
+  for (const Point tangent : {metadata.start_tangent, metadata.end_tangent}) list.add(tangent);
   return std::move(list.text);
 }
 
@@ -94,19 +95,19 @@ std::optional<CurveShape> take_exact_arc(NumberScanner& scanner) {
 std::optional<CurveShape> take_exact_spline(NumberScanner& scanner) {
   NumberReader read(scanner);
   Spline spline{read.count()};
-  SplineMetadata& notes = spline.notes;
+  SplineMetadata& metadata = spline.metadata;
   const std::size_t controls = read.count();
   const std::size_t fit_points = read.count();
-  notes.closed = read.number() != 0;
-  notes.periodic = read.number() != 0;
+  metadata.closed = read.number() != 0;
+  metadata.periodic = read.number() != 0;
   while (read.is_valid() && spline.knots.size() <= controls + spline.degree)
     spline.knots.push_back(read.number());
   while (read.is_valid() && spline.controls.size() < controls)
     spline.controls.push_back({read.point(), read.number()});
-  while (read.is_valid() && notes.fit_points.size() < fit_points)
-    notes.fit_points.push_back(read.point());
-  notes.start_tangent = read.point();
-  notes.end_tangent = read.point();
+  while (read.is_valid() && metadata.fit_points.size() < fit_points)
+    metadata.fit_points.push_back(read.point());
+  metadata.start_tangent = read.point();
+  metadata.end_tangent = read.point();
   if (!read.is_valid() || !spline.is_well_formed()) return std::nullopt;
   return spline;
 }

@@ -97,7 +97,7 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
 void ElementWriter::write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked) {
   const OriginalShape* const original = job.original;
   std::optional<Transform> motion;
-  if (original != nullptr && job.is_all_of_the_run && original->is_the_part)
+  if (original != nullptr && job.is_all_of_the_run && original->has_exact_geometry)
     motion = job.run.is_a_copy() ? plan_.motion_of(job.run) : original->motion;
   if (motion && job.run.is_a_copy() && original->is_cropped) motion.reset();
   if (job.run.is_a_copy() && is_linked(draft)) make_plain(draft);
@@ -192,7 +192,7 @@ void ElementWriter::write_stroke(ElementDraft& draft, const FullStyle& full_styl
 std::string ElementWriter::write_taper(const ElementJob& job, const FullStyle& full_style) {
   ElementDraft draft = start_draft(job);
   const ComputedStyle style = draft.context().style;
-  if (job.original != nullptr && job.original->is_the_part) {
+  if (job.original != nullptr && job.original->has_exact_geometry) {
     if (style.has_markers()) losses_.add(Loss::markers);
     if (style.stroke.kind == SvgPaint::Kind::server) losses_.add(Loss::gradients);
   }
@@ -220,7 +220,7 @@ std::string ElementWriter::write_shape(const ElementJob& job, const ShapePlan& s
   write_geometry(draft, job, !is_a_fill);
   if (draft.tag() == TagName::use) return draft.text();
   const bool may_show_a_fill = has_area(job.subpaths) || !job.is_all_of_the_run ||
-                               (job.original != nullptr && !job.original->is_the_part);
+                               (job.original != nullptr && !job.original->has_exact_geometry);
   if (!keeps_fill && may_show_a_fill && draft.shape_style().filled)
     draft.declare(Attribute::fill, "none");
 

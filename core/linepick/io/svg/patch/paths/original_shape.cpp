@@ -75,12 +75,12 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const Fi
   OriginalShape original{ElementDraft(markup, shape), &shape == &element};
   // A taper's fill is really its stroke, and its path data is an outline and not its lines.
   const bool is_a_taper = !original.draft.shape_style().stroked && read_taper(shape);
-  if (is_a_taper) original.is_the_part = false;
+  if (is_a_taper) original.has_exact_geometry = false;
   original.draft.remove(Attribute::linepick_taper);
   original.is_an_edge = original.draft.find(Attribute::linepick_edge).has_value();
   original.draft.remove(Attribute::linepick_edge);
-  if (original.is_the_part && plan.is_whole(part)) original.motion = plan.motion_of(part);
-  if (!original.is_the_part) drop_our_markers(original.draft);
+  if (original.has_exact_geometry && plan.is_whole(part)) original.motion = plan.motion_of(part);
+  if (!original.has_exact_geometry) drop_our_markers(original.draft);
 
   const ShapeStyle full_style = original.draft.shape_style();
   const auto [first, last] = plan.source().ids_of(part);
@@ -91,14 +91,14 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const Fi
                       (is_shape(shape.tag) && full_style.filled && !is_a_taper &&
                        std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
   original.leaves_its_fill = original.has_fill && fills.stays_behind(part);
-  original.is_fill_only = original.is_the_part && !full_style.stroked;
+  original.is_fill_only = original.has_exact_geometry && !full_style.stroked;
   if (plan.source().map.parts[part].is_cropped()) allow_for_clip(markup, plan, original, part);
   if (original.has_fill && is_cut_open) {
     original.has_fill = original.leaves_its_fill = original.is_fill_only = false;
     original.motion.reset();
     original.loses_fill_to_crop = true;
   }
-  if (original.is_the_part && !original.is_cropped && shape.tag == TagName::path &&
+  if (original.has_exact_geometry && !original.is_cropped && shape.tag == TagName::path &&
       !exact_path_data(shape))
     original.subpaths = {plan, part, path_data_as_written(markup, shape)};
   return original;

@@ -17,7 +17,7 @@ struct OriginalShape {
   ElementDraft draft;
   // Whether the draft's geometry is exactly the part's lines. It is false for a taper, whose path
   // data is an outline, and for a group that linepick wrote, of which the draft is only one shape.
-  bool is_the_part = true;
+  bool has_exact_geometry = true;
   bool has_fill = false;
   bool is_fill_only = false;        // it has no stroke, so its lines are the fill's edge
   bool leaves_its_fill = false;     // the old fill stays as it was, and the new lines are unfilled
