@@ -175,8 +175,8 @@ TEST(Route, ThroughAMazeIsTheSameWhereverThatLies) {
     SCOPED_TRACE(seed);
     const Drawing maze = generate_maze(8, 8, seed);
     const Token token = *maze.properties().token;
-    const Transform placing = Transform::translation(dice.point(seed % 2 == 0 ? 1e7 : 1)) *
-                              Transform::rotation(dice.between(0, 360));
+    const Transform turn = Transform::rotation(dice.between(0, 360));
+    const Transform placing = Transform::translation(dice.point(seed % 2 == 0 ? 1e7 : 1)) * turn;
     DrawingBuilder builder;
     builder.style = maze[0].style;
     for (const Segment& line : segments_of(maze))

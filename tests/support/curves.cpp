@@ -22,10 +22,10 @@ Curve random_curve(Dice& dice, Point from, double size) {
   switch (dice.below(6)) {
     case 0: return arc_through(from, near(), to);
     case 1: {
-      const Arc like = transformed(Arc{}, Transform::rotation(dice.between(0, 360)) *
-                                              Transform::scaling(1, dice.between(0.2, 3)));
-      return {arc_between(from, to, dice.between(20, 300) * (dice.one_in(2) ? 1 : -1), like), from,
-              to};
+      const Transform stretch = Transform::scaling(1, dice.between(0.2, 3));
+      const Arc like = transformed(Arc{}, Transform::rotation(dice.between(0, 360)) * stretch);
+      const double sweep = dice.between(20, 300);
+      return {arc_between(from, to, dice.one_in(2) ? sweep : -sweep, like), from, to};
     }
     case 2: return curve_of(Bezier::quadratic(from, near(), to));
     case 3: return curve_of(Bezier{{from, dice.one_in(4) ? from : near(), near(), to}});

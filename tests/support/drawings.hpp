@@ -17,6 +17,8 @@ namespace test {
 using Points = std::vector<Point>;
 using Outlines = std::vector<Points>;
 
+// C++ leaves the order of a call's arguments open, so an expression may roll the dice only once, or
+// compilers would make different scenes from one seed.
 class Dice {
  public:
   explicit Dice(unsigned seed) : engine_(seed) {}
@@ -27,7 +29,10 @@ class Dice {
   std::size_t below(std::size_t limit) { return engine_() % limit; }
   bool one_in(std::size_t times) { return below(times) == 0; }
   Point point(double size) { return {between(0, size), between(0, size)}; }
-  Point step(double longest) { return direction_at(between(0, 360)) * between(0, longest); }
+  Point step(double longest) {
+    const double distance = between(0, longest);
+    return direction_at(between(0, 360)) * distance;
+  }
   Style style(double widest);
 
  private:

@@ -41,8 +41,8 @@ class Hand {
     for (std::size_t line = 3 + dice_.below(8); line > 0; --line) {
       const double offset = dice_.between(0, width);
       const auto end = [&](double x) {
-        return along * (x + (staggered ? dice_.between(0, 40) : 0)) +
-               perpendicular(along) * (offset + dice_.between(0, tilt));
+        const Point aside = perpendicular(along) * (offset + dice_.between(0, tilt));
+        return along * (x + (staggered ? dice_.between(0, 40) : 0)) + aside;
       };
       start(end(0));
       builder_.line_to(end(45));
@@ -121,10 +121,10 @@ Drawing messy_curves(unsigned seed) {
         const double from = dice.one_in(2) ? reached : dice.between(0, 1);
         reached = dice.between(0, 1);
         add(part_of(whole, from, reached));
-        if (dice.one_in(2))
-          builder.polyline(
-              {whole.at(dice.one_in(2) ? reached : dice.between(0, 1)) + dice.step(shake),
-               dice.point(80)});
+        if (!dice.one_in(2)) continue;
+        const Point miss = dice.step(shake);
+        builder.polyline(
+            {whole.at(dice.one_in(2) ? reached : dice.between(0, 1)) + miss, dice.point(80)});
       }
     }
   };
