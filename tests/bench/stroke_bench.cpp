@@ -44,7 +44,7 @@ void compare(benchmark::State& state, Variant variant, Work work) {
   Comparison(state, on(ours), on(peers)).report_cost(state);
 }
 
-void picks(benchmark::State& state) {
+void compare_mitred_picks(benchmark::State& state) {
   Scene scene(Kind::flow, million);
   const std::vector<Point> points = scene.queries(50'000);
   compare(state, Variant::mitred, [&](Workspace& workspace) {
@@ -73,7 +73,7 @@ void pictures(benchmark::State& state, Variant variant, double zoom) {
 void enter_stroke_comparisons() {
   using benchmark::State;
   using enum Variant;
-  enter("mitred/pick", 15, picks);
+  enter("mitred/pick", 15, compare_mitred_picks);
   enter("mitred/build", 15, [](State& state) {
     compare(state, mitred, [](Workspace& workspace) {
       benchmark::DoNotOptimize(SpatialIndex(workspace.drawing().view()));

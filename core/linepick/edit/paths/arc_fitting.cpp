@@ -207,8 +207,8 @@ JoinKey style_join_key(const Drawing& drawing, SegmentId id) {
   const Segment& line = drawing[id];
   const Decoration decoration = decoration_of(drawing, id);
   if (decoration.has_markers) return std::nullopt;
-  return std::tuple{std::bit_cast<std::uint32_t>(line.style.color), line.style.cap, breadth(line),
-                    decoration.dashes};
+  return std::tuple{std::bit_cast<std::uint32_t>(line.style.color), line.style.cap,
+                    rounded_width(line), decoration.dashes};
 }
 
 }  // namespace

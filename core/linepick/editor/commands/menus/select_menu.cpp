@@ -36,7 +36,7 @@ CommandAction selecting_same(std::uint32_t (*trait)(const Segment&)) {
 // `breadth` is the width rounded to a float. Adding 0 turns -0 into 0, so that equal widths have
 // equal bits.
 std::uint32_t thickness_trait(const Segment& line) {
-  return std::bit_cast<std::uint32_t>(breadth(line) + 0.F);
+  return std::bit_cast<std::uint32_t>(rounded_width(line) + 0.F);
 }
 
 std::uint32_t color_trait(const Segment& line) {
