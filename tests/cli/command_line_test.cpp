@@ -125,7 +125,7 @@ TEST_F(CommandLine, BadInputAndBadUsageExitWithTwoAndSayWhy) {
 TEST_F(CommandLine, WithNoDisplayTheEditorNamesTheCommandsThatNeedNone) {
   const Outcome outcome = run("linepick plan.svg");
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("display"), HasSubstr("info, convert, pick")));
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("display"), HasSubstr("info, convert, edit, pick")));
 }
 
 TEST_F(CommandLine, CheckEndsWith1UntilTheDrawingIsMended) {
