@@ -56,7 +56,9 @@ std::string fresh_dxf_after(const std::string& entities, const std::vector<std::
 }
 
 TEST(DxfPlanning, AnArcIsOneBulgeUnlessItIsAlmostAFullCircle) {
-  for (const WritingMode mode : writing_modes) {
+  EXPECT_EQ(plan_in(WritingMode::centre_lines, line_and_then_arc(269)).vertices, 3);
+  EXPECT_EQ(plan_in(WritingMode::centre_lines, line_and_then_arc(-271)).vertices, 4);
+  for (const WritingMode mode : {WritingMode::fresh, WritingMode::patch}) {
     for (const double degrees : {300.0, -359.98})
       EXPECT_EQ(plan_in(mode, line_and_then_arc(degrees)).vertices, 3) << degrees;
   }

@@ -104,7 +104,11 @@ class EntityPlanner {
   };
 
   // A reader works out the centre from the two ends, which it cannot do if they almost coincide.
-  static bool fits_one_bulge(const Arc& arc) { return std::abs(arc.sweep_degrees) <= 359.99; }
+  // A machine's controller may round the ends to a few decimals first, so it gets a wider margin.
+  bool fits_one_bulge(const Arc& arc) const {
+    return std::abs(arc.sweep_degrees) <=
+           (target_.mode == WritingMode::centre_lines ? 270 : 359.99);
+  }
 
   PolylineVertex make_vertex(SegmentId line, Point position, double sweep_degrees,
                              Ends<double> widths) const {
