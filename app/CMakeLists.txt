@@ -67,15 +67,16 @@ set_target_properties(linepick PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 target_link_libraries(linepick PRIVATE linepick_app)
 linepick_warnings(linepick)
 
-# This program generates the manual's tables of commands, the man page and the bash completion.
+# This program generates the manual's tables of commands, the man page, the bash completion and
+# the desktop entry.
 add_executable(linepick_reference)
 linepick_unit(linepick_reference reference COLD reference)
 target_link_libraries(linepick_reference PRIVATE linepick_app)
 string(TIMESTAMP today %Y-%m-%d UTC)  # this uses SOURCE_DATE_EPOCH, if that is set
 target_compile_definitions(linepick_reference PRIVATE LINEPICK_DATE="${today}")
 linepick_warnings(linepick_reference)
-set(reference ${CMAKE_CURRENT_BINARY_DIR}/commands.md
-  ${CMAKE_CURRENT_BINARY_DIR}/linepick.1 ${CMAKE_CURRENT_BINARY_DIR}/linepick.bash)
+set(reference commands.md linepick.1 linepick.bash linepick.desktop)
+list(TRANSFORM reference PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 set(completion ${CMAKE_CURRENT_SOURCE_DIR}/reference/completion.bash.in)
 add_custom_command(OUTPUT ${reference} DEPENDS linepick_reference ${completion}
   COMMAND linepick_reference ${completion} ${CMAKE_CURRENT_BINARY_DIR} VERBATIM)

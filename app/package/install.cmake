@@ -1,6 +1,6 @@
 # Installs the program with its desktop entry, manual and licences, and describes the .deb.
 install(TARGETS linepick)
-install(FILES package/linepick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linepick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES package/linepick.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linepick.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linepick.bash

@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     write_bytes(folder / "commands.md", reference::manual_tables());
     write_bytes(folder / "linepick.1", reference::man_page());
     write_bytes(folder / "linepick.bash", reference::bash_completion(read_bytes(argv[1])));
+    write_bytes(folder / "linepick.desktop", reference::desktop_entry());
     return 0;
   } catch (const std::exception& error) {
     fmt::print(stderr, "linepick_reference: {}\n", error.what());

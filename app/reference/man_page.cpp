@@ -1,7 +1,9 @@
 // Generates the man page: fixed text, with sections for the commands, the steps and the shortcuts.
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <linepick/editor/commands/table.hpp>
+#include <linepick/io/formats.hpp>
 
 #include "cli/command_line.hpp"
 #include "reference/reference.hpp"
@@ -68,7 +70,10 @@ linepick \- an editor for drawings made of lines
     page += as_roff(invocation(command)) + " [OPTION...]\n";
   page += R"(.fi
 .SH DESCRIPTION
-linepick edits pen plots, laser cuts, mazes, tabletop maps and floor plans, as SVG, DXF, CSV or their own files.
+linepick edits pen plots, laser cuts, mazes, tabletop maps and floor plans.
+)";
+  page += fmt::format("It opens files that end in {}.", fmt::join(readable_extensions(), ", "));
+  page += R"(
 Only the editor needs a display.
 Numbers are in the drawing's unit.
 Results go to standard output, and all else to standard error.

@@ -45,6 +45,8 @@ TEST_F(Packaging, InstalledAndThenMovedItRunsAndIsFound) {
   for (const char* file : {"applications/linepick.desktop", "man/man1/linepick.1",
                            "bash-completion/completions/linepick"})
     EXPECT_TRUE(fs::exists(folder / "moved/share" / file)) << file;
+  EXPECT_THAT(read_bytes(folder / "moved/share/applications/linepick.desktop"),
+              testing::AllOf(HasSubstr("\nMimeType=image/svg+xml;"), HasSubstr("image/vnd.dxf;")));
 
   ASSERT_NO_FATAL_FAILURE(build_the_examples(
       "-DCMAKE_PREFIX_PATH=\"$PWD/moved\" -DCMAKE_CXX_FLAGS='" LINEPICK_FLAGS "'"));

@@ -8,7 +8,6 @@
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/pens.hpp>
-#include <linepick/io/importing/first_lines.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text/text.hpp>
@@ -22,13 +21,13 @@ namespace linepick {
 std::span<const Format> formats() {
   static const std::vector<Format> table{
     {.name = "SVG", .with_article = "an SVG", .after_as = "SVG",
-     .extension = ".svg",
+     .extension = ".svg", .media_type = "image/svg+xml",
      .holds = {.underlay = true, .viewport = true},
      .is_native = true,
      .read = read_svg, .write = write_svg, .patch = patch_svg, .simplify = simplify_svg,
      .close_truncated = close_truncated_svg},
     {.name = "DXF", .with_article = "a DXF", .after_as = "DXF",
-     .extension = ".dxf", .version = "r2007",
+     .extension = ".dxf", .version = "r2007", .media_type = "image/vnd.dxf",
      .holds = {.separate_fills = true},
      .has_unreliable_unit = true,
      .read = read_dxf, .write = write_dxf, .patch = patch_dxf,
@@ -36,7 +35,7 @@ std::span<const Format> formats() {
      .close_truncated = close_truncated_dxf},
     {.name = "CSV", .with_article = "a CSV", .after_as = "CSV",
      .extension = ".csv", .read_only_extensions = {".tsv"},
-     .read = read_csv, .write = write_csv, .close_truncated = drop_partial_line},
+     .read = read_csv, .write = write_csv, .close_truncated = close_truncated_csv},
     {.name = "maze", .with_article = "a maze", .after_as = "a maze",
      .extension = ".maze", .read_only_extensions = {".txt"},
      .read = read_maze, .write = write_maze},
@@ -190,6 +189,17 @@ std::string list_in_words(const FormatList& list, std::string_view Format::* wor
   return text;
 }
 
+std::optional<Drawing> first_lines(const Format& format, std::string start,
+                                   const ReadOptions& options) {
+  if (format.close_truncated == nullptr) return std::nullopt;
+  try {
+    format.close_truncated(start, options.progress);
+    return format.read(start, options, nullptr).drawing;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
   return with_file_in_errors(path, [&] {
     const Format& format = require_format_of_file(Access::read, path);
@@ -220,6 +230,7 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
   auto source = std::make_shared<Source>(
       Source{&format, std::move(bytes), {.unit = options.unit, .dpi = options.dpi}});
   const bool keeps_source = format.patch != nullptr && !options.flatten;
+  // A reader finds the callback in the map. It is cleared afterwards, since the source outlives it.
   source->map.show_preview = show_preview;
   ReadResult read = read_as(format, source->bytes, options,
                             keeps_source || show_preview ? &source->map : nullptr);

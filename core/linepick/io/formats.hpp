@@ -49,9 +49,11 @@ struct Format {
   std::string_view extension{};
   std::vector<std::string_view> other_extensions{};
   std::vector<std::string_view> read_only_extensions{};
-  // Tells apart rows that share an extension, such as DXF's "r2007" and "r12". If no version is
-  // asked for, the first such row is used.
+  // Tells apart rows that share an extension, such as this table's DXF "r2007" and the program's
+  // "r12". If no version is asked for, the first such row is used.
   std::string_view version{};
+  // If this is set, the desktop offers to open files of that media (MIME) type in linepick.
+  std::string_view media_type{};
 
   FormatKind kind = FormatKind::drawing;
   FormatContents holds{};
@@ -98,6 +100,12 @@ std::string list_in_words(const FormatList& list, std::string_view Format::* wor
 // Calls `format.read`, which fills in the map, and adds the notices that all formats share.
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
                          SourceMap& map);
+
+// Returns the lines in the first bytes of a file, or nothing if they cannot be read by themselves.
+// A reader parses all of a file before it gives any lines, so this is how a big file is shown
+// sooner.
+std::optional<Drawing> first_lines(const Format& format, std::string start,
+                                   const ReadOptions& options);
 
 struct ReadWithSource : ReadResult {
   // This is null if the format cannot be patched, `ReadOptions::flatten` was set, or the file is

@@ -17,7 +17,12 @@ TEST(ExportFormats, AreFoundByExtensionAndVersion) {
 }
 
 TEST(ExportFormats, AreListedOnceThoughTheyHaveSeveralVersions) {
-  const FormatList drawings = export_formats_of_kind({FormatKind::drawing});
+  const FormatList drawings{export_format_of("a.svg"), export_format_of("a.dxf"),
+                            export_format_of("a.csv"), export_format_of("a.maze"),
+                            export_format_of("a.dxf", "r12")};
+  const FormatList of_that_kind = export_formats_of_kind({FormatKind::drawing});
+  EXPECT_THAT(of_that_kind, testing::IsSupersetOf(drawings));
+  EXPECT_THAT(of_that_kind, testing::Each(testing::Field(&Format::kind, FormatKind::drawing)));
   EXPECT_EQ(list_in_words(drawings, &Format::after_as), "SVG, DXF, CSV or a maze");
   EXPECT_THAT(writable_extensions(drawings), testing::ElementsAre(".svg", ".dxf", ".csv", ".maze"));
 }

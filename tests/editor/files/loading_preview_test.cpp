@@ -1,6 +1,6 @@
 // Tests the loading preview, which shows a large file's first lines while the rest is being read.
 #include <linepick/editor/files/loading.hpp>
-#include <linepick/io/importing/first_lines.hpp>
+#include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/crowded_scenes.hpp"

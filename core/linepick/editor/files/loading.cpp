@@ -1,7 +1,7 @@
 #include <linepick/editor/files/loading.hpp>
 
 #include <linepick/edit/setup/placing.hpp>
-#include <linepick/io/importing/first_lines.hpp>
+#include <linepick/io/formats.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>

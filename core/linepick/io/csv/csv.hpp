@@ -13,6 +13,8 @@ namespace linepick {
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_csv(const Drawing& drawing, Output& out);
+// Makes a valid file of the first bytes of one, by dropping the incomplete last row.
+void close_truncated_csv(std::string& start, const Progress& progress);
 
 namespace csv {
 

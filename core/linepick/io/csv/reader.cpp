@@ -28,7 +28,7 @@ void check_row_count(std::string_view text) {
     const std::string_view row = take_until(text, '\n');
     if (!row.empty() && (is_digit(row.front()) || row.front() == '-')) ++rows;
     if (rows <= max_segments) continue;
-    throw error_on_line(line, "the rows pass the limit of 20 million segments");
+    throw error_on_line(line, fmt::format("the rows pass the limit of {}", max_segments_in_words));
   }
 }
 
@@ -243,6 +243,10 @@ class TableReader {
 }  // namespace linepick::csv
 
 namespace linepick {
+
+void close_truncated_csv(std::string& start, const Progress& /*progress*/) {
+  start.resize(start.find_last_of("\r\n") + 1);
+}
 
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   csv::check_row_count(bytes);

@@ -1,4 +1,5 @@
-// Splits CSV text into rows and cells with libcsv, one row at a time. Empty rows are skipped.
+// Splits CSV text into rows and cells with libcsv, one row at a time. Rows whose cells are all
+// empty are skipped. If the separator is a space, several spaces count as one.
 #pragma once
 
 #include <span>

@@ -21,5 +21,7 @@ LossReport write_dxf(const Drawing& drawing, Output& out);
 LossReport write_dxf_r12(const Drawing& drawing, Output& out);
 // Returns the source's bytes, changed only where the drawing has been edited.
 PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
+// Makes a valid file of the first bytes of one, by ending it before its incomplete last entity.
+void close_truncated_dxf(std::string& start, const Progress& progress);
 
 }  // namespace linepick

@@ -24,6 +24,8 @@ PatchResult patch_svg(const Source& source, const Drawing& drawing, const Progre
 // Returns the source with its style sheet copied into its elements, and with no transform or clip
 // that is measured by an element's own box. It returns nothing if the source has none of those.
 std::optional<std::string> simplify_svg(const Source& source);
+// Makes a valid file of the first bytes of one, by closing the elements that are still open.
+void close_truncated_svg(std::string& start, const Progress& progress);
 
 // Works as `write_svg` does, and puts the markup under the lines. The prologue goes before the
 // root, to declare any entities that the markup uses.

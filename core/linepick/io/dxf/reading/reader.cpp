@@ -336,4 +336,16 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
   return read;
 }
 
+// Puts EOF in place of the last entity. An entity starts with the group code 0 and then a word. A
+// value of 0 cannot be mistaken for that, because a numeric group code always follows it.
+void close_truncated_dxf(std::string& start, const Progress& /*progress*/) {
+  for (std::size_t end = start.size(); end > 8; --end) {
+    if (start[end - 2] != '\n' || !is_letter(start[end - 1])) continue;
+    const std::size_t code = start.rfind('\n', end - 3) + 1;
+    if (trim(std::string_view(start).substr(code, end - 1 - code)) != "0") continue;
+    start.replace(end - 1, std::string::npos, "EOF\n");
+    return;
+  }
+}
+
 }  // namespace linepick

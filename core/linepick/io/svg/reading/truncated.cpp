@@ -1,7 +1,7 @@
-#include <linepick/io/importing/first_lines.hpp>
-
+// Makes a valid SVG of the first bytes of a big one, so that they can be shown while the rest
+// loads. The text is cut after its last complete element, and the open elements are closed.
+#include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/xml/xml.hpp>
-#include <linepick/io/text/text.hpp>
 
 namespace linepick {
 namespace {
@@ -41,33 +41,6 @@ void close_truncated_svg(std::string& start, const Progress& progress) {
   OpenElements elements;
   svg::read_plain_xml(start, elements, progress);
   elements.truncate_and_close(start);
-}
-
-// Puts EOF in place of the last entity. An entity starts with the group code 0 and then a word. A
-// value of 0 cannot be mistaken for that, because a numeric group code always follows it.
-void close_truncated_dxf(std::string& start, const Progress& /*progress*/) {
-  for (std::size_t end = start.size(); end > 8; --end) {
-    if (start[end - 2] != '\n' || !is_letter(start[end - 1])) continue;
-    const std::size_t code = start.rfind('\n', end - 3) + 1;
-    if (trim(std::string_view(start).substr(code, end - 1 - code)) != "0") continue;
-    start.replace(end - 1, std::string::npos, "EOF\n");
-    return;
-  }
-}
-
-void drop_partial_line(std::string& start, const Progress& /*progress*/) {
-  start.resize(start.find_last_of("\r\n") + 1);
-}
-
-std::optional<Drawing> first_lines(const Format& format, std::string start,
-                                   const ReadOptions& options) {
-  if (format.close_truncated == nullptr) return std::nullopt;
-  try {
-    format.close_truncated(start, options.progress);
-    return format.read(start, options, nullptr).drawing;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
 }
 
 }  // namespace linepick
