@@ -1,4 +1,5 @@
-// `info` prints a drawing's counts, size and layers, as text or JSON.
+// `info` prints a drawing's counts, size and layers, as text or JSON. The JSON also has what the
+// reader left out, and how far and how often a plotter would move with its pen up.
 #include <nlohmann/json.hpp>
 
 #include <linepick/backdrop/raster/codecs.hpp>
@@ -31,14 +32,15 @@ OrderedJson describe(const ReadResult& read) {
   }
 
   OrderedJson layers = OrderedJson::array();
-  for (const Layer& layer : properties.layers) {
-    const IndexRange range = drawing.layer_range(static_cast<LayerId>(layers.size()));
+  for (std::size_t id = 0; id < properties.layers.size(); ++id) {
+    const Layer& layer = properties.layers[id];
+    const IndexRange range = drawing.layer_range(static_cast<LayerId>(id));
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", range.size()}});
     // These two keys appear only when they are false. A wall layer blocks `walk` and `route`, and
     // an output layer is sent to a plotter or cutter.
-    if (!drawing.layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
-    if (!is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
+    if (!layer.is_a_wall) layers.back()["wall"] = false;
+    if (!is_output(drawing, id)) layers.back()["output"] = false;
   }
   OrderedJson losses = OrderedJson::object();
   for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
@@ -91,8 +93,8 @@ void print_plainly(const OrderedJson& facts) {
   for (const OrderedJson& layer : facts["layers"]) {
     fmt::print("{:10}{}: {} segments{}{}{}\n", "layer", text_of(layer["name"]),
                text_of(layer["segments"]), layer["visible"].get<bool>() ? "" : ", hidden",
-               layer.contains("wall") ? ", no wall" : "",
-               layer.contains("output") ? ", not sent to the machine" : "");
+               layer.value("wall", true) ? "" : ", no wall",
+               layer.value("output", true) ? "" : ", not sent to the machine");
   }
 }
 

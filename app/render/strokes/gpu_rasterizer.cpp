@@ -79,7 +79,7 @@ GpuRasterizer::GpuRasterizer()
 void GpuRasterizer::draw(const PrimitiveBatch& batch, ShaderMode mode, PixelSize target_size,
                          double margin) const {
   if (batch.strokes.empty()) return;
-  glFinish();
+  glFinish();  // waits for the last batch; see the header
   const bool is_clipped = batch.clip_planes.size() > 1;
   const gl::ShaderProgram& program =
       (is_clipped ? clipping_programs_ : programs_)[static_cast<std::size_t>(mode)];
@@ -95,6 +95,7 @@ void GpuRasterizer::draw(const PrimitiveBatch& batch, ShaderMode mode, PixelSize
   }
   strokes_.upload(std::as_bytes(std::span(batch.strokes)));
 
+  // A distance field stores more for nearer, so the greatest value is the nearest stroke's.
   gl::enable_blending(mode == ShaderMode::distance_field ? GL_MAX : GL_FUNC_ADD);
   if (mode == ShaderMode::color_once) glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_GREATER);

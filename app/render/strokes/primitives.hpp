@@ -56,7 +56,8 @@ struct PrimitiveBatch {
   static constexpr std::size_t max_clip_planes = (UINT16_MAX + 1) >> stroke_flags::clip_index_shift;
 
   std::vector<StrokeInstance> strokes;
-  std::vector<ClipPlanes> clip_planes{1};  // index 0 is for the strokes that are not clipped
+  // Index 0 is for the strokes that are not clipped.
+  std::vector<ClipPlanes> clip_planes{ClipPlanes{}};
 
   bool is_full() const {
     return strokes.size() == max_strokes || clip_planes.size() == max_clip_planes;
@@ -90,8 +91,9 @@ class PrimitiveBuilder {
   // Returns the part of the region that the stroke may touch.
   Box bounds(const StrokeInstance& stroke) const;
 
-  // Returns a stroke that is at least a pixel wide. With `may_abut`, a thin segment of a path has
-  // no caps at its joins, so that it does not darken the pixels that it shares with its neighbours.
+  // Returns a stroke that is at least a pixel wide, if it has any ink. With `may_abut`, a thin
+  // segment of a path has no caps at its joins, so that it does not darken the pixels that it
+  // shares with its neighbours.
   std::optional<StrokeInstance> build(const Segment& segment, Color color, bool may_abut) const;
   std::optional<Primitive> build(const ConvexPiece& piece, Color color) const;
 
@@ -103,10 +105,10 @@ class PrimitiveBuilder {
   std::optional<StrokeInstance> build_bounding_rectangle(const ConvexPiece& polygon) const;
   ClipPlanes build_clip_planes(const ConvexPiece& piece) const;
 
-  Point centre_;  // of the view, in the drawing's coordinates
-  Point scale_;   // pixels for each unit of the drawing; y is negative if that axis is flipped
-  Point size_;    // of the target, in pixels
-  double margin_;
+  Point centre_;   // of the view, in the drawing's coordinates
+  Point scale_;    // pixels for each unit of the drawing; y is negative if that axis is flipped
+  Point size_;     // of the target, in pixels
+  double margin_;  // how many pixels beyond its ink a stroke is shaded
   double seam_overlap_;
   Box region_;
 };

@@ -60,7 +60,8 @@ void draw_menu_bar(Editor& editor, const Box& box) {
   ImGui::BeginDisabled(editor.input.waits_for_file());
   if (ImGui::BeginMenuBar()) {
     for (const Menu& menu : menus()) {
-      // Tighter spacing lets all the menus fit a window that is half of a 1366-pixel screen.
+      // Tighter spacing lets all the menus fit a narrow window, down to half of a 1366-pixel
+      // screen.
       const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
       ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                           {box.size().x < 760 ? 5 : spacing.x, spacing.y});

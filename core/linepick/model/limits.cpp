@@ -4,7 +4,7 @@ namespace linepick {
 
 void check_segment_count(double count) {
   if (count <= max_segments) return;
-  throw Error("the drawing would pass the limit of 20 million segments");
+  throw Error("the drawing would pass the limit of " + std::string(max_segments_in_words));
 }
 
 void check_layer_count(std::size_t count) {

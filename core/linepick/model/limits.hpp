@@ -2,12 +2,15 @@
 // memory or the stack, and keep products of coordinates finite.
 #pragma once
 
+#include <string_view>
+
 #include <linepick/model/error.hpp>
 #include <linepick/model/properties.hpp>
 
 namespace linepick {
 
 inline constexpr std::size_t max_segments = 20'000'000;
+inline constexpr std::string_view max_segments_in_words = "20 million segments";
 inline constexpr std::size_t max_layers = 65'535;
 inline constexpr std::size_t max_nesting = 256;
 inline constexpr double largest_coordinate = 1e15;

@@ -7,6 +7,8 @@
 
 namespace linepick {
 
+using SegmentIds = std::span<const SegmentId>;
+
 // Returns the value of `Segment::path` for the path that starts with this segment.
 constexpr std::uint32_t path_starting_with(SegmentId first) {
   return first + 1;

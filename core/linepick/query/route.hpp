@@ -19,8 +19,9 @@ struct Route {
   std::vector<Point> points{};
 };
 
-// A route exists exactly when the token's radius is no more than the radius that `clearance`
-// (clearance.hpp) returns.
+// Returns the shortest route from the token's centre to the goal. There is one exactly when the
+// token's radius is no more than the radius that `clearance` (clearance.hpp) returns. To get the
+// walls that the editor uses, index the `wall_ids` of `with_map_edge(drawing)`.
 std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point goal,
                            const Progress& progress = {});
 

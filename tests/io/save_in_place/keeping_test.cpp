@@ -25,6 +25,19 @@ std::size_t texts_shown_in(const std::string& file) {
       source_of(file)->map.items, BackdropItem::Kind::text, &BackdropItem::kind));
 }
 
+TEST(Keeping, ALineKeepsItsColourWhenTheNeighbourThatARuleNamesIsDeleted) {
+  for (const char* element : {"<style>{}</style>", "<style type='text/css'>{}</style >"}) {
+    const WriteResult saved =
+        saved_in_place(svg_file(fmt::format(fmt::runtime(element), ".first + path{stroke:red}") +
+                                "<path class='first' d='M0 1H9'/><path d='M0 20H9'/>"),
+                       {"select=4,1", "delete"});
+    const Drawing drawing = source_of(saved.bytes)->drawing;
+    ASSERT_EQ(drawing.size(), 1) << element;
+    EXPECT_EQ(drawing[0].style.color, (Color{255, 0, 0})) << element;
+    EXPECT_THAT(saved.losses.notices(), testing::ElementsAre(HasSubstr("states its own style")));
+  }
+}
+
 TEST(Keeping, ABlocksTextOutlastsEveryStepThatUsesUpItsLines) {
   const std::string dxf = dxf_file("0 LINE 5 D 8 0 11 10 " + tag_insert, tag_block, "", of_2004);
   const std::string svg = svg_file("<path d='M0 0H10'/>" + tag_symbol);

@@ -34,7 +34,8 @@ bool is_visible(const ResolvedEntity& resolved) {
 }
 
 // A dimension's block is already in world coordinates, apart from an offset (group 12) that a
-// copied dimension has. A table's block is at the origin.
+// copied dimension has. A table's block is drawn about the origin, and moved to the table's
+// position.
 Transform3 space_of_block(const Record& entity, BackdropKind kind) {
   if (kind == BackdropKind::dimension) return {.origin = object_space(entity)(entity.vector(12))};
   const Vector3 x_axis = entity.vector(11).normalised_or({1, 0, 0});
@@ -109,6 +110,7 @@ class BackdropWalker {
       if (parent.scope == BlockScope::model && is_in_paper_space(entity)) return;
       const ResolvedEntity resolved = layers_.resolve(entity, parent.resolved);
       // An INSERT on a layer that is off, but not frozen, still shows what it has on other layers.
+      // Being off does not set `hidden_by`, but being frozen does.
       if (kind == BackdropKind::insert ? resolved.hidden_by != nullptr : !is_visible(resolved))
         return;
       if (kind != BackdropKind::insert && kind != BackdropKind::dimension &&
@@ -131,8 +133,9 @@ class BackdropWalker {
   void draw_plain(const Record& entity, BackdropKind kind, RecordCursor& rest,
                   const PaintContext& paint) {
     switch (kind) {
-      case BackdropKind::text: return draw_text(entity, 1, contents_, paint);
-      case BackdropKind::attribute_tag: return draw_text(entity, 2, contents_, paint);
+      case BackdropKind::text: return draw_text(entity, text_value_code, contents_, paint);
+      case BackdropKind::attribute_tag:
+        return draw_text(entity, attribute_tag_code, contents_, paint);
       case BackdropKind::mtext: return draw_paragraphs(paragraphs_of(entity, styles_), paint);
       case BackdropKind::hatch: return draw_hatch(entity, paint);
       case BackdropKind::solid: return draw_solid(entity, paint);
@@ -168,7 +171,7 @@ class BackdropWalker {
       skip_if_faulty([&] {
         const ResolvedEntity resolved = layers_.resolve(attribute, insert);
         if (is_visible(resolved) && (attribute.integer(70) & invisible_attribute_flag) == 0)
-          draw_text(attribute, 1, contents_, {builder_, space, resolved.style.color});
+          draw_text(attribute, text_value_code, contents_, {builder_, space, resolved.style.color});
       });
     }
   }

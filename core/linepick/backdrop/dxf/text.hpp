@@ -6,6 +6,9 @@
 
 namespace linepick::dxf::backdrop {
 
+inline constexpr int text_value_code = 1;
+inline constexpr int attribute_tag_code = 2;
+
 // Draws a TEXT, an ATTRIB or an ATTDEF. `code` is the group that holds the string to show.
 void draw_text(const Record& entity, int code, const Contents& contents, const PaintContext& paint);
 

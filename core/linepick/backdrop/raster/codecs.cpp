@@ -21,8 +21,8 @@ const std::uint8_t* as_bytes(std::string_view text) {
 
 void check_picture_size(std::int64_t width, std::int64_t height) {
   if (std::max(width, height) > largest_picture_side)
-    throw Error(fmt::format("it is {} x {} pixels, and a picture may have up to 16,384 a side",
-                            width, height));
+    throw Error(fmt::format("it is {} x {} pixels, and a picture may have up to {} a side", width,
+                            height, largest_picture_side_in_words));
 }
 
 Image decode_webp(std::string_view bytes) {

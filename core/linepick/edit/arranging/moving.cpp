@@ -165,7 +165,7 @@ std::vector<Line> with_following_lines(const Document& document, std::vector<Lin
 
   std::vector<Line> reshaped;
   for (const auto& [id, line] : changed) {
-    const auto place_of = [&, &id = id, &line = line](End end) {
+    const auto place_of = [&](End end) {
       const auto found = places.find({id, end});
       return found != places.end() ? found->second : line.segment.at(end);
     };

@@ -57,7 +57,7 @@ Chain WorkingCopy::rebuild_path(IndexRange path, PathEdit& edit) {
 
 void WorkingCopy::replace_doubled(SegmentId id, Chain parts) {
   // The log is about the lines that were read from the file, so a copy is left out.
-  if (const Provenance provenance = provenance_of(drawing(), line_id(id)); provenance.copy == 0)
+  if (const Provenance provenance = provenance_of(drawing(), line_id(id)); !provenance.is_a_copy())
     cut_for_overlap_.push_back(provenance.ancestor);
   replace(id, std::move(parts));
 }

@@ -48,8 +48,8 @@ class Cropper {
       chosen_.contains(line.id) ? add_parts(line, kept) : kept.push_back(line);
     if (kept == whole) return;
     if (ids.size() > 1 && !kept.empty()) {
-      const auto [ancestor, copy] = provenance_of(drawing_, ids.front());
-      (copy == 0 ? cut_open_ : copies_cut_open_).push_back(ancestor);
+      const Provenance provenance = provenance_of(drawing_, ids.front());
+      (provenance.is_a_copy() ? copies_cut_open_ : cut_open_).push_back(provenance.ancestor);
     }
     if (whole.size() == 1) merge_across_seam(kept, drawing_.properties().unit);
     edit_.replace(path, std::move(kept));

@@ -1,4 +1,5 @@
 // Joining paths that touch end to end, breaking paths apart and reversing them. No point moves.
+// It can also say which paths would be joined, without joining them.
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>
@@ -7,8 +8,9 @@
 namespace linepick {
 
 // Joins the paths that hold these lines wherever their free ends coincide. If `key_of` is given,
-// two ends are joined only if it gives their lines the same key. A joined path takes the direction
-// of its *lowest* part, which is the one painted first, and that part's place in the paint order.
+// two ends are joined only if it gives their lines the same key, such as their colour. A joined
+// path takes the direction of its *lowest* part, which is the one painted first, and that part's
+// place in the paint order.
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
                 const JoinKeyOf& key_of = {});
 
@@ -24,11 +26,13 @@ void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
 // What a person sees as one shape: paths on one layer whose ends meet, whether joined or not. The
 // ends may miss each other by `rounding_tolerance`.
 struct ConnectedPaths {
-  Chain chain;
-  std::vector<IndexRange> paths;  // the lowest first
+  Chain chain;                    // their lines in order, with any such small gaps left as they are
+  std::vector<IndexRange> paths;  // as ranges of the paint order, the lowest first
 
+  // In a closed chain, the start of the first line is joined to the last.
   bool is_closed() const { return chain.front().segment.joined_a; }
 };
+// Groups the paths that hold these lines. It does not add other paths that touch them.
 std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
                                                std::span<const SegmentId> ids);
 // Returns how far apart two points may be only because a file's numbers were rounded when it was
@@ -41,6 +45,7 @@ Edit break_loose(const Drawing& drawing, std::span<const SegmentId> ids);
 // Makes each of these lines a path by itself. `ids` must be in ascending order.
 Edit break_into_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 
+// Reverses the whole of each path that holds one of these lines.
 Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids);
 
 }  // namespace linepick

@@ -8,7 +8,8 @@ namespace {
 // Whether the file has text or pictures that belong to no line, and so do not move with any.
 bool has_loose_backdrop(const Workspace& workspace) {
   if (!workspace.source() || !workspace.source()->map.has_loose_backdrop) return false;
-  // An item that has a range of segments, such as the text of a DXF block, moves with those.
+  // An item that has a range of segments, such as the text of a DXF block, moves with those. If the
+  // reader listed no items, nothing says that any are tied to lines.
   const auto& items = workspace.source()->map.items;
   return items.empty() || std::ranges::any_of(items, [](const BackdropItem& item) {
            return item.first == item.last;

@@ -1,6 +1,6 @@
 // Warnings that are shown before a command changes the whole drawing. Most say that the file's
-// backdrop (its text, fills and pictures) will not change along with the lines. Each function
-// returns an empty string if there is nothing to warn of.
+// backdrop (its text, fills and pictures) will not change along with the lines. A warning is an
+// empty string if there is nothing to warn of.
 #pragma once
 
 #include <linepick/editor/workspace/workspace.hpp>

@@ -23,8 +23,9 @@ const Command& find_step_command(std::string_view step) {
   std::vector<const ListedCommand*> similar = search_commands(typed);
   std::erase_if(similar,
                 [](const ListedCommand* listed) { return !listed->command.traits.is_step; });
+  const bool has_arguments = typed != step;
   const auto argument_count =
-      typed == step ? 0 : static_cast<std::size_t>(std::ranges::count(step, ',')) + 1;
+      has_arguments ? static_cast<std::size_t>(std::ranges::count(step, ',')) + 1 : 0;
   std::ranges::stable_partition(similar, [&](const ListedCommand* listed) {
     return listed->command.parameters().size() == argument_count ||
            listed->command.required_parameter_count() == argument_count;
@@ -50,6 +51,7 @@ std::vector<std::string> split_arguments(const Command& command, std::string_vie
       arguments.size() == command.required_parameter_count())
     return arguments;
   if (parameters.empty()) throw Error(command.usage() + " takes no arguments");
+  // Too many arguments usually come from decimal commas.
   throw Error("it must be written " + command.usage() +
               (arguments.size() > parameters.size() ? ", with a point as the decimal mark" : ""));
 }

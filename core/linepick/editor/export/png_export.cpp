@@ -106,8 +106,8 @@ std::vector<std::string> example_png_sizes(const Drawing& drawing) {
 
 void check_png_size(Point pixels) {
   if (const double side = std::max(pixels.x, pixels.y); !(side <= largest_picture_side))
-    throw Error(
-        fmt::format("that is {:.0f} pixels a side, and a picture may have up to 16,384", side));
+    throw Error(fmt::format("that is {:.0f} pixels a side, and a picture may have up to {}", side,
+                            largest_picture_side_in_words));
 }
 
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,

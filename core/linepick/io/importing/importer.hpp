@@ -53,11 +53,11 @@ class Importer {
 
   LayerId add_layer(const Layer& layer, LayerLocation location);
   // Records that these bytes drew the segments from id `first` on. It does nothing if they drew
-  // none. `is_cropped` says that a clip hides some of the shape.
+  // none. `is_clipped` says that a clip hides some of the shape.
   void add_source_part(ByteRange bytes, std::size_t first, SourcePart::Kind kind,
-                       bool is_cropped = false) const {
+                       bool is_clipped = false) const {
     if (map != nullptr && first < builder.size())
-      map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_cropped);
+      map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_clipped);
   }
 
   // Records a text, picture or fill. A block may repeat one a million times, so equal items within

@@ -67,8 +67,9 @@ class ItemSurvival {
     is_in_a_path_.resize(as_read_.id_limit());
     is_recoloured_.resize(as_read_.id_limit());
     for (const SegmentId id : drawing_.paint_order()) {
-      const auto [ancestor, copy] = provenance_of(drawing_, id);
-      if (copy != 0 || ancestor >= as_read_.id_limit()) continue;
+      const Provenance provenance = provenance_of(drawing_, id);
+      const SegmentId ancestor = provenance.ancestor;
+      if (provenance.is_a_copy() || ancestor >= as_read_.id_limit()) continue;
       if (drawing_[id].path != 0) is_in_a_path_[ancestor] = true;
       if (drawing_[id].style.color != as_read_[ancestor].style.color)
         is_recoloured_[ancestor] = true;

@@ -100,7 +100,7 @@ void SavePlan::record_merged_parts(std::span<const SegmentId> path, Provenance p
   bool is_redecorated = false;
   for (const SegmentId id : path) {
     const Provenance provenance = provenance_of(drawing_, id);
-    if (provenance.copy != 0 || provenance.ancestor < limit ||
+    if (provenance.is_a_copy() || provenance.ancestor < limit ||
         provenance.ancestor >= source_.drawing.id_limit())
       continue;
     statuses_[part].merged = statuses_[source_.part_of(provenance.ancestor)].merged = true;
@@ -133,7 +133,7 @@ std::vector<PathRun> SavePlan::find_runs(LayerId layer) {
   for_each_path(drawing_, drawing_.ids_in(all), [&](std::span<const SegmentId> path) {
     const Provenance primary = primary_provenance(path);
     const PartIndex part = part_of(primary.ancestor);
-    if (part != no_part && primary.copy != 0) affected_parts_.try_emplace(part);
+    if (part != no_part && primary.is_a_copy()) affected_parts_.try_emplace(part);
     if (part != no_part && path.size() > 1) record_merged_parts(path, primary, part);
     if (runs.empty() || part != previous || primary.copy != runs.back().provenance.copy)
       runs.push_back({{position, position}, part, primary});

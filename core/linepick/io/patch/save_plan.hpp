@@ -35,9 +35,9 @@ struct PathRun {
   bool stays = false;           // it is written where its part is in the file
   bool keeps_identity = false;  // it keeps the part's id or handle, which only one run can
 
-  bool is_a_copy() const { return part != no_part && provenance.copy != 0; }
+  bool is_a_copy() const { return part != no_part && provenance.is_a_copy(); }
   // Whether it is the part's own lines, or pieces of them, and not a copy or new lines.
-  bool is_original() const { return part != no_part && provenance.copy == 0; }
+  bool is_original() const { return part != no_part && !provenance.is_a_copy(); }
 };
 
 // The runs to write at one part's position in the file.

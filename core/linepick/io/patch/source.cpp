@@ -4,8 +4,8 @@
 
 namespace linepick {
 
-SourcePart::SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped)
-    : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | (is_cropped ? cropped : 0) |
+SourcePart::SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_clipped)
+    : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | (is_clipped ? clipped : 0) |
                       static_cast<std::uint8_t>(kind)),
       size_(static_cast<std::uint32_t>(bytes.size())),
       first_(first) {

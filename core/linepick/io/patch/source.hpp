@@ -41,19 +41,19 @@ class SourcePart {
   };
 
   // Throws an Error if the part is 4 GB or longer.
-  SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped);
+  SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_clipped);
 
   ByteRange bytes() const { return {begin(), begin() + size_}; }
   std::size_t begin() const { return static_cast<std::size_t>(begin_and_kind_ >> 8); }
   SegmentId first() const { return first_; }
-  Kind kind() const { return static_cast<Kind>(begin_and_kind_ & (cropped - 1)); }
+  Kind kind() const { return static_cast<Kind>(begin_and_kind_ & (clipped - 1)); }
   // Whether a clip hides some of it. Its segments are then only what the clip leaves visible.
-  bool is_cropped() const { return (begin_and_kind_ & cropped) != 0; }
+  bool is_clipped() const { return (begin_and_kind_ & clipped) != 0; }
 
  private:
-  static constexpr std::uint64_t cropped = 0x80;
+  static constexpr std::uint64_t clipped = 0x80;
 
-  std::uint64_t begin_and_kind_;  // the offset << 8, then the `cropped` bit and the kind
+  std::uint64_t begin_and_kind_;  // the offset << 8, then the `clipped` bit and the kind
   std::uint32_t size_;
   SegmentId first_;
 };

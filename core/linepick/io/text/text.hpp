@@ -54,6 +54,7 @@ class LineReader {
 
   std::optional<std::string_view> next() {
     if (rest_.empty()) return std::nullopt;
+    // The first comparison only saves time: it rejects nearly every character by itself.
     const auto ends_a_line = [](char c) { return c <= '\r' && (c == '\n' || c == '\r'); };
     const std::string_view line(rest_.begin(),
                                 std::find_if(rest_.begin(), rest_.end(), ends_a_line));
@@ -88,7 +89,8 @@ inline std::optional<double> take_number(std::string_view& text) {
   }
   const std::optional<double> unusual = take_any_number(text);
   if (!unusual) return std::nullopt;
-  return *unusual;  // NOLINT(bugprone-optional-value-conversion): a whole copy would stall
+  // Copying the optional, and not just its value, would bring that stall back.
+  return *unusual;  // NOLINT(bugprone-optional-value-conversion)
 }
 // Returns nothing unless the whole text, apart from surrounding spaces, is one number.
 std::optional<double> parse_number(std::string_view text);

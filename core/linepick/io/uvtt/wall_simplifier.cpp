@@ -11,8 +11,9 @@
 namespace linepick::uvtt {
 namespace {
 
-// These two are in squares. A straight segment that is shorter than the first may be part of a
-// flattened curve. A wall that ends within the second of another wall makes a junction with it.
+// These two are measured in the map's grid squares. A straight segment that is shorter than the
+// first may be part of a flattened curve. A wall that ends within the second of another wall makes
+// a junction with it.
 constexpr double longest_curve_segment = 0.25;
 constexpr double junction_tolerance = 0.002;
 
@@ -47,13 +48,14 @@ void WallSimplifier::find_junctions() {
   for (const SegmentId id : ids) {
     for (const End end : both_ends) {
       const SegmentId next = neighbour(drawing_, id, end);
+      // A joint is looked at once, as the end b of the segment before it.
       if (next != no_segment && (end == End::a || is_smooth_joint(id, next))) continue;
       const Point place = drawing_[id].at(end);
       std::pair nearest{reach, no_segment};
       index.search_near(place, reach, [&](SegmentId other) {
         if (other != id && !same_path(drawing_[other], drawing_[id]))
           nearest = std::min(nearest, {distance_to_segment(drawing_[other], place), other});
-        return nearest.first;
+        return nearest.first;  // which narrows the search
       });
       if (nearest.second != no_segment) junctions_->emplace(nearest.second, place);
     }
@@ -86,6 +88,7 @@ void WallSimplifier::append_simplified(std::span<const Vertex> run,
     }
     return true;
   };
+  // The count grows by 3% at a time, so that a long run takes O(log n) tries and not O(n).
   std::size_t sides = 1;
   while (sides < last && !stays_near(sides)) sides = std::min(sides + 1 + sides / 32, last);
   for (std::size_t side = 1; side <= sides; ++side) vertices.push_back(run[index_of(side, sides)]);
@@ -102,6 +105,9 @@ std::vector<WallSimplifier::Vertex> WallSimplifier::simplify(std::span<const Seg
     const Segment& line = drawing_[path[i]];
     const bool continues = i + 1 < path.size() && is_smooth_joint(path[i], path[i + 1]);
     bool has_a_junction_at_its_end = false;
+    // Where another wall ends on a curve, the curve must keep a vertex, or a gap would open. So the
+    // run is ended at each such junction. A straight wall by itself is not simplified, and needs
+    // none.
     if (continues || run.size() > 1) {
       if (!junctions_) find_junctions();
       std::vector<Point> places;
@@ -109,9 +115,12 @@ std::vector<WallSimplifier::Vertex> WallSimplifier::simplify(std::span<const Seg
         places.push_back(one->second);
       std::ranges::sort(places, {}, [&](Point place) { return project(line, place).t; });
       for (const Point place : places) {
-        has_a_junction_at_its_end = has_a_junction_at_its_end || place == line.b;
-        if (place != run.back().point && place != line.b) run.push_back({i, place});
-        if (place != line.b) end_run();
+        if (place == line.b) {
+          has_a_junction_at_its_end = true;
+          continue;
+        }
+        if (place != run.back().point) run.push_back({i, place});
+        end_run();
       }
     }
     run.push_back({i + 1, line.b});

@@ -29,6 +29,11 @@ bool is_unchanged(const Drawing& drawing, SegmentId id, const Segment& segment, 
   return now != nullptr ? *now == *given : !given->curve;
 }
 
+bool change_the_same_segments(const Edit& one, const Edit& other) {
+  return std::ranges::equal(one.segments, other.segments, {}, &SegmentChange::id,
+                            &SegmentChange::id);
+}
+
 bool has_shaped_joints(const Segment& segment) {
   return segment.path != 0 && !is_all_round(segment.style);
 }
@@ -85,14 +90,13 @@ bool Document::submit(Edit edit, UndoStep step) {
   if (edit.empty()) return false;
   check_limits(edit);
 
-  const std::vector<SegmentId> ids = edit.ids();
-  const std::vector<SegmentId> neighbours = affected_neighbours(ids);
+  const std::vector<SegmentId> neighbours = affected_neighbours(edit);
   drawing_.exchange(edit);
   run_past_commit_point([&] {
-    update_index_and_damage(edit, ids, neighbours);
+    update_index_and_damage(edit, neighbours);
     const Edit* last = history_.next_undo();
     if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
-        last->name == edit.name && last->ids() == ids && !edit.properties) {
+        last->name == edit.name && change_the_same_segments(*last, edit) && !edit.properties) {
       history_.extend();
     } else {
       history_.push(std::move(edit));
@@ -112,10 +116,9 @@ std::vector<SegmentId> Document::redo() {
 
 std::vector<SegmentId> Document::replay(Edit& edit) {
   return run_past_commit_point([&] {
-    const std::vector<SegmentId> ids = edit.ids();
-    const std::vector<SegmentId> neighbours = affected_neighbours(ids);
+    const std::vector<SegmentId> neighbours = affected_neighbours(edit);
     drawing_.exchange(edit);
-    return update_index_and_damage(edit, ids, neighbours);
+    return update_index_and_damage(edit, neighbours);
   });
 }
 
@@ -153,21 +156,28 @@ void Document::check_limits(const Edit& edit) const {
   check_segment_count(static_cast<double>(count));
 }
 
-std::vector<SegmentId> Document::affected_neighbours(std::span<const SegmentId> ids) const {
-  if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
-  return neighbours_affected_by(drawing_, ids);
+bool Document::ink_depends_on_neighbours() const {
+  return has_shaped_joints_ || drawing_.strokes() != nullptr;
+}
+
+std::vector<SegmentId> Document::affected_neighbours(const Edit& edit) const {
+  if (!ink_depends_on_neighbours()) return {};
+  return neighbours_affected_by(drawing_, edit.ids());
 }
 
 std::vector<SegmentId> Document::update_index_and_damage(
-    const Edit& edit, std::span<const SegmentId> ids, std::span<const SegmentId> old_neighbours) {
+    const Edit& edit, std::span<const SegmentId> old_neighbours) {
   ++revision_;
 
   std::vector<SegmentId> added;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
+  std::vector<SegmentId> ids;
+  ids.reserve(edit.segments.size());
   changed.reserve(edit.segments.size());
-  Box touched = bounds_of_dashed_paths(drawing_, ids);
+  Box touched;
   for (const auto& [id, before] : edit.segments) {
+    ids.push_back(id);
     const Segment& now = drawing_[id];
     if (is_present(before)) touched.include(conservative_bounds(before));
     if (is_present(now)) touched.include(conservative_bounds(now));
@@ -175,8 +185,11 @@ std::vector<SegmentId> Document::update_index_and_damage(
     has_shaped_joints_ |= has_shaped_joints(now);
     (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
+  touched.include(bounds_of_dashed_paths(drawing_, ids));
+  std::vector<SegmentId> new_neighbours;
+  if (ink_depends_on_neighbours()) new_neighbours = neighbours_affected_by(drawing_, ids);
   std::vector<SegmentId> neighbours;
-  std::ranges::set_union(old_neighbours, affected_neighbours(ids), std::back_inserter(neighbours));
+  std::ranges::set_union(old_neighbours, new_neighbours, std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
     touched.include(conservative_bounds(drawing_[id]));
     if (drawing_.layer_of(id).visible) changed.push_back(id);

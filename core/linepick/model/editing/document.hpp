@@ -48,14 +48,16 @@ class Document {
   Box take_damage() { return std::exchange(damage_, {}); }
 
  private:
-  // Returns the other segments whose joints depend on these, as the drawing stands, sorted by id.
-  std::vector<SegmentId> affected_neighbours(std::span<const SegmentId> ids) const;
+  bool ink_depends_on_neighbours() const;
+  // Returns the other segments whose joints depend on the edit's, as the drawing stands, sorted by
+  // id.
+  std::vector<SegmentId> affected_neighbours(const Edit& edit) const;
   void drop_unchanged_values(Edit& edit) const;
   void check_limits(const Edit& edit) const;
   std::vector<SegmentId> replay(Edit& edit);
   // Updates the index and the damaged area for an edit that has been applied, and so holds the old
   // values. `old_neighbours` were found before it was applied. Returns the segments that it added.
-  std::vector<SegmentId> update_index_and_damage(const Edit& edit, std::span<const SegmentId> ids,
+  std::vector<SegmentId> update_index_and_damage(const Edit& edit,
                                                  std::span<const SegmentId> old_neighbours);
 
   Drawing drawing_;

@@ -16,6 +16,7 @@ struct Provenance {
   // A number shared by all segments that were copied together, or 0 if the segment is not a copy.
   SegmentId copy = 0;
 
+  bool is_a_copy() const { return copy != 0; }
   friend bool operator==(const Provenance&, const Provenance&) = default;
 };
 

@@ -27,7 +27,7 @@ Segment segment_covering(const Box& box) {
 PartIndex filled_element_of(const Drawing& drawing, IndexRange path, const Source* source) {
   const Provenance provenance = provenance_of(drawing, drawing.ids_in(path).front());
   const PartIndex part =
-      source != nullptr && provenance.copy == 0 ? source->part_of(provenance.ancestor) : no_part;
+      source != nullptr && !provenance.is_a_copy() ? source->part_of(provenance.ancestor) : no_part;
   const bool is_filled =
       part != no_part && source->map.parts[part].kind() == SourcePart::Kind::decorated;
   return is_filled ? part : no_part;
@@ -143,9 +143,8 @@ HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId>
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
     // Logging the cut tells a save to keep the element's fill, so that the picture stays the same.
-    if (const auto [ancestor, copy] = provenance_of(drawing, whole[0].id);
-        !kept.empty() && copy == 0)
-      cut_for_overlap.push_back(ancestor);
+    const Provenance provenance = provenance_of(drawing, whole[0].id);
+    if (!kept.empty() && !provenance.is_a_copy()) cut_for_overlap.push_back(provenance.ancestor);
     if (whole.size() == 1) merge_across_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }

@@ -80,6 +80,7 @@ class FragmentMatcher {
     std::vector<Endpoint> remaining;
     for (const Endpoint endpoint : free_ends) {
       const Endpoint far = far_ends_[endpoint];
+      // The comparison holds for one of a fragment's two ends, so each fragment is listed once.
       if (partners[endpoint] == no_endpoint &&
           std::pair{endpoint % 2, endpoint} < std::pair{far % 2, far} &&
           (has_neighbour[endpoint] || has_neighbour[far]))
@@ -99,8 +100,9 @@ std::vector<Endpoint> match_greedily(std::span<const TourNode> nodes, PathDirect
   FragmentMatcher matcher(nodes.size());
   std::size_t ends_before = matcher.free_ends.size();
   matcher.match(neighbours);
-  // Many rounds that each join little would take O(n^2), so the work is capped. That happens only
-  // if all the fragments are nearest to the same few, and then their order hardly matters.
+  // Many rounds that each join little would take O(n^2), so the work is capped at about eight
+  // rounds over all the nodes. The cap is reached only if all the fragments are nearest to the same
+  // few, and then their order hardly matters. These rounds show no progress, but can be cancelled.
   for (std::size_t work = 0;
        matcher.free_ends.size() < ends_before && work < 8 * nodes.size() + 4096;
        work += ends_before) {

@@ -20,7 +20,8 @@ constexpr double unevenness = 0.125;
 // This many parallels are enough to show that a ragged spacing is meant to be even.
 constexpr std::size_t series_size = 5;
 
-bool turns_less_than(const Segment& line, const Segment& other, double sine) {
+// Whether the sine of the angle between the lines is below `sine`, whichever way each one points.
+bool are_nearly_parallel(const Segment& line, const Segment& other, double sine) {
   const Point one = line.b - line.a;
   const Point two = other.b - other.a;
   return cross(one, two) * cross(one, two) < sine * sine * dot(one, one) * dot(two, two);
@@ -84,7 +85,7 @@ bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
 
 std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment& other,
                                               CheckDistances distances) {
-  if (!turns_less_than(line, other, steepest_doubling)) return std::nullopt;
+  if (!are_nearly_parallel(line, other, steepest_doubling)) return std::nullopt;
   const double rounding = 4 * std::max(rounding_error_of(line), rounding_error_of(other));
   const double same = std::max(distances.same(), rounding);
   auto beside = part_alongside(line, other, same);
@@ -105,7 +106,7 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
   const Segment& chord = line.chord;
   const bool goes_on = (chord.b == other.chord.a || chord.a == other.chord.b) &&
                        dot(chord.b - chord.a, other.chord.b - other.chord.a) > 0;
-  if (goes_on || !turns_less_than(chord, other.chord, steepest_chords)) return std::nullopt;
+  if (goes_on || !are_nearly_parallel(chord, other.chord, steepest_chords)) return std::nullopt;
 
   const double rounding = rounding_error_of(line) + rounding_error_of(other);
   if (least_end_distance(chord, other.chord) >
@@ -125,7 +126,7 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
   beside.exact = beside.apart <= same;
   if (beside.apart > distances.doubled() + rounding ||
       (!beside.exact &&
-       !turns_less_than({first.point, last.point}, {from.point, to.point}, steepest_doubling)))
+       !are_nearly_parallel({first.point, last.point}, {from.point, to.point}, steepest_doubling)))
     return std::nullopt;
 
   const double snap_distance = beside.exact ? same : distances.doubled();
@@ -135,13 +136,13 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
 }
 
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances) {
-  return turns_less_than(line, other, steepest_doubling) &&
+  return are_nearly_parallel(line, other, steepest_doubling) &&
          least_end_distance(line, other) <=
              distances.doubled() + 4 * (rounding_error_of(line) + rounding_error_of(other));
 }
 
 bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances) {
-  if (!turns_less_than(line, other, steepest_parallel)) return false;
+  if (!are_nearly_parallel(line, other, steepest_parallel)) return false;
   const auto beside = part_alongside(line, other, std::min(distances.gap, length(other) / 2));
   return beside && beside->apart <= distances.gap * (1 + unevenness);
 }
@@ -158,8 +159,10 @@ bool HatchingDetector::detect(SegmentId id) {
   const Segment& line = index_.segments()[id];
   if (fine_reach_ > 0 && is_in_even_series(line, std::exchange(fine_reach_, 0))) return true;
   const std::vector<SegmentId> neighbours = neighbours_of(id);
+  // This reaches the far end of a series that starts at the line, with half as much to spare.
   const double farthest = 1.5 * widest_pitch_ * (series_size - 1);
   const auto by_three = [&] { return is_one_of_three(line, neighbours); };
+  // Either test is enough, so the one that is likely to be quicker goes first.
   if (neighbours.size() > 2 * series_size) return is_in_even_series(line, farthest) || by_three();
   return !neighbours.empty() && (by_three() || is_in_even_series(line, farthest));
 }
@@ -167,6 +170,7 @@ bool HatchingDetector::detect(SegmentId id) {
 std::vector<SegmentId> HatchingDetector::neighbours_of(SegmentId id) const {
   const Segment& line = index_.segments()[id];
   const double reach = 2 * widest_pitch_ * (1 + unevenness);
+  // The middle, and two points that are just short of the ends, where a hatching may be ragged.
   const std::array probes{lerp(line.a, line.b, 0.5), lerp(line.a, line.b, 0.0625),
                           lerp(line.a, line.b, 0.9375)};
   std::vector<SegmentId> ids;
@@ -176,7 +180,7 @@ std::vector<SegmentId> HatchingDetector::neighbours_of(SegmentId id) const {
     for (std::size_t i = first; i <= last; ++i) box.include(probes[i]);
     const auto take = [&](SegmentId near) {
       const Segment& other = index_.segments()[near];
-      if (near == id || !turns_less_than(line, other, steepest_parallel) ||
+      if (near == id || !are_nearly_parallel(line, other, steepest_parallel) ||
           !same_pen(drawing_, line, other))
         return true;
       std::size_t i = 0;
@@ -186,8 +190,8 @@ std::vector<SegmentId> HatchingDetector::neighbours_of(SegmentId id) const {
     };
     index_.search_box(box.grown(reach), std::cref(take));
   };
-  // A search along all of a long line would cost as much as it has crossings, so only the three
-  // probes are searched.
+  // A search along all of a long line would cost as much as it has crossings, so it is searched
+  // only round each probe. A short line takes one search for all three.
   if (length(line) <= 4 * reach) {
     search(0, 2);
   } else {
@@ -214,8 +218,9 @@ bool HatchingDetector::is_one_of_three(const Segment& line,
       }
       return false;
     };
+    constexpr Interval whole_line{0, 1};
     return pitch <= widest_pitch_ * (1 + unevenness) &&
-           (has_one_at(-second.offset, {}) || has_one_at(2 * second.offset, second.part));
+           (has_one_at(-second.offset, whole_line) || has_one_at(2 * second.offset, second.part));
   });
 }
 
@@ -225,7 +230,7 @@ std::vector<double> HatchingDetector::offsets_within(const Segment& line, double
   std::vector<double> offsets;
   index_.search_along(middle - left * reach, middle + left * reach, 0, [&](SegmentId near) {
     const Segment& other = index_.segments()[near];
-    if (!same_pen(drawing_, line, other) || !turns_less_than(line, other, steepest_parallel))
+    if (!same_pen(drawing_, line, other) || !are_nearly_parallel(line, other, steepest_parallel))
       return true;
     const Projection across = project(other, middle);
     if (across.t >= 0 && across.t <= 1 && across.distance <= reach)
@@ -250,6 +255,8 @@ bool HatchingDetector::is_in_even_series(const Segment& line, double reach) {
     const auto series = rest.first(series_size);
     if (series.front() > same || series.back() < -same || !is_nearly_even(series, widest_pitch_))
       continue;
+    // Remember a reach that would have been enough, and a tenth more, to try first on the next
+    // line.
     const double enough = 1.1 * (series.back() - series.front());
     fine_reach_ = enough <= 2 * widest_pitch_ ? enough : 0;
     return true;

@@ -1,6 +1,6 @@
 // Tests on lines that run beside each other: whether two are one line drawn twice, and whether one
 // is part of a hatching: a fill of parallel strokes, whose close lines and loose ends are not
-// faults.
+// faults. `CheckDistances`, in faults.hpp, says how near two lines must be for each of these.
 #pragma once
 
 #include <linepick/geometry/curves/curve_span.hpp>

@@ -9,7 +9,8 @@ WallGraph::WallGraph(const WallTree& walls, Point from, Point to)
       components_(walls.size()),
       summaries_(2 * walls.first_leaf()) {
   for (Wall wall = 0; wall < walls.size(); ++wall)
-    summaries_[walls.leaf_of(wall)] = {wall, true, true};
+    summaries_[walls.leaf_of(wall)] = {
+        .representative = wall, .is_connected = true, .is_consistent = true};
 }
 
 std::optional<WallEdge> WallGraph::find_edge(Wall one, Wall other) {
@@ -39,6 +40,8 @@ WallEdge WallGraph::pinch() {
 void WallGraph::update_summary(std::size_t node) {
   NodeSummary& own = summaries_[node];
   if (own.is_consistent) return;
+  // A node's children are 2n and 2n + 1. The leaves are padded to a power of two, so the second
+  // child may be empty.
   if (walls_.box(2 * node + 1).empty()) {
     own = summaries_[2 * node];
   } else if (are_connected(2 * node, 2 * node + 1)) {
@@ -46,8 +49,9 @@ void WallGraph::update_summary(std::size_t node) {
   }
 }
 
-// If the nodes' convex hull holds neither point, one straight line between them has the same parity
-// as any edge would have. So it is enough to compare that line with the existing route.
+// If the nodes' convex hull holds neither `from_` nor `to_`, one straight line between the nodes
+// has the same parity as any edge would have. So it is enough to compare that line with the
+// existing route.
 bool WallGraph::parities_agree(std::size_t node, std::size_t other) {
   if (!summaries_[node].is_consistent || !summaries_[other].is_consistent ||
       walls_.hull_may_contain(from_, node, other) || walls_.hull_may_contain(to_, node, other))
@@ -57,10 +61,13 @@ bool WallGraph::parities_agree(std::size_t node, std::size_t other) {
   return is_odd_between(one, another) == crosses(walls_.middle(one), walls_.middle(another));
 }
 
-// This proof uses the union of two overlapping convex areas, which is also simply connected. The
-// first is the bounding capsule of `other`. The second is that of `node`, grown to hold its narrow
-// edges. Unlike `parities_agree`, it works for long walls that fan out from one vertex, even when
-// one of the points lies between them.
+// The aim is to show that every edge between the nodes that is no wider than `max_width` has the
+// parity of the existing route. Take the bounding capsule of `other`, and that of `node` grown by
+// twice `max_width`, which holds all such gaps with room to spare. The two are convex and overlap,
+// so their union has no holes. If it holds neither `from_` nor `to_`, any one route inside it
+// stands for all those edges. The route that is tried goes by `gap.to`, which lies in both areas.
+// Unlike `parities_agree`, this works for long walls that fan out from one vertex, even when
+// `from_` or `to_` lies between them.
 bool WallGraph::narrow_edges_are_redundant(std::size_t node, std::size_t other, double max_width) {
   if (!summaries_[other].is_consistent || !summaries_[node].is_consistent ||
       !are_connected(node, other))

@@ -1,12 +1,16 @@
-// The edges that a search for an odd cycle (odd_cycles.hpp) has added so far, and the components
-// that they connect.
+// The graph with which odd_cycles.hpp looks for a ring of walls that separates two points, `from`
+// and `to`. It holds the edges that have been added so far, and the components that they connect.
 //
-// The vertices are walls, and an edge crosses the gap between two of them. An edge is *odd* if its
-// `WallTree::bridge` crosses the straight line from `from` to `to` an odd number of times. It is
-// *redundant* if its walls are already connected by a route of the same parity. A summary of each
-// node of the wall tree lets a search prove that all the edges between two nodes are redundant, and
-// so skip a dense cluster at once. The proofs rest on one fact: in a simply connected area that
-// holds neither point, all routes between two places have the same parity.
+// A vertex is a wall, which is one segment with its ink, and an edge crosses the gap between two
+// walls. An edge is drawn from the middle of one wall, across the gap, to the middle of the other
+// (`WallTree::bridge`). It is *odd* if that crosses the straight line from `from` to `to` an odd
+// number of times. A cycle that is odd in total goes round one point and not the other.
+//
+// An edge is *redundant* if its walls are already connected by a route of the same parity, since it
+// cannot make a new odd cycle. A summary of each node of the wall tree lets a search prove that all
+// the edges between two nodes are redundant, and so skip a dense cluster at once. The proofs rest
+// on one fact: in an area without holes that holds neither `from` nor `to`, all routes between two
+// places have the same parity.
 #pragma once
 
 #include <optional>

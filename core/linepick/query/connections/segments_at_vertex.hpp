@@ -23,12 +23,12 @@ class SegmentsAtVertex {
   // count as running together while they are within `reach` of each other.
   SegmentsAtVertex(const Drawing& drawing, Point vertex, double reach,
                    std::span<const SegmentId> ids);
-  // Holds every visible segment that comes within `reach` of the vertex.
+  // Holds every visible segment that comes within `reach` of the vertex, and may hold others.
   SegmentsAtVertex(const Document& document, Point vertex, double reach);
 
   // Visits every segment that runs together with the straight line from the vertex to `far_end`,
-  // for as far as both go, and may visit some others. It stops, and returns false, as soon as
-  // `visit` returns false.
+  // for as far as both go, and may visit some others, or one twice. It stops, and returns false, as
+  // soon as `visit` returns false.
   bool search_towards(Point far_end, const std::function<bool(SegmentId)>& visit) const;
 
  private:

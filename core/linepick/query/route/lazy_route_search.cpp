@@ -21,6 +21,8 @@ std::optional<std::vector<Arrival>> LazyRouteSearch::resume(
           is_cut_short = wall_visits_ + few.wall_visits > max_visits;
           return !is_cut_short;
         });
+    // The search has counted its visits in `few`. Indexing the sample costs about one for each
+    // wall.
     wall_visits_ += sample_.size() + few.wall_visits;
     if (is_cut_short) break;
     if (!add_blocking_walls(arrivals)) return arrivals;
@@ -28,11 +30,13 @@ std::optional<std::vector<Arrival>> LazyRouteSearch::resume(
   return std::nullopt;
 }
 
+// A route is a straight leg to each arrival, and then an arc round that arrival's circle.
 bool LazyRouteSearch::add_blocking_walls(std::span<const Arrival> arrivals) {
   const std::size_t size_before = sample_.size();
   TangentCircle last{start_};
-  for (std::size_t i = 0; i < arrivals.size(); last = arrivals[i++].circle) {
+  for (std::size_t i = 0; i < arrivals.size(); ++i) {
     add_some(all_.walls_blocking_leg(last.tangent_point(arrivals[i].heading), arrivals[i].point()));
+    last = arrivals[i].circle;
     if (i + 1 < arrivals.size())
       add_some(all_.walls_blocking_arc(arrivals[i], arrivals[i].turn_to(arrivals[i + 1].heading)));
   }
@@ -43,7 +47,7 @@ bool LazyRouteSearch::add_blocking_walls(std::span<const Arrival> arrivals) {
 // are spread out in the plane too.
 void LazyRouteSearch::add_some(std::span<const SegmentId> walls) {
   constexpr std::size_t most = 6;
-  wall_visits_ += walls.size() / 4;
+  wall_visits_ += walls.size() / 4;  // listing a wall is cheaper than a search's visit to it
   std::vector<SegmentId> others;
   std::ranges::copy_if(walls, std::back_inserter(others),
                        [this](SegmentId id) { return !is_sampled_[id]; });

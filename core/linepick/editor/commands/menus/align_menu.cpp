@@ -28,24 +28,24 @@ CommandAction distributing(Axis axis) {
 }
 
 // `count` includes the selection itself, which is item 0 and stays where it is. So `transform_of`
-// is called from 1 upwards.
+// is called from 1 upwards. The count is a double because columns times rows may overflow an int.
 ProposedEdit array_of(const Workspace& workspace, double count,
                       const std::function<Transform(int)>& transform_of) {
   if (count < 2) throw Error("an array needs two or more");
-  check_segment_count(count);
+  check_segment_count(count);  // each copy has at least one
   const auto copies = static_cast<std::size_t>(count) - 1;
   return {repeat_lines(workspace.drawing(), workspace.selection.ids(), copies,
                        [&](std::size_t copy) { return transform_of(static_cast<int>(copy) + 1); }),
           format_count(copies + 1, "time") + " in all"};
 }
 
-ProposedEdit grid_array(const Workspace& workspace, int columns, int rows, double across,
-                        double down) {
-  if ((columns > 1 && across == 0) || (rows > 1 && down == 0))
+ProposedEdit grid_array(const Workspace& workspace, int columns, int rows, double step_x,
+                        double step_y) {
+  if ((columns > 1 && step_x == 0) || (rows > 1 && step_y == 0))
     throw Error("with a step of 0, the copies would lie on each other");
   return array_of(workspace, 1.0 * columns * rows, [&](int place) {
     const int row = place / columns;
-    return Transform::translation({across * (place % columns), down * row});
+    return Transform::translation({step_x * (place % columns), step_y * row});
   });
 }
 
@@ -77,26 +77,26 @@ std::string drawing_centre(Editor& editor) {
 Menu align_menu() {
   return {"Align", {{
     {"align-left", "Align Left", {}, Needs::selection, aligning(&Point::x, 0),
-     "Lines up the left sides of the selected shapes. One alone goes by the page."},
+     "Lines up the left sides of the selected shapes. A single shape is aligned to the page."},
     {"align-centre", "Align Centres", {}, Needs::selection, aligning(&Point::x, 0.5),
-     "Puts their centres one above the other."},
-    {"align-right", "Align Right", {}, Needs::selection, aligning(&Point::x, 1), "Lines up their right sides."},
+     "Puts the centres of the selected shapes one above the other."},
+    {"align-right", "Align Right", {}, Needs::selection, aligning(&Point::x, 1), "Lines up the right sides of the selected shapes."},
   }, {
-    {"align-top", "Align Top", {}, Needs::selection, aligning(&Point::y, 0), "Lines up their tops."},
+    {"align-top", "Align Top", {}, Needs::selection, aligning(&Point::y, 0), "Lines up the tops of the selected shapes."},
     {"align-middle", "Align Middles", {}, Needs::selection, aligning(&Point::y, 0.5),
-     "Puts their centres side by side."},
-    {"align-bottom", "Align Bottom", {}, Needs::selection, aligning(&Point::y, 1), "Lines up their bottoms."},
+     "Puts the centres of the selected shapes side by side."},
+    {"align-bottom", "Align Bottom", {}, Needs::selection, aligning(&Point::y, 1), "Lines up the bottoms of the selected shapes."},
   }, {
     {"distribute-horizontal", "Distribute Across", {}, Needs::selection, distributing(&Point::x),
      "Leaves equal gaps between the selected shapes, from left to right."},
     {"distribute-vertical", "Distribute Down", {}, Needs::selection, distributing(&Point::y),
-     "Leaves equal gaps between them, from top to bottom."},
+     "Leaves equal gaps between the selected shapes, from top to bottom."},
   }, {
     {"array", "Grid Array", {}, Needs::selection,
      {grid_array, takes::whole_number("COLUMNS", "Columns", 1, max_array_count, "2"),
       takes::whole_number("ROWS", "Rows", 1, max_array_count, "1"),
       takes::length("DX", "Step in x").starting_at("10"), takes::length("DY", "Step in y").starting_at("10")},
-     "Repeats the selection in a row, or in rows and columns. It counts as the first."},
+     "Repeats the selection in a row, or in rows and columns. The counts include the original."},
     {"circular-array", "Circular Array", {}, Needs::selection,
      {circular_array, takes::whole_number("COUNT", "Count", 2, max_array_count, "6"),
       takes::length("X", "Centre x").prefilled_with(drawing_centre<&Point::x>),

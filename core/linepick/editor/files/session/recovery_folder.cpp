@@ -18,6 +18,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
+// Earlier releases wrote these names too, so they must not change.
+constexpr std::string_view patched_source_stem = "handed-back";
 constexpr std::string_view lines_alone = "drawing.svg";
 constexpr std::string_view with_backdrop = "with-backdrop.svg";
 constexpr std::string_view extras_file = "rest.svg";
@@ -26,13 +28,14 @@ constexpr std::string_view extras_file = "rest.svg";
 std::vector<fs::path> patched_source_paths(const fs::path& folder) {
   std::vector<fs::path> paths;
   for (const Format& format : formats()) {
-    if (format.patch != nullptr) paths.push_back((folder / "handed-back").concat(format.extension));
+    if (format.patch != nullptr)
+      paths.push_back((folder / patched_source_stem).concat(format.extension));
   }
   return paths;
 }
 
-// Saves in place to that path, or else removes any older copy there. Returns whether the file was
-// written without a token or an underlay that the drawing has.
+// Saves in place to that path, or else removes any older copy there. Returns whether
+// `extras_file` is needed, because the format could not hold the drawing's token or underlay.
 bool write_patched_source(const fs::path& path, const Drawing& drawing, const Source* source,
                           const Progress& progress) {
   try {
@@ -67,7 +70,11 @@ std::vector<std::shared_ptr<RecoveryFolder>> RecoveryFolder::left_behind(const f
   for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
     auto folder = std::make_shared<RecoveryFolder>(entry.path());
     if (!folder->lock_.held()) continue;
-    folder->copy() ? found.push_back(std::move(folder)) : folder->discard();
+    if (folder->copy()) {
+      found.push_back(std::move(folder));
+    } else {
+      folder->discard();
+    }
   }
   std::ranges::sort(found, {},
                     [](const auto& folder) { return FileStamp::of(folder->copy()->path).written; });

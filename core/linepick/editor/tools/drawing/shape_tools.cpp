@@ -37,7 +37,8 @@ std::string RectangleTool::hint() const {
 }
 
 ShapeTool::NewShape CircleTool::shape_of(const Points& points) const {
-  const double radius = points.size ? *points.size / 2 : distance(points.all[0], points.all[1]);
+  const double radius =
+      points.typed_length ? *points.typed_length / 2 : distance(points.all[0], points.all[1]);
   return {"Circle", shape_maker_for(workspace()).circle(points.all[0], radius),
           format_length(2 * radius, workspace().properties().unit, 5) + " across"};
 }
@@ -57,7 +58,7 @@ ShapeTool::NewShape ArcTool::shape_of(const Points& points) const {
             format_length_and_angle(workspace(), to - from)};
 
   Curve curve = arc_through(from, points.all[2], to);
-  if (const auto radius = points.size) {
+  if (const auto radius = points.typed_length) {
     const double half_chord = distance(from, to) / 2;
     if (*radius < half_chord * (1 - 1e-12))
       throw Error("between those ends, the radius is at least " +
@@ -88,7 +89,7 @@ ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
   const auto [sides, across_flats] =
       std::pair{workspace().options.sides, workspace().options.across_flats};
   const Point offset = points.all[1] - points.all[0];
-  const double radius = points.size ? *points.size / 2 : length(offset);
+  const double radius = points.typed_length ? *points.typed_length / 2 : length(offset);
   const double bearing = degrees_of(offset);
   // This removes the rounding error from an angle that is meant to be a multiple of 15 degrees.
   const double degrees = std::abs(bearing - nearest_angle_step(bearing)) < 1e-9
@@ -96,11 +97,11 @@ ShapeTool::NewShape PolygonTool::shape_of(const Points& points) const {
                              : bearing;
   // Across the flats, a corner is half a side further round, at the radius divided by the cosine of
   // that angle.
-  const double half_side = across_flats ? 180.0 / sides : 0;
+  const double turn = across_flats ? 180.0 / sides : 0;
+  const double cosine = direction_at(turn).x;
   return {
       "Polygon",
-      shape_maker_for(workspace())
-          .polygon(points.all[0], radius / direction_at(half_side).x, degrees + half_side, sides),
+      shape_maker_for(workspace()).polygon(points.all[0], radius / cosine, degrees + turn, sides),
       format_length(2 * radius, workspace().properties().unit, 5) +
           (across_flats ? " across the flats" : " across the corners")};
 }

@@ -18,9 +18,10 @@ struct Handles {
 };
 
 // Returns no handles unless the whole selection is in one path. Lines that are too small on the
-// screen get none either, since their handles would leave nowhere to grab the line itself. Each end
-// of the selection also gets a width handle, on the edge of the painted stroke. During a drag, the
-// handles are where the preview has them.
+// screen get none either, since their handles would leave nowhere to grab the line itself. A
+// selection of very many lines has no handles on its vertices or curves. The two ends of an open
+// selection also get a width handle, beside the painted stroke. During a drag, the handles are
+// where the preview has them.
 Handles find_handles(const Workspace& workspace);
 
 // The axis along which a width handle slides: from an end of the selection, at right angles to it.

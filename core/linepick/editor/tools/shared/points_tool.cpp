@@ -32,9 +32,10 @@ std::optional<PointsTool::Points> PointsTool::with_next_point() const {
       next =
           from + Point{direction.x < 0 ? -size->x : size->x, direction.y < 0 ? -size->y : size->y};
   } else if (!next && placed() > 0) {
-    points.size = parse_length(text, unit);
-    if (points.size)
-      next = point_at_typed_length(workspace(), from, snapped, pointer_.modifiers, *points.size);
+    points.typed_length = parse_length(text, unit);
+    if (points.typed_length)
+      next = point_at_typed_length(workspace(), from, snapped, pointer_.modifiers,
+                                   *points.typed_length);
   }
   if (!next) return std::nullopt;
   points.all.push_back(*next);
@@ -71,7 +72,8 @@ void PointsTool::place_next_point() {
     // The view may move to show a typed point. The pointer must keep its place in the drawing,
     // since that gives the direction of a size that is typed next.
     const Point pointed_at = place_of(pointer_);
-    if (typed_.clear() && !points->size) workspace().camera.bring_into_view(points->all.back());
+    if (typed_.clear() && !points->typed_length)
+      workspace().camera.bring_into_view(points->all.back());
     pointer_.at = workspace().camera.to_screen(pointed_at);
   } catch (const Error& error) {
     typed_.empty() ? workspace().notice.report_error(error.what())

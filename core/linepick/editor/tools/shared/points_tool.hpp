@@ -24,7 +24,7 @@ class PointsTool : public Tool {
     std::vector<Point> all;
     // Set if the user typed a single number in place of the last point. That point then lies at
     // this distance from the one before, towards the pointer.
-    std::optional<double> size{};
+    std::optional<double> typed_length{};
   };
 
   virtual std::size_t points_needed() const { return 2; }

@@ -146,8 +146,8 @@ void EditableRecord::set_computed(int code, double value, int after) {
     set(code, value, after);
 }
 
-void EditableRecord::set_unless_default(double usual, int code, double value, int after) {
-  if (has(code) || value != usual) set_computed(code, value, after);
+void EditableRecord::set_unless_default(OptionalTag tag, double value, int after) {
+  if (has(tag.code) || value != tag.default_value) set_computed(tag.code, value, after);
 }
 
 void EditableRecord::remove(std::initializer_list<int> codes) {

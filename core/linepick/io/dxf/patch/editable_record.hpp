@@ -15,9 +15,16 @@ namespace linepick::dxf {
 // One tag of an editable record.
 struct Field {
   int code = 0;
-  std::string value{};        // as the file stores it, so in binary for a binary file
-  std::string_view raw{};     // the whole tag in the source; empty for a new value
-  bool is_auxiliary = false;  // it is a comment, or in an application group or embedded object
+  std::string value{};     // as the file stores it, so in binary for a binary file
+  std::string_view raw{};  // the whole tag in the source; empty for a new value
+  // It is another program's comment, or it is in an application group or an embedded object.
+  bool is_auxiliary = false;
+};
+
+// A tag that a record may leave out, and the value that a reader then assumes.
+struct OptionalTag {
+  int code;
+  double default_value;
 };
 
 // How one file spells its tags: as text or in binary, with which line ends and which padding. New
@@ -79,13 +86,15 @@ class EditableRecord {
   Transform3 object_space() const { return Transform3::for_extrusion(vector(210, z_up)); }
   std::uint64_t handle() const { return parse_handle(text(5)); }
 
-  // A new tag goes after the one whose code is `after`, or else before the extended data.
+  // A new tag goes after the one whose code is `after`. If there is none, as with the default of
+  // -1,
+  // it goes before the extended data.
   void set(int code, double value, int after = -1);
   void set(int code, std::string_view text, int after = -1);
   // Like `set`, but keeps the old text if the value differs only by rounding.
   void set_computed(int code, double value, int after = -1);
-  // Like `set_computed`, but does not add a missing tag if its value would be `usual`, the default.
-  void set_unless_default(double usual, int code, double value, int after = -1);
+  // Like `set_computed`, but does not add a missing tag if its value would be the default.
+  void set_unless_default(OptionalTag tag, double value, int after = -1);
   void remove(std::initializer_list<int> codes);
   // Replaces all of linepick's own data (see own_data.hpp), whether that is held as extended data
   // or as comments.

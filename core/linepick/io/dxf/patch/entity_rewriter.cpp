@@ -133,7 +133,9 @@ CompoundEntity EntityRewriter::new_entity(SegmentId line) {
       !after[-1].second.empty())
     entity.set(6, after[-1].second);
   // Colour 0 is ByBlock, which means nothing outside a block.
-  if (pen.color_index != 0) entity.set_unless_default(CadPen::color_by_layer, 62, pen.color_index);
+  if (pen.color_index != 0)
+    entity.set_unless_default({.code = 62, .default_value = CadPen::color_by_layer},
+                              pen.color_index);
   if (pen.true_color) entity.set(420, *pen.true_color);
   if (pen.lineweight >= 0) entity.set(370, pen.lineweight);
   return {std::move(entity)};
@@ -250,7 +252,7 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
   CompoundEntity insert = original_of(run.part).entities.front();
   // A clipped INSERT cannot be copied, because its clip is an object that the original owns.
   const bool can_be_copied =
-      is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_cropped();
+      is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_clipped();
   auto motion = can_be_copied ? plan_.motion_of_exact_copy(run) : std::nullopt;
   if (!motion || !can_follow(insert, *motion)) return false;
   motion->origin = motion->origin / scale_;

@@ -29,8 +29,9 @@ void set_flags(EditableRecord& record, const Layer& was, const Layer& layer) {
     record.set(62, layer.visible ? color : -color, 70);
     flags &= ~frozen_layer_flag;
   }
-  record.set_unless_default(
-      0, 70, layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag, 2);
+  record.set_unless_default({.code = 70, .default_value = 0},
+                            layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag,
+                            2);
 }
 
 class LayerPatcher {
@@ -153,7 +154,7 @@ class LayerPatcher {
     };
     if (left_to_state() && (file_.is_at_least(AcadVersion::r2000) || record.has(290)) &&
         may_have_plot_flag(name))
-      record.set_unless_default(1, 290, wanted ? 1 : 0, 6);
+      record.set_unless_default({.code = 290, .default_value = 1}, wanted ? 1 : 0, 6);
     return left_to_state();
   }
 

@@ -12,7 +12,7 @@ namespace {
 // tags, such as those of an embedded object.
 void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxiliary = false) {
   if (amount == 0) return;
-  if (!in_auxiliary && !entity.has(code)) return entity.set(code, amount, code - 10);
+  if (!in_auxiliary && !entity.has(code)) return entity.set(code, amount, /*after=*/code - 10);
   const FileSyntax& syntax = entity.syntax();
   for (Field& field : entity.fields) {
     if (field.code != code || field.is_auxiliary != in_auxiliary) continue;
@@ -48,7 +48,7 @@ void set_point(EditableRecord& entity, int code, Point place) {
   const std::array values{std::pair{code, without_float_noise(place.x)},
                           std::pair{code + 10, without_float_noise(place.y)}};
   for (const auto& [its_code, value] : values) {
-    entity.set(its_code, value, its_code - 10);
+    entity.set(its_code, value, /*after=*/its_code - 10);
     for (Field& field : entity.fields) {
       if (field.code == its_code && !field.is_auxiliary &&
           entity.syntax().tag_of(field).number() != value)
@@ -66,8 +66,9 @@ Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
     set_point(entity, code, own(entity.vector(code).xy()));
   }
   const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
-  entity.set_unless_default(0, 50, wrap_degrees(std::round(degrees * 1e12) / 1e12),
-                            entity.has(30) ? 30 : 20);
+  entity.set_unless_default({.code = 50, .default_value = 0},
+                            wrap_degrees(std::round(degrees * 1e12) / 1e12),
+                            /*after=*/entity.has(30) ? 30 : 20);
   return own;
 }
 
@@ -76,7 +77,7 @@ Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
 // the mirror image of its old box.
 void make_readable(EditableRecord& attribute, Point old_direction) {
   // These are the values of the horizontal (72) and vertical (74) justification. Group 10 is the
-  // text's start, 11 its alignment point, 40 its height and 50 its rotation.
+  // text's start, 11 its alignment point, 1 its string, 40 its height and 50 its rotation.
   enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
   enum Down { baseline = 0, bottom = 1, top = 3 };
   const int across = attribute.integer(72);
@@ -91,7 +92,7 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
     set_point(attribute, 10, start - drop);
     if (down == baseline && across != middle && attribute.has(11))
       set_point(attribute, 11, attribute.vector(11).xy() - drop);
-    if (down == bottom || down == top) attribute.set(74, bottom + top - down);
+    if (down == bottom || down == top) attribute.set(74, down == top ? bottom : top);
     return;
   }
 
@@ -102,17 +103,17 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
   }
   // Programs recompute the start from the alignment point, so an estimate of the width is enough:
   // 0.8 of the height for each character.
-  const double before = dot(anchor - start, direction);
+  const double to_anchor = dot(anchor - start, direction);
   const double width =
       across == left ? attribute.number(40) * 0.8 * static_cast<double>(attribute.text(1).size())
-                     : (across == right ? before : 2 * before);
+                     : (across == right ? to_anchor : 2 * to_anchor);
   set_point(attribute, 10, start + direction * width);
   if (across == left || across == right)
-    attribute.set(72, right - across, attribute.has(1) ? 1 : 40);
+    attribute.set(72, across == left ? right : left, /*after=*/attribute.has(1) ? 1 : 40);
   if (!attribute.has(11)) {
-    attribute.set(11, 0, 72);
-    attribute.set(21, 0, 11);
-    attribute.set(31, attribute.number(30), 21);
+    attribute.set(11, 0, /*after=*/72);
+    attribute.set(21, 0, /*after=*/11);
+    attribute.set(31, attribute.number(30), /*after=*/21);
   }
   set_point(attribute, 11, anchor);
 }
@@ -130,20 +131,22 @@ bool is_3d_polyline(const EditableRecord& entity) {
 void translate(CompoundEntity& entity, Point by) {
   EditableRecord& head = entity.head;
   const std::string type = head.type();
+  // These state their points in world coordinates. The composite types are MLINE and 3DFACE.
   const bool is_in_the_world = type == "line" || type == "point" || type == "ellipse" ||
                                type == "spline" || is_composite(type) || is_3d_polyline(head);
-  const Vector3 own = is_in_the_world ? Vector3{by.x, by.y} : in_object_space(head, by);
+  const Vector3 offset = is_in_the_world ? Vector3{by.x, by.y} : in_object_space(head, by);
   if (type == "lwpolyline" || type == "polyline") {
-    add_to_all(head, type == "polyline" ? 30 : 38, own.z);
-    if (type == "lwpolyline") add_to_points(head, 10, {own.x, own.y});
+    const int elevation_code = type == "polyline" ? 30 : 38;
+    add_to_all(head, elevation_code, offset.z);
+    if (type == "lwpolyline") add_to_points(head, 10, {offset.x, offset.y});
   } else {
-    add_to_points(head, 10, own);
+    add_to_points(head, 10, offset);
   }
-  if (type == "line" || type == "spline" || is_composite(type)) add_to_points(head, 11, own);
-  if (type == "3dface") add_to_points(head, 12, own);
-  if (type == "3dface") add_to_points(head, 13, own);
+  if (type == "line" || type == "spline" || is_composite(type)) add_to_points(head, 11, offset);
+  if (type == "3dface") add_to_points(head, 12, offset);
+  if (type == "3dface") add_to_points(head, 13, offset);
   for (EditableRecord& member : entity.members) {
-    if (member.type() == "vertex") add_to_points(member, 10, {own.x, own.y});
+    if (member.type() == "vertex") add_to_points(member, 10, {offset.x, offset.y});
     if (member.type() == "attrib") translate_attribute(member, by);
   }
 }
@@ -155,20 +158,26 @@ void move_insert(CompoundEntity& insert, const Transform& motion) {
   const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();
   // A reflection negates the y scale (42) and the row spacing (45). The x scale is group 41, and
   // the column spacing 44.
-  const double across = std::copysign(scale, cross(own.x_axis, own.y_axis));
+  const double y_scale = std::copysign(scale, cross(own.x_axis, own.y_axis));
   const int place = head.has(30) ? 30 : 20;
-  head.set_unless_default(1, 42, without_float_noise(head.number(42, 1) * across), place);
-  head.set_unless_default(1, 41, without_float_noise(head.number(41, 1) * scale), place);
-  head.set_unless_default(0, 44, without_float_noise(head.number(44) * scale));
-  head.set_unless_default(0, 45, without_float_noise(head.number(45) * across));
+  head.set_unless_default({.code = 42, .default_value = 1},
+                          without_float_noise(head.number(42, 1) * y_scale), place);
+  head.set_unless_default({.code = 41, .default_value = 1},
+                          without_float_noise(head.number(41, 1) * scale), place);
+  head.set_unless_default({.code = 44, .default_value = 0},
+                          without_float_noise(head.number(44) * scale));
+  head.set_unless_default({.code = 45, .default_value = 0},
+                          without_float_noise(head.number(45) * y_scale));
 
   for (EditableRecord& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
     const Point before = member.object_space()(member.vector(10)).xy();
     const Point reading = direction_at(member.number(50));
     move_and_turn(member, motion);
-    member.set_unless_default(0, 40, without_float_noise(member.number(40) * scale));
-    if (across < 0) make_readable(member, reading);
+    member.set_unless_default({.code = 40, .default_value = 0},
+                              without_float_noise(member.number(40) * scale));
+    if (y_scale < 0) make_readable(member, reading);
+    // An embedded MTEXT is only shifted along with the attribute's start.
     add_to_all(member, 10, motion(before).x - before.x, true);
     add_to_all(member, 20, motion(before).y - before.y, true);
   }

@@ -94,7 +94,7 @@ void detach_hatch(EditableRecord& hatch) {
     if (!in_sources) kept.push_back(std::move(field));
   }
   hatch.fields = std::move(kept);
-  hatch.set_unless_default(0, 71, 0);
+  hatch.set_unless_default({.code = 71, .default_value = 0}, 0);
 }
 
 std::string remove_references_to(HandleSet deleted, const HandleSet& split, std::string bytes) {

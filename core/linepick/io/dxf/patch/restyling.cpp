@@ -33,7 +33,7 @@ void set_layer(CompoundEntity& entity, const TargetLayer& layer) {
   EditableRecord& head = entity.head;
   // The file has no layer for hidden lines. Group 60 makes the entity itself invisible.
   if (layer.is_hidden) return head.set(60, 1, place_for_pen(head));
-  head.set_unless_default(0, 60, 0);
+  head.set_unless_default({.code = 60, .default_value = 0}, 0);
   if (head.text(8, "0") != layer.name) head.set(8, layer.name, place_for_pen(head));
   for (EditableRecord& member : entity.members) {
     if (member.has(8)) member.set(8, layer.name);
@@ -51,7 +51,8 @@ void set_pen(EditableRecord& entity, const EntityPlan& plan) {
   const CadPen& pen = plan.pen;
   if (pen.color_index != old.color_index || pen.true_color != old.true_color) {
     entity.remove({420, 430});  // the true colour, and its name in a colour book
-    entity.set_unless_default(CadPen::color_by_layer, 62, pen.color_index, place_for_pen(entity));
+    entity.set_unless_default({.code = 62, .default_value = CadPen::color_by_layer},
+                              pen.color_index, place_for_pen(entity));
     if (pen.true_color) entity.set(420, *pen.true_color, 62);
   }
   if (plan.opacity) entity.set(440, transparency_for(*plan.opacity), place_for_pen(entity));

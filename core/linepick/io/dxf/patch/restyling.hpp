@@ -7,10 +7,13 @@
 
 namespace linepick::dxf {
 
-// Describes an existing entity, which is to go on `layer`, to `EntityPlanner`.
+// Returns what `EntityPlanner` starts from when it plans changes to an existing entity: the pen
+// that the entity has now, and the layer that it is to go on.
 EntityBasis basis_of(const EditableRecord& entity, const TargetLayer& layer,
                      bool has_vertex_widths);
 
+// Moves the entity to the layer. If that is the layer of hidden lines, which the file lacks, it
+// makes the entity invisible instead.
 void set_layer(CompoundEntity& entity, const TargetLayer& layer);
 // Makes a ByLayer linetype explicit if moving between these layers would change it.
 void keep_linetype(EditableRecord& entity, const TargetLayer& from, const TargetLayer& to);
@@ -24,7 +27,8 @@ void define_linetype(PatchedFile& file, std::string_view name, const SharedDashe
 // another scale, and then one of linepick's own, which it defines if necessary.
 class LinetypeAssigner {
  public:
-  // A reader multiplies a linetype's lengths by `scale` to get those in the drawing.
+  // A reader multiplies a linetype's lengths by `scale` to get those in the drawing. It is
+  // $LTSCALE times the size of the file's unit.
   LinetypeAssigner(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
 
   // A linetype cannot state a dash offset, so a differing one is put in `own`, linepick's extended
@@ -36,6 +40,7 @@ class LinetypeAssigner {
   // These two return null if the linetype is not defined.
   const Linetype* linetype_named(std::string_view name) const;
   const Linetype* linetype_on(const EditableRecord& entity, const TargetLayer& layer) const;
+
   SharedDashes dashes_of(const EditableRecord& entity, const TargetLayer& layer) const;
   std::string add_linetype(const std::string& name, const SharedDashes& dashes);
   std::string name_for(const SharedDashes& wanted);

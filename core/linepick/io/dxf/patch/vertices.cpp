@@ -46,7 +46,8 @@ class VertexWriter {
     });
     set_widths();
     head_.set_unless_default(
-        0, 70, (head_.integer(70) & ~closed_flag) | (plan_.is_closed ? closed_flag : 0), 90);
+        {.code = 70, .default_value = 0},
+        (head_.integer(70) & ~closed_flag) | (plan_.is_closed ? closed_flag : 0), 90);
     is_lightweight(head_) ? store_as_tags() : store_as_records();
   }
 
@@ -61,7 +62,7 @@ class VertexWriter {
     file_.add_subclass(vertex, is_3d ? "AcDb3dPolylineVertex" : "AcDb2dVertex");
     for (const int code : {10, 20}) vertex.set(code, 0);
     vertex.set(30, vertices_.empty() ? head_.number(30) : vertices_.back().number(30));
-    vertex.set_unless_default(0, 70, is_3d ? vertex_3d_flag : 0);
+    vertex.set_unless_default({.code = 70, .default_value = 0}, is_3d ? vertex_3d_flag : 0);
     return vertex;
   }
 
@@ -111,9 +112,11 @@ class VertexWriter {
         first.a == first.b && std::ranges::count(widths_, first) == std::ssize(widths_);
     const double all = is_constant ? first.a : 0;
     if (is_lightweight(head_)) {
-      is_constant ? head_.set_unless_default(0, 43, all, 70) : head_.remove({43});
+      is_constant ? head_.set_unless_default({.code = 43, .default_value = 0}, all, 70)
+                  : head_.remove({43});
     } else {
-      for (const int code : {41, 40}) head_.set_unless_default(0, code, all, 70);
+      for (const int code : {41, 40})
+        head_.set_unless_default({.code = code, .default_value = 0}, all, 70);
     }
     for (std::size_t i = 0; i < vertices_.size(); ++i) {
       if (is_constant || i == widths_.size() || widths_[i] == Widths{}) {
@@ -174,7 +177,8 @@ class VertexWriter {
     head_.set(70, head_.integer(70) & ~fitted_polyline_flags);
     head_.remove({75});
     for (EditableRecord& vertex : vertices_)
-      vertex.set_unless_default(0, 70, vertex.integer(70) & vertex_3d_flag);
+      vertex.set_unless_default({.code = 70, .default_value = 0},
+                                vertex.integer(70) & vertex_3d_flag);
   }
 
   EditableRecord new_end() const {

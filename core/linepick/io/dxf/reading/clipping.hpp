@@ -17,7 +17,7 @@ namespace linepick::dxf {
 // Returns a SPATIAL_FILTER's polygon in its block's coordinates, or no points if it is turned off.
 std::vector<Point> boundary_of_clip(const Record& filter);
 
-// `space` maps the block's coordinates to the drawing's.
+// `boundary` must not be empty. `space` maps the block's coordinates to the drawing's.
 Region region_within_clip(std::span<const Point> boundary, const Transform3& space);
 
 // Adds to `importer` the parts of what `draw` draws that lie inside all of the regions. `draw` may

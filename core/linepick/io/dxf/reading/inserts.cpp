@@ -62,7 +62,8 @@ class ExpansionCounter {
       check_nesting(level + total.depth);
       check_segment_count(total.segments);
       if (total.text > most_text)
-        throw Error("references would multiply past the limit of 20 million segments");
+        throw Error(
+            fmt::format("references would multiply past the limit of {}", max_segments_in_words));
     }
     return total;
   }

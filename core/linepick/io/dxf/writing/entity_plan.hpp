@@ -11,11 +11,10 @@
 #include <linepick/geometry/curves/curve.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
 #include <linepick/io/text/output.hpp>
+#include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::dxf {
-
-using SegmentIds = std::span<const SegmentId>;
 
 enum class EntityType { point, line, lwpolyline, polyline, circle, arc, ellipse, spline };
 

@@ -327,15 +327,11 @@ ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle
 Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style) {
   if (paint.kind == SvgPaint::Kind::current_color) return style.color;
 
-  // A gradient is read as the colour of its first stop, which may be in another gradient that it
-  // refers to. The limit on hops stops a cycle of references.
-  const Element* server = paint.server;
-  for (int hops = 0; server != nullptr && hops < 4; ++hops) {
-    const Element* stop = server->first_child;
-    if (stop != nullptr && stop->tag == TagName::stop) return compute(*stop, {}, {}).stop_color;
-    server = tree_.target_of((*server)[Attribute::href]);
-  }
-  return paint.color;
+  // A gradient is read as the colour of its first stop.
+  const Element* const gradient = tree_.find_in_templates(paint.server, [](const Element& element) {
+    return element.first_child != nullptr && element.first_child->tag == TagName::stop;
+  });
+  return gradient != nullptr ? compute(*gradient->first_child, {}, {}).stop_color : paint.color;
 }
 
 Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& style,

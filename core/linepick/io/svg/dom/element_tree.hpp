@@ -147,6 +147,17 @@ class ElementTree {
 
   // Returns the element that "#id" names, or null if there is none or it is in another file.
   const Element* target_of(std::string_view address) const;
+  // A gradient or a pattern takes what it does not state from the one that its `href` names. This
+  // returns the first element of that chain that passes the test, or null if none does.
+  template <class Test>
+  const Element* find_in_templates(const Element* server, Test passes) const {
+    constexpr int longest_chain = 4;  // which also stops a cycle of references
+    for (int hops = 0; server != nullptr && hops < longest_chain; ++hops) {
+      if (passes(*server)) return server;
+      server = target_of((*server)[Attribute::href]);
+    }
+    return nullptr;
+  }
 
  private:
   void parse(std::string_view xml, const Progress& progress);

@@ -6,9 +6,9 @@
 
 namespace linepick::svg {
 
-// An `outline` is the edge of a fill, so it is always closed. A `mixed_path_run` is one of the
-// shapes that a path of mixed styles was written as, and continues the path before it if their ends
-// meet.
+// An `outline` is the edge of a fill, so it is always closed. linepick writes a path whose
+// style changes along it as several shapes, one for each run of one style. Such a `mixed_path_run`
+// continues the path before it if their ends meet.
 enum class SinkMode { stroke, outline, mixed_path_run };
 
 class ImporterSink : public PathSink {
@@ -40,13 +40,14 @@ class ImporterSink : public PathSink {
     builder().close();
   }
 
-  // A fill closes every subpath, so its outline does too.
+  // Call this after the last command. A fill closes every subpath, so its outline does too.
   void end_subpath() {
     if (!has_started_ || builder().path_size() < 2) return;
     has_area_ = true;
     if (mode_ == SinkMode::outline) builder().close();
   }
 
+  // Whether some subpath has two segments or more, so that a fill could show.
   bool has_area() const { return has_area_; }
 
  private:

@@ -134,7 +134,7 @@ class SvgReader {
     if (part_) return draw();
     const std::size_t first = builder().size();
     part_ = SourcePart::Kind::plain;
-    part_is_cropped_ = false;
+    part_is_clipped_ = false;
     const std::size_t first_item = importer_.item_count();
     draw();
     if (element.tag == TagName::use) importer_.end_block(first_item, first);
@@ -142,7 +142,7 @@ class SvgReader {
       part_ = SourcePart::Kind::referred_to;
     importer_.add_source_part(element.bytes, first,
                               element.tag == TagName::use ? SourcePart::Kind::reference : *part_,
-                              part_is_cropped_);
+                              part_is_clipped_);
     part_.reset();
   }
 
@@ -278,10 +278,10 @@ class SvgReader {
   struct DrawResult {
     bool is_valid = true;
     bool has_area = false;
-    bool is_cropped = false;
+    bool is_clipped = false;
   };
 
-  // Adds the shape's lines to the drawing, cropped to its clips.
+  // Adds the shape's lines to the drawing, cut to its clips.
   DrawResult draw_lines(const Element& shape, const ElementContext& context, bool stroked,
                         const std::optional<StatedTaper>& taper, bool background) {
     const auto draw_into = [&](PathSink& sink) {
@@ -306,7 +306,7 @@ class SvgReader {
           if (start > 0) shifted.detail.dashes = full_style.detail.dashes->advanced(start);
           importer_.use_style(shifted);
         });
-        part_is_cropped_ = true;
+        part_is_clipped_ = true;
         return whole;
       }
     }
@@ -353,7 +353,7 @@ class SvgReader {
     const DrawResult drawn = draw_lines(shape, context, stroked || edge, taper, background);
     if (!drawn.is_valid) losses().add(Loss::malformed);
     if (builder().size() == size_before)
-      return losses().add(Loss::unpainted, drawn.is_valid && !drawn.is_cropped ? 1 : 0);
+      return losses().add(Loss::unpainted, drawn.is_valid && !drawn.is_clipped ? 1 : 0);
 
     if (!stroked) losses().add(Loss::outlines);
     if (filled && drawn.has_area) {
@@ -389,7 +389,7 @@ class SvgReader {
   const Element* current_element_ = &tree_.root();
   std::size_t visited_ = 0;
   bool has_background_ = false;
-  bool part_is_cropped_ = false;
+  bool part_is_clipped_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/reading/reference_limits.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
 #include <linepick/io/text/text.hpp>
@@ -65,7 +67,8 @@ class UseExpansionCounter {
     check_nesting(level + std::max(total.depth, std::size_t{1}) - 1);
     check_segment_count(total.segments);
     if (total.text > most_text) {
-      throw Error("references would multiply past the limit of 20 million segments");
+      throw Error(
+          fmt::format("references would multiply past the limit of {}", max_segments_in_words));
     }
     return total;
   }

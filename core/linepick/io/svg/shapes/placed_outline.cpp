@@ -92,7 +92,7 @@ std::vector<CurveSpan> PlacedOutline::spans() const {
 }
 
 // Appends the pieces of the subpath that lie in the regions, and returns whether it was cut.
-bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, bool is_dashed) {
+bool PlacedOutline::add_clipped(const PlacedSubpath& subpath, Regions regions, bool is_dashed) {
   double distance_so_far = 0;
   const std::size_t first = subpaths_.size();
   PathClipper clipper(regions);
@@ -128,7 +128,7 @@ bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, b
 bool PlacedOutline::crop(Regions regions, bool is_dashed) {
   bool is_cut = false;
   for (const PlacedSubpath& subpath : std::exchange(subpaths_, {}))
-    is_cut |= add_cropped(subpath, regions, is_dashed);
+    is_cut |= add_clipped(subpath, regions, is_dashed);
   return is_cut;
 }
 

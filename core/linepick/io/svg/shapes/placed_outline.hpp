@@ -1,5 +1,5 @@
 // Holds a shape's outline in the drawing's coordinates, so that it can be measured, used as a clip,
-// or cropped by one.
+// or cut by one.
 #pragma once
 
 #include <functional>
@@ -32,7 +32,7 @@ class PlacedOutline : public PathSink {
   bool crop(Regions regions, bool is_dashed);
 
   // Before each subpath is drawn, `start_dashes` is given its distance along the subpath that it
-  // was cropped from. That is 0 unless the outline was cropped as dashed.
+  // was cut from. That is 0 unless the outline was cropped as dashed.
   void draw(PathSink& sink, const std::function<void(double)>& start_dashes) const;
 
  private:
@@ -47,11 +47,11 @@ class PlacedOutline : public PathSink {
   struct PlacedSubpath {
     std::vector<PlacedLine> lines{};
     bool closed = false;
-    double start = 0;  // the distance along the dashed subpath that it was cropped from
+    double start = 0;  // the distance along the dashed subpath that it was cut from
   };
 
   void add(PlacedLine line);
-  bool add_cropped(const PlacedSubpath& subpath, Regions regions, bool is_dashed);
+  bool add_clipped(const PlacedSubpath& subpath, Regions regions, bool is_dashed);
 
   Transform transform_;
   Unit unit_;

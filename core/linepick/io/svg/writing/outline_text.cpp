@@ -89,6 +89,7 @@ void PathData::add_arc(const Curve& curve) {
                            arc.sweep_degrees > 0};
   plain += fmt::format("A{} {} {:d} {:d} {}", text_of(stated.radii), stated.rotation_degrees,
                        stated.large, stated.increasing, text_of(stated.to));
+  // A reader rebuilds the arc and then transforms it. Even the identity may change its last bits.
   if (fidelity_ == Fidelity::exact && transformed(to_centre_form(stated), {}) != arc)
     fidelity_ = Fidelity::rounded;
 }
@@ -111,16 +112,17 @@ std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const
   const Point x_axis = curve.arc()->frame.x_axis;
   if (x_axis.x != 0 && x_axis.y != 0) return std::nullopt;
   const Point radii = curve.arc()->radii();
+  // Adding zero turns -0 into 0.
   return UprightEllipse{curve.arc()->centre() + Point{},
                         x_axis.y == 0 ? radii : Point{radii.y, radii.x}, curve};
 }
 
 std::string path_data_of(Contour contour, const Transform& transform, double precision) {
-  // Numbers are rounded to multiples of 1 / `parts`. 10^22 is the largest power of ten that a
+  // Numbers are rounded to multiples of 1 / `scale`. 10^22 is the largest power of ten that a
   // double holds exactly.
-  const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
+  const double scale = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
   const auto rounded = [&](Point point) {
-    return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});
+    return text_of({std::round(point.x * scale) / scale, std::round(point.y * scale) / scale});
   };
   const bool is_mirrored = cross(transform.x_axis, transform.y_axis) < 0;
   std::string text;
@@ -129,9 +131,10 @@ std::string path_data_of(Contour contour, const Transform& transform, double pre
     if (!start) text += 'M' + rounded(transform(*(start = edge.from)));
     if (!edge.is_straight()) {
       // The radius is rounded down, because SVG enlarges one that is too small until the arc fits.
-      // One that was rounded up would flatten a semicircle.
-      const double shown = std::floor(edge.radius * transform.mean_scale() * parts - 1) / parts;
-      text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
+      // One that was rounded up would flatten a semicircle. One more step down allows for the
+      // rounding of the ends. A contour's arcs all turn the same way, by at most half a circle.
+      const double radius = std::floor(edge.radius * transform.mean_scale() * scale - 1) / scale;
+      text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(radius, 1 / scale), !is_mirrored,
                           rounded(transform(edge.to)));
     } else if (edge.to != *start) {
       text += 'L' + rounded(transform(edge.to));

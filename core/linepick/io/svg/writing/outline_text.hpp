@@ -8,16 +8,18 @@
 #include <linepick/geometry/ink/contour.hpp>
 #include <linepick/io/loss_report.hpp>
 #include <linepick/io/patch/file_coordinate_mapper.hpp>
-#include <linepick/model/drawing.hpp>
+#include <linepick/model/paths.hpp>
 
 namespace linepick::svg {
-
-using SegmentIds = std::span<const SegmentId>;
 
 // Consecutive segments that touch end to end: a path of the drawing, or a run of lines in one.
 struct Subpath {
   SegmentIds ids;
   bool closed = false;
+
+  static Subpath of_whole_path(const Drawing& drawing, SegmentIds path) {
+    return {path, drawing[path.front()].joined_a};
+  }
 };
 
 std::string text_of(Point point);

@@ -172,7 +172,7 @@ class SvgWriter {
     open_layers_.push_back(&drawing_.layer(layer));
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](SegmentIds path) {
-      const Subpath lines{path, drawing_[path.front()].joined_a};
+      const Subpath lines = Subpath::of_whole_path(drawing_, path);
       write_element(planner_.plan({&lines, 1}));
       out_.advance(path.size(), drawing_.size());
     });

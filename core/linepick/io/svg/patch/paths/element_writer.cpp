@@ -39,13 +39,13 @@ const OriginalShape& ElementWriter::original_of(PartIndex part, bool is_cut_open
   return originals_.emplace(key, std::move(original)).first->second;
 }
 
-// The element loses its own clip if its lines were cropped by it, or would now be.
+// The element loses its own clip if its lines were cut by it, or would now be.
 void ElementWriter::drop_clip_if_needed(ElementDraft& draft, const ElementJob& job) {
   const ElementContext context = draft.context();
-  const bool is_cropped = job.original != nullptr && job.original->is_cropped;
-  if (is_cropped && !job.run.is_a_copy()) cut_to_their_clips_.insert(job.run.part);
+  const bool is_clipped = job.original != nullptr && job.original->is_clipped;
+  if (is_clipped && !job.run.is_a_copy()) cut_to_their_clips_.insert(job.run.part);
   if (context.has_applied_clip &&
-      (is_cropped || !context.clips->contain_lines(drawing_, all_ids_of(job.subpaths))))
+      (is_clipped || !context.clips->contain_lines(drawing_, all_ids_of(job.subpaths))))
     draft.drop_clip();
 }
 
@@ -99,7 +99,7 @@ void ElementWriter::write_geometry(ElementDraft& draft, const ElementJob& job, b
   std::optional<Transform> motion;
   if (original != nullptr && job.is_all_of_the_run && original->has_exact_geometry)
     motion = job.run.is_a_copy() ? plan_.motion_of(job.run) : original->motion;
-  if (motion && job.run.is_a_copy() && original->is_cropped) motion.reset();
+  if (motion && job.run.is_a_copy() && original->is_clipped) motion.reset();
   if (job.run.is_a_copy() && is_linked(draft)) make_plain(draft);
   if (motion && apply_motion(draft, *motion)) {
     // A fill that gains a stroke is still rewritten, because its subpaths may need closing.
@@ -358,7 +358,7 @@ bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& sco
   if (!run.keeps_identity || !plan_.is_unchanged(run.part)) return false;
   const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
-  return part.kind() == SourcePart::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
+  return part.kind() == SourcePart::Kind::plain && !part.is_clipped() && is_shape(element.tag) &&
          element.parent == scope.parent && !markup_.is_from_an_entity(element) &&
          plan_.origins()[drawing_[part.first()].layer] ==
              plan_.source().drawing[part.first()].layer;
@@ -378,11 +378,11 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   if (original.draft.tag() == TagName::use && run.is_a_copy()) {
     // A copy of a `use` can be another `use` only if it is an exact copy of all of it.
     const bool is_a_clone =
-        !plan_.is_gone(run.part) && !original.is_cropped && plan_.motion_of_exact_copy(run);
+        !plan_.is_gone(run.part) && !original.is_clipped && plan_.motion_of_exact_copy(run);
     fragments = is_a_clone ? Fragments{write_with_fill(job)} : write_unfilled(as_new);
   } else if (original.draft.tag() == TagName::use) {
     if (run.keeps_identity) fragments = {write_with_fill(job)};
-  } else if (run.is_a_copy() ? original.is_cropped : original.leaves_its_fill) {
+  } else if (run.is_a_copy() ? original.is_clipped : original.leaves_its_fill) {
     fragments = write_unfilled({run, &original, scope, subpaths, false, false});
   } else {
     fragments = original.has_fill ? write_filled(job) : write_unfilled(job);

@@ -46,14 +46,19 @@ std::vector<Subpath> join_split_paths(const Drawing& drawing, std::span<const Su
   return outlines;
 }
 
+// `ids` must consist of whole paths, in paint order.
+std::vector<Subpath> subpaths_of_ids(const Drawing& drawing, SegmentIds ids) {
+  std::vector<Subpath> subpaths;
+  for_each_path(drawing, ids, [&](SegmentIds path) {
+    subpaths.push_back(Subpath::of_whole_path(drawing, path));
+  });
+  return subpaths;
+}
+
 }  // namespace
 
 std::vector<Subpath> subpaths_of_run(const Drawing& drawing, const PathRun& run) {
-  std::vector<Subpath> subpaths;
-  for_each_path(drawing, drawing.ids_in(run.lines), [&](SegmentIds path) {
-    subpaths.push_back({path, drawing[path.front()].joined_a});
-  });
-  return subpaths;
+  return subpaths_of_ids(drawing, drawing.ids_in(run.lines));
 }
 
 FillTracker::FillTracker(const SavePlan& plan) : plan_(plan) {
@@ -87,11 +92,7 @@ std::size_t FillTracker::count_original_outlines(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
   std::vector<SegmentId> ids(last - first);
   std::iota(ids.begin(), ids.end(), static_cast<SegmentId>(first));
-  std::vector<Subpath> subpaths;
-  for_each_path(original, ids, [&](SegmentIds path) {
-    subpaths.push_back({path, original[path.front()].joined_a});
-  });
-  return join_split_paths(original, subpaths).size();
+  return join_split_paths(original, subpaths_of_ids(original, ids)).size();
 }
 
 std::vector<Subpath> FillTracker::outlines_for(PartIndex part,

@@ -45,7 +45,7 @@ std::string_view path_data_as_written(const SourceMarkup& markup, const Element&
 // stays behind.
 void allow_for_clip(SourceMarkup& markup, const SavePlan& plan, OriginalShape& original,
                     PartIndex part) {
-  original.is_cropped = true;
+  original.is_clipped = true;
   original.has_fill = original.draft.shape_style().filled &&
                       plan.source().map.parts[part].kind() != SourcePart::Kind::plain;
   const bool is_in_a_clipped_group =
@@ -92,13 +92,13 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const Fi
                        std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
   original.leaves_its_fill = original.has_fill && fills.stays_behind(part);
   original.is_fill_only = original.has_exact_geometry && !full_style.stroked;
-  if (plan.source().map.parts[part].is_cropped()) allow_for_clip(markup, plan, original, part);
+  if (plan.source().map.parts[part].is_clipped()) allow_for_clip(markup, plan, original, part);
   if (original.has_fill && is_cut_open) {
     original.has_fill = original.leaves_its_fill = original.is_fill_only = false;
     original.motion.reset();
     original.loses_fill_to_crop = true;
   }
-  if (original.has_exact_geometry && !original.is_cropped && shape.tag == TagName::path &&
+  if (original.has_exact_geometry && !original.is_clipped && shape.tag == TagName::path &&
       !exact_path_data(shape))
     original.subpaths = {plan, part, path_data_as_written(markup, shape)};
   return original;

@@ -11,14 +11,12 @@
 namespace linepick::svg {
 namespace {
 
-// A gradient or a pattern that states no units takes them from the one that it refers to. The limit
-// on hops stops a cycle of references.
+// Whether a gradient or a pattern is measured in user space, and not by the box of what it paints.
 bool is_in_user_units(const ElementTree& tree, const Element* server) {
-  for (int hops = 0; server != nullptr && hops < 4; ++hops) {
-    if (const auto units = server->find(Attribute::paint_units)) return *units == "userSpaceOnUse";
-    server = tree.target_of((*server)[Attribute::href]);
-  }
-  return false;
+  const Element* const stating = tree.find_in_templates(server, [](const Element& element) {
+    return element.find(Attribute::paint_units).has_value();
+  });
+  return stating != nullptr && (*stating)[Attribute::paint_units] == "userSpaceOnUse";
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Rewrites an SVG so that no element's style depends on where it stands or on how large it is.
+// Rewrites an SVG so that no element's style depends on its place in the tree or on its size.
 //
 // With a rule such as `path:first-child`, or a rotation about a group's own centre, deleting or
 // moving one element changes others. The patched file then does not read back as the drawing, and
@@ -17,11 +17,13 @@ class Simplifier {
   explicit Simplifier(const Source& source) : markup_(source) {}
 
   std::string bytes() && {
-    // The rules of all `style` elements go into the first, with their selectors disabled.
+    // The rules of all `style` elements go into the first. They are kept for the file's author,
+    // but each selector is changed so that it matches nothing.
     std::string sheet =
         escaped(styles().sheet().disabled_text(),
                 {.to_ascii = !markup_.tree().is_in_utf8(), .keeps_line_breaks = true});
     for (const Element& element : markup_.tree().elements()) {
+      // An element that an XML entity expands to has no text of its own to patch.
       if (markup_.is_from_an_entity(element)) continue;
       ElementDraft draft(markup_, element);
       if (element.tag == TagName::style) {
@@ -68,8 +70,13 @@ class Simplifier {
 namespace linepick {
 
 std::optional<std::string> simplify_svg(const Source& source) {
-  const bool may_have_a_sheet =
-      !source.map.encoding.empty() || source.bytes.find("style>") != std::string::npos;
+  // This looks for the start of a `style` element, with a namespace prefix or without. The bytes of
+  // a
+  // file in another encoding, such as UTF-16, cannot be searched.
+  const auto has = [&](std::string_view text) {
+    return source.bytes.find(text) != std::string::npos;
+  };
+  const bool may_have_a_sheet = !source.map.encoding.empty() || has("<style") || has(":style");
   if (!may_have_a_sheet && !source.map.has_relative_styles) return std::nullopt;
   return svg::Simplifier(source).bytes();
 }

@@ -68,7 +68,7 @@ class ClipLifter {
     return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
       const SourcePart* const part = markup_.part_holding(element);
       return (is_shape(element.tag) || element.tag == TagName::use) &&
-             (part == nullptr || part->is_cropped());
+             (part == nullptr || part->is_clipped());
     });
   }
 

@@ -113,7 +113,7 @@ std::vector<PartIndex> find_edited_uses(const SavePlan& plan) {
     const auto scales_along = [&](FullStyle& full_style) {
       full_style.scale(motion->mean_scale());
     };
-    if (!motion || plan.source().map.parts[part].is_cropped() ||
+    if (!motion || plan.source().map.parts[part].is_clipped() ||
         !plan.keeps_its_styles(part, scales_along))
       uses.push_back(part);
   }
