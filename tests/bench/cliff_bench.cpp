@@ -23,7 +23,7 @@ constexpr auto commands = std::to_array<Errand>({
     {"convert", "out.svg"},
     {"convert", "out.dxf"},
     {"convert", "out.csv"},
-    {"convert", "out.gcode"},
+    {"edit", "out.gcode fit-page"},  // a machine refuses lines that leave the page
     {"convert", "out.png --size 400"},
     {"pick", "--at 200,200 --all"},
     {"walk", "--from=-20,150 --radius 1 --by 300,100"},
