@@ -7,8 +7,9 @@ option(LINEPICK_UNITY "Compile many files as one, which is much quicker from scr
 option(LINEPICK_IMGUI_CONFIG "Find Dear ImGui by its CMake config, and not by pkg-config" OFF)
 option(LINEPICK_TESTS "Build the tests" OFF)
 option(LINEPICK_ONLY_JOB_TESTS "Of the tests, build only those of the background jobs" OFF)
+option(LINEPICK_ONLY_LINT "The build is only read by the linter, and never run" OFF)
 option(LINEPICK_BENCH "Build the benchmarks" OFF)
-option(LINEPICK_FUZZ "Build the fuzzers, which need Clang" OFF)
+option(LINEPICK_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)

@@ -25,8 +25,7 @@ target_include_directories(linepick_tests_code PRIVATE ${CMAKE_CURRENT_SOURCE_DI
 target_link_libraries(linepick_tests_code PUBLIC
   ${tested} GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PkgConfig::CODECS)
 # The time goes into the library, so the tests' own code is not worth optimising.
-target_compile_options(linepick_tests_code PRIVATE
-  -O0 -Wall -Wextra $<$<CONFIG:Sanitize>:-fno-sanitize=undefined>)
+target_compile_options(linepick_tests_code PRIVATE -O0 -Wall -Wextra)
 target_compile_definitions(linepick_tests_code PRIVATE
   LINEPICK_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
   LINEPICK_BUILD="${PROJECT_BINARY_DIR}" LINEPICK_FLAGS="${CMAKE_CXX_FLAGS}")

@@ -4,7 +4,7 @@ find_path(BOOST_HEADERS boost/geometry.hpp REQUIRED)
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 
 add_executable(linepick_bench)
-if(CMAKE_EXPORT_COMPILE_COMMANDS)
+if(LINEPICK_ONLY_LINT)
   linepick_unit(linepick_bench bench *.cpp)  # for the linter, which is quicker on one unit
 else()
   # Compiled apart, our code cannot be inlined into a benchmark any differently from the peer's.

@@ -1,10 +1,11 @@
-// A libFuzzer target for the reader of the files that end in EXTENSION. Any bytes must either be
-// refused with an Error, or give a drawing that every writer can save and that can be opened again.
-// A file that can be saved in place must be unchanged by that, and after edits must either read
-// back or be refused. With LINEPICK_FUZZ_STRICT set, a refusal is a failure too.
+// A libFuzzer target for the reader of the format whose extension is in LINEPICK_FUZZ_FORMAT. Any
+// bytes must either be refused with an Error, or give a drawing that every writer can save and that
+// can be opened again. A file that can be saved in place must be unchanged by that, and after edits
+// must either read back or be refused. With LINEPICK_FUZZ_STRICT set, a refusal is a failure too.
 
 #include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
 
 #include <linepick/backdrop/backdrop.hpp>
 #include <linepick/io/formats.hpp>
@@ -22,6 +23,15 @@ using namespace linepick;
 constexpr std::size_t most_to_write = 5'000;
 struct TooSlow {};
 
+const Format& fuzzed_format() {
+  const char* const extension = std::getenv("LINEPICK_FUZZ_FORMAT");
+  const Format* const format =
+      extension != nullptr ? format_of(fmt::format("any.{}", extension)) : nullptr;
+  if (format == nullptr)
+    throw std::invalid_argument("set LINEPICK_FUZZ_FORMAT to an extension, such as svg");
+  return *format;
+}
+
 bool same_lines(const Drawing& one, const Drawing& other) {
   return std::ranges::equal(one.paint_order(), other.paint_order(), [&](SegmentId a, SegmentId b) {
     return starts_line(one, a) == starts_line(other, b) && one[a].a == other[b].a &&
@@ -34,7 +44,7 @@ std::optional<ReadWithSource> read(std::string_view bytes) {
     if (++calls > 16) throw TooSlow{};
   };
   try {
-    return read_source(*format_of("any" EXTENSION), std::string(bytes), {.progress = give_up_soon});
+    return read_source(fuzzed_format(), std::string(bytes), {.progress = give_up_soon});
   } catch (const Error&) {
     return std::nullopt;
   } catch (const TooSlow&) {
@@ -44,7 +54,7 @@ std::optional<ReadWithSource> read(std::string_view bytes) {
 
 // Any other drawing may be refused as one, or take millions of cells.
 bool is_a_maze(const Drawing& drawing) {
-  return std::string_view(EXTENSION) == ".maze" && drawing.size() > 0;
+  return fuzzed_format().extension == ".maze" && drawing.size() > 0;
 }
 
 void edit_and_save_in_place(const Source& source) {
