@@ -36,7 +36,7 @@ BoundingCapsule BoundingCapsule::around(const ConvexPiece& piece) {
   if (!piece.has_an_inside()) return padded(corners.front(), corners.back(), piece.radius);
 
   // The axis runs from the middle of one side to the middle of the opposite side, whichever pair is
-  // farther apart.
+  // farther apart. A triangle counts as a quadrilateral with its last corner repeated.
   const std::array ring{corners[0], corners[1], corners[2], corners.back()};
   const auto middle = [&](std::size_t side) { return midpoint(ring[side], ring[(side + 1) % 4]); };
   const std::size_t first = distance(middle(0), middle(2)) > distance(middle(1), middle(3)) ? 0 : 1;
@@ -65,13 +65,14 @@ double BoundingCapsule::distance_to(Point point) const {
 }
 
 double distance_between(const BoundingCapsule& one, const BoundingCapsule& other) {
-  const bool cross = is_left_of(one.a, one.b, other.a) != is_left_of(one.a, one.b, other.b) &&
-                     is_left_of(other.a, other.b, one.a) != is_left_of(other.a, other.b, one.b);
-  const double squared = cross ? 0
-                               : std::min({squared_distance_to_axis(one.a, one.b, other.a),
-                                           squared_distance_to_axis(one.a, one.b, other.b),
-                                           squared_distance_to_axis(other.a, other.b, one.a),
-                                           squared_distance_to_axis(other.a, other.b, one.b)});
+  const bool axes_cross =
+      is_left_of(one.a, one.b, other.a) != is_left_of(one.a, one.b, other.b) &&
+      is_left_of(other.a, other.b, one.a) != is_left_of(other.a, other.b, one.b);
+  const double squared = axes_cross ? 0
+                                    : std::min({squared_distance_to_axis(one.a, one.b, other.a),
+                                                squared_distance_to_axis(one.a, one.b, other.b),
+                                                squared_distance_to_axis(other.a, other.b, one.a),
+                                                squared_distance_to_axis(other.a, other.b, one.b)});
   return std::sqrt(squared) - one.radius - other.radius;
 }
 

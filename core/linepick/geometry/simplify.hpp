@@ -18,6 +18,7 @@ inline std::vector<bool> douglas_peucker(std::span<const Point> vertices, double
   // A zigzag or a spiral would split off one vertex at a time, in quadratic time. So past this
   // depth a long range is split in the middle instead.
   constexpr int deepest = 40;
+  constexpr std::size_t long_range = 256;
   std::vector<std::tuple<std::size_t, std::size_t, int>> pending{{0, vertices.size() - 1, 0}};
   while (!pending.empty()) {
     const auto [first, last, depth] = pending.back();
@@ -29,7 +30,8 @@ inline std::vector<bool> douglas_peucker(std::span<const Point> vertices, double
       if (away > most) std::tie(farthest, most) = std::pair{i, away};
     }
     if (farthest == first) continue;
-    const std::size_t kept = depth < deepest || last - first < 256 ? farthest : (first + last) / 2;
+    const std::size_t kept =
+        depth < deepest || last - first < long_range ? farthest : (first + last) / 2;
     stays[kept] = true;
     pending.insert(pending.end(), {{first, kept, depth + 1}, {kept, last, depth + 1}});
   }

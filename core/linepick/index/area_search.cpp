@@ -10,15 +10,19 @@ namespace {
 // Two convex shapes overlap unless a line parallel to one of their sides separates them. Each
 // `overlap` returns a number whose sign is all that matters: it is not negative if they overlap. In
 // each std::min, the value that may be an empty lane's NaN comes first, so that it is passed on.
+//
+// `in_x` and `in_y` are how far the shapes overlap along those axes. `across` is how far they
+// overlap at right angles to a sweep, multiplied by half its length to save a square root.
 
 float overlap(const SweptRect& area, const Rect& r) {
   const float dx = (r.left + r.right) / 2 - area.x;
   const float dy = (r.top + r.bottom) / 2 - area.y;
-  const float width = area.half_width + (r.right - r.left) / 2;
-  const float height = area.half_height + (r.bottom - r.top) / 2;
-  const float in_x = width + std::abs(area.sweep_x) - std::abs(dx);
-  const float in_y = height + std::abs(area.sweep_y) - std::abs(dy);
-  const float across = std::abs(area.sweep_y) * width + std::abs(area.sweep_x) * height -
+  const float half_widths = area.half_width + (r.right - r.left) / 2;
+  const float half_heights = area.half_height + (r.bottom - r.top) / 2;
+  const float in_x = half_widths + std::abs(area.sweep_x) - std::abs(dx);
+  const float in_y = half_heights + std::abs(area.sweep_y) - std::abs(dy);
+  const float across = std::abs(area.sweep_y) * half_widths +
+                       std::abs(area.sweep_x) * half_heights -
                        std::abs(area.sweep_x * dy - area.sweep_y * dx);
   return std::min(std::min(in_x, in_y), across);
 }
@@ -31,27 +35,27 @@ SweptRect swept_rect_of(const Capsule& c) {
 // Returns a capsule's radius times half its length, or a little more, without a square root. The
 // length of a vector is at most its larger component plus sqrt(2) - 1 times its smaller.
 float radius_term(const SweptRect& capsule) {
-  const float across = std::abs(capsule.sweep_x);
-  const float down = std::abs(capsule.sweep_y);
-  return capsule.half_width * (std::max(across, down) + 0.415F * std::min(across, down));
+  const float x = std::abs(capsule.sweep_x);
+  const float y = std::abs(capsule.sweep_y);
+  return capsule.half_width * (std::max(x, y) + 0.415F * std::min(x, y));
 }
 
 float overlap(const SweptRect& p, const Capsule& capsule) {
   const SweptRect q = swept_rect_of(capsule);
   const float dx = q.x - p.x;
   const float dy = q.y - p.y;
-  const float width = p.half_width + q.half_width;
-  const float height = p.half_height + q.half_height;
+  const float half_widths = p.half_width + q.half_width;
+  const float half_heights = p.half_height + q.half_height;
   const float axes_cross = std::abs(p.sweep_x * q.sweep_y - p.sweep_y * q.sweep_x);
   const auto across = [&](const SweptRect& s, float half_width, float half_height) {
     return axes_cross + std::abs(s.sweep_y) * half_width + std::abs(s.sweep_x) * half_height -
            std::abs(s.sweep_x * dy - s.sweep_y * dx);
   };
-  const float in_x = width + std::abs(p.sweep_x) + std::abs(q.sweep_x) - std::abs(dx);
-  const float in_y = height + std::abs(p.sweep_y) + std::abs(q.sweep_y) - std::abs(dy);
-  return std::min(
-      std::min(in_x, in_y),
-      std::min(across(p, width, height), across(q, p.half_width, p.half_height) + radius_term(q)));
+  const float in_x = half_widths + std::abs(p.sweep_x) + std::abs(q.sweep_x) - std::abs(dx);
+  const float in_y = half_heights + std::abs(p.sweep_y) + std::abs(q.sweep_y) - std::abs(dy);
+  return std::min(std::min(in_x, in_y),
+                  std::min(across(p, half_widths, half_heights),
+                           across(q, p.half_width, p.half_height) + radius_term(q)));
 }
 
 // A rectangle with no sweep has its own overloads, which take a third of the arithmetic.
@@ -99,8 +103,9 @@ bool visit_leaf(const Leaf& leaf, const Area& area, const std::function<bool(Seg
 
 // Searches only those leaves of the grid cell that are within `steps` of the location.
 template <class Area>
-LINEPICK_VECTOR_CODE bool traverse(const RectTree& tree, LeafGrid::Location location, int steps,
-                                   const Area area, const std::function<bool(SegmentId)>& visit) {
+LINEPICK_VECTOR_CODE bool traverse_cell(const RectTree& tree, LeafGrid::Location location,
+                                        int steps, const Area area,
+                                        const std::function<bool(SegmentId)>& visit) {
   for (std::uint32_t rest = location.lanes_within(steps); rest != 0; rest &= rest - 1) {
     const std::uint32_t leaf =
         location.cell->child[static_cast<std::size_t>(std::countr_zero(rest))];
@@ -168,8 +173,8 @@ bool search_area(const RectTree& tree, const LeafGrid& grid, const SweptRect& ar
                                            area.half_height + std::abs(area.sweep_y)));
   if (location.cell == nullptr || steps > location.steps_to_edge())
     return search_tree(tree, area, visit);
-  return is_static(area) ? traverse(tree, location, steps, StaticRect{area}, visit)
-                         : traverse(tree, location, steps, area, visit);
+  return is_static(area) ? traverse_cell(tree, location, steps, StaticRect{area}, visit)
+                         : traverse_cell(tree, location, steps, area, visit);
 }
 
 bool search_area(const CapsuleTree& tree, const SweptRect& area,

@@ -16,7 +16,7 @@ std::size_t best_lane(const RectNode& node, const Rect& rect) {
                         (std::max(node.bottom[i], rect.bottom) - std::min(node.top[i], rect.top));
     ranks[i] = rank_of(grown - 0.99F * half_perimeter, i);
   }
-  return min_rank_from(ranks, 0) & lane_bits;
+  return min_rank_from(ranks, 0) & lane_mask;
 }
 
 // Moves half of a full node's children to a new node, dividing them along the longer side.
@@ -24,6 +24,7 @@ template <class Node>
 Node split_off_half(Node& node) {
   const Rect all = rect_around(node);
   const bool wide = all.right - all.left > all.bottom - all.top;
+  // The lanes are ranked by twice their centres, measured from the side so that none is negative.
   Lanes<std::uint32_t> ranks;
   for (std::size_t i = 0; i < lanes; ++i) {
     const Rect rect = rect_of(node.get(i));
@@ -54,7 +55,7 @@ InsertResult add_child(std::vector<Node>& pool, std::uint32_t index, const Bound
   for (std::uint32_t i = 0; i < lanes; ++i) empty_lanes[i] = node.holds(i) ? UINT32_MAX : i;
   const std::uint32_t lane = min_rank_from(empty_lanes, 0);
   node.set(lane, bounds, child);
-  if (lane + 1 < lanes) return {index, lane, std::nullopt};
+  if (lane < last_lane) return {index, lane, std::nullopt};
   pool.push_back(split_off_half(node));
   return {index, lane, static_cast<std::uint32_t>(pool.size() - 1)};
 }
@@ -72,7 +73,7 @@ void pass_split_upwards(RectTree& tree, const ParentLane* path, InsertResult spl
       return height == 0 ? rect_around(tree.leaves[node]) : rect_around(tree.nodes[node]);
     };
     ParentLane parent = *path;
-    if (height == tree.height) {
+    if (height == tree.height) {  // the root has split, so a new one goes above it
       parent = {static_cast<std::uint32_t>(tree.nodes.size()), 0};
       tree.nodes.emplace_back();
       tree.root = parent.node;

@@ -8,32 +8,33 @@ constexpr double cells_per_leaf = 0.31;
 // With fewer leaves, the tree is as quick as a grid.
 constexpr std::size_t min_leaves = 64;
 // If the average leaf meets more cells than this, the leaves overlap too much for a grid to help.
-constexpr std::size_t max_cells_per_leaf = 16;
+constexpr std::size_t max_cells_met_per_leaf = 16;
 
 // A leaf's extent along one axis of the grid. All of the lengths are in steps, and `size` is the
 // grid's.
 class LeafExtent {
  public:
-  LeafExtent(double from, double to, double size) : from_(whole(from, size)), to_(whole(to, size)) {
+  LeafExtent(double from, double to, double size)
+      : from_(clamped_step(from, size)), to_(clamped_step(to, size)) {
     first = std::max(from_ - LeafGrid::margin, 0) / LeafGrid::cell_side;
     end = std::min(to_ + LeafGrid::margin + LeafGrid::cell_side, static_cast<int>(size)) /
           LeafGrid::cell_side;
   }
 
   // These return the extent's ends, measured from the start of a cell's margin and clipped to it.
-  std::uint8_t from_in(int cell) const { return within(cell, from_); }
-  std::uint8_t to_in(int cell) const { return within(cell, to_); }
+  std::uint8_t from_in(int cell) const { return step_in_cell(cell, from_); }
+  std::uint8_t to_in(int cell) const { return step_in_cell(cell, to_); }
 
   // The half-open range of cells that the leaf meets, counting their margins.
   int first;
   int end;
 
  private:
-  static int whole(double steps, double size) {
+  static int clamped_step(double steps, double size) {
     constexpr double beyond = LeafGrid::margin + 1;
     return static_cast<int>(std::floor(std::clamp(steps, -beyond, size + beyond)));
   }
-  static std::uint8_t within(int cell, int steps) {
+  static std::uint8_t step_in_cell(int cell, int steps) {
     return static_cast<std::uint8_t>(
         std::clamp(steps - cell * LeafGrid::cell_side + LeafGrid::margin, 0, LeafGrid::last_step));
   }
@@ -53,6 +54,7 @@ LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& main_area) {
   const Point size = area.size();
   if (!(std::min(size.x, size.y) > double{absolute_padding})) return;
 
+  // The cells are square, so the grid is given about the same proportions as the area.
   const double cells = cells_per_leaf * static_cast<double>(leaves.size());
   const double columns = std::floor(std::clamp(std::sqrt(cells * size.x / size.y), 1.0, cells));
   const double rows = std::floor(cells / columns);
@@ -87,7 +89,7 @@ LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& main_area) {
         cell.child[lane] = leaf;
       }
     }
-    if (cells_met > max_cells_per_leaf * leaves.size()) {
+    if (cells_met > max_cells_met_per_leaf * leaves.size()) {
       *this = {};
       return;
     }

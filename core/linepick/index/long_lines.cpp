@@ -52,12 +52,14 @@ void quickselect(std::span<LongLine> lines, std::size_t nth, std::size_t coordin
       std::ranges::nth_element(lines, lines.begin() + static_cast<std::ptrdiff_t>(nth), {}, key);
       return;
     }
+    // The pivot is the median of three samples.
     const float one = key(lines[lines.size() / 4]);
     const float other = key(lines[lines.size() * 3 / 4]);
     const float pivot =
         std::clamp(key(lines[lines.size() / 2]), std::min(one, other), std::max(one, other));
     std::size_t below =
         partition_branchless(lines, [&](const LongLine& line) { return key(line) < pivot; });
+    // If the pivot is the least key, the lines that equal it are split off instead.
     if (below == 0) {
       below = partition_branchless(lines, [&](const LongLine& line) { return key(line) <= pivot; });
       if (below >= nth) return;
@@ -87,7 +89,8 @@ LINEPICK_VECTOR_CODE Capsule capsule_around(const EndRanges& end_ranges,
       reaches[i] = reach > reaches[i] ? reach : reaches[i];
     }
   }
-  return Capsule::around({{axis.ax, axis.ay}, {axis.bx, axis.by}}, std::ranges::max(reaches), {});
+  return Capsule::around({{axis.ax, axis.ay}, {axis.bx, axis.by}}, std::ranges::max(reaches),
+                         /*origin=*/{});
 }
 
 // Builds a subtree, and returns the index of its root. `group_size` is how many lines each child
@@ -116,6 +119,7 @@ std::uint32_t add_node(CapsuleTree& tree, std::span<LongLine> lines, std::size_t
 
 LongLine::LongLine(const Capsule& capsule, SegmentId segment_id)
     : ends{capsule.ax, capsule.ay, capsule.bx, capsule.by}, radius(capsule.radius), id(segment_id) {
+  // The line is made to run forwards along the axis on which it is longer.
   const float across = capsule.bx - capsule.ax;
   const float down = capsule.by - capsule.ay;
   if ((std::abs(across) > std::abs(down) ? across : down) < 0)
@@ -124,11 +128,13 @@ LongLine::LongLine(const Capsule& capsule, SegmentId segment_id)
 
 void group_by_ends(std::span<LongLine> lines, std::size_t group_size) {
   if (lines.size() <= group_size) return;
-  const auto [least, most] = end_ranges_of(lines, lines.size() / 256 + 1);
+  constexpr std::size_t most_samples = 256;
+  const auto [least, most] = end_ranges_of(lines, lines.size() / most_samples + 1);
   std::size_t widest = 0;
   for (std::size_t i = 1; i < 4; ++i)
     widest = most[i] - least[i] > most[widest] - least[widest] ? i : widest;
-  const std::size_t half = (lines.size() + group_size - 1) / group_size / 2 * group_size;
+  const std::size_t groups = (lines.size() + group_size - 1) / group_size;
+  const std::size_t half = groups / 2 * group_size;
   quickselect(lines, half, widest);
   group_by_ends(lines.first(half), group_size);
   group_by_ends(lines.subspan(half), group_size);

@@ -49,8 +49,9 @@ void prefetch(const Segment& segment) {
 std::size_t list_children(const Lanes<std::uint32_t>& children, std::uint32_t bits,
                           std::uint32_t* list) {
   const auto count = static_cast<std::size_t>(std::popcount(bits));
+  // Setting the last lane's bit keeps the index in range once no bits are left.
   const auto take_one = [&] {
-    *list++ = children[static_cast<std::size_t>(std::countr_zero(bits | 1U << lane_bits))];
+    *list++ = children[static_cast<std::size_t>(std::countr_zero(bits | 1U << last_lane))];
     bits &= bits - 1;
   };
   for (int i = 0; i < 3; ++i) take_one();
@@ -66,8 +67,10 @@ class CloseLeaves {
   static constexpr std::size_t max_leaves = 16;
 
   CloseLeaves(const RectTree& tree, float x, float y, float close) {
-    Lanes<float> skipped;
+    Lanes<float> skipped;  // by lane, the least distance to a child that was not close
     skipped.fill(std::numeric_limits<float>::max());
+    // The queue runs from `head` to `tail`, and the level that is being read ends at `level_end`.
+    // Once the height is 0, all that remain in it are leaves.
     queue_[0] = tree.root;
     std::size_t head = 0;
     std::size_t tail = 1;
@@ -112,14 +115,15 @@ class CloseLeaves {
 void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std::uint32_t> leaves) {
   for (const std::uint32_t leaf : leaves) prefetch(tree.leaves[leaf]);
   std::array<Lanes<std::uint32_t>, CloseLeaves::max_leaves> ranks;
-  // Each entry has a leaf's next rank in its high half, and the leaf's index in its low half.
+  // Each entry has a leaf's next rank in its high half, and its position in `leaves` in its low
+  // half. So the least entry names the nearest segment that has not been visited.
   std::array<std::uint64_t, CloseLeaves::max_leaves> next;
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     const Leaf& leaf = tree.leaves[leaves[i]];
     rank_lanes(leaf, search.x, search.y, ranks[i]);
     const std::uint32_t nearest = min_rank_from(ranks[i], 0);
     next[i] = std::uint64_t{nearest} << 32 | i;
-    prefetch(search.segments[leaf.child[nearest & lane_bits]]);
+    prefetch(search.segments[leaf.child[nearest & lane_mask]]);
   }
   while (!leaves.empty()) {
     const std::uint64_t least = std::ranges::min(std::span(next).first(leaves.size()));
@@ -127,7 +131,7 @@ void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std:
     if (rank > search.max_rank) return;
     const std::size_t i = least % CloseLeaves::max_leaves;
     next[i] = std::uint64_t{min_rank_from(ranks[i], rank + 1)} << 32 | i;
-    search.set_reach(search.visitor(tree.leaves[leaves[i]].child[rank & lane_bits]));
+    search.set_reach(search.visitor(tree.leaves[leaves[i]].child[rank & lane_mask]));
   }
 }
 
@@ -137,7 +141,7 @@ void descend(const IndexTree<Node>& tree, NearSearch& search, std::span<const st
   struct RankedNode {
     Lanes<std::uint32_t> ranks;
     const Lanes<std::uint32_t>* children;
-    std::uint32_t min_rank;
+    std::uint32_t min_rank;  // the lanes of lower rank have been taken already
   };
   std::array<RankedNode, max_levels> levels;
 
@@ -158,7 +162,7 @@ void descend(const IndexTree<Node>& tree, NearSearch& search, std::span<const st
       continue;
     }
     level.min_rank = rank + 1;
-    const std::uint32_t child = (*level.children)[rank & lane_bits];
+    const std::uint32_t child = (*level.children)[rank & lane_mask];
     if (height == 0) {
       search.set_reach(search.visitor(child));
     } else if (height > 1 || std::ranges::count(done, child) == 0) {
@@ -184,9 +188,10 @@ LINEPICK_VECTOR_CODE bool search_nearest_first(const LeafGrid& grid, const RectT
   __builtin_prefetch(&location.cell->child);
   const auto steps_of_reach = [&] { return grid.steps_in(std::bit_cast<float>(search.max_rank)); };
 
-  std::array<std::uint32_t, 2 * lanes> leaves;
+  std::array<std::uint32_t, 2 * lanes> leaves;  // `list_children` may write past the count
   std::size_t count = 0;
   std::uint32_t seen = 0;
+  // The closest leaves are tried first, then all that the cell is sure to list, and then the tree.
   for (const int farthest : {first_pass_steps, location.steps_to_edge()}) {
     const int steps = std::min(farthest, steps_of_reach());
     const std::uint32_t near = location.lanes_within(steps);
@@ -212,9 +217,10 @@ NearSearch::NearSearch(const SegmentView& all, Point point, double reach,
   set_reach(reach);
 }
 
+// Ranking the reach in the last lane lets in every lane at that distance.
 void NearSearch::set_reach(double reach) {
-  const float plain = to_float(std::max(reach, 0.0) + 0.0);
-  max_rank = rank_of(plain + relative_padding * (plain + std::abs(x) + std::abs(y)), lane_bits);
+  const float radius = to_float(std::max(reach, 0.0) + 0.0);  // adding zero turns -0 into 0
+  max_rank = rank_of(radius + relative_padding * (radius + std::abs(x) + std::abs(y)), last_lane);
 }
 
 void NearSearch::run(const RectTree& tree) {

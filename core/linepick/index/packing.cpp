@@ -17,9 +17,8 @@ std::vector<KeyedId> sort_into_tiles(std::span<const Rect> rects) {
   radix_sort(keyed);
 
   for (KeyedId& item : keyed) item.key = sort_key_of(rects[item.id].top + rects[item.id].bottom);
-  const std::size_t strip =
-      lanes *
-      static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(nodes_for(rects.size())))));
+  const double tiles_per_strip = std::ceil(std::sqrt(static_cast<double>(nodes_for(rects.size()))));
+  const std::size_t strip = lanes * static_cast<std::size_t>(tiles_per_strip);
   for (std::size_t first = 0; first < keyed.size(); first += strip) {
     radix_sort(std::span(keyed).subspan(first, std::min(strip, keyed.size() - first)));
   }

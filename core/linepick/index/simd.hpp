@@ -23,10 +23,11 @@ namespace linepick::detail {
 // without a branch. A *rank* is the bits of the lane's distance, with the lowest four replaced by
 // the lane's number. Non-negative floats sort as their bits do, with NaN last, so the least rank
 // names the nearest lane.
-inline constexpr std::uint32_t lane_bits = lanes - 1;
+inline constexpr std::uint32_t lane_mask = lanes - 1;
+inline constexpr std::uint32_t last_lane = lanes - 1;
 
-inline std::uint32_t rank_of(float gap, std::size_t lane) {
-  return (std::bit_cast<std::uint32_t>(gap) & ~lane_bits) | static_cast<std::uint32_t>(lane);
+inline std::uint32_t rank_of(float distance, std::size_t lane) {
+  return (std::bit_cast<std::uint32_t>(distance) & ~lane_mask) | static_cast<std::uint32_t>(lane);
 }
 
 // Returns the least rank that is at least `min_rank`. The subtraction wraps lower ranks round to

@@ -27,7 +27,9 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
 
   // Packing from scratch costs about as much as inserting a sixth of the segments one by one. It
   // also clears out the empty lanes that many small edits leave behind.
-  if (changed.size() > size_ / 6 + 64 || edits_since_packing_ > size_ / 2 + 64) {
+  constexpr std::size_t few_edits = 64;  // these never cause a packing, however small the index is
+  if (changed.size() > size_ / 6 + few_edits || edits_since_packing_ > size_ / 2 + few_edits) {
+    // Here the slots only mark which segments to pack. Packing sets them all afresh.
     for (const SegmentId id : removed) slots_[id].tree = TreeKind::none;
     for (const SegmentId id : changed) slots_[id].tree = TreeKind::edited;
     std::vector<SegmentId> ids;

@@ -130,7 +130,8 @@ using RectTree = IndexTree<RectNode>;
 using CapsuleTree = IndexTree<CapsuleNode>;
 
 // Returns the bounds of a node's children, of which there must be at least one. The minima are
-// taken pairwise, so that each step is one vector instruction.
+// taken pairwise, so that each step is one vector instruction. The right and bottom sides are
+// negated, which makes their maxima into minima too.
 template <class Node>
 Rect rect_around(const Node& node) {
   constexpr float huge = std::numeric_limits<float>::max();

@@ -28,7 +28,11 @@ void DrawingBuilder::line_to(Point point) {
   check_number(style.width);
 
   drawing_.highest_order_ += Drawing::order_spacing;
-  Segment segment{position_, point + Point{0, 0}, style, drawing_.highest_order_, 0, layer};
+  Segment segment{.a = position_,
+                  .b = point + Point{0, 0},  // turns -0 into 0
+                  .style = style,
+                  .order = drawing_.highest_order_,
+                  .layer = layer};
   if (path_size() > 0) {
     Segment& previous = drawing_.writable(id - 1);
     segment.path = previous.path = path_starting_with(path_start_);
@@ -66,13 +70,6 @@ void DrawingBuilder::polyline(std::initializer_list<Point> points) {
 void DrawingBuilder::polygon(std::initializer_list<Point> points) {
   polyline(points);
   close();
-}
-
-bool DrawingBuilder::stays_within(std::size_t first, const Box& box) const {
-  for (auto id = static_cast<SegmentId>(first); id < size(); ++id) {
-    if (!box.contains(drawing_[id].a) || !box.contains(drawing_[id].b)) return false;
-  }
-  return true;
 }
 
 Drawing DrawingBuilder::finish() && {

@@ -33,8 +33,6 @@ class DrawingBuilder {
   std::size_t size() const { return drawing_.id_limit(); }
   // Returns the number of segments in the current path.
   std::size_t path_size() const { return size() - path_start_; }
-  // Whether both ends of every segment from id `first` on are in the box.
-  bool stays_within(std::size_t first, const Box& box) const;
 
   // Throws an Error if a line is on a layer that was never added.
   Drawing finish() &&;

@@ -20,6 +20,7 @@ bool is_a_loop(const Drawing& drawing, SegmentId id) {
   const auto chords = segments_of_line(drawing, id);
   const auto after = drawing.paint_order().subspan(drawing.position_of(chords.back()) + 1);
   const Segment& first = drawing[chords.front()];
+  // The path must be closed, and must start and end with this curve.
   return first.joined_a && first.path == path_starting_with(chords.front()) &&
          (after.empty() || !same_path(first, drawing[after.front()]));
 }

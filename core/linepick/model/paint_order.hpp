@@ -33,7 +33,7 @@ class detail::PaintOrder {
     if (!segment.joined(end)) return no_segment;
     const std::size_t position = position_of(id);
     const SegmentId first = segment.path - 1;  // `path` is the path's first id plus one
-    if (end == End::a) return at((id == first ? end_of_path(segments, position) : position) - 1);
+    if (end == End::a) return at(id == first ? end_of_path(segments, position) - 1 : position - 1);
     const bool is_last =
         position + 1 == ids_.size() || segments[at(position + 1)].path != segment.path;
     return is_last ? first : at(position + 1);

@@ -67,8 +67,9 @@ Arc part_of(const Arc& arc, double from, double to) {
     return wrap_degrees(arc.start_degrees + t * arc.sweep_degrees);
   };
   const double sweep = (to - from) * arc.sweep_degrees;
-  return {arc.frame, angle_at(from),
-          std::abs(sweep) > 360 - 1e-9 ? std::copysign(360, sweep) : sweep, angle_at(to)};
+  const bool is_whole_turn = std::abs(sweep) > 360 - 1e-9;
+  return {arc.frame, angle_at(from), is_whole_turn ? std::copysign(360, sweep) : sweep,
+          angle_at(to)};
 }
 
 // The centre is on the chord's perpendicular bisector, cot(sweep / 2) half chords from the chord.
@@ -76,8 +77,8 @@ Arc arc_between(Point from, Point to, double sweep_degrees, const Arc& like) {
   Arc shape = like;
   shape.frame.origin = {};
   const Point half_chord = shape.in_frame(to - from) / 2;
-  const Point half_turn = direction_at(sweep_degrees / 2);
-  const Point inwards = perpendicular(half_chord) * (half_turn.x / half_turn.y);
+  const Point half_sweep = direction_at(sweep_degrees / 2);
+  const Point inwards = perpendicular(half_chord) * (half_sweep.x / half_sweep.y);
   const double scale = length(half_chord + inwards);
   const double start = wrap_degrees(degrees_of(-half_chord - inwards));
   return {{like.frame.x_axis * scale, like.frame.y_axis * scale,

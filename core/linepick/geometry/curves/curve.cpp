@@ -20,12 +20,13 @@ double rounding_near(const Curve& curve) {
 
 // Returns the polyline that a flat ellipse becomes, which goes back and forth along the long axis.
 Spline flattened(const Arc& arc) {
-  const double first_turn = arc.radii().x >= arc.radii().y ? 0 : 90;
+  const double long_axis_degrees = arc.radii().x >= arc.radii().y ? 0 : 90;
   const double direction = std::copysign(1, arc.sweep_degrees);
+  // It turns back at each tip of the long axis, and so every 180 degrees.
+  const double to_first_tip =
+      180 - std::fmod(wrap_degrees(direction * (arc.start_degrees - long_axis_degrees)), 180);
   std::vector<ControlPoint> corners{{arc.at(0)}};
-  for (double swept =
-           180 - std::fmod(wrap_degrees(direction * (arc.start_degrees - first_turn)), 180);
-       swept < std::abs(arc.sweep_degrees); swept += 180)
+  for (double swept = to_first_tip; swept < std::abs(arc.sweep_degrees); swept += 180)
     corners.push_back({arc.at(swept / std::abs(arc.sweep_degrees))});
   corners.push_back({arc.at(1)});
   return Spline::clamped(1, std::move(corners));

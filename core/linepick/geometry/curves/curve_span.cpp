@@ -89,8 +89,10 @@ Box CurveSpan::bounds() const {
 bool is_beside(const CurveSpan& span, Point point) {
   if (!span.is_curved()) return project(span.chord, point).within_ends();
   const Foot foot = span.nearest(point);
-  return (foot.u > 0 && foot.u < 1) || std::abs(dot(point - foot.point, span.heading(foot.u))) <=
-                                           1e-7 * (foot.distance + length(span.chord));
+  if (foot.u > 0 && foot.u < 1) return true;
+  // The nearest point is an end, which counts if the point is level with it, apart from rounding.
+  const double past_the_end = std::abs(dot(point - foot.point, span.heading(foot.u)));
+  return past_the_end <= 1e-7 * (foot.distance + length(span.chord));
 }
 
 }  // namespace linepick

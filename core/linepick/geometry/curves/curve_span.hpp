@@ -71,8 +71,10 @@ void for_each_nearly_straight_part(const CurveSpan& span, Visit visit) {
   constexpr double least_cosine = 0.95;  // of the angle between the tangents at the two ends
   const auto halve = [&](const auto& recurse, double from, Point from_heading, double to,
                          Point to_heading) -> void {
-    if (to - from < 1 && (dot(from_heading, to_heading) > least_cosine || to - from < 1e-3))
-      return visit(from, to);
+    const bool is_whole_span = to - from == 1;
+    const bool turns_little = dot(from_heading, to_heading) > least_cosine;
+    const bool is_tiny = to - from < 1e-3;  // this ends the halving at a cusp
+    if (!is_whole_span && (turns_little || is_tiny)) return visit(from, to);
     const double middle = (from + to) / 2;
     const Point middle_heading = span.heading(middle);
     recurse(recurse, from, from_heading, middle, middle_heading);

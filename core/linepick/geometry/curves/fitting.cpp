@@ -12,6 +12,9 @@ namespace {
 // Samples may miss the worst point by a little, so their error may be only this fraction of the
 // tolerance.
 constexpr double sampling_margin = 0.9;
+// These end the subdivision where the error never falls within the tolerance.
+constexpr int most_cubic_halvings = 30;
+constexpr int most_biarc_halvings = 14;
 
 CurveSpan span_between(const Curve& curve, double from, double to) {
   return {{curve.at(from), curve.at(to)}, &curve, from, to};
@@ -27,11 +30,12 @@ Bezier cubic_like(const CurveSpan& span) {
   const Point back = -span.heading(1);
   const double length = span.length();
   const Point guess = midpoint(from, to) + (out + back) * (length / 8);
-  const Point arms = (span.nearest(guess).point - midpoint(from, to)) * (8.0 / 3);
-  Point reach{cross(arms, back) / cross(out, back), cross(out, arms) / cross(out, back)};
+  const Point sum_of_arms = (span.nearest(guess).point - midpoint(from, to)) * (8.0 / 3);
+  double out_arm = cross(sum_of_arms, back) / cross(out, back);
+  double back_arm = cross(out, sum_of_arms) / cross(out, back);
   const auto is_sensible = [&](double arm) { return arm > 0 && arm < length; };
-  if (!is_sensible(reach.x) || !is_sensible(reach.y)) reach = {length / 3, length / 3};
-  return {{from, from + out * reach.x, to + back * reach.y, to}};
+  if (!is_sensible(out_arm) || !is_sensible(back_arm)) out_arm = back_arm = length / 3;
+  return {{from, from + out * out_arm, to + back * back_arm, to}};
 }
 
 bool stays_near(const CurveSpan& one, const CurveSpan& other, double tolerance) {
@@ -76,9 +80,11 @@ std::optional<Biarc> biarc_like(const CurveSpan& span) {
 
 bool stays_near(const CurveSpan& span, const Biarc& biarc, double tolerance) {
   const Point joint = biarc.front().to;
-  for (int step = 1; step < 12; ++step) {
-    const Point point = span.at(step / 12.0);
-    const LineOrArc& arc = biarc[dot(point - joint, biarc.front().heading_at(joint)) < 0 ? 0 : 1];
+  constexpr int samples = 12;
+  for (int i = 1; i < samples; ++i) {
+    const Point point = span.at(static_cast<double>(i) / samples);
+    const bool is_before_joint = dot(point - joint, biarc.front().heading_at(joint)) < 0;
+    const LineOrArc& arc = is_before_joint ? biarc.front() : biarc.back();
     if (distance(arc.foot_of(point), point) > tolerance) return false;
   }
   return true;
@@ -102,24 +108,25 @@ void fit_biarcs(const CurveSpan& span, double tolerance, int halvings_left,
 }  // namespace
 
 // Taking x^2 + y^2 as the fitted quantity makes the problem linear: two equations for the centre,
-// relative to the points' mean. `moments` is not used as a transform: its axes hold the 2 x 2
-// matrix of those equations, and its origin their right-hand side. Cramer's rule solves them.
+// relative to the points' mean. Cramer's rule solves them.
 std::optional<Arc> fit_whole_circle(std::span<const Point> points) {
   const auto count = static_cast<double>(points.size());
   Point mean;
   for (const Point point : points) mean = mean + (point - points.front()) / count;
   mean = mean + points.front();
-  Transform moments{{}, {}};
+  Point x_column;  // the columns of the equations' 2 x 2 matrix
+  Point y_column;
+  Point right_side;
   for (const Point point : points) {
     const Point away = point - mean;
-    moments = {moments.x_axis + away * away.x, moments.y_axis + away * away.y,
-               moments.origin + away * (dot(away, away) / 2)};
+    x_column = x_column + away * away.x;
+    y_column = y_column + away * away.y;
+    right_side = right_side + away * (dot(away, away) / 2);
   }
-  const double determinant = cross(moments.x_axis, moments.y_axis);
+  const double determinant = cross(x_column, y_column);
   if (determinant <= 0) return std::nullopt;
   const Point centre =
-      mean + Point{cross(moments.origin, moments.y_axis), cross(moments.x_axis, moments.origin)} /
-                 determinant;
+      mean + Point{cross(right_side, y_column), cross(x_column, right_side)} / determinant;
   double radius = 0;
   for (const Point point : points) radius += distance(point, centre) / count;
   return Arc::of_circle(centre, radius, 0,
@@ -139,7 +146,7 @@ std::optional<Arc> find_intended_arc(const Curve& curve) {
   if (!fitted) return std::nullopt;
 
   // The usual four cubics deviate from a circle by 0.03% of the radius, but are exact where they
-  // meet. So the radius is measured at the start.
+  // meet. So the radius is measured at the start, and the rest may be 0.2% off it.
   const double radius = distance(curve.from, fitted->centre());
   const bool is_round = std::ranges::all_of(points, [&](Point point) {
     return std::abs(distance(point, fitted->centre()) - radius) <= radius / 500;
@@ -153,7 +160,8 @@ std::vector<Bezier> spline_to_beziers(const Curve& spline, double tolerance) {
   const bool is_exact = is_made_of_beziers(shape);
   std::vector<Bezier> found;
   for_each_bezier(shape, [&](std::span<const ControlPoint> controls, double from, double to) {
-    if (!is_exact) return fit_cubics(span_between(spline, from, to), tolerance, 30, found);
+    if (!is_exact)
+      return fit_cubics(span_between(spline, from, to), tolerance, most_cubic_halvings, found);
     Bezier& bezier = found.emplace_back(Bezier{.degree = shape.degree});
     std::ranges::transform(controls, bezier.points.begin(), &ControlPoint::point);
   });
@@ -166,7 +174,7 @@ std::vector<LineOrArc> fit_lines_and_arcs(const Curve& curve, double tolerance) 
     return {LineOrArc::from_arc(*arc, curve.from, curve.to)};
   std::vector<LineOrArc> found;
   const auto fit = [&](double from, double to) {
-    fit_biarcs(span_between(curve, from, to), tolerance, 14, found);
+    fit_biarcs(span_between(curve, from, to), tolerance, most_biarc_halvings, found);
   };
   // A spline may have a corner at any knot.
   if (const auto* const spline = std::get_if<Spline>(&curve.shape)) {

@@ -84,9 +84,11 @@ class CurveIntersector {
         rounding_(rounding_error_of(curved) + rounding_error_of(other)) {}
 
   std::vector<Point> points() && {
-    if (least_end_distance(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
-        !crossing(one_.chord, other_.chord))
-      return {};
+    // Each span stays within its sag of its chord.
+    const bool are_far_apart =
+        least_end_distance(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
+        !crossing(one_.chord, other_.chord);
+    if (are_far_apart) return {};
     for (const End end : {End::a, End::b}) {
       if (one_.ends_at(end) && is_on(other_, one_.chord.at(end)))
         points_.push_back(one_.chord.at(end));
@@ -102,7 +104,7 @@ class CurveIntersector {
       search_between(from, parallel);
       if (parallel < to) search_between(parallel, to);
     });
-    search_between(1, 1);
+    search_between(1, 1);  // each range omits its own end, so the span's is tested here
     return std::move(points_);
   }
 
@@ -187,9 +189,10 @@ std::vector<Point> find_intersections(const CurveSpan& one, const CurveSpan& oth
 
 std::optional<Point> intersect_ray(Point from, Point through, const CurveSpan& span) {
   if (!span.is_curved()) return intersect_ray(from, through, span.chord);
+  // A segment that is long enough to pass the whole span stands in for the ray.
   const double reach = distance(from, span.chord.a) + 2 * (length(span.chord) + span.sag);
-  std::vector<Point> points = find_intersections(
-      span, {{from, from + (through - from) * (reach / distance(from, through))}});
+  const Segment ray{from, from + (through - from) * (reach / distance(from, through))};
+  std::vector<Point> points = find_intersections(span, CurveSpan{ray});
   std::erase(points, from);
   if (points.empty()) return std::nullopt;
   return std::ranges::min(points, {}, [&](Point point) { return distance(point, through); });

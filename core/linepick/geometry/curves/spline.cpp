@@ -25,19 +25,23 @@ double knot_at(const Spline& spline, double t) {
   return std::lerp(spline.knots[spline.degree], spline.knots[spline.controls.size()], t);
 }
 
-// Returns the index of the first control point that affects the spline just after that knot value,
-// or just before it.
-std::size_t first_control_at(const Spline& spline, double value, bool after) {
+enum class KnotSide { before, after };
+
+// Returns the index of the first control point that affects the spline just to that side of a knot
+// value. At either end of the spline, the side that lies within it is taken instead.
+std::size_t first_control_at(const Spline& spline, double value, KnotSide side) {
   const auto inner =
       std::span(spline.knots).first(spline.controls.size()).subspan(spline.degree + 1);
-  after = value == knot_at(spline, 0) || (after && value < knot_at(spline, 1));
+  const bool after =
+      value == knot_at(spline, 0) || (side == KnotSide::after && value < knot_at(spline, 1));
   const auto next =
       after ? std::ranges::upper_bound(inner, value) : std::ranges::lower_bound(inner, value);
   return static_cast<std::size_t>(next - inner.begin());
 }
 
-// De Boor's algorithm, one step at a time. After as many steps as the degree, `last` is on the
-// spline.
+// De Boor's algorithm, one step at a time. It starts with the row of control points that affect one
+// knot interval. Each step blends neighbours, which leaves a row from `first` to `last` that is one
+// point shorter. After as many steps as the degree, the one point that is left is on the spline.
 class DeBoor {
  public:
   DeBoor(const Spline& spline, std::size_t first)
@@ -65,7 +69,7 @@ class DeBoor {
 // Runs de Boor's algorithm but for its final step. Afterwards `first` and `last` are the two points
 // that the final step would blend. They lie on the tangent.
 DeBoor all_but_the_last_step(const Spline& spline, double value) {
-  DeBoor de_boor(spline, first_control_at(spline, value, true));
+  DeBoor de_boor(spline, first_control_at(spline, value, KnotSide::after));
   for (std::size_t step = 1; step < spline.degree; ++step) de_boor.step(value);
   return de_boor;
 }
@@ -98,8 +102,10 @@ void reverse_spline(Spline& spline) {
   for (double& knot : spline.knots) knot = sum - knot;
   SplineMetadata& metadata = spline.metadata;
   std::ranges::reverse(metadata.fit_points);
-  metadata.start_tangent =
-      Point{} - std::exchange(metadata.end_tangent, Point{} - metadata.start_tangent);
+  std::swap(metadata.start_tangent, metadata.end_tangent);
+  // Unlike -x, 0 - x never gives -0.
+  metadata.start_tangent = Point{} - metadata.start_tangent;
+  metadata.end_tangent = Point{} - metadata.end_tangent;
 }
 
 // Halves a Bézier until each part is flat, and visits the t at which each ends. A Bézier lies
@@ -116,6 +122,7 @@ void halve_until_flat(std::span<ControlPoint> rows, std::size_t order, Interval 
       });
   if (flat || part.to - part.from <= 1.0 / (1 << most_halvings)) return visit(part.to);
 
+  // De Casteljau's algorithm writes the first half to the next row, and leaves the second in place.
   const auto first_half = rows.subspan(order);
   first_half[0] = curve.front();
   for (std::size_t left = order - 1; left > 0; --left) {
@@ -153,6 +160,7 @@ bool Spline::is_continuous() const {
   for (std::size_t i = degree; i < controls.size(); ++i) {
     if (knots[i + 1] != knots[i] && knots[i + 1] - knots[i] < least_step) return false;
   }
+  // A knot that occurs more times than the degree divides the spline into two independent parts.
   for (std::size_t i = 1; i < controls.size(); ++i) {
     const bool may_jump = knots[i] == knots[i + degree] && knots[i] > first && knots[i] < last;
     if (may_jump && controls[i - 1].point != controls[i].point) return false;
@@ -227,8 +235,9 @@ Spline part_of(const Spline& spline, double from, double to) {
   const double end = value_at(std::max(from, to));
   if (start >= end) return Spline::clamped(1, {{spline.at(from)}, {spline.at(to)}});
 
-  const std::size_t first = first_control_at(spline, start, true);
-  const std::size_t count = first_control_at(spline, end, false) + spline.degree + 1 - first;
+  const std::size_t first = first_control_at(spline, start, KnotSide::after);
+  const std::size_t count =
+      first_control_at(spline, end, KnotSide::before) + spline.degree + 1 - first;
   const auto controls = std::span(spline.controls).subspan(first, count);
   const auto knots = std::span(spline.knots).subspan(first, count + spline.degree + 1);
   Spline part{spline.degree, {controls.begin(), controls.end()}, {knots.begin(), knots.end()}};
@@ -275,7 +284,8 @@ void for_each_chord_end(const Spline& spline, double tolerance,
   std::vector<ControlPoint> rows(order * (most_halvings + 1));
   for_each_bezier(spline, [&](std::span<const ControlPoint> bezier, double from, double to) {
     std::ranges::copy(bezier, rows.begin());
-    halve_until_flat(rows, order, {}, tolerance, [&](double t) { visit(std::lerp(from, to, t)); });
+    halve_until_flat(rows, order, Interval{0, 1}, tolerance,
+                     [&](double t) { visit(std::lerp(from, to, t)); });
   });
 }
 

@@ -25,10 +25,15 @@ struct ConvexPiece {
   std::uint8_t seams = 0;
 
   static ConvexPiece disc(Point centre, double radius) { return {{centre}, radius}; }
-  static ConvexPiece capsule(Point a, Point b, double radius) { return {{a, b}, radius, 2}; }
+  static ConvexPiece capsule(Point a, Point b, double radius) {
+    return {.corners = {a, b}, .radius = radius, .corner_count = 2};
+  }
   // The arc turns in the direction from the x axis to the y axis.
   static ConvexPiece sector(Point centre, Point arc_start, Point arc_end) {
-    return {{arc_end, centre, arc_start}, 0, 3, true, 0b11};
+    return {.corners = {arc_end, centre, arc_start},
+            .corner_count = 3,
+            .is_sector = true,
+            .seams = 0b11};  // both of its straight edges
   }
 
   std::span<const Point> all_corners() const { return std::span(corners).first(corner_count); }

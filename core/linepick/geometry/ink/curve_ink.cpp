@@ -52,12 +52,14 @@ class Refiner {
     const bool covers_the_area =
         !shaped.end_shapes &&
         distance_to_segment(piece, area_.centre) + reach < piece.style.width / 2;
+    // Rounding sets a floor under the precision that can be reached.
     const double precision = std::max(area_.precision, 1e-15 * length(halfway));
     // At a cusp the error estimate never falls. But `Ink` draws a sharp turn with exact sectors, so
     // a piece that is tiny will do.
     const bool is_a_cusp = sag + length(piece) <= precision && shaped.end_shapes &&
                            !is_close_to_tangents(piece, *shaped.end_shapes);
-    if (covers_the_area || error <= precision || is_a_cusp || part.to - part.from < 1e-9)
+    const bool is_too_short_to_halve = part.to - part.from < 1e-9;
+    if (covers_the_area || error <= precision || is_a_cusp || is_too_short_to_halve)
       return visit_(shaped, shares);
 
     const double share = std::clamp(span_.share_at(middle), shares.from, shares.to);
@@ -92,7 +94,7 @@ double distance_to_plain_ink(const CurveSpan& span, Point point, double minimum_
 
   Segment tangent = chord;
   const Point along = span.heading(foot.u) * length(chord);
-  (end == End::a ? tangent.b : tangent.a) = end == End::a ? chord.a + along : chord.b - along;
+  tangent.at(opposite(end)) = end == End::a ? chord.a + along : chord.b - along;
   return distance_to_ink(tangent, point, minimum_width);
 }
 
@@ -125,8 +127,9 @@ double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes
     const double half_width = half_width_at(*end_shapes, span.share_at(*foot));
     nearest = std::min(nearest, std::max(distance(span.at(*foot), point) - half_width, 0.0));
   });
-  if (2 * std::min(half_width_at(*end_shapes, 0), half_width_at(*end_shapes, 1)) >= minimum_width)
-    return nearest;
+  const double thinnest =
+      2 * std::min(half_width_at(*end_shapes, 0), half_width_at(*end_shapes, 1));
+  if (thinnest >= minimum_width) return nearest;
   CurveSpan centre_line = span;
   centre_line.chord.style.width = 0;
   return std::min(nearest, distance_to_plain_ink(centre_line, point, minimum_width));
@@ -140,8 +143,9 @@ bool is_chord_accurate(const CurveSpan& span, const std::optional<EndShapes>& en
 
 void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
             const RefinementArea& area, const PieceVisitor& visit) {
-  if (is_chord_accurate(span, end_shapes, area)) return visit({span.chord, end_shapes}, {});
-  Refiner(span, end_shapes, area, visit).halve({span.chord, end_shapes}, {}, {});
+  constexpr Interval whole{0, 1};
+  if (is_chord_accurate(span, end_shapes, area)) return visit({span.chord, end_shapes}, whole);
+  Refiner(span, end_shapes, area, visit).halve({span.chord, end_shapes}, whole, whole);
 }
 
 void refine(CurveSpan span, const RefinementArea& area,

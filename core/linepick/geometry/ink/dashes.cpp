@@ -111,9 +111,10 @@ void Dashes::for_each_part(Interval distances, bool is_joined_at_b, Interval wan
                           with_rounding(std::lerp(distances.from, distances.to, wanted.to)).to};
   for_each_dash(searched, [&](Interval dash) {
     const bool is_a_dot = dash.from == dash.to;
-    if (is_a_dot ? is_joined_at_b && dash.from >= at_b.from
-                 : dash.from >= at_b.from || dash.to <= at_a.to)
-      return;
+    const bool starts_at_b = dash.from >= at_b.from;
+    const bool ends_at_a = dash.to <= at_a.to;
+    // A dash that only touches an end is skipped, and so is a dot that the next line will draw.
+    if (is_a_dot ? is_joined_at_b && starts_at_b : starts_at_b || ends_at_a) return;
     const Interval shares{share_at(dash.from), share_at(dash.to)};
     visit({shares, {!is_a_dot && shares.from == 0, !is_a_dot && shares.to == 1}});
   });
@@ -122,15 +123,16 @@ void Dashes::for_each_part(Interval distances, bool is_joined_at_b, Interval wan
 void Dashes::for_each_dash(Interval distances, const std::function<void(Interval)>& visit) const {
   const double phase = std::fmod(offset_, period());
   // This starts one repeat early, because that repeat's last dash may end exactly where the range
-  // begins.
+  // begins. The count allows for that one, and for a part of one at each end of the range.
   const double first_repeat = std::floor((distances.from + phase) / period()) - 1;
   const double repeats = (distances.to - distances.from) / period() + 3;
   for (double repeat = 0; repeat < repeats; ++repeat) {
     const double start = (first_repeat + repeat) * period() - phase;
     const auto next = std::ranges::partition_point(
         starts_, [&](double place) { return start + place < distances.from; });
-    for (auto i = static_cast<std::size_t>(next - starts_.begin()) / 2 * 2; i < lengths_.size();
-         i += 2) {
+    // Dashes have the even indices.
+    const std::size_t first_dash = static_cast<std::size_t>(next - starts_.begin()) / 2 * 2;
+    for (std::size_t i = first_dash; i < lengths_.size(); i += 2) {
       if (start + starts_[i] > distances.to) return;
       visit({start + starts_[i], start + starts_[i + 1]});
     }

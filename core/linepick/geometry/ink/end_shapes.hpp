@@ -74,7 +74,9 @@ struct EndShape {
 
   // Whether the next line has exactly the same joint, so that only one of the two need draw it.
   bool is_shared() const {
-    return kind > EndKind::disc && next_line.id != no_segment &&
+    const bool fills_outside_of_turn =
+        kind == EndKind::sector || kind == EndKind::bevel || kind == EndKind::miter;
+    return fills_outside_of_turn && next_line.id != no_segment &&
            next_line.end_edge.half_width == end_edge.half_width;
   }
 };
@@ -102,10 +104,10 @@ class detail::EndShapeSource {
 
   // Returns nothing for a plain segment.
   virtual std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const = 0;
-  // Returns the segment that is joined to that end, or null unless both are straight and untapered
-  // ("even").
-  virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
-                                        End end) const = 0;
+  // Returns the segment that is joined to that end. Returns null unless both are straight and
+  // untapered, and the neighbour has a length.
+  virtual const Segment* untapered_neighbour(const SegmentView& segments, SegmentId id,
+                                             End end) const = 0;
   // Returns how far the ink of a segment that may have mitres can be from its centre line.
   virtual double reach_of_mitred(const SegmentView& segments, SegmentId id) const = 0;
   // Returns the same for all segments, by id, with 0 for those that have no mitre. The result is
@@ -117,7 +119,7 @@ class detail::EndShapeSource {
   virtual double miter_limit(const Segment& segment, SegmentId id) const = 0;
 
   // Whether the segment is neither tapered nor a chord of a curve.
-  bool is_straight_and_even(SegmentId id) const {
+  bool is_straight_and_untapered(SegmentId id) const {
     return !(has_details && is_tapered(id)) && !(has_curves && is_a_chord(id));
   }
 
@@ -135,8 +137,9 @@ inline bool is_plain(const SegmentView& segments, SegmentId id) {
   if (end_shape_source == nullptr) return true;
   const Segment& segment = segments[id];
   if (end_shape_source->has_details && end_shape_source->is_tapered(id)) return false;
-  return is_all_round(segment.style) || segment.style.width == 0 ||
-         (segment.path == 0 && !(end_shape_source->has_curves && end_shape_source->is_a_chord(id)));
+  if (is_all_round(segment.style) || segment.style.width == 0) return true;
+  // A straight segment that is in no path has no joints.
+  return segment.path == 0 && !(end_shape_source->has_curves && end_shape_source->is_a_chord(id));
 }
 
 inline std::optional<EndShapes> end_shapes_of(const SegmentView& segments, SegmentId id) {

@@ -3,6 +3,9 @@
 namespace linepick {
 namespace {
 
+// This is the value of `PolygonCorner::starts_a_seam` that marks a seam.
+constexpr bool then_a_seam = true;
+
 // The wedge that two lines leave open on the outside of their joint. Its two corners are in the
 // order of a sector's arc.
 struct JointWedge {
@@ -27,6 +30,7 @@ std::optional<Point> mitre_tip(const EndShape& end, double miter_limit) {
   if (end.kind != EndKind::miter) return std::nullopt;
   const auto [first, second, first_edge, second_edge] = wedge_at(end);
   const double turn = cross(second_edge, first_edge);
+  // Divided by `turn`, these say how far the tip is past each corner, along that corner's edge.
   const double past_first = cross(second_edge, second - first);
   const double past_second = cross(first_edge, second - first);
   if (turn <= 0 || past_first <= 0 || past_second <= 0) return std::nullopt;
@@ -35,6 +39,7 @@ std::optional<Point> mitre_tip(const EndShape& end, double miter_limit) {
   return dot(tip, tip) <= longest * longest ? std::optional(tip) : std::nullopt;
 }
 
+// Returns the lesser of `to_ink` and the distance to a stroke of the minimum width.
 double with_minimum_width(double to_ink, Segment segment, Point point, double minimum_width) {
   segment.style.width = 0;
   return std::min(to_ink, distance_to_ink(segment, point, minimum_width));
@@ -75,6 +80,7 @@ void Ink::add_polygon(std::initializer_list<PolygonCorner> corners) {
   // Twice the area is the cross product of the diagonals.
   if (piece.has_an_inside() && cross(r - p, (piece.corner_count == 4 ? s : p) - q) > 0)
     return add(piece);
+  // The line joins the two corners that are farthest apart.
   const auto farthest_from = [&](Point from) {
     return std::ranges::max(piece.all_corners(), {}, [&](Point to) { return distance(from, to); });
   };
@@ -96,29 +102,32 @@ void Ink::add_plain(const Segment& segment) {
   const Point left = perpendicular(ahead);
   const Point back = segment.cap(End::a) == Cap::square ? segment.a - ahead : segment.a;
   const Point front = segment.cap(End::b) == Cap::square ? segment.b + ahead : segment.b;
-  add({{back - left, front - left, front + left, back + left}, 0, 4});
+  add({.corners = {back - left, front - left, front + left, back + left}, .corner_count = 4});
   if (round_a || round_b) add(ConvexPiece::disc(round_a ? segment.a : segment.b, half_width));
 }
 
 void Ink::add_body(const Segment& segment, const EndShapes& end_shapes) {
   const auto& [at_a, at_b] = end_shapes.ends;
-  if (is_close_to_tangents(segment, end_shapes))
-    return add_band(segment, {at_a.end_edge, at_b.end_edge},
-                    {at_a.kind != EndKind::butt, at_b.kind != EndKind::butt});
+  if (is_close_to_tangents(segment, end_shapes)) {
+    const Ends<bool> seams{at_a.kind != EndKind::butt, at_b.kind != EndKind::butt};
+    return add_band(segment, {at_a.end_edge, at_b.end_edge}, seams);
+  }
 
   // At a cusp or a hook, the body is a band along the chord. At each end, two sectors cover what
   // the end edge sweeps as it turns from the chord's direction to the tangent's.
   const Point ahead = (segment.b - segment.a) / length(segment);
-  const Ends<EndEdge> square{{-ahead, at_a.end_edge.half_width}, {ahead, at_b.end_edge.half_width}};
-  add_band(segment, square, {true, true});
+  const Ends<EndEdge> across_chord{{-ahead, at_a.end_edge.half_width},
+                                   {ahead, at_b.end_edge.half_width}};
+  add_band(segment, across_chord, /*seams=*/{true, true});
   for (const End end : both_ends) {
     const EndEdge& end_edge = end_shapes.ends[end].end_edge;
+    // Each sector is built as a round joint between the two directions. Reversing both of them
+    // puts the second on the other side of the centre line.
     for (const double sign : {1, -1}) {
-      add_end(segment.at(end),
-              {{square[end].outwards * sign, end_edge.half_width},
-               EndKind::sector,
-               {{end_edge.outwards * -sign, end_edge.half_width}}},
-              0);
+      const EndEdge of_chord{across_chord[end].outwards * sign, end_edge.half_width};
+      const EndEdge of_tangent{end_edge.outwards * -sign, end_edge.half_width};
+      add_end(segment.at(end), {of_chord, EndKind::sector, NextLine{of_tangent}},
+              /*miter_limit=*/0);
     }
   }
 }
@@ -142,6 +151,8 @@ void Ink::add_band(const Segment& segment, const Ends<EndEdge>& end_edges, Ends<
         {{a - left_of_a}, {b - left_of_b, seams.b}, {b + left_of_b}, {a + left_of_a, seams.a}});
 
   const Point crossing_point = a - perpendicular(end_edges.a.outwards) * (to_crossing.a / turn);
+  // The triangle on the outside of the bend is always there. The one on the inside is there only if
+  // both end edges reach past the crossing.
   const bool has_both = crosses(End::a) && crosses(End::b);
   if (turn > 0) {
     add_polygon({{a - left_of_a}, {b - left_of_b, seams.b}, {crossing_point, seams.a}});
@@ -165,7 +176,8 @@ void Ink::add_end(Point place, const EndShape& end, double miter_limit) {
     case EndKind::disc: return add(ConvexPiece::disc(place, end.end_edge.half_width));
     case EndKind::half_disc: return add(ConvexPiece::sector(place, place - left, place + left));
     case EndKind::square:
-      return add_polygon({{place - left}, {beyond - left}, {beyond + left}, {place + left, true}});
+      return add_polygon(
+          {{place - left}, {beyond - left}, {beyond + left}, {place + left, then_a_seam}});
     case EndKind::sector:
     case EndKind::bevel:
     case EndKind::miter: return add_joint(place, end, miter_limit);
@@ -182,9 +194,9 @@ void Ink::add_joint(Point place, const EndShape& end, double miter_limit) {
     if (dot(wedge.first, wedge.second) < 0 || cross(first - place, second - place) > 0)
       add(ConvexPiece::sector(place, first, second));
   } else if (const auto tip = mitre_tip(end, miter_limit)) {
-    add_polygon({{place, true}, {first}, {place + *tip}, {second, true}});
+    add_polygon({{place, then_a_seam}, {first}, {place + *tip}, {second, then_a_seam}});
   } else {
-    add_polygon({{place, true}, {first}, {second, true}});
+    add_polygon({{place, then_a_seam}, {first}, {second, then_a_seam}});
   }
 }
 
@@ -195,7 +207,7 @@ double Ink::distance_to(Point point) const {
 }
 
 bool Ink::touches(const Box& box) const {
-  const ConvexPiece area{box.corners(), 0, 4};
+  const ConvexPiece area{.corners = box.corners(), .corner_count = 4};
   return std::ranges::any_of(*this, [&](const ConvexPiece& piece) {
     return box.contains(piece.middle()) || gap_between(piece, area).width == 0;
   });

@@ -3,8 +3,15 @@
 namespace linepick {
 namespace {
 
-// Returns how far a point is past a line's end, as x, and how far outside its sides, as y.
-Point beyond(Point end, Point outwards, double half_width, Point point) {
+struct OffsetFromEnd {
+  double past_end;       // negative for a point that is beside the line
+  double outside_sides;  // 0 for a point that is between them
+
+  double squared() const { return past_end * past_end + outside_sides * outside_sides; }
+};
+
+// Locates a point relative to the end of a line's stroke. `outwards` need not be a unit vector.
+OffsetFromEnd offset_from_end(Point end, Point outwards, double half_width, Point point) {
   const double extent = length(outwards);
   return {dot(point - end, outwards) / extent,
           std::max(std::abs(cross(outwards, point - end)) / extent - half_width, 0.0)};
@@ -17,12 +24,13 @@ bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, P
                            double within) {
   const Segment& segment = segments[id];
   if (segment.style.join == Join::round) return false;
-  const Segment* const next = segments.end_shape_source()->even_neighbour(segments, id, end);
+  const Segment* const next = segments.end_shape_source()->untapered_neighbour(segments, id, end);
   if (next == nullptr) return false;
-  Point away =
-      beyond(segment.at(end), next->at(end) - segment.at(end), segment.style.width / 2, point);
-  away.x = std::max(away.x, 0.0);
-  return dot(away, away) > within * within;
+  // The next line runs the same way, so its end of the same name is the one far from the joint.
+  const Point along_next = next->at(end) - segment.at(end);
+  OffsetFromEnd away = offset_from_end(segment.at(end), along_next, segment.style.width / 2, point);
+  away.past_end = std::max(away.past_end, 0.0);
+  return away.squared() > within * within;
 }
 
 }  // namespace
@@ -33,17 +41,17 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
   const Segment& segment = segments[id];
   const EndShapeSource& end_shape_source = *segments.end_shape_source();
   const bool is_a_strip = segment.a != segment.b && segment.style.width >= minimum_width &&
-                          end_shape_source.is_straight_and_even(id);
+                          end_shape_source.is_straight_and_untapered(id);
   // Rounding must not rule out a segment that is just within reach.
   within += 1e-9 * (within + segment.style.width) + 1e-14 * (std::abs(point.x) + std::abs(point.y));
   if (is_a_strip) {
     const Point along = segment.b - segment.a;
     const End end = dot(point - segment.a, along) < 0 ? End::a : End::b;
-    const Point away =
-        beyond(segment.at(end), end == End::a ? -along : along, segment.style.width / 2, point);
-    if (away.x <= 0) return away.y;
-    if (away.y > within || (dot(away, away) > within * within &&
-                            is_far_from_the_joint(segments, id, end, point, within)))
+    const OffsetFromEnd away = offset_from_end(segment.at(end), end == End::a ? -along : along,
+                                               segment.style.width / 2, point);
+    if (away.past_end <= 0) return away.outside_sides;
+    if (away.outside_sides > within || (away.squared() > within * within &&
+                                        is_far_from_the_joint(segments, id, end, point, within)))
       return infinity;
   }
   if (distance_to_segment(segment, point) > within + utmost_reach_of(segments, id) + minimum_width)

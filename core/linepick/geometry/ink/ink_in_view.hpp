@@ -19,6 +19,7 @@ inline double distance_to_ink_of(const SegmentView& segments, SegmentId id, Poin
              : distance_to_shaped_ink(segments, id, point, minimum_width, within);
 }
 
+// Only a drawing has mitres, and only where a segment is in a path (`path` is not 0).
 inline bool may_be_mitred(const SegmentView& segments, const Segment& segment) {
   return segments.end_shape_source() != nullptr && segment.style.join == Join::miter &&
          segment.path != 0;

@@ -44,8 +44,9 @@ EndShape at_a_joint(const StrokedSpan& line, End end, NextLine next_line) {
   if (join == Join::round && (!are_alike || covers_a_disc(line, next_line)))
     return {own, EndKind::disc, next_line};
 
-  if (dot(own.outwards, other.outwards) < 0 &&
-      std::abs(cross(own.outwards, other.outwards)) < least_turn) {
+  const bool goes_straight_on = dot(own.outwards, other.outwards) < 0 &&
+                                std::abs(cross(own.outwards, other.outwards)) < least_turn;
+  if (goes_straight_on) {
     // Both lines take exactly the same heading, so that no crack is left between them.
     const Point shared = own.outwards - other.outwards;
     own.outwards = shared / length(shared);
@@ -62,7 +63,8 @@ EndShape at_a_joint(const StrokedSpan& line, End end, NextLine next_line) {
 bool StrokedSpan::is_plain() const {
   const Segment& chord = span.chord;
   if (!is_untapered(*this)) return false;
-  return is_all_round(chord.style) || widths.a == 0 || (chord.path == 0 && !span.is_curved()) ||
+  const bool is_a_lone_line = chord.path == 0 && !span.is_curved();
+  return is_all_round(chord.style) || widths.a == 0 || is_a_lone_line ||
          (is_deep_in_a_curve(*this, End::a) && is_deep_in_a_curve(*this, End::b));
 }
 
@@ -95,7 +97,10 @@ EndShapes end_shapes_of_dot(const StrokedSpan& dot, bool shows) {
   const Style& style = dot.span.chord.style;
   const double half_width = shows ? style.width / 2 : 0;
   const EndKind kind = end_kind_of(style.cap);
-  return {{{{{-1, 0}, half_width}, kind}, {{{1, 0}, half_width}, kind}}};
+  // A dot has no direction, so its caps face along the x axis.
+  const EndShape at_a{EndEdge{{-1, 0}, half_width}, kind};
+  const EndShape at_b{EndEdge{{1, 0}, half_width}, kind};
+  return {.ends = {at_a, at_b}};
 }
 
 }  // namespace linepick

@@ -12,7 +12,8 @@ std::vector<LinePart> clip_line(std::span<const CurveSpan> line, Regions regions
   for (const Region* const region : regions) {
     tolerance = std::max(tolerance, region->tolerance());
     for (const CurveSpan& span : line) {
-      if (span.is_curved() || start.point != finish.point) region->add_crossings(span, cuts);
+      const bool has_length = span.is_curved() || start.point != finish.point;
+      if (has_length) region->add_crossings(span, cuts);
     }
   }
   std::ranges::sort(cuts, {}, &PointOnLine::t);
@@ -33,7 +34,8 @@ std::vector<LinePart> clip_line(std::span<const CurveSpan> line, Regions regions
       return region->contains(point);
     };
     if (std::ranges::all_of(regions, holds_sample) == (keep == Keep::inside)) {
-      if (parts.empty() || parts.back().to.t != reached.t) parts.push_back({reached, next});
+      const bool extends_last_part = !parts.empty() && parts.back().to.t == reached.t;
+      if (!extends_last_part) parts.push_back({reached, next});
       parts.back().to = next;
     }
     reached = next;

@@ -247,6 +247,7 @@ std::vector<Nesting> find_nesting(const OutlineList& outlines, double tolerance)
 
 std::vector<std::vector<std::size_t>> group_with_holes(std::span<const Nesting> nesting) {
   std::vector<std::vector<std::size_t>> groups(nesting.size());
+  // The outer outlines are added first, so that each comes before its holes.
   for (const bool holes : {false, true}) {
     for (std::size_t i = 0; i < nesting.size(); ++i) {
       if (nesting[i].is_a_hole == holes && !nesting[i].copy_of)
@@ -270,7 +271,8 @@ std::optional<std::size_t> find_broken_outline(const OutlineList& open, const Ou
     const auto edges = buffer.load(open, i);
     open_boxes[i] = bounds_of_vertices(edges);
     const double gap = distance(edges.front().chord.a, edges.back().chord.b);
-    if (gap < length(open_boxes[i].size()) / 4 && rings.has_any_within(open_boxes[i])) return i;
+    const bool nearly_closes = gap < length(open_boxes[i].size()) / 4;
+    if (nearly_closes && rings.has_any_within(open_boxes[i])) return i;
   }
 
   RemainingBoxes outside_rings(open_boxes);

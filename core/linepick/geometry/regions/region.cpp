@@ -25,7 +25,8 @@ int winding_of_span(const CurveSpan& span, Point point, double tolerance) {
 
 }  // namespace
 
-Region::Region(const Box& box) : shapes_{{4, FillRule::nonzero, false}}, is_a_box_(true) {
+Region::Region(const Box& box)
+    : shapes_{{.edges_end = 4, .rule = FillRule::nonzero, .erases = false}}, is_a_box_(true) {
   const std::array corners = box.corners();
   for (std::size_t i = 0; i < 4; ++i) edges_.push_back({{corners[i], corners[(i + 1) % 4]}});
   index_edges(default_relative_tolerance);
@@ -65,10 +66,13 @@ bool Region::contains(Point point) const {
   bool is_inside = false;
   const auto finish_shape = [&] {
     const bool fills = is_filled(std::exchange(winding, 0), shape->rule);
-    if (shape->erases ? fills && !is_on_edge : fills || is_on_edge) is_inside = !shape->erases;
+    // The boundary belongs to the region, so a shape adds its own edge but does not erase it.
+    const bool holds_point = shape->erases ? fills && !is_on_edge : fills || is_on_edge;
+    if (holds_point) is_inside = !shape->erases;
     is_on_edge = false;
   };
-  search({point, {infinity, point.y}}, [&](std::size_t edge) {
+  const Box ray{point, {infinity, point.y}};
+  search(ray, [&](std::size_t edge) {
     for (; edge >= shape->edges_end; ++shape) finish_shape();
     const CurveSpan& span = edges_[edge];
     winding += winding_of_span(span, point, tolerance_);

@@ -67,7 +67,7 @@ std::vector<SegmentId> in_spatial_order(const SegmentView& segments,
                                         std::span<const SegmentId> ids) {
   if (ids.empty()) return {};
   SortedSegments sorted(segments, ids);
-  group_by_ends(sorted.long_lines, 2);
+  group_by_ends(sorted.long_lines, /*group_size=*/2);
   std::vector<SegmentId> order;
   order.reserve(ids.size());
   for (const LongLine& line : sorted.long_lines) order.push_back(line.id);

@@ -17,8 +17,10 @@ const Chord* chord_after(const Drawing& drawing, SegmentId id, const Segment& se
   if (before == nullptr) return given != nullptr && given->curve ? given : nullptr;
 
   const Segment& old = drawing[id];
+  // Unless the edit says otherwise, a chord that is moved or deleted becomes straight.
   const bool stays = is_present(segment) && segment.a == old.a && segment.b == old.b;
   const Chord* const after = given != nullptr ? given : (stays ? before : &straight);
+  // A change of layer counts, because the table keeps counts by layer.
   return *after == *before && segment.layer == old.layer ? nullptr : after;
 }
 

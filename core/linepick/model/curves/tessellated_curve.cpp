@@ -43,7 +43,7 @@ double count_even_steps(const Bezier& bezier, double tolerance) {
 // huge ones do not need too many chords.
 double chord_tolerance(const Curve& curve, Unit unit) {
   const double size = curve.size();
-  if (!std::isfinite(size)) check_number(size);
+  if (!std::isfinite(size)) check_number(size);  // throws
   const double usual = unit == Unit::none ? 0.001 : convert(0.01, Unit::mm, unit);
   return std::max(std::clamp(usual, size * 1e-6, size / 500), 1e-300);
 }

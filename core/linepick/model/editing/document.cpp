@@ -95,8 +95,10 @@ bool Document::submit(Edit edit, UndoStep step) {
   run_past_commit_point([&] {
     update_index_and_damage(edit, neighbours);
     const Edit* last = history_.next_undo();
-    if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
-        last->name == edit.name && change_the_same_segments(*last, edit) && !edit.properties) {
+    const bool extends_last_step = step == UndoStep::same_as_last && last != nullptr &&
+                                   history_.next_redo() == nullptr && last->name == edit.name &&
+                                   change_the_same_segments(*last, edit) && !edit.properties;
+    if (extends_last_step) {
       history_.extend();
     } else {
       history_.push(std::move(edit));
@@ -201,7 +203,7 @@ std::vector<SegmentId> Document::update_index_and_damage(
   damage_.include(touched.grown(std::max(sag, std::exchange(previous_sag_, sag))));
   if (edit.properties && !have_same_visibility(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
-    damage_ = Box::around({}, {}).grown(4 * largest_coordinate);
+    damage_ = Box::around({}, {}).grown(4 * largest_coordinate);  // everything
   } else {
     index_.update(drawing_.view(), changed, removed);
   }

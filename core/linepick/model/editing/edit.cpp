@@ -40,12 +40,13 @@ Edit edit_between(const Drawing& before, const Drawing& after, std::string name)
     const StrokeDetail& stroke = detail_of(after, id);
     const bool differs = after[id] != (id < before.id_limit() ? before[id] : absent_segment) ||
                          stroke != detail_of(before, id);
-    const Chord* const was = chord_of(before, id);
-    const Chord* const is = chord_of(after, id);
-    if (was == nullptr && is == nullptr) {
+    const Chord* const old_chord = chord_of(before, id);
+    const Chord* const new_chord = chord_of(after, id);
+    if (old_chord == nullptr && new_chord == nullptr) {
       if (differs) edit.set(id, after[id]);
-    } else if (differs || was == nullptr || is == nullptr || *was != *is) {
-      edit.set(id, after[id], is != nullptr ? *is : Chord{});
+    } else if (differs || old_chord == nullptr || new_chord == nullptr ||
+               *old_chord != *new_chord) {
+      edit.set(id, after[id], new_chord != nullptr ? *new_chord : Chord{});
     }
     if (differs) edit.set_stroke(before, stroke);
     if (id >= before.id_limit() && provenance_of(after, id) != Provenance{id})

@@ -11,6 +11,8 @@ namespace {
 // How far a wall's end may be from a post, in cells. It allows for files that store few digits.
 constexpr double post_tolerance = 1e-3;
 
+// Returns the lattice whose cells have the commonest length of horizontal or vertical wall, with a
+// post at the start of the first such wall.
 std::optional<Grid> lattice_of_commonest_wall(const Drawing& drawing,
                                               std::span<const SegmentId> walls) {
   struct Candidate {
@@ -23,8 +25,9 @@ std::optional<Grid> lattice_of_commonest_wall(const Drawing& drawing,
     const Segment& wall = drawing[id];
     const auto own = Grid::if_valid(length(wall), wall.a);
     if (!own || !on_lattice(*own, drawing, id)) continue;
-    ++by_length.try_emplace(static_cast<float>(own->spacing), Candidate{0, *own})
-          .first->second.count;
+    const auto [entry, is_new] =
+        by_length.try_emplace(static_cast<float>(own->spacing), Candidate{0, *own});
+    ++entry->second.count;
   }
   if (by_length.empty()) return std::nullopt;
   return std::ranges::max(by_length | std::views::values, {}, &Candidate::count).lattice;
@@ -40,8 +43,8 @@ std::optional<LatticeWall> on_lattice(const Grid& lattice, const Drawing& drawin
     if (distance(count, post) > post_tolerance) return std::nullopt;
     posts.include(post);
   }
-  if ((posts.size().x == 0) == (posts.size().y == 0) || curve_at(drawing, id) != nullptr)
-    return std::nullopt;
+  const bool runs_along_one_axis = (posts.size().x == 0) != (posts.size().y == 0);
+  if (!runs_along_one_axis || curve_at(drawing, id) != nullptr) return std::nullopt;
   return LatticeWall{posts.min, posts.max};
 }
 

@@ -15,7 +15,7 @@ inline double mitre_bound(const Segment& one, const Segment& other) {
   const Point along_next = other.b - other.a;
   const double ahead = dot(along, along_next);
   const double aside = std::abs(cross(along, along_next));
-  if (ahead > aside) return at_45_degrees;
+  if (ahead > aside) return at_45_degrees;  // the turn is less than 45 degrees
   return ahead >= 0 && aside > 0 ? std::numbers::sqrt2 : infinity;
 }
 
@@ -48,12 +48,14 @@ StrokedSpan DrawingEndShapes::stroked(const SegmentView& segments, SegmentId id)
 bool DrawingEndShapes::has_no_corner(const SegmentView& segments, SegmentId id,
                                      const Chord& chord) const {
   const std::size_t first = order_.position_of(id) - chord.index;
-  const std::size_t next = first + chord.curve->chords();
+  const std::size_t after_last = first + chord.curve->chords();
   const Segment& start = segments[order_.at(first)];
-  if (!start.joined_a) return !segments[order_.at(next - 1)].joined_b;
+  if (!start.joined_a) return !segments[order_.at(after_last - 1)].joined_b;
   const Arc* const arc = chord.curve->arc();
-  return arc != nullptr && arc->is_whole() && starts_path(start, order_.at(first)) &&
-         (next == order_.ids().size() || segments[order_.at(next)].path != start.path);
+  if (arc == nullptr || !arc->is_whole()) return false;
+  // Its ends must be joined to each other, so the path must start and end with it.
+  return starts_path(start, order_.at(first)) &&
+         (after_last == order_.ids().size() || segments[order_.at(after_last)].path != start.path);
 }
 
 // Uses the quick bound if it applies at both ends, and otherwise measures the exact end shapes.
@@ -61,10 +63,10 @@ double DrawingEndShapes::reach_of_mitred(const SegmentView& segments, SegmentId 
   const Segment& segment = segments[id];
   const Chord* const chord = chord_of(id);
   const auto mitre_at = [&](End end) {
-    const bool is_inner =
+    const bool is_inside_a_curve =
         chord != nullptr && chord->index != (end == End::a ? 0 : chord->curve->chords() - 1);
-    if (is_inner || !segment.joined(end)) return 0.0;
-    const Segment* const next = even_neighbour(segments, id, end);
+    if (is_inside_a_curve || !segment.joined(end)) return 0.0;
+    const Segment* const next = untapered_neighbour(segments, id, end);
     return next != nullptr ? mitre_bound(segment, *next) : infinity;
   };
   if (const double mitre = std::max(mitre_at(End::a), mitre_at(End::b)); mitre < infinity)
@@ -73,16 +75,18 @@ double DrawingEndShapes::reach_of_mitred(const SegmentView& segments, SegmentId 
   return end_shapes ? reach_of(segment, *end_shapes) : ink_reach(segment);
 }
 
+// The result is indexed by id, with 0 for a segment that has no mitre. It is empty if none has one.
 std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segments) const {
   std::vector<float> reaches;
   const std::span<const SegmentId> ids = order_.ids();
   // The common case is a run of straight, untapered lines. There each joint's bound is computed
-  // once and carried over to the next segment. Infinity means that the general method is needed.
-  double mitre_before = infinity;
+  // once, as one segment's `mitre_at_b`, and carried over to be the next one's `mitre_at_a`.
+  // Infinity means that `reach_of_mitred` is needed.
+  double mitre_at_b = infinity;
   for (std::size_t position = 0; position < ids.size(); ++position) {
     const SegmentId id = ids[position];
     const Segment& segment = segments[id];
-    const double at_a = std::exchange(mitre_before, infinity);
+    const double mitre_at_a = std::exchange(mitre_at_b, infinity);
     if (!may_be_mitred(segments, segment)) continue;
     const Chord* const chord = chord_of(id);
     if (chord != nullptr && chord->index == 0 && has_no_corner(segments, id, *chord)) {
@@ -90,11 +94,11 @@ std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segmen
       continue;
     }
     const SegmentId next = ids[std::min(position + 1, ids.size() - 1)];
-    if (next != id && segments[next].path == segment.path && is_straight_and_even(id) &&
-        is_straight_and_even(next))
-      mitre_before = mitre_bound(segment, segments[next]);
+    if (next != id && segments[next].path == segment.path && is_straight_and_untapered(id) &&
+        is_straight_and_untapered(next))
+      mitre_at_b = mitre_bound(segment, segments[next]);
 
-    const double mitre = std::max(at_a, mitre_before);
+    const double mitre = std::max(mitre_at_a, mitre_at_b);
     if (reaches.empty()) reaches.resize(segments.size());
     reaches[id] = static_cast<float>(mitre < infinity ? mitre * segment.style.width / 2
                                                       : reach_of_mitred(segments, id));
@@ -118,8 +122,10 @@ std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, Segme
   if (line.is_plain()) return std::nullopt;
   if (!line.has_length()) {
     if (shows_as_disc(segments, id)) return std::nullopt;
-    return end_shapes_of_dot(line, starts_path(segments[id], id) &&
-                                       next_with_length(segments, id, End::b) == no_segment);
+    // A path that has no length at all is drawn as one dot, by its first segment.
+    const bool shows =
+        starts_path(segments[id], id) && next_with_length(segments, id, End::b) == no_segment;
+    return end_shapes_of_dot(line, shows);
   }
   const auto line_beyond = [&](End end) -> std::optional<NextLine> {
     const SegmentId next = next_with_length(segments, id, end);
@@ -133,11 +139,15 @@ std::vector<SegmentId> neighbours_affected_by(const Drawing& drawing,
                                               std::span<const SegmentId> ids) {
   std::vector<SegmentId> others;
   const auto exists = [&](SegmentId id) { return drawing.contains(id); };
-  if (ids.size() == drawing.size() && std::ranges::all_of(ids, exists)) return others;
-  std::vector<bool> is_seen;
+  const bool are_all_given = ids.size() == drawing.size() && std::ranges::all_of(ids, exists);
+  if (are_all_given) return others;
+  std::vector<bool> is_seen;  // by id: given or collected. It is empty until it is first needed.
   for (const SegmentId id : ids) {
-    if (!drawing.contains(id) || drawing[id].path == 0) continue;
-    if (is_all_round(drawing[id].style) && drawing.strokes() == nullptr) continue;
+    const bool is_in_a_path = drawing.contains(id) && drawing[id].path != 0;
+    if (!is_in_a_path) continue;
+    const bool has_plain_neighbours =
+        is_all_round(drawing[id].style) && drawing.strokes() == nullptr;
+    if (has_plain_neighbours) continue;
     if (is_seen.empty()) {
       is_seen.resize(drawing.id_limit());
       for (const SegmentId given : ids) {

@@ -6,8 +6,9 @@
 // implements. Answers are computed on demand from the drawing's tables of curves and strokes, and
 // never cached, so an edit cannot leave one out of date.
 //
-// The overrides are documented with that interface, in geometry/ink/end_shapes.hpp. In their names,
-// "even" means untapered, and a "reach" is how far the ink can be from the centre line.
+// A segment is *plain* if its own width and caps describe its ink, with a disc at each joint. It
+// then needs no end shapes, and queries take a fast path. A *reach* is how far the ink can be from
+// the centre line.
 #pragma once
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
@@ -36,11 +37,14 @@ class detail::DrawingEndShapes final : public EndShapeSource {
         curves_(curves),
         strokes_(strokes) {}
 
+  // The overrides are documented in geometry/ink/end_shapes.hpp. This one returns nothing for a
+  // plain segment.
   std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const override;
-  const Segment* even_neighbour(const SegmentView& segments, SegmentId id, End end) const override {
+  const Segment* untapered_neighbour(const SegmentView& segments, SegmentId id,
+                                     End end) const override {
     const SegmentId next = order_.neighbour(segments, id, end);
     const bool qualifies = next != no_segment && segments[next].a != segments[next].b &&
-                           is_straight_and_even(id) && is_straight_and_even(next);
+                           is_straight_and_untapered(id) && is_straight_and_untapered(next);
     return qualifies ? &segments[next] : nullptr;
   }
   double reach_of_mitred(const SegmentView& segments, SegmentId id) const override;
@@ -92,8 +96,9 @@ inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
   return bounds_of(drawing.view(), id).grown(curve != nullptr ? curve->sag() : 0);
 }
 
-// Returns the other segments whose ink may change when these do, because they share a joint that is
-// not round. The result is sorted by id. Ids that the drawing does not contain are ignored.
+// Returns the other segments whose ink may change when these do, because they are joined to them.
+// Paths with round caps and joins are skipped, unless the drawing has a stroke table and so may
+// have tapers. The result is sorted by id. Ids that the drawing does not contain are ignored.
 std::vector<SegmentId> neighbours_affected_by(const Drawing& drawing,
                                               std::span<const SegmentId> ids);
 

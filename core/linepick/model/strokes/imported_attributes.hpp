@@ -21,17 +21,21 @@ class RunLengthTable {
  public:
   Value operator[](SegmentId id) const {
     const auto after = std::ranges::upper_bound(runs_, id, {}, &Run::first);
-    return after == runs_.begin() ? Value{} : std::prev(after)->second;
+    return after == runs_.begin() ? Value{} : std::prev(after)->value;
   }
   bool empty() const { return runs_.empty(); }
 
   // Sets the value of this id and all later ones. Calls must come in rising order of id.
   void set_from(SegmentId first, const Value& value) {
-    if (value != (runs_.empty() ? Value{} : runs_.back().second)) runs_.emplace_back(first, value);
+    if (value != (runs_.empty() ? Value{} : runs_.back().value)) runs_.push_back({first, value});
   }
 
  private:
-  using Run = std::pair<SegmentId, Value>;
+  struct Run {
+    SegmentId first;
+    Value value;
+  };
+
   std::vector<Run> runs_;
 };
 
@@ -59,6 +63,7 @@ inline Decoration decoration_of(const Drawing& drawing, SegmentId id) {
   Decoration decoration = drawing.imported().decorations[provenance_of(drawing, id).ancestor];
   if (const SharedDashes& dashes = detail_of(drawing, id).dashes) {
     // The lengths are hashed as floats, because a transformed pattern differs in its last bits.
+    // Setting the lowest bit keeps the hash from being 0, which means solid.
     for (const double length : dashes->lengths())
       decoration.dashes =
           (decoration.dashes * 31 + std::bit_cast<std::uint32_t>(static_cast<float>(length))) | 1;

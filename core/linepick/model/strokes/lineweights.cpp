@@ -16,7 +16,8 @@ std::optional<int> lineweight_near(double width, Unit unit) {
   const double hundredths = width / width_of_lineweight(1, unit);
   if (hundredths > broadest_lineweight * (1 + 1e-6)) return std::nullopt;
   const int* const above = std::lower_bound(&standard[1], &standard.back(), hundredths);
-  return hundredths - above[-1] <= *above - hundredths ? above[-1] : *above;
+  const int below = *(above - 1);
+  return hundredths - below <= *above - hundredths ? below : *above;
 }
 
 }  // namespace linepick

@@ -57,9 +57,11 @@ ChildProcess::~ChildProcess() {
 // This asks `waitpid` and does not wait for the pipe to close, because the process's own children
 // may hold the pipe open after it has ended.
 std::optional<int> ChildProcess::poll() {
-  int status = 0;
-  if (const int ended = status_ ? 0 : waitpid(id_, &status, WNOHANG); ended != 0)
-    status_ = ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  if (!status_) {
+    int status = 0;
+    const int ended = waitpid(id_, &status, WNOHANG);  // 0 while it runs, and -1 on failure
+    if (ended != 0) status_ = ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
   std::array<char, 4096> block{};
   for (ssize_t count = 0; (count = read(pipe_.number(), block.data(), block.size())) > 0;)
     output_.append(block.data(), static_cast<std::size_t>(count));

@@ -24,7 +24,7 @@ class ChildProcess {
   // Returns the descriptor from which its output is read.
   int start(std::span<const std::string> command_line);
 
-  int id_ = 0;  // the process id
+  int id_ = 0;  // the process id, which `start` sets, so it must be declared before `pipe_`
   FileDescriptor pipe_;
   std::string output_;
   std::optional<int> status_;

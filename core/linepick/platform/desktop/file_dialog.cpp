@@ -27,19 +27,20 @@ bool is_kde() {
 DesktopFileDialog::DesktopFileDialog(const std::string& title, bool saving,
                                      const std::filesystem::path& suggestion,
                                      std::span<const std::string> extensions) {
-  std::string plain;
+  std::string patterns;
   std::string in_any_case;
   for (const std::string& extension : extensions) {
-    plain += (plain.empty() ? "*" : " *") + extension;
+    patterns += (patterns.empty() ? "*" : " *") + extension;
     in_any_case += ' ' + pattern_in_any_case(extension);
   }
+  // Zenity's filter is a label, then a bar, and then the patterns to match.
   std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + title,
                                   "--filename=" + suggestion.string(),
-                                  "--file-filter=" + plain + " |" + in_any_case};
+                                  "--file-filter=" + patterns + " |" + in_any_case};
   if (saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
   const std::vector<std::string> kdialog{"kdialog", "--title=" + title,
                                          saving ? "--getsavefilename" : "--getopenfilename",
-                                         suggestion.string(), "Files (" + plain + ')'};
+                                         suggestion.string(), "Files (" + patterns + ')'};
 
   for (const auto& command_line :
        is_kde() ? std::vector{kdialog, zenity} : std::vector<decltype(zenity)>{zenity}) {

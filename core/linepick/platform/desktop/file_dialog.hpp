@@ -14,7 +14,7 @@ class DesktopFileDialog {
 
   // Shows the dialog until this is destroyed. `suggestion` is an absolute path, which ends in a
   // slash if it is a folder. When saving, the dialog itself asks before it accepts an existing
-  // file.
+  // file. Each extension includes its dot.
   DesktopFileDialog(const std::string& title, bool saving, const std::filesystem::path& suggestion,
                     std::span<const std::string> extensions);
 
