@@ -88,7 +88,7 @@ std::optional<PositionTest> parse_position(std::string_view argument) {
   };
   const std::size_t n = text.find('n');
   const std::string before = n == std::string::npos ? "0" : text.substr(0, n);
-  const std::string after = text.substr(n + 1);
+  const std::string after = n == std::string::npos ? text : text.substr(n + 1);
   const auto step = whole_number(before.empty() || before == "-" ? before + '1' : before);
   const auto offset = whole_number(after.empty() && !text.empty() ? "0" : after);
   return step && offset ? std::optional(PositionTest{*step, *offset}) : std::nullopt;
@@ -111,6 +111,10 @@ class SelectorParser {
   }
 
  private:
+  // These are the indices into a `Specificity`.
+  static constexpr std::size_t id_count = 0;
+  static constexpr std::size_t class_count = 1;
+  static constexpr std::size_t tag_count = 2;
   // These limits keep the recursion of parsing and matching shallow.
   static constexpr std::size_t most_compounds = 1000;
   static constexpr int deepest_list = 4;
@@ -137,29 +141,31 @@ class SelectorParser {
     return combinator;
   }
 
+  // A `CompoundSelector` only points into the text, so a class or an id that has escapes becomes an
+  // attribute test, which owns its string.
   bool take_compound() {
     if (const std::string_view name = take('*') ? "" : take_name(rest_); !name.empty()) {
       compound().tag = tag_named(name);
-      ++selector_.specificity[2];
+      ++selector_.specificity[tag_count];
     }
     for (;;) {
       if (take('[')) {
         compound().attributes.push_back(parse_attribute_test(take_outside_brackets(rest_, ']')));
-        ++selector_.specificity[1];
+        ++selector_.specificity[class_count];
       } else if (take('.')) {
         if (auto name = take_escaped_name(rest_)) {
           compound().attributes.push_back({"class", '~', std::move(*name)});
         } else if (compound().classes.emplace_back(take_name(rest_)).empty()) {
           return false;
         }
-        ++selector_.specificity[1];
+        ++selector_.specificity[class_count];
       } else if (take('#')) {
         if (auto name = take_escaped_name(rest_)) {
           compound().attributes.push_back({"id", '=', std::move(*name)});
         } else if (compound().id = take_name(rest_); compound().id.empty()) {
           return false;
         }
-        ++selector_.specificity[0];
+        ++selector_.specificity[id_count];
       } else if (!take(':')) {
         return true;
       } else if (!take_pseudo_class()) {
@@ -173,7 +179,7 @@ class SelectorParser {
     const std::string_view argument = take('(') ? take_outside_brackets(rest_, ')') : "";
     if (name == "not" || name == "is" || name == "where") return add_list(name, argument);
 
-    ++selector_.specificity[1];
+    ++selector_.specificity[class_count];
     if (name == "root") return compound().root = true;
     const bool among_its_type = name.ends_with("-of-type");
     if (!among_its_type && !name.ends_with("-child")) return false;
@@ -182,9 +188,11 @@ class SelectorParser {
     const bool from_the_start = which == "first" || which == "nth" || which == "only";
     const bool from_the_end = which == "last" || which == "nth-last" || which == "only";
     if (test && from_the_start)
-      compound().positions.push_back({test->step, test->offset, false, among_its_type});
+      compound().positions.push_back(
+          {test->step, test->offset, /*from_the_end=*/false, among_its_type});
     if (test && from_the_end)
-      compound().positions.push_back({test->step, test->offset, true, among_its_type});
+      compound().positions.push_back(
+          {test->step, test->offset, /*from_the_end=*/true, among_its_type});
     return test && (from_the_start || from_the_end);
   }
 
@@ -215,8 +223,8 @@ std::optional<Selector> Selector::parse(std::string_view text) {
 
 bool Selector::is_relative() const {
   return std::ranges::any_of(compounds, [](const CompoundSelector& one) {
-    return one.combinator >= Combinator::next_sibling || !one.attributes.empty() ||
-           !one.positions.empty() || !one.lists.empty();
+    return joins_siblings(one.combinator) || !one.attributes.empty() || !one.positions.empty() ||
+           !one.lists.empty();
   });
 }
 
@@ -330,7 +338,7 @@ SelectorMatcher::MatchResult SelectorMatcher::match(const Selector& selector, st
   const CompoundSelector& wanted = selector.compounds[compound];
   if (!matches_compound(wanted, element)) return MatchResult::no;
   if (compound == 0) return MatchResult::yes;
-  if (wanted.combinator >= Combinator::next_sibling)
+  if (joins_siblings(wanted.combinator))
     return follows_a_match(selector, compound, element) ? MatchResult::yes : MatchResult::no;
   for (const Element* above = element.parent; above != nullptr; above = above->parent) {
     const MatchResult result = match(selector, compound - 1, *above);

@@ -46,6 +46,10 @@ struct ListTest {
 
 enum class Combinator { descendant, child, next_sibling, later_sibling };
 
+constexpr bool joins_siblings(Combinator combinator) {
+  return combinator == Combinator::next_sibling || combinator == Combinator::later_sibling;
+}
+
 // The tests on one element, such as `g.pen#first`.
 struct CompoundSelector {
   Combinator combinator = Combinator::descendant;  // joins it to the compound before it

@@ -106,6 +106,8 @@ std::string StyleSheet::disabled_text() const {
 
 // `depth` is the number of @media rules around the text.
 void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int depth) {
+  constexpr std::string_view media = "@media";
+  constexpr int deepest_media = 2;
   for (css = at_next_rule(css); !css.empty(); css = at_next_rule(css)) {
     if (css.starts_with("@import") || css.starts_with("@charset") ||
         css.starts_with("@namespace")) {
@@ -114,8 +116,8 @@ void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int dept
     }
     std::string_view selectors = trim(take_outside_brackets(css, '{'));
     const std::string_view body = take_outside_brackets(css, '}');
-    const auto holds = selectors.starts_with("@media") && depth < 2
-                           ? holds_on_screen(selectors.substr(6))
+    const auto holds = selectors.starts_with(media) && depth < deepest_media
+                           ? holds_on_screen(selectors.substr(media.size()))
                            : std::nullopt;
     if (holds) {
       *holds ? read_rules(body, by_text, depth + 1) : losses_.add(Loss::definitions);
@@ -154,8 +156,10 @@ void StyleSheet::index_rules() {
     const std::vector<CompoundSelector>& compounds = rule.selector.compounds;
     for (std::size_t i = compounds.size(); i-- > 0;) {
       const CompoundSelector& compound = compounds[i];
+      // The last compound, the subject, tests the element itself. One that tests a sibling is of no
+      // use as a key.
       const bool is_the_subject = i + 1 == compounds.size();
-      if (!is_the_subject && compounds[i + 1].combinator >= Combinator::next_sibling) continue;
+      if (!is_the_subject && joins_siblings(compounds[i + 1].combinator)) continue;
       RuleIndex& index = is_the_subject ? by_subject_ : by_ancestor_;
       if (!compound.id.empty()) keys.push_back({compound.id, &index.by_id});
       for (const std::string_view name : compound.classes) keys.push_back({name, &index.by_class});

@@ -54,7 +54,9 @@ struct Element {
     return std::ranges::subrange(SiblingIterator{first_child}, SiblingIterator{nullptr});
   }
 
-  static std::size_t packed_size(std::string_view value) { return 5 + value.size(); }
+  static std::size_t packed_size(std::string_view value) {
+    return 1 + sizeof(std::uint32_t) + value.size();
+  }
   static std::uint32_t bit_of(Attribute attribute) {
     return 1U << static_cast<unsigned>(attribute) % 32;
   }

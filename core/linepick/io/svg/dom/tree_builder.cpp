@@ -28,11 +28,12 @@ void TreeBuilder::open(std::string_view name, std::span<const XmlAttribute> attr
   if (open_.size() == 1 && tag != TagName::svg)
     throw NotSvg("this is XML but not SVG: its root element is " + excerpt(name));
   OpenElement* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
-  if (parent != nullptr &&
-      (parent->element == nullptr || name_space != "svg" || tag == TagName::metadata)) {
-    if (parent->element != nullptr && !is_shape(parent->element->tag))
+  const bool is_parent_dropped = parent != nullptr && parent->element == nullptr;
+  if (parent != nullptr && (is_parent_dropped || name_space != "svg" || tag == TagName::metadata)) {
+    // A dropped element still counts among its siblings for CSS selectors such as :nth-child().
+    if (!is_parent_dropped && !is_shape(parent->element->tag))
       content_.dropped_children.emplace_back(parent->element, begin);
-    return note_dropped(name_space, local, parent->element == nullptr);
+    return note_dropped(name_space, local, is_parent_dropped);
   }
 
   Element& element = content_.elements.emplace_back();
@@ -65,33 +66,35 @@ std::string_view TreeBuilder::resolve(std::string_view prefix) const {
 }
 
 void TreeBuilder::note_dropped(std::string_view name_space, std::string_view name,
-                               bool inside_another) {
+                               bool is_parent_dropped) {
   LossReport& dropped = content_.dropped;
   if (name_space == "sodipodi" && name == "guide") return dropped.add(Loss::guides);
   if (name_space == "inkscape" && name == "page")
     return dropped.add(Loss::pages, std::exchange(has_a_page_, true) ? 1 : 0);
-  if (inside_another) return;
+  if (is_parent_dropped) return;
   if (name_space == "svg") return dropped.add(Loss::metadata);
   dropped.add(name == "namedview" ? Loss::settings : Loss::extended_data);
 }
 
 void TreeBuilder::pack(std::span<const XmlAttribute> attributes, Element& element) {
-  // An image's address may be megabytes of data. It is kept only for the drawing's underlay, the
-  // picture that the user traces over, which `linepick:picture` marks.
-  const bool is_only_backdrop = element.tag == TagName::image &&
-                                std::ranges::none_of(attributes, [&](const XmlAttribute& one) {
-                                  return known_attribute(one.name) == Attribute::linepick_picture;
-                                });
+  // An `Element` counts its known attributes in one byte, and its unknown ones in another.
+  constexpr std::size_t largest_count = UINT8_MAX;
+  // An image's `href` may be megabytes of data. It is needed only for the picture that the user
+  // traces over, which `linepick:picture` marks.
+  const bool skips_href = element.tag == TagName::image &&
+                          std::ranges::none_of(attributes, [&](const XmlAttribute& one) {
+                            return known_attribute(one.name) == Attribute::linepick_picture;
+                          });
   kept_.clear();
   std::size_t size = 0;
   for (const auto& [name, value] : attributes) {
     const auto attribute = known_attribute(name);
-    if (!attribute && !name.starts_with("xmlns") && element.unknown_attributes < 255)
+    if (!attribute && !name.starts_with("xmlns") && element.unknown_attributes < largest_count)
       ++element.unknown_attributes;
-    if (!attribute || (attribute == Attribute::href && is_only_backdrop)) continue;
+    if (!attribute || (attribute == Attribute::href && skips_href)) continue;
     size += Element::packed_size(value);
     kept_.emplace_back(*attribute, value);
-    if (kept_.size() == 255) break;
+    if (kept_.size() == largest_count) break;
   }
   if (kept_.empty()) return;
   auto* end = static_cast<char*>(content_.memory.allocate(size, 1));
@@ -118,7 +121,8 @@ void TreeBuilder::add_text(std::string_view text) {
   if (element == nullptr) return;
   if (element->tag == TagName::style) {
     content_.style_sheet.append(text);
-  } else if (element->tag <= TagName::path && !trim(text).empty()) {
+  } else if (is_structure_or_shape(element->tag) && !trim(text).empty()) {
+    // This is stray text. A `text` element or a definition is counted later, as a whole.
     content_.dropped.add(Loss::metadata, std::exchange(has_dropped_text_, true) ? 0 : 1);
   }
 }

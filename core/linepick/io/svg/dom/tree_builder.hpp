@@ -32,7 +32,8 @@ class TreeBuilder : public XmlListener {
   void note_external_entity() override { content_.dropped.add(Loss::references); }
 
  private:
-  using NamespaceStack = std::vector<std::string_view>;  // a prefix's meanings, the innermost last
+  // The namespaces that one prefix has been bound to, the innermost last.
+  using NamespaceStack = std::vector<std::string_view>;
 
   struct OpenElement {
     Element* element = nullptr;  // null for one that is not kept
@@ -41,9 +42,11 @@ class TreeBuilder : public XmlListener {
   };
 
   void declare_prefixes(std::span<const XmlAttribute> attributes);
-  // Returns the `usual_prefix` of the prefix's namespace, or the prefix itself if it is undeclared.
+  // Translates a prefix of the file into the conventional one for its namespace, such as "svg" or
+  // "xlink". An undeclared prefix is returned as it is.
   std::string_view resolve(std::string_view prefix) const;
-  void note_dropped(std::string_view name_space, std::string_view name, bool inside_another);
+  void note_dropped(std::string_view name_space, std::string_view name, bool is_parent_dropped);
+  // Copies the attributes that are in the vocabulary into the tree's arena, and counts the others.
   void pack(std::span<const XmlAttribute> attributes, Element& element);
   std::optional<Attribute> known_attribute(std::string_view name) const;
 
@@ -51,10 +54,11 @@ class TreeBuilder : public XmlListener {
   std::vector<OpenElement> open_;
   std::map<std::string, NamespaceStack, std::less<>> prefixes_;
   NamespaceStack& default_namespaces_ = prefixes_[""] = {"svg"};
-  std::vector<NamespaceStack*> declarations_;  // one for each declaration that is in force
+  // For each `xmlns` attribute in force, this is the stack to pop when its element closes.
+  std::vector<NamespaceStack*> declarations_;
   std::vector<std::pair<Attribute, std::string_view>> kept_;  // scratch space for `pack`
   bool has_a_page_ = false;        // an Inkscape page has been seen, so any more are a loss
-  bool has_dropped_text_ = false;  // since the last tag
+  bool has_dropped_text_ = false;  // the text since the last tag has been counted as a loss
 };
 
 }  // namespace linepick::svg

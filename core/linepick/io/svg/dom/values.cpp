@@ -155,9 +155,9 @@ Transform fit_view_box(const Page& view_box, Point size, std::string_view preser
     scale.x = scale.y = says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
   }
   // Returns the fraction of the spare room that goes before the view box, along one axis.
-  const auto share = [&](std::string_view at_least, std::string_view at_most) {
-    if (says(at_least)) return 0.0;
-    return says(at_most) ? 1.0 : 0.5;
+  const auto share = [&](std::string_view min_keyword, std::string_view max_keyword) {
+    if (says(min_keyword)) return 0.0;
+    return says(max_keyword) ? 1.0 : 0.5;
   };
 
   Transform fit = Transform::scaling(scale.x, scale.y);

@@ -1,5 +1,6 @@
 // The elements and attributes that linepick knows, as small numbers, so that a file's tree stays
-// compact. The order of each enum matters, because the code tests ranges of it.
+// compact. The order of each enum matters, because the code tests ranges of it, mostly through
+// the predicates below.
 #pragma once
 
 #include <cstdint>
@@ -65,9 +66,18 @@ enum class Attribute : std::uint8_t {
 constexpr bool is_shape(TagName tag) {
   return tag >= TagName::line && tag <= TagName::path;
 }
+// Returns whether it is an `svg`, `g`, `a` or `switch`, whose children are drawn where they stand.
+constexpr bool is_container(TagName tag) {
+  return tag <= TagName::switch_group;
+}
+// Returns whether it is a container, a `use`, `symbol`, `style` or `stop`, or a shape.
+constexpr bool is_structure_or_shape(TagName tag) {
+  return tag <= TagName::path;
+}
 // Returns whether such an element, or its content, is painted where it stands in the file.
 constexpr bool may_draw(TagName tag) {
-  return tag <= TagName::use || (tag >= TagName::line && tag <= TagName::foreign_object);
+  return is_container(tag) || tag == TagName::use ||
+         (tag >= TagName::line && tag <= TagName::foreign_object);
 }
 constexpr bool is_a_definition(TagName tag) {
   return tag >= TagName::clip && tag <= TagName::definition;
@@ -84,7 +94,8 @@ std::string_view name_of(Attribute attribute);
 // A name in another namespace must have its usual prefix, as "xlink:href" does.
 std::optional<Attribute> attribute_named(std::string_view name);
 
-// Returns "svg", "xlink", "inkscape", "sodipodi" or "linepick", and "other" for any other.
+// Returns the prefix by which this code knows a namespace, whichever prefix a file gives it: "svg",
+// "xlink", "inkscape", "sodipodi" or "linepick", and "other" for any other.
 std::string_view usual_prefix(std::string_view namespace_name);
 
 }  // namespace linepick::svg

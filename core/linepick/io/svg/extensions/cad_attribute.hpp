@@ -17,7 +17,7 @@ CadPen parse_cad_pen(std::string_view text);
 // Returns nothing for empty text.
 std::optional<CadLayer> parse_cad_layer(std::string_view text);
 
-// Files from version 2 mark a DXF's non-plotting layer with the word "unplotted".
+// Files in version 2 of the format mark a DXF's non-plotting layer with the word "unplotted".
 bool says_unplotted(std::string_view text);
 
 }  // namespace linepick::svg

@@ -30,9 +30,11 @@ Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
     const auto path_range = dashes != nullptr ? ruler.path_range_of(id) : PathRange{};
     // A tolerance of one and a half times the chord's distance from its curve (its sag) leaves most
     // chords undivided.
-    const RefinementArea all{
-        {}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
-    refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval range) {
+    const RefinementArea everywhere{
+        .centre = {},
+        .radius = infinity,
+        .precision = std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
+    refine(span, end_shapes, everywhere, [&](const ShapedSegment& piece, Interval range) {
       dashes != nullptr ? cut_into_dashes(piece, *dashes, path_range.part(range), {}, add)
                         : add(piece);
     });

@@ -26,8 +26,8 @@ std::optional<Underlay> read_underlay(const Element& image, const ElementContext
   const auto pixels = NumberScanner(image[Attribute::linepick_picture]).point();
   const auto& [across, down, origin] = context.transform;
   const bool is_upright = across.x > 0 && across.y == 0 && down.x == 0 && (down.y < 0) == y_up;
-  if (!pixels || image.parent->parent != nullptr || !is_upright || !context.displayed ||
-      context.clips)
+  const bool is_in_the_root = image.parent->parent == nullptr;
+  if (!pixels || !is_in_the_root || !is_upright || !context.displayed || context.clips)
     return std::nullopt;
 
   LengthReader lengths(image, basis);

@@ -73,7 +73,8 @@ bool delete_contents(SourceMarkup& markup, const Element& element, const LayerGr
     markup.replace(element, {});
     return false;
   }
-  if (element.tag >= TagName::use || element.find(Attribute::linepick_path) ||
+  // A group that stands for one path or one filled shape is kept whole, as a shape is.
+  if (!is_container(element.tag) || element.find(Attribute::linepick_path) ||
       is_a_filled_shape(element))
     return true;
   for (const Element& child : element.children()) delete_contents(markup, child, groups, plan);
@@ -121,11 +122,11 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
   // A layer's origin is its id in the source, which is the file as it was opened.
   const auto as_read = [&](std::size_t id) { return source.drawing.layer(*plan.origins()[id]); };
-  const auto numbered_as_read = [&](std::size_t id) {
+  const auto keeps_its_position = [&](std::size_t id) {
     return plan.origins()[id].value() == id || plan.origins()[id] == unwritten_layer;
   };
   if (have_same_layers(plan.drawing(), source.drawing) &&
-      std::ranges::all_of(std::views::iota(std::size_t{0}, layers.size()), numbered_as_read))
+      std::ranges::all_of(std::views::iota(std::size_t{0}, layers.size()), keeps_its_position))
     return;
   const LayerGroups groups(markup, plan);
   for (const Element* element : groups.in_order) {
@@ -148,10 +149,10 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
     group.patch(markup.patches());
   }
 
-  for (const LayerLocation& layer_site : source.map.layers) {
-    if (layer_site.kind == LayerLocation::Kind::stated &&
-        !groups.layer_of.contains(&markup.element_at(layer_site.begin)))
-      delete_group(markup, markup.element_at(layer_site.begin), groups, plan);
+  for (const LayerLocation& location : source.map.layers) {
+    if (location.kind == LayerLocation::Kind::stated &&
+        !groups.layer_of.contains(&markup.element_at(location.begin)))
+      delete_group(markup, markup.element_at(location.begin), groups, plan);
   }
   for (std::size_t id = 0; id < layers.size(); ++id) {
     if (source.holds_hidden_shapes(*plan.origins()[id]) && layers[id].visible)

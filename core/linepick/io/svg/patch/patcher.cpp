@@ -60,6 +60,7 @@ class SvgPatcher {
     return unlink_uses(*source_, uses);
   }
 
+  // The returned progress never advances, but can still be cancelled.
   Progress cancellation_only() const { return stage(progress_, 0, 0); }
 
   void replace_source(std::string bytes) {
@@ -99,7 +100,7 @@ class SvgPatcher {
 
     SourceMarkup markup(*source_, [&](PartIndex part) { return plan.is_affected(part); });
     if (root) markup.use_root(*root, rounds);
-    const bool leaves_a_clip = patch_lines(markup, plan, patched.losses, progress_);
+    const bool needs_unclipping = patch_lines(markup, plan, patched.losses, progress_);
     move_text_with_its_lines(markup, plan);
     patch_layers(markup, plan, patched.losses);
     patch_underlay(markup, base ? *base : *source_, drawing_);
@@ -111,7 +112,7 @@ class SvgPatcher {
       return unlink_and_count(uses);
     plan.report(patched.losses);
     patched.bytes = markup.bytes();
-    if (leaves_a_clip)
+    if (needs_unclipping)
       patched.bytes =
           lift_clips(*read_as_stated(*source_, std::move(patched.bytes), cancellation_only()));
     return {};

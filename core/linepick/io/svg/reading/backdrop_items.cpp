@@ -29,6 +29,7 @@ BackdropItem backdrop_item_for(const Element& element, const ElementTree& tree) 
     return {.key = BackdropItem::key_for(text_content_of(markup)),
             .kind = element.tag == TagName::text ? BackdropItem::Kind::text
                                                  : BackdropItem::Kind::other};
+  // An image that comes from an XML entity has no start tag of its own.
   if (!markup.starts_with('<')) return {.kind = BackdropItem::Kind::picture};
   const StartTag tag(markup);
   return {

@@ -43,7 +43,7 @@ class CornerCollector : public PathSink {
 bool any_draws(const Element* first) {
   for (const Element* element = first; element != nullptr; element = element->next_sibling) {
     if (is_shape(element->tag) || element->tag == TagName::use) return true;
-    if (element->tag < TagName::use && any_draws(element->first_child)) return true;
+    if (is_container(element->tag) && any_draws(element->first_child)) return true;
   }
   return false;
 }

@@ -131,6 +131,7 @@ bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Ar
   return !outer.clipped || add_clip(outer.clip, clipped, areas);
 }
 
+// Adds the filled shapes that the element is, contains or refers to, in paint order.
 bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& parent,
                                  Transform transform, double opacity, const ClippedElement& clipped,
                                  AreaBuilder& builder, std::size_t depth) {
@@ -167,6 +168,7 @@ bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& pa
                           ? Color{255, 255, 255}
                           : styles_.color_of(style.fill, style);
   const double alpha = color.alpha / 255.0 * style.fill_opacity * opacity;
+  // The weights are those of SVG's luminance masks.
   const double luminance =
       builder.by_alpha ? 1
                        : (0.2125 * color.red + 0.7154 * color.green + 0.0721 * color.blue) / 255;
@@ -183,7 +185,9 @@ bool ClipReader::add_mask(const Element& mask, const ClippedElement& clipped, Ar
   AreaBuilder builder{.by_alpha = style.masks_by_alpha};
   const Transform space = content_space(mask, clipped);
   for (const Element& child : mask.children()) {
-    if (style.masked || !paint_into_mask(child, style, space, 1, clipped, builder, 0)) return false;
+    if (style.masked ||
+        !paint_into_mask(child, style, space, /*opacity=*/1, clipped, builder, /*depth=*/0))
+      return false;
   }
   mask.was_read = true;
   builder.area->region.emplace(builder.shapes, clip_tolerance);

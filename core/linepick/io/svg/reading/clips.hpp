@@ -16,6 +16,7 @@ namespace linepick::svg {
 // The regions that apply to an element: its own, and those of the groups around it.
 class ClipStack {
  public:
+  // The region's edges point into the outlines, which are kept for that reason.
   struct ClipArea {
     std::deque<PlacedOutline> outlines;
     std::optional<Region> region;

@@ -102,13 +102,12 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
   if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
     importer_.losses.add(Loss::settings);
   displayed = displayed && outer.displayed;
-  open_.push_back({&group,
-                   {name.value_or(""), displayed && visible, locked || outer.layer.locked},
-                   !name,
-                   displayed,
-                   visible,
-                   std::nullopt,
-                   importer_.item_count()});
+  open_.push_back({.group = &group,
+                   .layer = {name.value_or(""), displayed && visible, locked || outer.layer.locked},
+                   .nameless = !name,
+                   .displayed = displayed,
+                   .visible = visible,
+                   .first_item = importer_.item_count()});
   // A group that is explicitly a layer is kept even if it is empty.
   if (has_inkscape_layers_ || is_our_layer(group)) start_layer(open_.size() - 1);
 }
@@ -164,6 +163,8 @@ void LayerReader::add_to_drawing(OpenLayer& open) {
 // Adds the layer at that level of `open_`, and any around it that the drawing lacks. Shapes that
 // follow a sublayer are painted over it, so they get another sublayer with their own layer's name.
 LayerId LayerReader::start_layer(std::size_t level) {
+  // This counts the open groups, from the outermost, that the latest layer is also inside.
+  // `open_[0]` has no group, so the two lists are one out of step.
   std::size_t shared = 0;
   while (shared < std::min(level, latest_groups_.size()) &&
          latest_groups_[shared] == open_[shared + 1].group)
@@ -183,8 +184,8 @@ LayerId LayerReader::for_shape(bool displayed, bool visible) {
   if (!displayed || (!visible && inner.visible)) {
     importer_.losses.add(Loss::hidden_objects);
     if (!hidden_)
-      hidden_ =
-          importer_.add_layer({"Hidden", false, inner.layer.locked}, {LayerLocation::Kind::hidden});
+      hidden_ = importer_.add_layer({"Hidden", /*visible=*/false, inner.layer.locked},
+                                    {LayerLocation::Kind::hidden});
     return *hidden_;
   }
   // A shape that overrules its layer's `visibility: hidden` goes with the shapes outside all

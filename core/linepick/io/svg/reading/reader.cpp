@@ -131,19 +131,19 @@ class SvgReader {
   // recorded.
   template <class Draw>
   void record_part(const Element& element, Draw draw) {
-    if (part_) return draw();
+    if (part_kind_) return draw();
     const std::size_t first = builder().size();
-    part_ = SourcePart::Kind::plain;
+    part_kind_ = SourcePart::Kind::plain;
     part_is_clipped_ = false;
     const std::size_t first_item = importer_.item_count();
     draw();
     if (element.tag == TagName::use) importer_.end_block(first_item, first);
     if (!referred_to_.empty() && referred_to_.contains(&element))
-      part_ = SourcePart::Kind::referred_to;
-    importer_.add_source_part(element.bytes, first,
-                              element.tag == TagName::use ? SourcePart::Kind::reference : *part_,
-                              part_is_clipped_);
-    part_.reset();
+      part_kind_ = SourcePart::Kind::referred_to;
+    importer_.add_source_part(
+        element.bytes, first,
+        element.tag == TagName::use ? SourcePart::Kind::reference : *part_kind_, part_is_clipped_);
+    part_kind_.reset();
   }
 
   // `use` is the element that refers to this one, if any.
@@ -153,14 +153,14 @@ class SvgReader {
       report(progress_, std::min(visited_, tree_.elements().size()), tree_.elements().size());
     if (!passes_conditions(element)) return;
     const auto loss = loss_for(element.tag);
-    const bool container =
-        element.tag <= TagName::use || (element.tag == TagName::symbol && use != nullptr);
-    if (!loss && !container && !is_shape(element.tag)) return;
+    const bool has_content = is_container(element.tag) || element.tag == TagName::use ||
+                             (element.tag == TagName::symbol && use != nullptr);
+    if (!loss && !has_content && !is_shape(element.tag)) return;
     element.was_read = true;
     if (element.tag == TagName::image && use == nullptr && take_underlay(element, context)) return;
     if (loss) {
       if (importer_.map != nullptr)
-        importer_.add_backdrop_item(backdrop_item_for(element, tree_), part_.has_value());
+        importer_.add_backdrop_item(backdrop_item_for(element, tree_), part_kind_.has_value());
       return losses().add(*loss);
     }
 
@@ -197,6 +197,8 @@ class SvgReader {
   void visit_children(const Element& element, const ElementContext& context) {
     for (const Element& child : element.children()) {
       visit(child, context);
+      // A `switch` shows only its first child that passes. From `animation` on, the tags are
+      // scripts, definitions and unknown elements, which are never chosen.
       const bool chosen = passes_conditions(child) && child.tag < TagName::animation;
       if (element.tag == TagName::switch_group && chosen) return;
     }
@@ -205,6 +207,7 @@ class SvgReader {
   // Reads, as one path, the group of shapes that linepick writes for a path of mixed styles.
   void visit_mixed_path(const Element& group, ElementContext context) {
     context.mixed_path_cap = cap_named(group[Attribute::linepick_cap]).value_or(Cap::round);
+    // This starts a new path, so that the first shape does not continue the one before the group.
     builder().move_to(builder().position());
     visit_children(group, context);
     if (group[Attribute::linepick_path] == "closed") builder().close();
@@ -214,18 +217,20 @@ class SvgReader {
   void visit_filled_shape(const Element& group, const ElementContext& context) {
     group.first_child->was_read = true;
     losses().add(Loss::fills);
-    part_ = SourcePart::Kind::decorated;
+    part_kind_ = SourcePart::Kind::decorated;
     const std::size_t first = builder().size();
     for (const Element& child : group.children().next()) visit(child, context);
     if (importer_.map == nullptr) return;
     const ComputedStyle fill = contexts_.styles().compute(*group.first_child, context.style,
                                                           contexts_.length_basis_of(context));
-    importer_.add_backdrop_item(backdrop_item_for_fill(fill, first, builder().size()), false);
+    importer_.add_backdrop_item(backdrop_item_for_fill(fill, first, builder().size()),
+                                /*is_in_a_block=*/false);
   }
 
   void note_fill_without_lines(const ElementContext& context) {
     losses().add(Loss::fills);
-    importer_.add_backdrop_item(backdrop_item_for_fill(context.style, 0, 0), false);
+    importer_.add_backdrop_item(backdrop_item_for_fill(context.style, 0, 0),
+                                /*is_in_a_block=*/false);
   }
 
   // The group replaced a `use`, so its text belongs with its lines, as the text of the `use` did.
@@ -234,7 +239,7 @@ class SvgReader {
     const std::size_t first = builder().size();
     context.has_no_layers = true;
     visit_children(group, context);
-    if (!part_) importer_.end_block(first_item, first);
+    if (!part_kind_) importer_.end_block(first_item, first);
   }
 
   void visit_group(const Element& group, ElementContext context) {
@@ -247,7 +252,7 @@ class SvgReader {
       record_part(group, [&] { visit_mixed_path(group, context); });
     } else if (is_a_filled_shape(group)) {
       record_part(group, [&] { visit_filled_shape(group, context); });
-    } else if (!context.has_no_layers && !part_ && layers_.is_layer(group)) {
+    } else if (!context.has_no_layers && !part_kind_ && layers_.is_layer(group)) {
       layers_.enter(group, context.displayed, context.style.visible);
       // The layer records whether the group is hidden, so its shapes do not count as hidden.
       context.displayed = true;
@@ -281,7 +286,7 @@ class SvgReader {
     bool is_clipped = false;
   };
 
-  // Adds the shape's lines to the drawing, cut to its clips.
+  // Adds the shape's lines to the drawing, cut to its clips. A page background is never cut.
   DrawResult draw_lines(const Element& shape, const ElementContext& context, bool stroked,
                         const std::optional<StatedTaper>& taper, bool background) {
     const auto draw_into = [&](PathSink& sink) {
@@ -290,7 +295,7 @@ class SvgReader {
     };
     if (context.clips && !background) {
       PlacedOutline outline(context.transform, builder().properties.unit);
-      const DrawResult whole{draw_into(outline), outline.has_area(), true};
+      const DrawResult whole{draw_into(outline), outline.has_area(), /*is_clipped=*/true};
       if (!stroked) outline.close_all();
       const FullStyle full_style = importer_.style();
       const bool is_cut =
@@ -300,7 +305,7 @@ class SvgReader {
       losses().add(taper || context.mixed_path_cap ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
       if (is_cut && !taper && !context.mixed_path_cap) {
         ImporterSink sink(importer_, SinkMode::stroke);
-        importer_.transform = {};
+        importer_.transform = {};  // the outline is already in the drawing's coordinates
         outline.draw(sink, [&](double start) {
           FullStyle shifted = full_style;
           if (start > 0) shifted.detail.dashes = full_style.detail.dashes->advanced(start);
@@ -344,8 +349,9 @@ class SvgReader {
     has_background_ = has_background_ || background;
     builder().layer =
         layers_.for_shape(context.displayed && !is_transparent && !background, style.visible);
-    importer_.use_pen(parse_cad_pen(shape[Attribute::linepick_cad]),
-                      {0, stroked && has_markers(context), context.may_be_hidden});
+    importer_.use_pen(
+        parse_cad_pen(shape[Attribute::linepick_cad]),
+        {.has_markers = stroked && has_markers(context), .has_unread_clip = context.may_be_hidden});
     importer_.imported.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
     importer_.use_style(full_style);
 
@@ -357,9 +363,9 @@ class SvgReader {
 
     if (!stroked) losses().add(Loss::outlines);
     if (filled && drawn.has_area) {
-      part_ = SourcePart::Kind::decorated;
+      part_kind_ = SourcePart::Kind::decorated;
       importer_.add_backdrop_item(backdrop_item_for_fill(style, size_before, builder().size()),
-                                  false);
+                                  /*is_in_a_block=*/false);
     }
     if (stroked && filled && drawn.has_area) losses().add(Loss::fills);
 
@@ -370,7 +376,7 @@ class SvgReader {
     if (style.stroke.kind == SvgPaint::Kind::server) losses().add(Loss::gradients);
     if (has_markers(context)) {
       losses().add(Loss::markers);
-      part_ = SourcePart::Kind::decorated;
+      part_kind_ = SourcePart::Kind::decorated;
     }
     if (!style.non_scaling_stroke && !context.transform.keeps_circles_round()) {
       losses().add(Loss::stretched_widths);
@@ -385,7 +391,7 @@ class SvgReader {
   ContextResolver contexts_;
   LayerReader layers_;
   std::unordered_set<const Element*> referred_to_;
-  std::optional<SourcePart::Kind> part_;  // present while a part is being recorded
+  std::optional<SourcePart::Kind> part_kind_;  // present while a part is being recorded
   const Element* current_element_ = &tree_.root();
   std::size_t visited_ = 0;
   bool has_background_ = false;

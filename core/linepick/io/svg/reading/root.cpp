@@ -82,6 +82,7 @@ void read_own_attributes(const Element& element, RootSettings& root) {
   root.px *= factor;
 
   Point scale = Point{root.to_drawing.x_axis.x, root.to_drawing.y_axis.y} * factor;
+  // linepick writes a scale of 1, which may come back rounded from the size and the view box.
   if (root.is_native && distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
   root.to_drawing = Transform::scaling(scale.x, properties.y_up ? -scale.y : scale.y);
 

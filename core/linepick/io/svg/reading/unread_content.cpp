@@ -8,8 +8,9 @@ namespace {
 bool is_understood(Attribute attribute, const Element& element) {
   using enum Attribute;
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
+  // The fill and clip rules are read for clipping, but the drawing does not keep them.
   if (is_property(attribute) || is(inline_style)) return !is(fill_rule, clip_rule);
-  const bool places = is(x, y, width, height);
+  const bool is_position_or_size = is(x, y, width, height);
   if (element.parent == nullptr && is(linepick_version, linepick_unit, linepick_y, linepick_page,
                                       linepick_token, linepick_goal, linepick_grid, linepick_map))
     return true;
@@ -18,15 +19,15 @@ bool is_understood(Attribute attribute, const Element& element) {
   switch (element.tag) {
     case TagName::svg:
     case TagName::symbol:
-      return places || is(preserve_aspect_ratio, ignorable) ||
+      return is_position_or_size || is(preserve_aspect_ratio, ignorable) ||
              (is(view_box) && parse_view_box(element[view_box]));
     case TagName::g:
       return element.is_layer ? is(group_mode, insensitive, linepick_name, linepick_cad,
                                    linepick_group, linepick_wall, linepick_output, linepick_unnamed)
                               : is(linepick_path, linepick_cap, linepick_group);
-    case TagName::use: return places || is(href);
+    case TagName::use: return is_position_or_size || is(href);
     case TagName::line: return is(x1, y1, x2, y2);
-    case TagName::rect: return places || is(rx, ry);
+    case TagName::rect: return is_position_or_size || is(rx, ry);
     case TagName::circle: return is(cx, cy, r);
     case TagName::ellipse: return is(cx, cy, rx, ry);
     case TagName::polyline:
@@ -64,7 +65,7 @@ void count(const Element& element, LossReport& losses) {
   if (!element.was_read && element.tag != TagName::defs && element.tag != TagName::style)
     return losses.add(Loss::definitions);
   // The reader has counted text and images whole, and linepick's own markers are no loss.
-  if (element.tag > TagName::path && element.tag != TagName::defs) return;
+  if (!is_structure_or_shape(element.tag) && element.tag != TagName::defs) return;
   count_attributes(element, losses);
   for (const Element& child : element.children()) count(child, losses);
 }

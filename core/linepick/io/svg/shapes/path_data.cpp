@@ -18,6 +18,7 @@ Arc to_centre_form(const EndpointArc& arc) {
   half_chord = half_chord / growth;
 
   const double half = length(half_chord);
+  // This is the distance from the chord's middle to the centre.
   const double rise = growth > 1 ? 0 : std::sqrt(std::max(1 - half * half, 0.0));
   const double side = arc.large == arc.increasing ? 1 : -1;
   const Point centre = perpendicular(half_chord) * (side * rise / half);
@@ -45,6 +46,8 @@ class PathDataParser {
   bool run() {
     if (!scanner_.done() && to_lower(scanner_.peek()) != 'm') return false;
     char command = 'z';
+    // Numbers with no letter repeat the command, except that they are lines after M, and an error
+    // after Z.
     while (!scanner_.done()) {
       const char previous = command;
       command_start_ = position();

@@ -44,7 +44,7 @@ void PlacedOutline::close() {
 }
 
 void PlacedOutline::close_all() {
-  for (auto& [lines, closed, start] : subpaths_) {
+  for (auto& [lines, closed, dash_start] : subpaths_) {
     closed = lines.size() > 1 || lines.front().curve || closed;
     if (closed && lines.back().to != lines.front().from)
       lines.push_back({lines.back().to, lines.front().from});
@@ -84,7 +84,7 @@ void PlacedOutline::add_rectangle(const Box& box) {
 
 std::vector<CurveSpan> PlacedOutline::spans() const {
   std::vector<CurveSpan> spans;
-  for (const auto& [lines, closed, start] : subpaths_) {
+  for (const auto& [lines, closed, dash_start] : subpaths_) {
     if (!closed) continue;
     for (const PlacedLine& line : lines) line.add_spans(spans);
   }
@@ -108,7 +108,7 @@ bool PlacedOutline::add_clipped(const PlacedSubpath& subpath, Regions regions, b
       starts_subpath_ = !clipper.continues(kept);
       add(std::move(part));
       if (is_dashed && subpaths_.back().lines.size() == 1)
-        subpaths_.back().start =
+        subpaths_.back().dash_start =
             distance_so_far + line.length() * (line.curve ? line.curve->share_at(from.t) : from.t);
     }
     if (is_dashed) distance_so_far += line.length();
@@ -133,9 +133,9 @@ bool PlacedOutline::crop(Regions regions, bool is_dashed) {
 }
 
 void PlacedOutline::draw(PathSink& sink, const std::function<void(double)>& start_dashes) const {
-  for (const auto& [lines, closed, start] : subpaths_) {
+  for (const auto& [lines, closed, dash_start] : subpaths_) {
     sink.move_to(lines.front().from);
-    start_dashes(start);
+    start_dashes(dash_start);
     for (const PlacedLine& line : lines)
       line.curve ? sink.curve_to(*line.curve) : sink.line_to(line.to);
     if (closed) sink.close();

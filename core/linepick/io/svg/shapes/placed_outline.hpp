@@ -28,7 +28,8 @@ class PlacedOutline : public PathSink {
   void add_rectangle(const Box& box);
   // Returns the edges of the closed subpaths. They point into the outline, and must not outlive it.
   std::vector<CurveSpan> spans() const;
-  // Keeps only what lies inside all of the regions, and returns whether anything was cut off.
+  // Keeps only what lies inside all of the regions, and returns whether anything was cut off. With
+  // `is_dashed`, each piece remembers how far along it began, so that its dashes stay in place.
   bool crop(Regions regions, bool is_dashed);
 
   // Before each subpath is drawn, `start_dashes` is given its distance along the subpath that it
@@ -47,7 +48,7 @@ class PlacedOutline : public PathSink {
   struct PlacedSubpath {
     std::vector<PlacedLine> lines{};
     bool closed = false;
-    double start = 0;  // the distance along the dashed subpath that it was cut from
+    double dash_start = 0;  // the distance along the dashed subpath that it was cut from
   };
 
   void add(PlacedLine line);

@@ -106,7 +106,8 @@ bool draw_outline(const Element& shape, LengthReader& lengths, PathSink& sink) {
 }  // namespace
 
 bool draw_shape(const Element& shape, const LengthBasis& basis, PathSink& sink) {
-  const bool may_be_curved = shape.tag >= TagName::circle;
+  const bool may_be_curved =
+      shape.tag == TagName::circle || shape.tag == TagName::ellipse || shape.tag == TagName::path;
   if (const auto exact = may_be_curved ? exact_path_data(shape) : std::nullopt)
     return draw_path_data(*exact, sink, PathGrammar::extended);
   LengthReader lengths(shape, basis);

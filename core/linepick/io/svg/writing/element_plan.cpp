@@ -13,6 +13,7 @@ namespace {
 
 // An outline can show any widths, so the tapered lines of one path need only have one colour.
 bool can_share_shape(const Drawing& drawing, SegmentId one, SegmentId other) {
+  // A drawing with no stroke table has no tapers or dashes.
   if (drawing.strokes() == nullptr) return drawing[one].style == drawing[other].style;
   const StrokeDetail& detail = detail_of(drawing, one);
   const StrokeDetail& other_detail = detail_of(drawing, other);
@@ -52,7 +53,9 @@ EndMarker find_end(const Drawing& drawing, SegmentIds run, End end) {
   // A cap's marker is a whole disc or square, so the line must be long enough to cover half of it.
   const bool is_covered =
       shape.kind == EndKind::butt || length(drawing[id]) >= shape.end_edge.half_width;
-  if (shape.kind < EndKind::seam && is_covered) return {drawing[id].style.cap};
+  const bool is_a_cap = shape.kind == EndKind::butt || shape.kind == EndKind::half_disc ||
+                        shape.kind == EndKind::square;
+  if (is_a_cap && is_covered) return {drawing[id].style.cap};
   return {Cap::butt, shape, id};
 }
 
@@ -126,7 +129,7 @@ void ElementPlanner::plan_mixed_path(const Subpath& path) {
   for (SegmentIds rest = path.ids; !rest.empty();) {
     const SegmentIds run = lines_styled_like(drawing_, rest.front(), rest);
     rest = rest.subspan(run.size());
-    ShapePlan& shape = plan_.shapes.emplace_back(plan_shape({run, false}));
+    ShapePlan& shape = plan_.shapes.emplace_back(plan_shape({.ids = run, .closed = false}));
     if (shape.is_tapered()) continue;
     plan_ends(drawing_, ruler, shape);
     const Color color = shape.style.style.color;

@@ -98,6 +98,7 @@ bool UprightEllipse::needs_exact(bool is_native) const {
   const Curve read = curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
   if (is_native) return read != curve;
   const LineComparer comparer(LineComparer::rounding_error, radii.x);
+  // The start and the point a quarter of the way round settle its phase and its direction.
   return !comparer(read.at(0), curve.at(0)) || !comparer(read.at(0.25), curve.at(0.25));
 }
 

@@ -256,13 +256,14 @@ class SvgWriter {
     if (const auto ellipse = find_upright_ellipse(drawing_, lines, placing_))
       return write_ellipse(*ellipse, data);
     out_.print(R"(<path d="{}")", data.plain);
-    if (data.needs_exact(true))
+    if (data.needs_exact(/*is_native=*/true))
       write_attribute(Attribute::linepick_exact, exact_attribute(data.plain, data.exact));
     fitted_splines_ += data.fitted;
   }
 
   void write_ellipse(const UprightEllipse& ellipse, const PathData& data) {
     const auto& [centre, radii, curve] = ellipse;
+    // This is the text that `linepick:exact` has a checksum of.
     std::string values = fmt::format("{}{}{}", centre.x, centre.y, radii.x);
     if (curve.arc()->is_circular()) {
       out_.print(R"(<circle cx="{}" cy="{}" r="{}")", centre.x, centre.y, radii.x);
@@ -271,7 +272,7 @@ class SvgWriter {
                  radii.y);
       values += fmt::format("{}", radii.y);
     }
-    if (ellipse.needs_exact(true))
+    if (ellipse.needs_exact(/*is_native=*/true))
       write_attribute(Attribute::linepick_exact, exact_attribute(values, data.exact));
   }
 

@@ -132,7 +132,8 @@ ElementContext ElementDraft::context() {
 // Clears the caches that the attribute affects.
 void ElementDraft::note_change(Attribute attribute) {
   packed_.reset();
-  const bool is_a_line_end = attribute >= Attribute::x1 && attribute <= Attribute::y2;
+  const bool is_a_line_end = attribute == Attribute::x1 || attribute == Attribute::y1 ||
+                             attribute == Attribute::x2 || attribute == Attribute::y2;
   if (!is_a_line_end && !is_geometry_data(attribute)) context_.reset();
 }
 
@@ -202,6 +203,7 @@ void ElementDraft::remove(Attribute attribute) {
 
 void ElementDraft::declare(Attribute property, std::string_view value) {
   const Declaration* const winner = declaration_of(property);
+  // A declaration that comes from an attribute has no CSS name.
   const bool is_an_attribute =
       winner != nullptr ? winner->name.empty() : !find(Attribute::inline_style);
   const bool is_only_css = property == Attribute::inkscape_stroke ||

@@ -39,6 +39,7 @@ class ElementDraft {
   ParentScope inside() { return markup_->scope_inside(element(), *scope_); }
 
   void set(Attribute attribute, std::string_view value);
+  // Adding zero turns -0 into 0.
   void set(Attribute attribute, double value) { set(attribute, fmt::format("{}", value + 0.0)); }
   void remove(Attribute attribute);
   void set_or_remove(Attribute attribute, const std::optional<std::string>& value) {
@@ -111,7 +112,7 @@ class ElementDraft {
   std::vector<std::pair<Attribute, std::string>> values_;
   Element element_;
   // These are caches, which are filled on demand and cleared by a change.
-  std::optional<std::string> packed_;
+  std::optional<std::string> packed_;  // the storage for `element_`'s attributes
   std::optional<ElementContext> context_;
 };
 

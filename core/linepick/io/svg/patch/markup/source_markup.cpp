@@ -16,8 +16,10 @@ std::vector<ByteRange> unneeded_ranges(std::string_view text, const Source& sour
                                        const SourceMarkup::IsNeeded& is_needed) {
   return ranges_of_parts(text, source, [&](PartIndex index) {
     const SourcePart& part = source.map.parts[index];
-    return part.kind() <= SourcePart::Kind::decorated && text[part.begin()] == '<' &&
-           !source.map.has_relative_styles && !is_needed(index);
+    const bool stands_alone =
+        part.kind() == SourcePart::Kind::plain || part.kind() == SourcePart::Kind::decorated;
+    return stands_alone && text[part.begin()] == '<' && !source.map.has_relative_styles &&
+           !is_needed(index);
   });
 }
 
@@ -51,7 +53,8 @@ std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& sour
 }
 
 const Declaration* winning_declaration(Attribute property, std::span<const Declaration> declared) {
-  const bool is_a_marker = property >= Attribute::marker_start && property <= Attribute::marker_end;
+  const bool is_a_marker = property == Attribute::marker_start ||
+                           property == Attribute::marker_mid || property == Attribute::marker_end;
   for (const Declaration& one : std::views::reverse(declared)) {
     if (one.property == property || (is_a_marker && one.property == Attribute::marker)) return &one;
   }
@@ -183,6 +186,7 @@ void SourceMarkup::append_to(const Element& container, const Fragments& fragment
 
 // The text is searched, and not the tree, because the shapes that were left out have ids too.
 std::string SourceMarkup::new_id(std::string_view stem) {
+  // The first call chooses the prefix, and lengthens it until the text does not have it.
   for (bool is_free = last_id_number_ > 0; !is_free;) {
     id_prefix_ += id_prefix_.empty() ? "linepick-" : "x";
     is_free = text_.find(id_prefix_) == std::string_view::npos;

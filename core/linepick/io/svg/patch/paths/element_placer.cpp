@@ -17,17 +17,17 @@ class ElementPlacer {
 
   bool patch(const Progress& progress) {
     std::size_t done = 0;
-    for (const auto& [part, place] : plan_.affected_parts()) {
+    for (const auto& [part, runs] : plan_.affected_parts()) {
       if (++done % 4096 == 0) report(progress, done, plan_.affected_parts().size());
       const Element& element = markup_.element_of(part);
-      put_before(part, place.before);
+      put_before(part, runs.before);
       if (!plan_.is_untouched(part)) {
         visibility_.note_change_in(*element.parent);
         Fragments fragments = writer_.write_remains(part);
-        std::ranges::move(write_run(place.within, element.parent), std::back_inserter(fragments));
+        std::ranges::move(write_runs(runs.within, element.parent), std::back_inserter(fragments));
         markup_.replace(element, fragments);
       }
-      put_after(part, place.after);
+      put_after(part, runs.after);
     }
     for (const auto& [layer, runs] : plan_.unattached_runs()) put_on_empty_layer(layer, runs);
     writer_.finish();
@@ -36,7 +36,7 @@ class ElementPlacer {
   }
 
  private:
-  Fragments write_run(std::span<const PathRun> runs, const Element* container) {
+  Fragments write_runs(std::span<const PathRun> runs, const Element* container) {
     Fragments fragments;
     for (const PathRun& run : runs) {
       Fragments own = writer_.write_run(run, markup_.scope_inside(container));
@@ -49,7 +49,7 @@ class ElementPlacer {
   // Returns the element to put the run beside. A line should not get the clip or the opacity of a
   // group that it merely happens to be next to. So this climbs out of groups until it reaches the
   // run's own group, one that holds a layer, or one that holds the part on the run's other side,
-  // which begins at `neighbour`.
+  // which begins at the offset `neighbour`. An offset of SIZE_MAX stands for no part.
   const Element* outermost_anchor(const Element* element, const PathRun& run,
                                   std::size_t neighbour) const {
     const std::size_t own = run.part != no_part ? parts_[run.part].begin() : SIZE_MAX;
@@ -69,12 +69,12 @@ class ElementPlacer {
     const std::size_t neighbour = previous > 0 ? parts_[previous - 1].begin() : SIZE_MAX;
     // The anchors are found from the last run to the first, each at least as far out as the one
     // before, so that the runs stay in order.
-    std::vector<const Element*> anchor{&markup_.element_of(part)};
+    std::vector<const Element*> anchors{&markup_.element_of(part)};
     for (const PathRun& run : std::views::reverse(runs))
-      anchor.push_back(outermost_anchor(anchor.back(), run, neighbour));
+      anchors.push_back(outermost_anchor(anchors.back(), run, neighbour));
     for (const PathRun& run : runs) {
-      markup_.insert_before(*anchor.back(), write_run({&run, 1}, anchor.back()->parent));
-      anchor.pop_back();
+      markup_.insert_before(*anchors.back(), write_runs({&run, 1}, anchors.back()->parent));
+      anchors.pop_back();
     }
   }
 
@@ -95,17 +95,17 @@ class ElementPlacer {
     for (const PathRun& run : runs) {
       anchor = outermost_anchor(anchor, run, neighbour);
       while (is_backdrop_to_skip(anchor->next_sibling)) anchor = anchor->next_sibling;
-      markup_.insert_after(*anchor, write_run({&run, 1}, anchor->parent));
+      markup_.insert_after(*anchor, write_runs({&run, 1}, anchor->parent));
     }
   }
 
   // A layer's own lines come before its sublayers.
   void put_on_empty_layer(LayerId layer, std::span<const PathRun> runs) {
-    const LayerLocation layer_site = plan_.source().location_of_layer(*plan_.origins()[layer]);
-    const Element& group = layer_site.kind == LayerLocation::Kind::stated
-                               ? markup_.element_at(layer_site.begin)
+    const LayerLocation location = plan_.source().location_of_layer(*plan_.origins()[layer]);
+    const Element& group = location.kind == LayerLocation::Kind::stated
+                               ? markup_.element_at(location.begin)
                                : markup_.tree().root();
-    const Fragments fragments = write_run(runs, &group);
+    const Fragments fragments = write_runs(runs, &group);
     for (const Element& child : group.children()) {
       if (markup_.holds_a_layer(child.bytes)) return markup_.insert_before(child, fragments);
     }

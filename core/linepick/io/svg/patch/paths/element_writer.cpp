@@ -39,7 +39,7 @@ const OriginalShape& ElementWriter::original_of(PartIndex part, bool is_cut_open
   return originals_.emplace(key, std::move(original)).first->second;
 }
 
-// The element loses its own clip if its lines were cut by it, or would now be.
+// The element loses its own clip if that cut its lines when they were read, or would cut them now.
 void ElementWriter::drop_clip_if_needed(ElementDraft& draft, const ElementJob& job) {
   const ElementContext context = draft.context();
   const bool is_clipped = job.original != nullptr && job.original->is_clipped;
@@ -80,10 +80,10 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
       if (group_opacity < opacity) losses_.add(Loss::colors);
     }
   }
-  // A run that has moved may have entered or left the layer Hidden, which holds the shapes that the
-  // file hides one by one.
   if (job.run.stays) return draft;
 
+  // A run that has moved may have entered or left the layer Hidden, which holds the shapes that the
+  // file hides one by one.
   const ComputedStyle style = draft.context().style;
   const bool is_hidden = is_on_hidden_layer(job.run);
   if (style.displayed == is_hidden)
@@ -99,6 +99,7 @@ void ElementWriter::write_geometry(ElementDraft& draft, const ElementJob& job, b
   std::optional<Transform> motion;
   if (original != nullptr && job.is_all_of_the_run && original->has_exact_geometry)
     motion = job.run.is_a_copy() ? plan_.motion_of(job.run) : original->motion;
+  // A copy of a clipped shape has only the lines that showed, and not the element's geometry.
   if (motion && job.run.is_a_copy() && original->is_clipped) motion.reset();
   if (job.run.is_a_copy() && is_linked(draft)) make_plain(draft);
   if (motion && apply_motion(draft, *motion)) {
@@ -115,6 +116,7 @@ void ElementWriter::rewrite_geometry(ElementDraft& draft, const ElementJob& job,
   fitted_splines_ += set_outline(draft, drawing_, job.subpaths, old, is_stroked);
   if (job.original == nullptr) return;
   drop_clip_if_needed(draft, job);
+  // Inkscape's list of node types is wrong once the path has other nodes.
   if (!job.is_all_of_the_run || !plan_.is_whole(job.run.part))
     draft.remove_foreign("sodipodi:nodetypes");
   if (draft[Attribute::d] != job.original->draft[Attribute::d] && make_plain(draft))
@@ -137,14 +139,16 @@ void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
 // back as closed, undashed hairlines, or as a hidden background if it covers the page. The paths
 // must still match that.
 bool ElementWriter::may_stay_a_fill(const ElementJob& job, ElementDraft& draft) const {
-  const auto is_as_read = [](const Subpath& one) { return one.closed || one.ids.size() == 1; };
+  const auto is_closed_or_single = [](const Subpath& one) {
+    return one.closed || one.ids.size() == 1;
+  };
   const SegmentId id = job.subpaths.front().ids.front();
   const Source& source = plan_.source();
   const LayerId old_layer = source.drawing[source.map.parts[job.run.part].first()].layer;
   const bool leaves_hidden = source.holds_hidden_shapes(old_layer) && !is_on_hidden_layer(job.run);
   return job.original->is_fill_only && drawing_[id].style.width == 0 &&
          !detail_of(drawing_, id).dashes && drawing_[id].style.color.alpha > 0 &&
-         std::ranges::all_of(job.subpaths, is_as_read) && !leaves_hidden &&
+         std::ranges::all_of(job.subpaths, is_closed_or_single) && !leaves_hidden &&
          draft.shape_style().filled;
 }
 
@@ -212,12 +216,13 @@ std::string ElementWriter::write_shape(const ElementJob& job, const ShapePlan& s
   if (shape.is_tapered() && (job.original == nullptr || job.original->draft.tag() != TagName::use))
     return write_taper(job, full_style);
   ElementDraft draft = start_draft(job);
+  // An unstroked shape that never had an area does not count as filled, but stays unstroked too.
+  const bool never_had_area = job.original != nullptr && !keeps_fill && job.is_all_of_the_run &&
+                              !job.original->has_fill && !has_area(job.subpaths);
   // If this holds, the shape is painted by its fill alone, and needs no stroke.
-  const bool is_a_fill = job.original != nullptr &&
-                         (keeps_fill || (job.is_all_of_the_run && !job.original->has_fill &&
-                                         !has_area(job.subpaths))) &&
-                         may_stay_a_fill(job, draft);
-  write_geometry(draft, job, !is_a_fill);
+  const bool is_a_fill =
+      job.original != nullptr && (keeps_fill || never_had_area) && may_stay_a_fill(job, draft);
+  write_geometry(draft, job, /*is_stroked=*/!is_a_fill);
   if (draft.tag() == TagName::use) return draft.text();
   const bool may_show_a_fill = has_area(job.subpaths) || !job.is_all_of_the_run ||
                                (job.original != nullptr && !job.original->has_exact_geometry);
@@ -233,7 +238,7 @@ std::string ElementWriter::write_shape(const ElementJob& job, const ShapePlan& s
 }
 
 std::string ElementWriter::write_with_fill(const ElementJob& job) {
-  return write_shape(job, planner_.plan_shape(job.subpaths.front()), true);
+  return write_shape(job, planner_.plan_shape(job.subpaths.front()), /*keeps_fill=*/true);
 }
 
 ElementDraft ElementWriter::start_group(const GroupPlan& planned, const ParentScope& scope) {
@@ -255,16 +260,16 @@ std::string ElementWriter::write_member(const ElementJob& job, const ShapePlan& 
   if (shape.is_tapered()) return write_taper(job, shape.style);
   ElementDraft draft = start_draft(job);
   // The original's path data is not reused, since rounding might part its end from the next shape.
-  rewrite_geometry(draft, job, {}, true);
+  rewrite_geometry(draft, job, OriginalSubpaths{}, /*is_stroked=*/true);
   if (draft.shape_style().filled) draft.declare(Attribute::fill, "none");
   write_stroke(draft, shape.style, job);
 
   // The original's own markers, such as arrowheads, are kept only at the ends of the whole path.
   const std::array inherited = draft.context().style.markers;
   for (const End end : both_ends) {
-    const bool has_one = end == End::a ? inherited.front() : inherited.back();
+    const bool inherits_a_marker = end == End::a ? inherited.front() : inherited.back();
     const std::string url = markers_.add(shape.markers[end], end, is_mirrored);
-    if (has_one ? !ends_path[end] : !url.empty())
+    if (inherits_a_marker ? !ends_path[end] : !url.empty())
       draft.declare(marker_property_at(end), url.empty() ? "none" : url);
   }
   return draft.text();
@@ -274,14 +279,14 @@ Fragments ElementWriter::write_group(const ElementJob& job, const ElementPlan& p
   ElementDraft group = start_group(*planned.group, job.scope);
   const ParentScope inside = group.inside();
   const Transform user_space =
-      start_draft({job.run, job.original, inside, job.subpaths, false, false}).context().transform;
+      start_draft({job.run, job.original, inside, job.subpaths}).context().transform;
   const bool is_mirrored = cross(user_space.x_axis, user_space.y_axis) < 0;
 
   Fragments fragments;
   for (const ShapePlan& shape : planned.shapes) {
     const Ends<bool> ends_path{fragments.empty(), &shape == &planned.shapes.back()};
-    const ElementJob member{
-        job.run, job.original, inside, {&shape.lines, 1}, job.keeps_id && fragments.empty(), false};
+    const bool keeps_id = job.keeps_id && fragments.empty();
+    const ElementJob member{job.run, job.original, inside, {&shape.lines, 1}, keeps_id};
     fragments.push_back(write_member(member, shape, ends_path, is_mirrored));
   }
   return group.wrap(fragments);
@@ -298,8 +303,11 @@ Fragments ElementWriter::write_unfilled(const ElementJob& job) {
                          rest.first(planned.path_count),
                          job.keeps_id && fragments.empty(),
                          job.is_all_of_the_run && planned.path_count == job.subpaths.size()};
-    append(fragments, planned.group ? write_group(one, planned)
-                                    : Fragments{write_shape(one, planned.shapes.front(), false)});
+    if (planned.group) {
+      append(fragments, write_group(one, planned));
+    } else {
+      fragments.push_back(write_shape(one, planned.shapes.front(), /*keeps_fill=*/false));
+    }
     rest = rest.subspan(planned.path_count);
   }
   return fragments;
@@ -310,13 +318,18 @@ Fragments ElementWriter::write_fill_group(const ElementJob& job,
                                           std::span<const Subpath> outlines) {
   ElementDraft group = start_group(ElementPlanner::plan_fill_group(), job.scope);
   const ParentScope inside = group.inside();
-  const ElementJob whole{job.run, job.original, inside, outlines, job.keeps_id, true};
+  const ElementJob whole{.run = job.run,
+                         .original = job.original,
+                         .scope = inside,
+                         .subpaths = outlines,
+                         .keeps_id = job.keeps_id,
+                         .is_all_of_the_run = true};
   ElementDraft fill = start_draft(whole);
-  write_geometry(fill, whole, false);
+  write_geometry(fill, whole, /*is_stroked=*/false);
   if (fill.shape_style().stroked) fill.declare(Attribute::stroke, "none");
 
   Fragments fragments{fill.text()};
-  append(fragments, write_unfilled({job.run, job.original, inside, job.subpaths, false, false}));
+  append(fragments, write_unfilled({job.run, job.original, inside, job.subpaths}));
   return group.wrap(fragments);
 }
 
@@ -333,6 +346,8 @@ bool ElementWriter::is_a_text_path(const Element& shape) {
 
 Fragments ElementWriter::write_remains(PartIndex part) {
   const SourcePart::Kind kind = plan_.source().map.parts[part].kind();
+  // A plain stroke has no fill and nothing refers to it, and a `use` is unlinked if it must leave
+  // anything behind (rewrites/unlinking.hpp).
   if (kind == SourcePart::Kind::plain || kind == SourcePart::Kind::reference) return {};
   const Element& element = markup_.element_of(part);
   const ParentScope& scope = markup_.scope_inside(element.parent);
@@ -368,12 +383,18 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   if (is_only_reordered(run, scope))
     return {std::string(markup_.element_of(run.part).bytes.of(markup_.text()))};
   const std::vector<Subpath> subpaths = subpaths_of_run(drawing_, run);
-  const ElementJob as_new{run, nullptr, scope, subpaths, false, true};
+  const ElementJob as_new{
+      run, nullptr, scope, subpaths, /*keeps_id=*/false, /*is_all_of_the_run=*/true};
   if (run.part == no_part) return write_unfilled(as_new);
 
   const bool is_cut_open = fills_.is_cut_by_a_crop(run);
   const OriginalShape& original = original_of(run.part, is_cut_open);
-  const ElementJob job{run, &original, scope, subpaths, run.keeps_identity, true};
+  const ElementJob job{.run = run,
+                       .original = &original,
+                       .scope = scope,
+                       .subpaths = subpaths,
+                       .keeps_id = run.keeps_identity,
+                       .is_all_of_the_run = true};
   Fragments fragments;
   if (original.draft.tag() == TagName::use && run.is_a_copy()) {
     // A copy of a `use` can be another `use` only if it is an exact copy of all of it.
@@ -381,12 +402,14 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
         !plan_.is_gone(run.part) && !original.is_clipped && plan_.motion_of_exact_copy(run);
     fragments = is_a_clone ? Fragments{write_with_fill(job)} : write_unfilled(as_new);
   } else if (original.draft.tag() == TagName::use) {
+    // The `use` draws all of its runs, so it is written for only one of them.
     if (run.keeps_identity) fragments = {write_with_fill(job)};
   } else if (run.is_a_copy() ? original.is_clipped : original.leaves_its_fill) {
-    fragments = write_unfilled({run, &original, scope, subpaths, false, false});
+    fragments = write_unfilled({run, &original, scope, subpaths});
   } else {
     fragments = original.has_fill ? write_filled(job) : write_unfilled(job);
   }
+  // Only a large original is worth caching for the part's other runs.
   if (!plan_.is_large(run.part)) originals_.erase({run.part, is_cut_open});
   return fragments;
 }

@@ -21,7 +21,7 @@ class ElementWriter {
       : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
 
   // Returns what must stay in the place of a changed part besides its lines: a fill that has been
-  // left behind, or a deleted path that some text still follows.
+  // left behind (fill_tracker.hpp), or a deleted path that some text still follows.
   Fragments write_remains(PartIndex part);
   Fragments write_run(const PathRun& run, const ParentScope& scope);
 
@@ -36,10 +36,11 @@ class ElementWriter {
     const ParentScope& scope;
     std::span<const Subpath> subpaths;
     // Only one element can take over the original's id and its children.
-    bool keeps_id;
-    bool is_all_of_the_run;  // the run needs no other element for its paths
+    bool keeps_id = false;
+    bool is_all_of_the_run = false;  // the run needs no other element for its paths
   };
 
+  // A cache over `read_original`.
   const OriginalShape& original_of(PartIndex part, bool is_cut_open);
   ElementDraft start_draft(const ElementJob& job);
   void write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked);
@@ -82,7 +83,6 @@ class ElementWriter {
   // These are tallies for the notices that `finish` gives.
   std::size_t fitted_splines_ = 0;
   std::size_t fills_left_ = 0;
-
   std::set<PartIndex> made_plain_;
   std::set<PartIndex> unfilled_by_a_crop_;
   std::set<PartIndex> cut_to_their_clips_;

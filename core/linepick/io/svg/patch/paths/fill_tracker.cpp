@@ -15,23 +15,24 @@ struct FillRing {
   const PathRun* run;
 };
 
-// Returns whether an outline lies inside one that is now in another run, and so in another element.
-// A hole is usually written next to its outer ring or to that ring's other holes, so one stack of
-// nested boxes finds it. The caller tries both directions.
-template <class Outlines>
-bool has_separated_hole(const Outlines& outlines) {
-  std::vector<const FillRing*> around;
-  for (const FillRing& one : outlines) {
-    while (!around.empty() && !(around.back()->bounds.contains(one.bounds.min) &&
-                                around.back()->bounds.contains(one.bounds.max)))
-      around.pop_back();
-    if (!around.empty() && around.back()->run != one.run) return true;
-    around.push_back(&one);
+// Returns whether a ring's box lies inside that of an earlier ring that is now in another run, and
+// so in another element. A file usually lists a hole next to its outer ring or to that ring's other
+// holes, so one pass with a stack of nested boxes finds it.
+template <class Rings>
+bool has_separated_hole(const Rings& rings) {
+  std::vector<const FillRing*> enclosing;
+  for (const FillRing& ring : rings) {
+    while (!enclosing.empty() && !(enclosing.back()->bounds.contains(ring.bounds.min) &&
+                                   enclosing.back()->bounds.contains(ring.bounds.max)))
+      enclosing.pop_back();
+    if (!enclosing.empty() && enclosing.back()->run != ring.run) return true;
+    enclosing.push_back(&ring);
   }
   return false;
 }
 
-// Joins each open path to the one before it, if that is open and ends where it starts.
+// Joins each open path to the one before it, if that is open and ends where it starts. The
+// subpaths must be consecutive slices of one array of ids, so that one span can cover several.
 std::vector<Subpath> join_split_paths(const Drawing& drawing, std::span<const Subpath> subpaths) {
   std::vector<Subpath> outlines;
   for (const Subpath& subpath : subpaths) {
@@ -64,15 +65,18 @@ std::vector<Subpath> subpaths_of_run(const Drawing& drawing, const PathRun& run)
 FillTracker::FillTracker(const SavePlan& plan) : plan_(plan) {
   const auto gather = [&](std::span<const PathRun> runs) {
     for (const PathRun& run : runs) {
-      if (run.is_original() && !plan.is_whole(run.part) &&
-          plan.source().map.parts[run.part].kind() != SourcePart::Kind::plain)
-        runs_[run.part].push_back(run);
+      if (!run.is_original() || plan.is_whole(run.part)) continue;
+      const bool is_only_a_stroke =
+          plan.source().map.parts[run.part].kind() == SourcePart::Kind::plain;
+      if (!is_only_a_stroke) surviving_runs_[run.part].push_back(run);
     }
   };
-  for (const auto& [part, place] : plan.affected_parts()) {
-    gather(place.before);
-    gather(place.within);
-    gather(place.after);
+  // The plan lists runs by where they will be written: before, in place of or after some element,
+  // or else on a layer that has no element yet. This regroups them by the part that they came from.
+  for (const auto& [anchor, runs] : plan.affected_parts()) {
+    gather(runs.before);
+    gather(runs.within);
+    gather(runs.after);
   }
   for (const auto& [layer, runs] : plan.unattached_runs()) gather(runs);
 }
@@ -86,7 +90,7 @@ std::size_t FillTracker::count_original_paths(PartIndex part) const {
   return count;
 }
 
-// Counts as `outlines_for` does, since the source may itself have an outline that was only split.
+// Paths that meet end to end count as one outline, as they do in `has_come_apart`.
 std::size_t FillTracker::count_original_outlines(PartIndex part) const {
   const Drawing& original = plan_.source().drawing;
   const auto [first, last] = plan_.source().ids_of(part);
@@ -97,13 +101,14 @@ std::size_t FillTracker::count_original_outlines(PartIndex part) const {
 
 std::vector<Subpath> FillTracker::outlines_for(PartIndex part,
                                                std::span<const Subpath> subpaths) const {
-  if (subpaths.size() == 1 || subpaths.size() <= count_original_paths(part))
-    return {subpaths.begin(), subpaths.end()};
+  const bool has_gained_paths =
+      subpaths.size() != 1 && subpaths.size() > count_original_paths(part);
+  if (!has_gained_paths) return {subpaths.begin(), subpaths.end()};
   return join_split_paths(plan_.drawing(), subpaths);
 }
 
-// Returns whether the part has more outlines than it had, or a hole has left its outer boundary's
-// run.
+// Returns whether the part has more outlines than it had, or a hole and the ring around it are now
+// in different runs.
 bool FillTracker::has_come_apart(PartIndex part, std::span<const PathRun> runs) const {
   const Drawing& drawing = plan_.drawing();
   std::vector<FillRing> outlines;
@@ -116,15 +121,17 @@ bool FillTracker::has_come_apart(PartIndex part, std::span<const PathRun> runs) 
     }
   }
   std::ranges::sort(outlines, {}, &FillRing::ancestor);
+  // The file may list a hole after its outer ring or before it, so both directions are tried.
   return outlines.size() > count_original_outlines(part) || has_separated_hole(outlines) ||
          has_separated_hole(std::views::reverse(outlines));
 }
 
-bool FillTracker::is_emptied_by_fix(PartIndex part) const {
+bool FillTracker::is_all_cut_for_overlap(PartIndex part) const {
   const std::vector<SegmentId>& cut_for_overlap = plan_.drawing().cuts().cut_for_overlap;
-  return std::ranges::all_of(plan_.lines_of(part), [&](const auto& line) {
-    return length(line.second.first) == 0 ||
-           std::ranges::binary_search(cut_for_overlap, line.first);
+  return std::ranges::all_of(plan_.lines_of(part), [&](const auto& id_and_line) {
+    const auto& [id, line] = id_and_line;
+    const Segment& first_segment = line.first;
+    return length(first_segment) == 0 || std::ranges::binary_search(cut_for_overlap, id);
   });
 }
 
@@ -135,8 +142,9 @@ bool FillTracker::is_cut_by_a_crop(PartIndex part) const {
 
 bool FillTracker::is_cut_by_a_crop(const PathRun& run) const {
   if (!run.is_a_copy()) return is_cut_by_a_crop(run.part);
-  // The log cannot tell one copy from another, and a copy may have been made before or after its
-  // original was cropped. So any copy that is still whole, or still closed, is spared.
+  // The `CutLog` cannot tell one copy from another, and a copy may have been made before or after
+  // its original was cropped. So a copy keeps its fill if it is still closed, or if it is the whole
+  // part under one transform (`motion_of`).
   const auto [first, last] = plan_.source().ids_of(run.part);
   return (is_cut_by_a_crop(run.part) ||
           CutLog::has_any(plan_.drawing().cuts().cropped_copies, first, last)) &&
@@ -147,13 +155,18 @@ bool FillTracker::is_cut_by_a_crop(const PathRun& run) const {
 bool FillTracker::stays_behind(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
   const LayerId layer = plan_.source().drawing[static_cast<SegmentId>(first)].layer;
-  if (plan_.is_whole(part) || std::ranges::count(plan_.origins(), layer) == 0) return false;
+  if (plan_.is_whole(part)) return false;
+  // The origins are the source's layers that the drawing still has. A fill goes with its layer.
+  const bool is_layer_deleted = std::ranges::count(plan_.origins(), layer) == 0;
+  if (is_layer_deleted) return false;
   if (plan_.is_merged(part)) return true;
 
   const bool is_cut_for_overlap =
       CutLog::has_any(plan_.drawing().cuts().cut_for_overlap, first, last);
-  const auto runs = runs_.find(part);
-  if (runs == runs_.end()) return is_cut_for_overlap && is_emptied_by_fix(part);
+  const auto runs = surviving_runs_.find(part);
+  // With no lines left, the fill stays only if they all went as duplicates. Otherwise the user has
+  // deleted the shape.
+  if (runs == surviving_runs_.end()) return is_cut_for_overlap && is_all_cut_for_overlap(part);
   return is_cut_for_overlap || has_come_apart(part, runs->second);
 }
 

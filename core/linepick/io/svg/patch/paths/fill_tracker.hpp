@@ -1,11 +1,13 @@
-// Decides what becomes of a shape's fill, which the drawing does not hold.
+// Decides what becomes of a shape's fill in a save in place. The drawing holds only the outline.
 //
-// A fill follows its outline. But if the outline has come apart, has been joined to another
-// shape's, or has lost lines because others lay over them, it would fill a different area. The fill
-// then stays behind as it was, so that the picture does not change.
+// A fill normally follows its outline. But if the outline has come apart, has been joined to
+// another shape's, or has lost lines because others lay over them, it would fill a different area.
+// The fill then "stays behind": the original element is kept with its old geometry and no stroke,
+// and the edited lines are written as unfilled elements. So the picture does not change.
 //
 // A "part" is an element of the file as it was opened, and a "run" is a sequence of paths that came
-// from one part (io/patch/save_plan.hpp).
+// from one part (io/patch/save_plan.hpp). A part is "whole" if it has all of its lines and no
+// others, joined as before, however they have been moved or reshaped.
 #pragma once
 
 #include <linepick/io/svg/patch/paths/geometry_patch.hpp>
@@ -34,10 +36,11 @@ class FillTracker {
   bool has_come_apart(PartIndex part, std::span<const PathRun> runs) const;
   // Returns whether every line that has a length was cut or removed for lying under another, as the
   // Fix command does to doubled lines.
-  bool is_emptied_by_fix(PartIndex part) const;
+  bool is_all_cut_for_overlap(PartIndex part) const;
 
   const SavePlan& plan_;
-  std::map<PartIndex, std::vector<PathRun>> runs_;  // only for parts that are not whole
+  // For each part that may have a fill and is not whole, these are the runs that are left of it.
+  std::map<PartIndex, std::vector<PathRun>> surviving_runs_;
 };
 
 }  // namespace linepick::svg

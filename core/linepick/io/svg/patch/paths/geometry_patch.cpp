@@ -114,8 +114,8 @@ class GeometryPatcher {
     if (!is_needed) return draft_.remove(linepick_exact);
     std::string values;
     for (const Attribute attribute : checksummed_attributes) values += draft_[attribute];
-    // The checksum is of the values as XML will read them, with each line break or tab as one
-    // space.
+    // The checksum is of the values as XML will read them, where each line break or tab is one
+    // space. So the CR of each CRLF is marked and then erased.
     for (std::size_t at = 0; (at = values.find("\r\n", at)) != std::string::npos;)
       values[at] = '\0';
     std::erase(values, '\0');
@@ -130,6 +130,7 @@ class GeometryPatcher {
       data.add(subpath.move);
     } else {
       data.add('M' + text_of(subpath.start));
+      // Numbers that followed a relative move with no letter were relative lines.
       if (!is_letter(subpath.body.front())) data.add("l");
     }
     data.add(subpath.body);
@@ -173,6 +174,7 @@ class GeometryPatcher {
   }
 
   bool set_ellipse(const Subpath& subpath) {
+    // A `path` with no `d` yet is a new element, which can be of any kind.
     const bool may_be_one = draft_.tag() == TagName::circle || draft_.tag() == TagName::ellipse ||
                             (draft_.tag() == TagName::path && !draft_.find(d));
     const auto ellipse = find_upright_ellipse(drawing_, subpath, placing_);
@@ -201,7 +203,8 @@ OriginalSubpaths::OriginalSubpaths(const SavePlan& plan, PartIndex part, std::st
     : plan_(&plan), texts_(split_subpaths(data)), lines_(plan.lines_of(part)) {
   const Drawing& original = plan.source().drawing;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
-    if (starts_path(original[lines_[i].first], lines_[i].first)) starts_.push_back(i);
+    const SegmentId id = lines_[i].first;
+    if (starts_path(original[id], id)) starts_.push_back(i);
   }
   // If the subpaths and the paths do not pair up, none of the text is reused.
   if (starts_.size() != texts_.size()) starts_.clear();
@@ -220,7 +223,9 @@ std::optional<std::size_t> OriginalSubpaths::index_of(const Subpath& subpath) co
 bool OriginalSubpaths::is_unchanged(std::size_t index, const Subpath& subpath) const {
   const Drawing& drawing = plan_->drawing();
   std::size_t next = starts_[index];
-  if (lines_[next].second.first.joined_a != subpath.closed) return false;
+  const LineView& first_line = lines_[next].second;
+  const bool was_closed = first_line.first.joined_a;
+  if (was_closed != subpath.closed) return false;
   for (const SegmentId id : subpath.ids) {
     if (!starts_line(drawing, id)) continue;
     if (next == starts_[index + 1] ||
@@ -243,6 +248,7 @@ bool apply_motion(ElementDraft& draft, const Transform& motion) {
                                style.masked || style.filtered || draft.tag() == TagName::use ||
                                has_a_live_effect(draft);
   const bool is_round = draft.tag() == TagName::circle || draft.tag() == TagName::ellipse;
+  // An ellipse that must read back to the bit is not moved by `cx` and `cy`, which would round.
   const bool has_position_attributes =
       draft.tag() == TagName::rect ||
       (is_round && !draft.markup().root().is_native && !draft.find(linepick_exact));

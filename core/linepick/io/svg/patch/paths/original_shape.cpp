@@ -82,16 +82,17 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const Fi
   if (original.has_exact_geometry && plan.is_whole(part)) original.motion = plan.motion_of(part);
   if (!original.has_exact_geometry) drop_our_markers(original.draft);
 
-  const ShapeStyle full_style = original.draft.shape_style();
+  const ShapeStyle style = original.draft.shape_style();
   const auto [first, last] = plan.source().ids_of(part);
+  // A lone segment, whose `path` is 0, encloses no area for a fill.
   const auto is_in_a_path = [&](std::size_t id) {
     return plan.source().drawing[static_cast<SegmentId>(id)].path != 0;
   };
   original.has_fill = is_a_filled_shape(element) ||
-                      (is_shape(shape.tag) && full_style.filled && !is_a_taper &&
+                      (is_shape(shape.tag) && style.filled && !is_a_taper &&
                        std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
   original.leaves_its_fill = original.has_fill && fills.stays_behind(part);
-  original.is_fill_only = original.has_exact_geometry && !full_style.stroked;
+  original.is_fill_only = original.has_exact_geometry && !style.stroked;
   if (plan.source().map.parts[part].is_clipped()) allow_for_clip(markup, plan, original, part);
   if (original.has_fill && is_cut_open) {
     original.has_fill = original.leaves_its_fill = original.is_fill_only = false;

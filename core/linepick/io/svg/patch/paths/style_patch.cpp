@@ -39,6 +39,7 @@ void set_width(ElementDraft& draft, double wanted, double hairline) {
   // A trial width of 1 shows what the reader multiplies widths by.
   draft.declare(Attribute::stroke_width, "1");
   const double scale = draft.shape_style().style.width;
+  // The width is stated with fewer digits if those still read back exactly.
   const double short_width = without_float_noise(wanted / scale);
   const std::string stated =
       wanted == 0 ? fmt::format("{:.2g}", hairline / scale)
@@ -69,11 +70,11 @@ void set_dashes(ElementDraft& draft, const SharedDashes& wanted) {
 }
 
 void set_caps_joins_and_dashes(ElementDraft& draft, const FullStyle& wanted) {
-  const ShapeStyle full_style = draft.shape_style();
-  declare_caps_and_joins(wanted, CapsAndJoins::of(full_style), [&](Attribute property, auto value) {
+  const ShapeStyle present = draft.shape_style();
+  declare_caps_and_joins(wanted, CapsAndJoins::of(present), [&](Attribute property, auto value) {
     draft.declare(property, fmt::format("{}", value));
   });
-  if (full_style.detail.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
+  if (present.detail.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
 }
 
 }  // namespace
@@ -95,20 +96,20 @@ bool set_taper(ElementDraft& draft, const FullStyle& wanted) {
 
 bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairline) {
   const Style& wanted = wanted_style.style;
-  ShapeStyle full_style = draft.shape_style();
-  if (!full_style.stroked) {
+  ShapeStyle present = draft.shape_style();
+  if (!present.stroked) {
     const ComputedStyle style = draft.context().style;
     draft.declare(Attribute::stroke, hex_of(wanted.color));
     if (style.stroke_width.value <= 0) draft.declare(Attribute::stroke_width, "1");
     if (style.stroke_opacity == 0) draft.declare(Attribute::stroke_opacity, "1");
-    full_style = draft.shape_style();
+    present = draft.shape_style();
   }
   const double allowed =
       draft.markup().root().is_native ? 0 : LineComparer::rounding_error * wanted.width;
-  if (std::abs(full_style.style.width - wanted.width) > allowed)
+  if (std::abs(present.style.width - wanted.width) > allowed)
     set_width(draft, wanted.width, hairline);
   set_caps_joins_and_dashes(draft, wanted_style);
-  return full_style.style.color == wanted.color ||
+  return present.style.color == wanted.color ||
          set_color(draft, Attribute::stroke, Attribute::stroke_opacity, wanted.color);
 }
 

@@ -53,11 +53,10 @@ void widen_filter(ElementDraft& draft, const StrokeExtent& lines) {
 
 bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines) {
   const ComputedStyle style = draft.context().style;
+  if (style.stroke.server == nullptr) return false;
   const Point size = lines.centre_lines.size();
-  if (style.stroke.server == nullptr ||
-      is_in_user_units(draft.markup().tree(), style.stroke.server) ||
-      std::min(size.x, size.y) > 1e-9 * length(size))
-    return false;
+  const bool box_has_area = std::min(size.x, size.y) > 1e-9 * length(size);
+  if (is_in_user_units(draft.markup().tree(), style.stroke.server) || box_has_area) return false;
   draft.declare(Attribute::stroke,
                 hex_of(draft.markup().contexts().styles().color_of(style.stroke, style)));
   return true;
@@ -101,11 +100,15 @@ void VisibilityGuard::finish() {
       return one.tag == TagName::text || one.tag == TagName::image;
     });
     const Element* const filter = markup_.scope_inside(&group).context.style.filter;
-    if (filter == nullptr || (has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse") ||
-        (patches_layers &&
-         std::ranges::count(plan_.source().map.layers, begin, &LayerLocation::begin) > 0))
-      continue;
+    if (filter == nullptr) continue;
+    const bool has_unknown_region =
+        has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse";
+    const bool is_a_patched_layer =
+        patches_layers &&
+        std::ranges::count(plan_.source().map.layers, begin, &LayerLocation::begin) > 0;
+    if (has_unknown_region || is_a_patched_layer) continue;
 
+    // `lines` has only what was rewritten, so the group's other lines are added.
     const Transform to_user_space = to_user_space_of(group);
     for (const PartIndex part : markup_.parts_in(group)) {
       const IndexRange ids = plan_.is_untouched(part) ? plan_.source().ids_of(part) : IndexRange{};

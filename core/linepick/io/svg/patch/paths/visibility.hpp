@@ -30,7 +30,6 @@ void widen_filter(ElementDraft& draft, const StrokeExtent& lines);
 bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines);
 
 // Watches for lines that leave the area which the groups around them show.
-
 class VisibilityGuard {
  public:
   VisibilityGuard(SourceMarkup& markup, const SavePlan& plan) : markup_(markup), plan_(plan) {}

@@ -15,9 +15,14 @@ SegmentIds lines_on(const Source& source, std::size_t layer) {
   return source.drawing.ids_in(source.drawing.layer_range(static_cast<LayerId>(layer)));
 }
 
+std::size_t count_new_layers(const LayerOrigins& origins) {
+  return static_cast<std::size_t>(std::ranges::count(origins, std::optional<LayerId>()));
+}
+
 // Returns the source's layers whose shapes have no group, and now need one.
 std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing,
                                     const LayerOrigins& origins) {
+  // This lists the layers' old positions in their new order. A new layer belongs after them all.
   std::vector<std::size_t> order;
   for (const auto origin : origins) {
     if (!origin || (origin != unwritten_layer && !source.holds_hidden_shapes(*origin)))
@@ -53,9 +58,9 @@ class LayerGroupAdder {
       : source_(source),
         ends_(parts_at_the_ends(source, wrapped)),
         markup_(source, [this](PartIndex part) { return ends_.contains(part); }) {
-    for (const LayerLocation& layer_site : source.map.layers) {
-      if (layer_site.kind == LayerLocation::Kind::stated)
-        groups_.push_back(&markup_.element_at(layer_site.begin));
+    for (const LayerLocation& location : source.map.layers) {
+      if (location.kind == LayerLocation::Kind::stated)
+        groups_.push_back(&markup_.element_at(location.begin));
     }
   }
 
@@ -63,6 +68,7 @@ class LayerGroupAdder {
   void wrap(LayerId layer) {
     const PartIndex first_part = source_.part_of(lines_on(source_, layer).front());
     const PartIndex last_part = source_.part_of(lines_on(source_, layer).back());
+    // The two ends climb until they are siblings.
     const Element* first = &markup_.element_of(first_part);
     const Element* last = &markup_.element_of(last_part);
     while (!first->parent->bytes.holds(last->bytes.begin)) first = first->parent;
@@ -125,6 +131,7 @@ class LayerGroupAdder {
              (element->tag == TagName::text || element->tag == TagName::image) &&
              !element->find(Attribute::linepick_picture) && free_range.holds(element->bytes.begin);
     };
+    // `start` is the first of the unbroken sequence of such siblings that ends at `first`.
     const Element* start = nullptr;
     for (const Element* one = first->parent->first_child; one != first; one = one->next_sibling)
       start = !is_taken(one) ? nullptr : (start != nullptr ? start : one);
@@ -171,8 +178,7 @@ LayerOrigins svg_layer_origins(const Source& source, const Drawing& drawing) {
 std::optional<std::string> add_layer_groups(const Source& source, const Drawing& drawing,
                                             const LayerOrigins& origins) {
   const std::vector<LayerId> wrapped = layers_to_wrap(source, drawing, origins);
-  if (wrapped.empty() && std::ranges::count(origins, std::optional<LayerId>()) == 0)
-    return std::nullopt;
+  if (wrapped.empty() && count_new_layers(origins) == 0) return std::nullopt;
   LayerGroupAdder adder(source, wrapped);
   for (const LayerId layer : wrapped) adder.wrap(layer);
   for (std::size_t id = 0; id < origins.size(); ++id) {
@@ -196,8 +202,7 @@ LayerOrigins remap_layer_origins(const Source& reread, const Source& source, Lay
   const std::vector<LayerId> empty_now = empty_layers(reread);
   std::size_t next_new = empty_before.size();
   if (reread.drawing.size() != source.drawing.size() ||
-      empty_now.size() != next_new + static_cast<std::size_t>(
-                                         std::ranges::count(origins, std::optional<LayerId>())))
+      empty_now.size() != next_new + count_new_layers(origins))
     throw Error("its groups cannot be made to say that");
 
   for (std::optional<LayerId>& origin : origins) {

@@ -31,7 +31,7 @@ class EffectRemover {
   explicit EffectRemover(const SavePlan& plan) : plan_(plan), markup_(plan.source()) {}
 
   std::optional<EffectsRemoved> remove() && {
-    visit(markup_.tree().root(), false);
+    visit(markup_.tree().root(), /*is_group_made_plain=*/false);
     return count_ > 0 ? std::optional(EffectsRemoved{markup_.bytes(), count_}) : std::nullopt;
   }
 
@@ -49,24 +49,26 @@ class EffectRemover {
 
   bool is_linked_to_a_change(const ElementDraft& draft) const {
     return std::ranges::any_of(link_attributes, [&](std::string_view name) {
-      return changes_shape(markup_.tree().target_of(draft.find_foreign(name).value_or("")), false);
+      const Element* const target = markup_.tree().target_of(draft.find_foreign(name).value_or(""));
+      return changes_shape(target, /*counts_additions=*/false);
     });
   }
 
   // Inkscape records a group's effect in each of its paths too, so those are made plain with it.
-  void visit(const Element& element, bool is_in_a_plain_group) {
+  void visit(const Element& element, bool is_group_made_plain) {
     if (markup_.is_from_an_entity(element) || !may_draw(element.tag)) return;
+    // The attributes of effects are all outside the tree's vocabulary.
     if (element.unknown_attributes > 0 && (element.tag == TagName::g || is_shape(element.tag))) {
       ElementDraft draft(markup_, element);
-      const bool must_go =
-          is_in_a_plain_group || is_linked_to_a_change(draft) ||
-          (element.tag == TagName::g && has_a_live_effect(draft) && changes_shape(&element, true));
+      const bool must_go = is_group_made_plain || is_linked_to_a_change(draft) ||
+                           (element.tag == TagName::g && has_a_live_effect(draft) &&
+                            changes_shape(&element, /*counts_additions=*/true));
       if (must_go && make_plain(draft)) {
         draft.patch(markup_.patches());
-        if (!std::exchange(is_in_a_plain_group, true)) ++count_;
+        if (!std::exchange(is_group_made_plain, true)) ++count_;
       }
     }
-    for (const Element& child : element.children()) visit(child, is_in_a_plain_group);
+    for (const Element& child : element.children()) visit(child, is_group_made_plain);
   }
 
   const SavePlan& plan_;

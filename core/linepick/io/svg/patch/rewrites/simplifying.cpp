@@ -70,9 +70,8 @@ class Simplifier {
 namespace linepick {
 
 std::optional<std::string> simplify_svg(const Source& source) {
-  // This looks for the start of a `style` element, with a namespace prefix or without. The bytes of
-  // a
-  // file in another encoding, such as UTF-16, cannot be searched.
+  // This looks for the start of a `style` element, with a namespace prefix or without. A file in
+  // another encoding, such as UTF-16, cannot be searched, and so is assumed to have one.
   const auto has = [&](std::string_view text) {
     return source.bytes.find(text) != std::string::npos;
   };

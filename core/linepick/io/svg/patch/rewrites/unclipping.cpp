@@ -107,6 +107,7 @@ class ClipLifter {
     std::string opening;
     std::string closing;
     ParentScope outer = scope;
+    // With an empty `clip`, the group only changes the user space.
     const auto enter = [&](const Transform& user_space, Attribute property, std::string_view clip) {
       ElementDraft group(markup_, TagName::g, outer);
       group.set_transform(user_space);

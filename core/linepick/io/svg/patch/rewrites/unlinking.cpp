@@ -18,6 +18,7 @@ class PatchFinder {
   bool shows_a_patch(const Element& use) {
     const Element* const target = markup_.tree().target_of(use[Attribute::href]);
     if (target == nullptr) return false;
+    // The entry is made before the recursion, which stops a cycle of references.
     if (const auto [known, is_new] = answers_.try_emplace(target, false); !is_new)
       return known->second;
     return answers_[target] =
@@ -91,7 +92,7 @@ bool is_an_unlinked_group(const Element& element) {
 void move_loose_content(SourceMarkup& markup, const Element& container, const Transform& motion) {
   for (const Element& child : container.children()) {
     const bool has_lines = !markup.parts_in(child).empty();
-    if (child.tag < TagName::use && !(has_lines && is_an_unlinked_group(child))) {
+    if (is_container(child.tag) && !(has_lines && is_an_unlinked_group(child))) {
       move_loose_content(markup, child, motion);
     } else if (may_draw(child.tag) && !is_shape(child.tag) && !has_lines) {
       ElementDraft loose(markup, child);
@@ -110,6 +111,7 @@ std::vector<PartIndex> find_edited_uses(const SavePlan& plan) {
         plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
+    // A transform on the `use` scales its widths and dashes too.
     const auto scales_along = [&](FullStyle& full_style) {
       full_style.scale(motion->mean_scale());
     };
