@@ -127,8 +127,8 @@ LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection directio
   std::size_t lower = id;
   if (direction == StackDirection::down) {
     if (id == 0) return {{}, id};
-    while (drawing.layer(--lower).depth > depth) {
-    }
+    --lower;
+    while (drawing.layer(lower).depth > depth) --lower;
   }
   const std::size_t upper = end_of_sublayers(drawing, lower);
   if (upper == order.size() || drawing.layer(lower).depth != depth ||
@@ -186,13 +186,13 @@ Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
   std::vector<SegmentId> ids(selected.begin(), selected.end());
   std::erase_if(ids, [&](SegmentId id) { return stays[drawing[id].layer]; });
   Properties properties = drawing.properties();
-  std::unordered_map<std::uint32_t, LayerId> layers;
+  std::unordered_map<std::uint32_t, LayerId> by_color;
   std::unordered_map<std::string, std::size_t> by_name;
   for (std::size_t id = 0; id < properties.layers.size(); ++id) {
     if (properties.layers[id].editable() && !stays[id]) by_name[properties.layers[id].name] = id;
   }
   const auto layer_for = [&](Color color) {
-    const auto [known, is_new] = layers.try_emplace(std::bit_cast<std::uint32_t>(color));
+    const auto [known, is_new] = by_color.try_emplace(std::bit_cast<std::uint32_t>(color));
     if (is_new) {
       const auto [same, is_a_new_name] =
           by_name.try_emplace(name_for(color), properties.layers.size());

@@ -67,18 +67,18 @@ Edit distribute_shapes(const Drawing& drawing, std::span<const SegmentId> ids, A
   std::ranges::stable_sort(shapes, {},
                            [&](const BoxedShape& one) { return one.box.centre().*axis; });
   const auto inner = std::span(shapes).subspan(1, shapes.size() - 2);
-  double filled = 0;
-  for (const BoxedShape& shape : inner) filled += shape.box.size().*axis;
+  double inner_extent = 0;
+  for (const BoxedShape& shape : inner) inner_extent += shape.box.size().*axis;
   const double start = shapes.front().box.max.*axis;
   const double gap =
-      (shapes.back().box.min.*axis - start - filled) / static_cast<double>(shapes.size() - 1);
+      (shapes.back().box.min.*axis - start - inner_extent) / static_cast<double>(shapes.size() - 1);
 
   ReshapeEdit edit(drawing, "Distribute", ids.size());
-  double passed = 0;
+  double extent_so_far = 0;
   for (double gaps = 1; const BoxedShape& shape : inner) {
-    shift(edit, shape, axis, shape.box.min.*axis, start + passed + gap * gaps++,
+    shift(edit, shape, axis, shape.box.min.*axis, start + extent_so_far + gap * gaps++,
           drawing.properties().unit);
-    passed += shape.box.size().*axis;
+    extent_so_far += shape.box.size().*axis;
   }
   return std::move(edit).finish();
 }

@@ -99,7 +99,7 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
     const Transform transform = transform_of(copy);
     edit.start_another_copy();
     for (const Chain& chain : originals) {
-      add_copy(edit, chain, true, [&](Line& line) {
+      add_copy(edit, chain, /*is_same_drawing=*/true, [&](Line& line) {
         line = transformed(std::move(line), transform, drawing.properties().unit);
       });
     }

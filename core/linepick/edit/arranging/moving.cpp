@@ -27,7 +27,7 @@ std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdS
     following = ends_resting_on(document, lines);
   } else {
     for (const SegmentId id : lines.ids()) {
-      for (const End end : both_ends) find_joined_ends(document, {id, end}, false, following);
+      for (const End end : both_ends) find_joined_ends(document, {id, end}, keep_joints, following);
     }
     std::erase_if(following, [&](SegmentEnd end) { return lines.contains(end.id); });
   }
@@ -42,9 +42,9 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   for (const SegmentEnd end : ends_at(document.index(), place)) {
     if (!lines.contains(end.id) || !is_end_of_line(document.drawing(), end.id, end.end)) continue;
     // With `keep_joints`, one search finds every end at the point, so it need not be repeated.
-    const bool is_needed = !keep_joints || following.empty();
+    const bool needs_search = !keep_joints || following.empty();
     following.push_back(end);
-    if (is_needed) find_joined_ends(document, end, keep_joints, following);
+    if (needs_search) find_joined_ends(document, end, keep_joints, following);
   }
   sort_unique(following);
   return following;

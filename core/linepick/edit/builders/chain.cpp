@@ -8,10 +8,13 @@ namespace linepick {
 namespace {
 
 // Returns one shape that runs along `tail` and then `head`, which are the last and the first part
-// of one closed curve. Only arcs, and splines of one degree, can be merged.
+// of one closed curve. Returns nothing unless they are two arcs, or two splines of the same degree.
 std::optional<CurveShape> merge_shapes(const Curve& tail, const Curve& head) {
-  if (tail.arc() != nullptr && head.arc() != nullptr)
-    return part_of(*tail.arc(), 0, 1 + head.arc()->sweep_degrees / tail.arc()->sweep_degrees);
+  if (tail.arc() != nullptr && head.arc() != nullptr) {
+    // Both lie on one ellipse, so `tail` is extended past its end (t = 1) by the sweep of `head`.
+    const double end_t = 1 + head.arc()->sweep_degrees / tail.arc()->sweep_degrees;
+    return part_of(*tail.arc(), 0, end_t);
+  }
   const auto* const first = std::get_if<Spline>(&tail.shape);
   const auto* const second = std::get_if<Spline>(&head.shape);
   if (first == nullptr || second == nullptr || first->degree != second->degree) return std::nullopt;

@@ -34,6 +34,9 @@ void for_each_chain(const Drawing& drawing, std::span<const SegmentId> ids, Visi
 // Returns the chains that `for_each_chain` visits.
 std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> ids);
 
+// The functions below take the drawing's unit, because that decides how finely a changed curve is
+// divided into chords.
+
 void reverse(Chain& chain, Unit unit);
 
 // Appends these parts of a line, with free ends where it was cut. The first keeps the line's id.
@@ -42,7 +45,8 @@ void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, 
 // The *seam* of a closed curve is the point at which it starts and ends. `chain` is what a cut has
 // left of a path of one line. If that line was a closed curve, such as a circle, this merges the
 // parts on either side of the seam into one curve. The user cannot see where a circle starts, and
-// expects one arc to remain.
+// expects one arc to remain. Only two arcs, or two splines of the same degree, are merged, and not
+// if they are dashed or the cut was at the seam itself.
 void merge_across_seam(Chain& chain, Unit unit);
 
 }  // namespace linepick

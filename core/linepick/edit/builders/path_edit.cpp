@@ -81,7 +81,7 @@ SegmentId PathEdit::take_id(SegmentId parent) {
 
 SegmentId PathEdit::take_id_for_copy(SegmentId original) {
   const SegmentId id = take_id(original);
-  edit_.new_provenance.back().second.copy = copy_;
+  edit_.new_provenance.back().second.copy = copy_group_;
   return id;
 }
 
@@ -127,7 +127,7 @@ void PathEdit::put_at_bottom(LayerId layer, Chain chain) {
 }
 
 // Appends the chain's segments to the edit, and returns where in its list they are. `finish` gives
-// them their order numbers.
+// them their order numbers. New lines that come before any existing one count as cut from `parent`.
 IndexRange PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
   std::map<SegmentId, SegmentId> parents;  // what each new dashed line was cut from
   for (Line& line : chain) {
@@ -177,9 +177,8 @@ void PathEdit::keep_dashes_in_place(std::span<Line> path, SegmentId parent) {
       start == source.segment.a ? source.id : nearest_of_line(drawing_, parent, start);
   const CurveSpan span = span_of(drawing_, id);
   const Foot foot = span.nearest(start);
-  if (foot.distance > 1e-6 * dashes->period() ||
-      dot(span.heading(foot.u), first.span(0).heading(0)) < 0)
-    return;
+  const bool starts_off_the_parent = foot.distance > 1e-6 * dashes->period();
+  if (starts_off_the_parent || dot(span.heading(foot.u), first.span(0).heading(0)) < 0) return;
 
   const double share = source.curve ? source.curve->share_at(span.t_at(foot.u)) : foot.u;
   const double before =

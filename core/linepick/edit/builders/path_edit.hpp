@@ -48,7 +48,7 @@ class PathEdit {
   SegmentId take_id(SegmentId parent);
   SegmentId take_id_for_copy(SegmentId original);
   // Starts a new group of lines that count as copied together. See `Provenance::copy`.
-  void start_another_copy() { copy_ = next_id_; }
+  void start_another_copy() { copy_group_ = next_id_; }
 
   Edit finish() &&;
 
@@ -83,8 +83,8 @@ class PathEdit {
   std::vector<IndexRange> on_top_;  // these two are ranges in the edit's list of segments
   std::vector<IndexRange> at_bottom_;
   SegmentId next_id_;
-  SegmentId copy_ = next_id_;  // the number of the current group of copies
-  bool renumbering_ = false;   // whether the whole drawing gets new order numbers
+  SegmentId copy_group_ = next_id_;  // the first id of the current group of copies
+  bool renumbering_ = false;         // whether the whole drawing gets new order numbers
 };
 
 // Removes these lines, and splits their paths where that leaves a gap.

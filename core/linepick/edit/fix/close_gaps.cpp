@@ -66,18 +66,18 @@ class GapCloser {
   void close(const Finding& gap, Method method) {
     const Segment other = extract_line(drawing_, gap.other).segment;
     const End side = which_end(drawing_[first_segment_of_line(drawing_, gap.id)], gap.from);
-    const bool to_a_corner = gap.to == other.a || gap.to == other.b;
+    const bool targets_an_end = gap.to == other.a || gap.to == other.b;
     // The loose end may be settled already. If the target is to move, the next round of Fix finds
     // the gap again.
     if (planned_end(gap.id, gap.from) ||
-        (to_a_corner && planned_end(gap.other, gap.to).value_or(gap.to) != gap.to))
+        (targets_an_end && planned_end(gap.other, gap.to).value_or(gap.to) != gap.to))
       return;
     if (method == Method::move ? !can_move(gap) : !can_bridge(gap, method)) return;
 
     LinePlan& plan = plan_for(gap.id);
     plan.ends[side] = method == Method::move ? gap.to : gap.from;
     if (method != Method::move) plan.bridges[side] = std::make_unique<Segment>(bridge_over(gap));
-    if (to_a_corner) {
+    if (targets_an_end) {
       plan_for(gap.other).ends[which_end(other, gap.to)] = gap.to;
     } else if (curve_at(drawing_, gap.other) == nullptr || gap.fault == Fault::gap) {
       // The other line is split to get a corner there. A curve is not split for a near miss, so
@@ -331,7 +331,8 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
   const auto run_pass = [&](auto close) {
     for (std::size_t i = 0; i < remaining.size(); ++i) {
       // In order of size, the gaps are scattered through memory, so their lines are prefetched.
-      const Finding& upcoming = remaining[std::min(i + 8, remaining.size() - 1)];
+      constexpr std::size_t look_ahead = 8;
+      const Finding& upcoming = remaining[std::min(i + look_ahead, remaining.size() - 1)];
       __builtin_prefetch(&work.drawing()[upcoming.id]);
       __builtin_prefetch(&work.drawing()[upcoming.other]);
       close(remaining[i]);

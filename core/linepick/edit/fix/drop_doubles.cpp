@@ -95,15 +95,14 @@ class DoubleRemover {
     if (!line.curve || std::ranges::all_of(
                            doubles, [](const DoubledLine& doubled) { return doubled.where.exact; }))
       return false;
-    double apart = 0;
+    double undoubled_length = 0;
     for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
       const CurveSpan span = line.span(index);
       const double away = distance_to_others(line, span.at(0.5));
       if (away > distances_.gap) return false;
-      if (away > distances_.doubled()) apart += length(span.chord);
+      if (away > distances_.doubled()) undoubled_length += length(span.chord);
     }
-    // `apart` is the length that is near other lines but not doubled.
-    return apart > 10 * distances_.gap;
+    return undoubled_length > 10 * distances_.gap;
   }
 
   // Returns the distance to the nearest other line that can cover this one. Any result above

@@ -67,9 +67,9 @@ class Worklist {
   std::vector<SegmentId> take(const WorkingCopy& work, double reach) {
     const SpatialIndex& index = work.document().index();
     const auto changes = work.changes().subspan(std::exchange(seen_, work.changes().size()));
-    if (auto near =
-            std::exchange(has_all_, false) ? std::nullopt : segments_near(changes, index, reach))
-      return std::move(*near);
+    if (!std::exchange(has_all_, false)) {
+      if (auto near = segments_near(changes, index, reach)) return std::move(*near);
+    }
     all_examined_at_ = work.document().revision();
     return index.ids_in_spatial_order();
   }

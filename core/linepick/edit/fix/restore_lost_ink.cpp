@@ -84,8 +84,8 @@ bool is_still_there(const Line& line, const Drawing& now, double reach) {
            is_only_split(line.segment, line.id, now, reach);
   if (curve == nullptr || !line.curve) return false;
   return std::ranges::any_of(std::array{false, true}, [&](bool backwards) {
-    for (std::uint32_t stop = 0; stop <= line.curve->chords(); ++stop) {
-      const double t = line.curve->vertex_t(stop);
+    for (std::uint32_t vertex = 0; vertex <= line.curve->chords(); ++vertex) {
+      const double t = line.curve->vertex_t(vertex);
       if (distance(line.at(t), curve->at(backwards ? 1 - t : t)) > reach / 2) return false;
     }
     return true;
@@ -128,12 +128,13 @@ std::vector<Interval> uncovered_parts(const CurveSpan& span, const Drawing& draw
     return {};
 
   std::ranges::sort(covered, {}, &Interval::from);
-  covered.push_back({1, 1});
+  covered.push_back({1, 1});  // a sentinel, so that the loop finds a part at the span's end
   std::vector<Interval> uncovered;
   double reached = 0;
   for (const Interval part : covered) {
-    if ((part.from - reached) * length(chord) > 1e-6 * std::min(reach, length(chord)))
-      uncovered.push_back({reached, part.from});
+    const bool is_more_than_rounding =
+        (part.from - reached) * length(chord) > 1e-6 * std::min(reach, length(chord));
+    if (is_more_than_rounding) uncovered.push_back({reached, part.from});
     reached = std::max(reached, part.to);
   }
   return uncovered;

@@ -72,6 +72,7 @@ Interval clear_part_at(const Document& document, SegmentId wall, Point point) {
   const Segment& line = drawing[wall];
   if (curve_at(drawing, wall) != nullptr || length(line) == 0)
     throw Error("an opening is cut in a straight line");
+  // The point is kept just inside the wall, so that walls which meet its ends lie on either side.
   const double here =
       std::clamp(distance_along(line, point), length(line) * 1e-9, length(line) * (1 - 1e-9));
   Interval clear{0, length(line)};

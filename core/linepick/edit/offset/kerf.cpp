@@ -103,11 +103,13 @@ class KerfAllowance {
     }
   }
 
-  // An open path is a problem if nothing else is selected, or if it may be meant to enclose others.
+  // An open path is refused if no closed one is selected, or if it may be meant to enclose others.
   void refuse_if_broken() const {
     if (open_.empty()) return;
+    constexpr std::size_t first_path = 0;
     const std::optional<std::size_t> broken =
-        moving_.empty() ? 0 : find_broken_outline(list_outlines(open_), list_outlines(counted_));
+        moving_.empty() ? first_path
+                        : find_broken_outline(list_outlines(open_), list_outlines(counted_));
     if (broken) throw KerfRefusal(KerfRefusal::Cause::open, open_[*broken]->back().segment.b);
   }
 
@@ -180,9 +182,11 @@ class KerfAllowance {
     std::vector<const Chain*> cuts;
     std::vector<std::size_t> outline_of;
     for (std::size_t i = 0; i < counted_.size(); ++i) {
-      if (i >= moved.size()) cuts.push_back(counted_[i]);
-      for (const Chain& chain : i < moved.size() ? std::span(moved[i]) : std::span<const Chain>())
-        cuts.push_back(&chain);
+      if (i < moved.size()) {
+        for (const Chain& chain : moved[i]) cuts.push_back(&chain);
+      } else {
+        cuts.push_back(counted_[i]);
+      }
       outline_of.resize(cuts.size(), i);
     }
 

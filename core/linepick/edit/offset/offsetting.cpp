@@ -102,6 +102,8 @@ std::optional<std::vector<Chain>> Offsetter::offset(const ConnectedPaths& outlin
                           std::min(tolerance, std::abs(distance) / 10), std::abs(distance));
   if (input.edges.empty()) return std::nullopt;
   const bool closed = outline.is_closed();
+  // `offset_lines_and_arcs` offsets to the left, as seen with y up. That is the outside of an
+  // outline with a negative area.
   const bool goes_left = closed ? signed_area(input.edges) < 0 : properties_.y_up;
   // The tolerance is usually 0.003 mm, which makes this a square millimetre.
   const double small_loop_area = std::pow(tolerance / 0.003, 2);

@@ -17,7 +17,7 @@ Overlaps::Overlaps(std::span<const Chain* const> chains, double tolerance)
   first_edges_.push_back(edges_.size());
   chords_.reserve(edges_.size());
   for (const CurveSpan& edge : edges_) {
-    chords_.push_back({edge.chord.a, edge.chord.b, {0}});
+    chords_.push_back({edge.chord.a, edge.chord.b, {.width = 0}});
     largest_sag_ = std::max(largest_sag_, edge.sag);
   }
   index_ = SpatialIndex(chords_);

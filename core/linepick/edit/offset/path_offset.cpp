@@ -105,7 +105,7 @@ void add_open_parts(std::vector<OffsetEdge> ring, std::vector<OffsetPath>& paths
   std::ranges::rotate(ring, gap);
   for (auto first = ring.begin(); first != ring.end();) {
     const auto last = std::find_if(first, ring.end(), is_auxiliary);
-    if (first != last) paths.push_back({{first, last}, false});
+    if (first != last) paths.push_back({.edges = {first, last}, .closed = false});
     first = std::find_if_not(last, ring.end(), is_auxiliary);
   }
 }
@@ -141,8 +141,9 @@ std::optional<std::vector<OffsetPath>> offset_lines_and_arcs(std::span<const Lin
 
   const std::vector<OffsetEdge> loop = build_raw_offset(path, closed, distance, corner);
   if (loop.empty()) return paths;
-  WindingBoundary boundary =
-      find_winding_boundary(loop, closed ? area > 0 : distance < 0, distance);
+  // An open path's loop runs clockwise round it if the offset is to the left.
+  const bool winds_positively = closed ? area > 0 : distance < 0;
+  WindingBoundary boundary = find_winding_boundary(loop, winds_positively, distance);
   if (closed && !boundary.is_simple) {
     const SelfOverlap overlap = measure_self_overlap(path, sag);
     if (overlap.largest > allowed_loop || overlap.total > allowed_total) return std::nullopt;
@@ -152,7 +153,11 @@ std::optional<std::vector<OffsetPath>> offset_lines_and_arcs(std::span<const Lin
   for (BoundaryRing& ring : boundary.rings) {
     std::vector<OffsetEdge> edges = restorer.restore(std::move(ring));
     if (!can_enclose_area(edges)) continue;
-    closed ? paths.push_back({std::move(edges)}) : add_open_parts(std::move(edges), paths);
+    if (closed) {
+      paths.push_back({std::move(edges)});
+    } else {
+      add_open_parts(std::move(edges), paths);
+    }
   }
   std::ranges::stable_sort(paths, {},
                            [](const OffsetPath& one) { return one.edges.front().source; });

@@ -29,9 +29,9 @@ class RawOffsetBuilder {
     loop_.reserve(count);
     Point start = closed ? join_edges(count - 1, 0).next_start : moved(0).from;
     for (std::uint32_t index = 0; index < count; ++index) {
-      const bool is_free = !closed && index + 1 == count;
+      const bool is_open_end = !closed && index + 1 == count;
       const CornerJoin next =
-          is_free ? CornerJoin{moved(index).to} : join_edges(index, (index + 1) % count);
+          is_open_end ? CornerJoin{moved(index).to} : join_edges(index, (index + 1) % count);
       add_parallel(index, start, next.end);
       for (const LineOrArc& shape : std::span(next.edges).first(next.edge_count))
         add(shape, index, next.role);
@@ -91,6 +91,7 @@ class RawOffsetBuilder {
       if (one.is_straight() && next.is_straight()) return {mitre_tip_of(corner)};
       return {one.is_straight() ? corner.after.from : corner.before.to};
     }
+    // It is an outer corner if the path doubles back, or turns away from the side of the offset.
     if (is_collinear || sine * distance_ < 0) return join_outer_corner(corner);
     if (const auto met = trim_inner_corner(corner, one, next)) return {*met};
     CornerJoin inner{corner.before.to, corner.after.from, OffsetEdge::Role::auxiliary};
@@ -160,8 +161,9 @@ class RawOffsetBuilder {
     }
 
     std::array ends{before.to, after.from};
-    if (corner_ == Join::miter &&
-        (1 + dot(arriving, leaving)) * longest_mitre * longest_mitre >= 2) {
+    // A mitre's tip is sqrt(2 / (1 + cos(turn))) times the offset distance from its corner.
+    const bool mitre_fits = (1 + dot(arriving, leaving)) * longest_mitre * longest_mitre >= 2;
+    if (corner_ == Join::miter && mitre_fits) {
       ends.fill(mitre_tip_of(corner));
       if (const auto met = extend_arcs_to_meet(corner, ends.front())) return {*met};
     } else if (corner_ == Join::miter) {

@@ -68,7 +68,7 @@ class ChordPolygon {
 
   std::vector<Segment> chords() const {
     std::vector<Segment> all(count());
-    for (std::size_t i = 0; i < count(); ++i) all[i] = {chord(i).a, chord(i).b, {0}};
+    for (std::size_t i = 0; i < count(); ++i) all[i] = {chord(i).a, chord(i).b, {.width = 0}};
     return all;
   }
 
@@ -85,7 +85,8 @@ class ChordPolygon {
     const auto stay_apart = [&](std::size_t one, std::size_t other) {
       if (other <= one) return true;
       const Segment &first = all[one], &second = all[other];
-      if (other != one + 1 && other - one + 1 != count())
+      const bool are_neighbours = other == one + 1 || other - one + 1 == count();
+      if (!are_neighbours)
         return !crossing(first, second) && least_end_distance(first, second) > 4 * unit_;
       // Neighbouring chords always share a vertex, and overlap only if one doubles back along the
       // other.
@@ -247,7 +248,11 @@ BoundaryRing whole_loop_as_ring(std::span<const OffsetEdge> loop) {
   ring.reserve(loop.size());
   for (std::uint32_t edge = 0; edge < loop.size(); ++edge) {
     const LineOrArc& shape = loop[edge].shape;
-    ring.push_back({edge, shape.from, shape.to, 0, shape.length(), true});
+    ring.push_back({.edge = edge,
+                    .from = shape.from,
+                    .to = shape.to,
+                    .to_along = shape.length(),
+                    .enters_next_edge = true});
   }
   return ring;
 }
@@ -260,8 +265,10 @@ WindingBoundary find_winding_boundary(std::span<const OffsetEdge> loop, bool is_
   // This is the tiny further step that the header describes.
   const double nudge = std::min(1e-9 * polygon.size(), std::abs(distance) / 1000);
   polygon.move_left(std::copysign(nudge, distance));
-  WindingBoundary boundary{
-      {}, polygon.sag(), 32 * std::max(nudge, polygon.unit()), polygon.is_simple()};
+  WindingBoundary boundary{.rings = {},
+                           .sag = polygon.sag(),
+                           .tolerance = 32 * std::max(nudge, polygon.unit()),
+                           .is_simple = polygon.is_simple()};
   if (boundary.is_simple) {
     if ((polygon.area() > 0) == is_positive) boundary.rings.push_back(whole_loop_as_ring(loop));
     return boundary;

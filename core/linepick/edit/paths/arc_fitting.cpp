@@ -151,7 +151,9 @@ class ArcFitter {
     for (double last_turn = 0; last < chain.size() && continues_run(chain[last - 1], chain[last]);
          ++last) {
       const double turn = turn_between(chain[last - 1], chain[last]);
-      if (turn == 0 || std::exchange(last_turn, turn) * turn < 0) break;
+      const bool changes_side = last_turn * turn < 0;
+      if (turn == 0 || changes_side) break;
+      last_turn = turn;
     }
     return last;
   }

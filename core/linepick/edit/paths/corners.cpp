@@ -121,7 +121,7 @@ class CornerCutter {
     const Line first = extract_line(drawing_, corner.one.id);
     const LineOrArc shape = corner.one.end == End::b ? insert->shape : insert->shape.reversed();
     Line added{no_segment, first.segment, nullptr, first.stroke};
-    const double width = first.width_at(changes_[first.id].ends[corner.one.end]->t);
+    const double width = first.width_at(cuts_[first.id].ends[corner.one.end]->t);
     added.set_widths({width, width});
     added.segment.joined_a = added.segment.joined_b = first.segment.joined(corner.one.end);
     added = shape.is_straight() ? with_ends(added, shape.from, shape.to, unit_)
@@ -129,8 +129,8 @@ class CornerCutter {
     added_.push_back(added);
     // Cutting both ends back to t = 0 leaves nothing of a tiny line.
     for (const SegmentId tiny : corner.tiny_lines)
-      changes_[tiny].ends = {PointOnLine{}, PointOnLine{}};
-    changes_[first.id].inserts[corner.one.end] = added_.size();
+      cuts_[tiny].ends = {PointOnLine{}, PointOnLine{}};
+    cuts_[first.id].inserts[corner.one.end] = added_.size();
     return true;
   }
 
@@ -138,8 +138,8 @@ class CornerCutter {
 
   Edit finish(std::string name) && {
     std::vector<SegmentId> ids;
-    ids.reserve(changes_.size());
-    for (const auto& [id, change] : changes_) ids.push_back(id);
+    ids.reserve(cuts_.size());
+    for (const auto& [id, change] : cuts_) ids.push_back(id);
     PathEdit edit(drawing_, std::move(name));
     for (const IndexRange path : paths_of(drawing_, ids)) {
       Chain chain;
@@ -150,7 +150,7 @@ class CornerCutter {
   }
 
  private:
-  static constexpr double rounding = 1e-9;
+  static constexpr double rounding = 1e-9;  // as a fraction of a line's length
 
   struct LineCuts {
     Ends<std::optional<PointOnLine>> ends{};  // where the line is cut back to
@@ -159,9 +159,8 @@ class CornerCutter {
 
   // Returns where this end is, after the cuts that have been recorded so far.
   PointOnLine place_of(SegmentEnd end) const {
-    const auto change = changes_.find(end.id);
-    if (change != changes_.end() && change->second.ends[end.end])
-      return *change->second.ends[end.end];
+    const auto change = cuts_.find(end.id);
+    if (change != cuts_.end() && change->second.ends[end.end]) return *change->second.ends[end.end];
     return {end.end == End::a ? 0.0 : 1.0, extract_line(drawing_, end.id).segment.at(end.end)};
   }
 
@@ -176,14 +175,14 @@ class CornerCutter {
   Point shorten(SegmentEnd end, double share, Point point) {
     PointOnLine place{end.end == End::a ? share : 1 - share, point + Point{}};
     if (share >= room_at(end) - rounding) place = place_of({end.id, opposite(end.end)});
-    changes_[end.id].ends[end.end] = place;
+    cuts_[end.id].ends[end.end] = place;
     return place.point;
   }
 
   // Appends what is left of the line, with the fillets or chamfers that were recorded on it.
   void add(const Line& line, Chain& chain) const {
-    const auto change = changes_.find(line.id);
-    if (change == changes_.end()) return chain.push_back(line);
+    const auto change = cuts_.find(line.id);
+    if (change == cuts_.end()) return chain.push_back(line);
     const auto [before, after] = change->second.inserts;
     const PointOnLine from = place_of({line.id, End::a});
     const PointOnLine to = place_of({line.id, End::b});
@@ -194,7 +193,7 @@ class CornerCutter {
 
   const Drawing& drawing_;
   Unit unit_;
-  std::unordered_map<SegmentId, LineCuts> changes_;
+  std::unordered_map<SegmentId, LineCuts> cuts_;
   Chain added_;
 };
 

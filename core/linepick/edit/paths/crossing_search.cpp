@@ -90,7 +90,8 @@ void CrossingSearch::search(SegmentId id, Interval part,
   const End busier = spoke_counts.a >= spoke_counts.b ? End::a : End::b;
   const Point vertex = line.at(busier);
   const std::pair key{vertex.x, vertex.y};
-  if (busy == nullptr && 2 * spoke_counts[busier] > visits && !busy_vertices_.contains(key))
+  const bool found_mostly_spokes = 2 * spoke_counts[busier] > visits;
+  if (busy == nullptr && found_mostly_spokes && !busy_vertices_.contains(key))
     busy_vertices_.emplace(key, build_busy_vertex(vertex));
 }
 

@@ -232,8 +232,8 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
       if (!std::ranges::binary_search(ids, path.id(end.index))) return end;
       return path.next_crossing(end, forwards, finder).value_or(end);
     };
-    const PathPlace from = trimmed(path.start(), true);
-    const PathPlace to = trimmed(path.finish(), false);
+    const PathPlace from = trimmed(path.start(), /*forwards=*/true);
+    const PathPlace to = trimmed(path.finish(), /*forwards=*/false);
 
     Chain kept = from.before(to) ? path.between(from, to) : Chain{};
     // Both ends were trimmed to the same crossing, so the longer side of it is kept.
@@ -256,12 +256,14 @@ std::optional<TrimSections> find_trim_sections(const Document& document, Segment
                         span.t_at(std::clamp(span.nearest(point).u, 1e-9, 1 - 1e-9))};
 
   CrossingSearch finder(document);
-  const PathPlace from = path.next_crossing(place, false, finder).value_or(path.start());
-  const PathPlace to = path.next_crossing(place, true, finder).value_or(path.finish());
-  if ((!from.separates && !to.separates) || length(drawing[id]) == 0) return std::nullopt;
-  if (!to.before(from) && !place.before(from) && !to.before(place))
+  const PathPlace from =
+      path.next_crossing(place, /*forwards=*/false, finder).value_or(path.start());
+  const PathPlace to = path.next_crossing(place, /*forwards=*/true, finder).value_or(path.finish());
+  const bool has_a_crossing = from.separates || to.separates;
+  if (!has_a_crossing || length(drawing[id]) == 0) return std::nullopt;
+  const bool wraps_past_the_start = to.before(from) || place.before(from) || to.before(place);
+  if (!wraps_past_the_start)
     return TrimSections{range, path.all_but(from, to), path.between(from, to)};
-  // The section to remove runs across the start of a closed path.
   return TrimSections{range, path.between(to, from), path.all_but(to, from)};
 }
 

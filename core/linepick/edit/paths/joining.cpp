@@ -48,7 +48,9 @@ void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
 
     // This walks back to the start of the chain. A closed chain starts with its lowest path.
     Endpoint entry = lowest;
-    while (partners[entry] != no_endpoint && (entry = partners[entry] ^ 1) != lowest) {
+    while (partners[entry] != no_endpoint) {
+      entry = partners[entry] ^ 1;
+      if (entry == lowest) break;
     }
 
     Chain chain;
