@@ -95,8 +95,11 @@ std::vector<std::size_t> pen_numbers(const Drawing& drawing, std::span<const Pen
   for (std::size_t i = 0; i < pens.size() && machine.language->selects_pens; ++i)
     numbers[i] = number_of_layer(drawing, pens[i].layer).value_or(0);
   const std::set<std::size_t> taken(numbers.begin(), numbers.end());
-  for (std::size_t last = 0; std::size_t& number : numbers) {
-    while (number == 0) number = taken.contains(++last) ? 0 : last;
+  // A 0 marks a pen that has no number yet.
+  for (std::size_t next = 1; std::size_t& number : numbers) {
+    if (number != 0) continue;
+    while (taken.contains(next)) ++next;
+    number = next++;
   }
   return numbers;
 }

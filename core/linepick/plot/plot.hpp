@@ -25,6 +25,9 @@ struct Plot {
   Transform frame;
   Drawing drawing;            // with each dash turned into a line of its own
   std::vector<PenWork> pens;  // by layer, and then by each colour's first use
+
+  // Returns the scale of `frame`, which is the same along both axes.
+  double mm_per_unit() const { return frame.x_axis.x; }
 };
 
 // Returns the layers that are visible and have lines.

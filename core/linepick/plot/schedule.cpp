@@ -6,6 +6,9 @@
 namespace linepick::plot {
 namespace {
 
+// A `Machine` gives its speeds in millimetres a minute.
+constexpr double seconds_in_a_minute = 60;
+
 // The limits on the pen's motion, in millimetres and seconds.
 struct Dynamics {
   double top_speed;
@@ -19,10 +22,10 @@ struct Dynamics {
   // `exit` are its speeds at the two ends.
   double seconds_for(double length, double entry, double exit) const {
     if (length == 0) return 0;
-    const double ends = (entry * entry + exit * exit) / 2;
-    const double peak = std::min(top_speed, std::sqrt(ends + acceleration * length));
-    const double ramps = (peak * peak - ends) / acceleration;
-    return (2 * peak - entry - exit) / acceleration + (length - ramps) / peak;
+    const double mean_square = (entry * entry + exit * exit) / 2;
+    const double peak = std::min(top_speed, std::sqrt(mean_square + acceleration * length));
+    const double ramp_length = (peak * peak - mean_square) / acceleration;
+    return (2 * peak - entry - exit) / acceleration + (length - ramp_length) / peak;
   }
 
   // Returns the highest speed at a corner. That is the speed at which the pen could follow a circle
@@ -42,9 +45,10 @@ class Scheduler {
   Scheduler(const Plot& plot, const Machine& machine, std::vector<Schedule::TimedSegment>& entries)
       : drawing_(plot.drawing),
         frame_(plot.frame),
-        draw_dynamics_{machine.draw_speed / 60, machine.acceleration},
-        travel_dynamics_{machine.travel_speed / 60, machine.acceleration},
-        lift_seconds_(machine.lift_seconds),
+        mm_per_unit_(plot.mm_per_unit()),
+        draw_dynamics_{machine.draw_speed / seconds_in_a_minute, machine.acceleration},
+        travel_dynamics_{machine.travel_speed / seconds_in_a_minute, machine.acceleration},
+        lower_or_lift_seconds_(machine.lift_seconds / 2),
         entries_(entries) {}
 
   PlotTotals add(const PenWork& pen, ProgressCounter& counter) {
@@ -54,10 +58,11 @@ class Scheduler {
       const auto ids = drawing_.ids_in(stroke);
       const double travel = distance(place_, frame_(drawing_[ids.front()].a));
       if (&stroke != &pen.strokes.front()) totals.travel += travel;
-      totals.length += length_of(drawing_, ids) * frame_.x_axis.x;
-      clock_ += travel_dynamics_.seconds_for(travel, 0, 0) + lift_seconds_ / 2;
+      totals.length += length_of(drawing_, ids) * mm_per_unit_;
+      clock_ +=
+          travel_dynamics_.seconds_for(travel, /*entry=*/0, /*exit=*/0) + lower_or_lift_seconds_;
       draw(ids);
-      clock_ += lift_seconds_ / 2;
+      clock_ += lower_or_lift_seconds_;
       place_ = frame_(drawing_[ids.back()].b);
       counter.add(ids.size());
     }
@@ -87,9 +92,10 @@ class Scheduler {
 
   const Drawing& drawing_;
   Transform frame_;
+  double mm_per_unit_;
   Dynamics draw_dynamics_;
   Dynamics travel_dynamics_;
-  double lift_seconds_;
+  double lower_or_lift_seconds_;  // the machine's `lift_seconds` is the time for both
   std::vector<Schedule::TimedSegment>& entries_;
   double clock_ = 0;
   Point place_;                 // of the pen, in the machine's millimetres
@@ -109,12 +115,13 @@ Schedule::Moment Schedule::at(double seconds) const {
   if (next == entries.end()) return {done, plot.drawing[entries.back().id].b};
   if (seconds >= next->begins) {
     const double share = (seconds - next->begins) / (next->ends - next->begins);
-    return {done, span_of(plot.drawing, next->id).at(share), true};
+    return {done, span_of(plot.drawing, next->id).at(share), /*is_pen_down=*/true};
   }
   const Point start = plot.drawing[next->id].a;
   if (done == 0) return {done, start};
-  const double share = (seconds - next[-1].ends) / (next->begins - next[-1].ends);
-  return {done, lerp(plot.drawing[next[-1].id].b, start, share)};
+  const TimedSegment& previous = entries[done - 1];
+  const double share = (seconds - previous.ends) / (next->begins - previous.ends);
+  return {done, lerp(plot.drawing[previous.id].b, start, share)};
 }
 
 Schedule schedule_of(Plot plot, const Machine& machine, const Progress& progress) {

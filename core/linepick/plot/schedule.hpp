@@ -1,9 +1,9 @@
 // Estimates when a machine would draw each segment of a plot, and the totals for each pen.
 //
-// It plans motion as the GRBL firmware does. Each move has a trapezoidal speed profile, and the
-// speed at a corner is limited by the junction deviation rule. A backward pass over each stroke
-// makes sure that the pen can always brake in time, and a forward pass limits its acceleration. The
-// cost is O(n).
+// It plans motion as GRBL, a common firmware for plotters, does. Each move has a trapezoidal speed
+// profile, and the speed at a corner is limited by the junction deviation rule. A backward pass
+// over each stroke, which is what the pen draws between two lifts, makes sure that the pen can
+// always brake in time, and a forward pass limits its acceleration. The cost is O(n).
 #pragma once
 
 #include <linepick/model/progress.hpp>
@@ -39,8 +39,9 @@ struct Schedule {
   Plot plot;
   std::vector<PlotTotals> pens{};  // one for each of the plot's pens
   PlotTotals total{};
-  std::vector<std::size_t> pen_numbers{};  // as the machine's file will have them
-  std::vector<TimedSegment> entries{};
+  // For each pen, the number by which the machine's file refers to it.
+  std::vector<std::size_t> pen_numbers{};
+  std::vector<TimedSegment> entries{};  // in the order in which they are drawn
 
   // Returns the state of the plot at this time. `entries` must not be empty.
   Moment at(double seconds) const;

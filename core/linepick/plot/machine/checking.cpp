@@ -53,7 +53,7 @@ void check_page(const Plot& plot, const BedPlacement& placement) {
   constexpr double allowed_mm = 1;
   const auto& page = plot.drawing.properties().page;
   if (!page) return;
-  const Box paper{{}, page->size * plot.frame.x_axis.x};
+  const Box paper{{}, page->size * plot.mm_per_unit()};
   const auto overhang = [&](const Box& box) {
     return std::max({-box.min.x, -box.min.y, box.max.x - paper.max.x, box.max.y - paper.max.y});
   };

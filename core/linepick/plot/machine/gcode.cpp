@@ -94,14 +94,16 @@ class GcodeWriter {
   bool can_write_as_arc(const Curve& curve) const {
     const Arc* const arc = curve.circular_arc();
     if (arc == nullptr || !machine_.arcs) return false;
-    const double radius = arc->radii().x * program_.frame.x_axis.x;
+    const double mm_per_unit = program_.frame.x_axis.x;
+    const double radius = arc->radii().x * mm_per_unit;
     return radius >= 0.01 && radius <= 2000 && radius * arc->sweep_radians() >= 0.05;
   }
 
   // Splits the arc into parts of at most half a turn, so that the ends of a part never coincide.
   void write_arc(const Curve& curve) {
     const Arc& arc = *curve.arc();
-    const bool is_clockwise = (arc.sweep_degrees > 0) != (program_.frame.y_axis.y > 0);
+    const bool drawing_has_y_up = program_.frame.y_axis.y > 0;
+    const bool is_clockwise = (arc.sweep_degrees > 0) != drawing_has_y_up;
     const int parts = std::abs(arc.sweep_degrees) > 180 ? 2 : 1;
     for (int part = 1; part <= parts; ++part) {
       const Point to_centre = to_micrometres(arc.centre()) - position_;

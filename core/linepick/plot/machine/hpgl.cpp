@@ -3,6 +3,8 @@
 //
 // The commands are IN (initialise), PA (absolute coordinates), VS (speed), SP (select a pen, or
 // none with 0), PU (move with the pen up) and PD (move with it down).
+#include <utility>
+
 #include <linepick/io/text/text.hpp>
 #include <linepick/plot/machine/languages.hpp>
 
@@ -38,7 +40,7 @@ void write_hpgl_stroke(const PlotProgram& program, std::span<const SegmentId> id
 
 void write_hpgl(const PlotProgram& program, Output& out) {
   const Machine& machine = program.machine;
-  const double cm_a_second = machine.draw_speed / 600;
+  const double cm_a_second = machine.draw_speed / 600;  // from mm a minute
   out.print("IN;\nPA;\nVS{};\n", format_decimal(cm_a_second, 3));
   write_commands(machine.start, out);
   const std::vector<std::size_t> numbers = pen_numbers(program.drawing, program.pens, machine);

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Returns a G-code plotter with the GRBL firmware. M0 pauses for a change of pen, and M2 ends the
-// program.
+// program. A pen on a servo is driven by the spindle commands M3 and M5, and G4 waits for it.
 Machine grbl(std::string name, CommandLines pen_up, CommandLines pen_down, double lift_seconds) {
   return {.name = std::move(name),
           .lift_seconds = lift_seconds,

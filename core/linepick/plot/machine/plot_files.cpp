@@ -66,8 +66,9 @@ std::vector<std::string> write_plot_files(const Machine& machine, const Drawing&
                                           const Progress& progress) {
   std::vector<LayerId> layers;
   for (const LayerFile& file : files) std::ranges::copy(file.layers, std::back_inserter(layers));
-  const Plot plot = plot_of(drawing, layers, files.size() > 1);
-  const BedPlacement placement = check_machine_can_take(plot, machine, files.size() > 1);
+  const bool one_file_a_layer = files.size() > 1;
+  const Plot plot = plot_of(drawing, layers, one_file_a_layer);
+  const BedPlacement placement = check_machine_can_take(plot, machine, one_file_a_layer);
 
   const Language& language = *machine.language;
   std::vector<std::string> notes;
@@ -80,7 +81,7 @@ std::vector<std::string> write_plot_files(const Machine& machine, const Drawing&
     notes.emplace_back("There is no page, so the origin is at the lines' bottom left corner");
   if (page && distance(placement.frame.origin, plot.frame.origin) > rounding_in_mm) {
     notes.emplace_back("Some lines are off the page, so all are moved to positive coordinates");
-  } else if (page && !placement.is_within(page->size * plot.frame.x_axis.x)) {
+  } else if (page && !placement.is_within(page->size * plot.mm_per_unit())) {
     notes.emplace_back(language.drives_the_machine()
                            ? "Some lines are up to 1 mm off the page; Crop cuts them off"
                            : "Some lines are off the page; Crop cuts them off");

@@ -36,8 +36,7 @@ Json parse_profile(std::string_view text) {
     return true;
   };
   try {
-    // The two flags turn on exceptions, and allow comments.
-    Json json = Json::parse(text, watch, true, true);
+    Json json = Json::parse(text, watch, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     if (!json.is_object()) throw Error("a profile must be a JSON object, in { }");
     return json;
   } catch (const Json::exception& error) {
@@ -79,7 +78,8 @@ class ProfileReader {
     take("name");
     if (!unread_.empty())
       throw Error(fmt::format("{} is not known; the keys for this language are {}",
-                              excerpt(unread_.begin()->second.first), fmt::join(asked_, ", ")));
+                              excerpt(unread_.begin()->second.key_as_written),
+                              fmt::join(asked_, ", ")));
     if (language.has_custom_moves && (machine.pen_up.empty() || machine.pen_down.empty()))
       throw Error("G-code needs words for both pen_up and pen_down");
     return machine;
@@ -90,7 +90,7 @@ class ProfileReader {
   const Json* take(std::string_view key) {
     asked_.push_back(key);
     const auto entry = unread_.extract(normalise_key(key));
-    return entry ? entry.mapped().second : nullptr;
+    return entry ? entry.mapped().value : nullptr;
   }
 
   // Throws an Error about the key that was taken last, unless the condition holds.
@@ -181,8 +181,12 @@ class ProfileReader {
     }
   }
 
-  // By normalised key: the key as it was written, and its value.
-  std::map<std::string, std::pair<std::string, const Json*>> unread_;
+  struct Setting {
+    std::string key_as_written;
+    const Json* value = nullptr;
+  };
+
+  std::map<std::string, Setting> unread_;  // by normalised key
   std::vector<std::string_view> asked_;
 };
 

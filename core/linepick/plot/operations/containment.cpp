@@ -56,7 +56,8 @@ void Containment::link_overlapping(std::span<const Chain* const> chains,
     });
     if (!overlap) continue;
     outlines_[one].parent = overlap->outline;
-    outlines_[one].crosses_an_outline = nesting[one].area == 0;
+    const bool is_open = nesting[one].area == 0;
+    outlines_[one].crosses_an_outline = is_open;
   }
 }
 

@@ -19,7 +19,7 @@ namespace {
 Segment segment_covering(const Box& box) {
   const Point size = box.size();
   const Point half = size.x > size.y ? Point{size.x / 2, 0} : Point{0, size.y / 2};
-  return {box.centre() - half, box.centre() + half, {std::min(size.x, size.y)}};
+  return {box.centre() - half, box.centre() + half, {.width = std::min(size.x, size.y)}};
 }
 
 // Returns the element of the file that the path was read from, if that has a fill or markers, and
@@ -41,12 +41,14 @@ class Covers {
     PartIndex last_element = no_part;
     for (const IndexRange path : paths) {
       const auto [from, to] = ends_of(drawing, path);
-      if (from != to || path.size() < 3) continue;
+      const bool encloses_an_area = from == to && path.size() >= 3;
+      if (!encloses_an_area) continue;
       const PartIndex element = filled_element_of(drawing, path, source);
       // Consecutive paths of one filled element extend the same cover.
-      if (std::exchange(last_element, element) != element || element == no_part ||
-          covers_.back().lines.last != path.first)
-        covers_.push_back({path});
+      const bool extends_last_cover =
+          element != no_part && element == last_element && covers_.back().lines.last == path.first;
+      if (!extends_last_cover) covers_.push_back({path});
+      last_element = element;
       covers_.back().lines.last = path.last;
     }
     for (Cover& cover : covers_) {
@@ -94,7 +96,8 @@ class Covers {
   const Region& region_of(Cover& cover) const {
     if (cover.region) return *cover.region;
     const auto ids = drawing_.ids_in(cover.lines);
-    if (path_of(drawing_, ids.front()) != cover.lines) {
+    const bool has_several_paths = path_of(drawing_, ids.front()) != cover.lines;
+    if (has_several_paths) {
       cover.region = std::make_unique<Region>(enclosed_region(drawing_, ids));
     } else {
       FilledShape shape;

@@ -56,8 +56,8 @@ class Merger {
     const Tour tour = tour_from_partners(partners);
     ProgressCounter counter(stage(progress, 0.6, 1), tour.size());
     for (auto first = tour.begin(), last = first; first != tour.end(); first = last) {
-      while (partners[other_end(*last++)] != no_endpoint) {
-      }
+      while (partners[other_end(*last)] != no_endpoint) ++last;
+      ++last;
       const TourNode ends{point_of(nodes, *first), point_of(nodes, other_end(last[-1]))};
       join(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
       counter.add(static_cast<std::size_t>(last - first));
@@ -92,6 +92,7 @@ class Merger {
       return;
     }
     joints_ += entries.size() - 1;
+    // The merged path takes the place of the part that is painted first.
     std::swap(parts.front(), *std::ranges::min_element(parts));
     edit_.replace(parts, std::move(chain));
   }
@@ -111,7 +112,11 @@ class Merger {
     const auto [from, to] = std::pair{before.segment.b, after.segment.a};
     if (from == to) return std::nullopt;
     if (distance(from, to) <= tolerance_ && !(before.curve && after.curve)) {
-      (after.curve ? before.segment.b : after.segment.a) = after.curve ? to : from;
+      if (after.curve) {
+        before.segment.b = to;
+      } else {
+        after.segment.a = from;
+      }
       return std::nullopt;
     }
     Line bridge{no_segment, before.segment, nullptr, before.stroke};

@@ -76,7 +76,7 @@ class Orderer {
     // The colours are interleaved if they change more often than grouping them would need.
     const bool is_mixed = color_changes >= pens.size();
     visits = containment_ ? inside_first(std::move(pens)) : shortest(std::move(pens));
-    choose_starts(drawing_, visits, true);
+    choose_starts(drawing_, visits, /*rotate_circles=*/true);
 
     const double before = travel_on(drawing_, layer).distance;
     const Visits others = paths_besides(paths, layer);
@@ -158,7 +158,7 @@ class Orderer {
     return all;
   }
 
-  // Returns visits that draw the layer's other paths as they are.
+  // Returns visits that draw the layer's paths as they are, except for those in `ordered`.
   Visits paths_besides(std::span<const IndexRange> ordered, LayerId layer) const {
     Visits others;
     const IndexRange all = drawing_.layer_range(layer);

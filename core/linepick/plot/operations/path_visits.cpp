@@ -112,14 +112,14 @@ void order_by_tour(const Drawing& drawing, std::vector<PathVisit>& visits,
   for (PathVisit& visit : visits) {
     if (visit.freedom == PathVisit::Freedom::start) ++closed;
     const Point heading{1, visit.freedom == PathVisit::Freedom::start ? 0.1 : 0};
-    if (visit.freedom >= PathVisit::Freedom::start)
+    if (visit.can_move_start())
       move_start(drawing, visit, [&](Point point) { return -dot(point, heading); });
   }
   // Moving the starts calls for a new tour, unless so few can move that it would hardly differ.
   const int rounds = 20 * closed > visits.size() ? 3 : 1;
   for (int round = 0; round < rounds; ++round) {
     follow_short_tour(visits, stage(progress, 1.0 * round / rounds, (round + 1.0) / rounds));
-    if (closed > 0) choose_starts(drawing, visits, false);
+    if (closed > 0) choose_starts(drawing, visits, /*rotate_circles=*/false);
   }
 }
 
@@ -131,7 +131,7 @@ std::vector<PathVisit> concatenate_by_tour(std::vector<std::vector<PathVisit>> r
   PathDirection direction = PathDirection::either;
   for (const std::vector<PathVisit>& run : runs) {
     nodes.push_back({run.front().ends.from, run.back().ends.to});
-    direction = std::max(direction, allowed_direction(run));
+    if (allowed_direction(run) == PathDirection::forwards) direction = PathDirection::forwards;
   }
   std::vector<PathVisit> all;
   for (const Endpoint entry : find_short_tour(nodes, direction, progress)) {
@@ -167,14 +167,12 @@ std::vector<PathVisit> concatenate_in_order(std::vector<std::vector<PathVisit>> 
 }
 
 void choose_starts(const Drawing& drawing, std::span<PathVisit> visits, bool rotate_circles) {
-  constexpr int most_sweeps = 4;
+  constexpr int most_passes = 4;
   bool moved = true;
-  for (int sweep = 0; sweep < most_sweeps && std::exchange(moved, false); ++sweep) {
+  for (int pass = 0; pass < most_passes && std::exchange(moved, false); ++pass) {
     for (std::size_t i = 0; i < visits.size(); ++i) {
-      const auto freedom = visits[i].freedom;
-      if (freedom < PathVisit::Freedom::start ||
-          (freedom == PathVisit::Freedom::angle && !rotate_circles))
-        continue;
+      const bool is_a_circle = visits[i].freedom == PathVisit::Freedom::angle;
+      if (!visits[i].can_move_start() || (is_a_circle && !rotate_circles)) continue;
       moved |= move_start(drawing, visits[i], [&](Point point) {
         return (i > 0 ? distance(visits[i - 1].ends.to, point) : 0) +
                (i + 1 < visits.size() ? distance(point, visits[i + 1].ends.from) : 0);

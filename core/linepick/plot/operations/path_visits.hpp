@@ -2,7 +2,7 @@
 //
 // The order comes from plot/tour, which finds a short *tour*, or order with little pen-up travel,
 // and sees each path only as two ends. A closed path may start at any vertex, so tours alternate
-// with sweeps that move each start to suit its two neighbours. The drawing does not change until
+// with passes that move each start to suit its two neighbours. The drawing does not change until
 // `build_chain` is called.
 #pragma once
 
@@ -31,6 +31,7 @@ struct PathVisit {
   std::optional<std::uint32_t> start{};
 
   bool is_one_way() const { return freedom == Freedom::none && ends.from != ends.to; }
+  bool can_move_start() const { return freedom == Freedom::start || freedom == Freedom::angle; }
   void reverse();
 };
 

@@ -83,9 +83,9 @@ class ExchangeSearch {
     if (extend<1>(length)) return;
     // Try a move to the dummy node, which makes the tour begin or end here.
     for (const Endpoint end : {dummy_, other_end(dummy_)}) {
-      if ((direction_ == PathDirection::either || end % 2 != free_end % 2) &&
-          try_move_to<1>(end, length))
-        return;
+      // If paths may not be reversed, a move must link a start (even) with an end (odd).
+      const bool is_allowed = direction_ == PathDirection::either || end % 2 != free_end % 2;
+      if (is_allowed && try_move_to<1>(end, length)) return;
     }
   }
 
@@ -126,13 +126,15 @@ class ExchangeSearch {
     // adjacent, so each section of the tour runs from an odd rank to the next rank.
     std::array<std::uint32_t, Moves> cuts{};
     for (std::size_t i = 0; i < Moves; ++i) cuts[i] = list_.position_of(trail_[2 * i]);
-    std::array<std::size_t, count> rank_of{};
-    std::array<std::size_t, count> ranked{};
+    std::array<std::size_t, count> rank_of{};  // by index in the trail
+    std::array<std::size_t, count> ranked{};   // by rank: the index in the trail
     for (std::size_t i = 0; i < Moves; ++i) {
       std::size_t rank = cuts[i] % 2;
       for (const std::uint32_t other : cuts) rank += other < cuts[i] ? 2U : 0U;
-      ranked[rank_of[2 * i] = rank] = 2 * i;
-      ranked[rank_of[2 * i + 1] = rank ^ 1] = 2 * i + 1;
+      rank_of[2 * i] = rank;
+      rank_of[2 * i + 1] = rank ^ 1;
+      ranked[rank] = 2 * i;
+      ranked[rank ^ 1] = 2 * i + 1;
     }
 
     // Follow the added moves from section to section. Reaching the last rank before all of the
@@ -141,7 +143,8 @@ class ExchangeSearch {
     std::size_t exit = 0;
     for (TwoLevelList::Section& section : sections) {
       const std::size_t from = ranked[exit];
-      const std::size_t entry = rank_of[(from % 2 == 1 ? from + 1 : from + count - 1) % count];
+      const std::size_t across_added_move = (from % 2 == 1 ? from + 1 : from + count - 1) % count;
+      const std::size_t entry = rank_of[across_added_move];
       if (entry == count - 1) return false;
       exit = entry % 2 == 1 ? entry + 1 : entry - 1;
       section = {trail_[ranked[entry]], trail_[ranked[exit]]};

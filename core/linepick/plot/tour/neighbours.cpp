@@ -78,6 +78,7 @@ class NearestCandidates {
           std::bit_cast<std::uint32_t>(static_cast<float>(squared_distances_[i])) / capacity *
               capacity +
           i);
+    // The count is padded to a multiple of eight, so that the inner loop can be vectorised.
     const std::size_t padded = (count_ + 7) / 8 * 8;
     for (std::size_t i = count_; i < padded; ++i) keys_[i] = INT32_MAX;
     std::array<std::pair<double, Endpoint>, NeighbourLists::max_count + 1> nearest{};

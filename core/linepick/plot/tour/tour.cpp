@@ -16,6 +16,7 @@ namespace {
 // the endpoints whose moves have changed.
 std::vector<Endpoint> reorder_sections(std::span<const TourNode> nodes, PathDirection direction,
                                        Tour& tour, const Progress& progress) {
+  // Each is a move's length, negated so that the longest sort first, and its position in the tour.
   std::vector<std::pair<double, std::size_t>> moves;
   moves.reserve(tour.size());
   for (std::size_t position = 1; position < tour.size(); ++position)
