@@ -98,8 +98,11 @@ Backdrop svg_backdrop(const Source& source) {
   // The text has been decoded to UTF-8, so its declaration of an encoding would be wrong.
   if (!source.map.encoding.empty() && xml.starts_with("<?xml"))
     xml.remove_prefix(xml.find('>') + 1);
-  return {std::string(xml), root.viewport, root.to_drawing,
-          root.dpi,         false,         largest_scale_for_text(markup)};
+  return {.svg = std::string(xml),
+          .size = root.viewport,
+          .to_drawing = root.to_drawing,
+          .dpi = root.dpi,
+          .sharpest = largest_scale_for_text(markup)};
 }
 
 }  // namespace linepick

@@ -62,7 +62,7 @@ PaintContext with_packed_color(PaintContext paint, int packed) {
   const int kind = packed >> 24 & 0xFF;
   const int value = packed & 0xFFFFFF;
   const std::uint8_t alpha = paint.color.alpha;
-  if (kind == 0xC2) paint.color = color_of({.color_index = 1, .true_color = value}, {});
+  if (kind == 0xC2) paint.color = unpack_true_color(value);
   if (kind == 0xC3 && value >= 1 && value <= 255) paint.color = indexed_color(value);
   paint.color.alpha = alpha;
   return paint;
@@ -104,19 +104,22 @@ void draw_leader(const Record& leader, const StyleTables& styles, const PaintCon
 }
 
 // The record's context data (from group 300 to 301) holds the text and then the leaders (302), each
-// of which holds lines (304). The settings follow it.
+// of which holds lines (304). The settings follow it. Before the first leader, group 304 is the
+// text itself. Groups 90 and 91 are the colours of the text and of the lines.
 void draw_multileader(const Record& multileader, const StyleTables& styles,
                       const PaintContext& paint) {
   const Record context = tags_before(tags_from(multileader, 300), 301);
   const Record content = tags_before(context, 302);
   const Record settings = tags_from(multileader, 301);
 
-  const int kind = settings.integer(170, 1);  // none, straight or curved
+  const int kind = settings.integer(170, 1);  // 0 is invisible, 1 straight and 2 curved
   const bool has_landing = settings.integer(291, 1) != 0;
   const double arrow_size = content.number(140);
   const PaintContext line_paint = with_packed_color(paint, settings.integer(91));
   for (const Record& leader : split_record(context, 302)) {
     if (kind == 0) break;
+    // A leader's lines share their last point (group 10), and the direction (11) and the length
+    // (40) of the landing that follows it.
     const Record root = tags_before(leader, 304);
     const std::vector<Vector3> end = root.vectors(10);
     const Vector3 landing = has_landing ? root.vector(11) * root.number(40) : Vector3{};

@@ -35,7 +35,7 @@ bool is_visible(const ResolvedEntity& resolved) {
 
 // A dimension's block is already in world coordinates, apart from an offset (group 12) that a
 // copied dimension has. A table's block is drawn about the origin, and moved to the table's
-// position.
+// position (group 10).
 Transform3 space_of_block(const Record& entity, BackdropKind kind) {
   if (kind == BackdropKind::dimension) return {.origin = object_space(entity)(entity.vector(12))};
   const Vector3 x_axis = entity.vector(11).normalised_or({1, 0, 0});

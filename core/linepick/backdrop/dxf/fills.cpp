@@ -11,19 +11,25 @@ namespace {
 constexpr double tint_share = 0.2;
 
 // Unlike an ELLIPSE, an elliptical edge states true angles and not parameters. The angles of a
-// clockwise edge are measured clockwise.
+// clockwise edge are measured clockwise. `ratio` is the length of the minor axis over the major's.
 Arc arc_of_edge(const Record& edge, Point major, double ratio) {
+  const double start_angle = edge.number(50);
+  const double end_angle = edge.number(51, 360);
+  const bool is_counter_clockwise = edge.integer(73, 1) != 0;
+  const Point centre = edge.vector(10).xy();
   const auto parameter = [&](double degrees) {
     const Point towards = direction_at(degrees);
     return degrees_of({towards.x * std::abs(ratio), towards.y});
   };
-  const double start = parameter(edge.number(50));
-  double sweep = wrap_degrees(parameter(edge.number(51, 360)) - start);
-  if (sweep < 1e-6 && std::abs(edge.number(51, 360) - edge.number(50)) > 180) sweep = 360;
-  const double sense = edge.integer(73, 1) != 0 ? 1 : -1;
-  return {{major, perpendicular(major) * (ratio * sense), edge.vector(10).xy()}, start, sweep};
+  const double start = parameter(start_angle);
+  double sweep = wrap_degrees(parameter(end_angle) - start);
+  if (sweep < 1e-6 && std::abs(end_angle - start_angle) > 180) sweep = 360;
+  const double sense = is_counter_clockwise ? 1 : -1;
+  return {{major, perpendicular(major) * (ratio * sense), centre}, start, sweep};
 }
 
+// An edge that has no control points (group 10) is interpolated through its fit points (11), with
+// the tangents (12 and 13) at its ends.
 Spline spline_of_edge(const Record& edge) {
   if (edge.find(10) == nullptr)
     return spline_through({edge.vectors(11), edge.vector(12), edge.vector(13)}, {});
@@ -39,7 +45,8 @@ Spline spline_of_edge(const Record& edge) {
 }
 
 // Group 72 starts each edge, and gives its kind: 1 is a line, 2 a circular arc, 3 an elliptical arc
-// and 4 a spline.
+// and 4 a spline. A line runs from group 10 to 11. Group 40 is a circular arc's radius. An
+// elliptical arc has its major axis in group 11, and the ratio of its axes in 40.
 FlatPath loop_of_edges(const Record& path, Budget& budget) {
   FlatPath loop;
   for (const Record& edge : split_record(path, 72)) {
@@ -88,23 +95,24 @@ FlatPaths loops_of(const Record& hatch, Budget& budget) {
   return loops;
 }
 
-// The file states the pattern's lines with the hatch's angle and scale already applied.
+// The file states the pattern's lines with the hatch's angle and scale already applied. Group 53,
+// the angle, starts each family.
 std::vector<LineFamily> families_of(const Record& hatch) {
   std::vector<LineFamily> families;
   for (const Record& line : split_record(hatch, 53)) {
-    families.push_back({line.number(53),
-                        {line.number(43), line.number(44)},
-                        {line.number(45), line.number(46)},
-                        line.numbers(49)});
+    families.push_back({.degrees = line.number(53),
+                        .base = {line.number(43), line.number(44)},
+                        .offset = {line.number(45), line.number(46)},
+                        .dashes = line.numbers(49)});
   }
   return families;
 }
 
+// Group 463 starts each stop of a gradient. Its colour is RGB (group 421) or an index (63).
 Color first_color_of_gradient(const Record& hatch, Color otherwise) {
-  const Record stop = tags_from(hatch, 463);
-  if (const Tag* rgb = stop.find(421))
-    return color_of({.color_index = 1, .true_color = rgb->integer() & 0xFFFFFF}, {});
-  const int index = stop.integer(63);
+  const Record stops = tags_from(hatch, 463);
+  if (const Tag* rgb = stops.find(421)) return unpack_true_color(rgb->integer());
+  const int index = stops.integer(63);
   return index >= 1 && index <= 255 ? indexed_color(index) : otherwise;
 }
 
@@ -112,12 +120,13 @@ Color first_color_of_gradient(const Record& hatch, Color otherwise) {
 
 void draw_hatch(const Record& hatch, const PaintContext& paint) {
   SvgBuilder& builder = paint.builder;
+  const double elevation = hatch.number(30);
   const Transform plane =
-      (paint.space * object_space(hatch) * Transform3{.origin = z_up * hatch.number(30)})
-          .xy_plane();
+      (paint.space * object_space(hatch) * Transform3{.origin = z_up * elevation}).xy_plane();
   FlatPaths loops = loops_of(hatch, builder.budget);
   Color color = paint.color;
-  // Group 450 is set for a gradient, and group 70 for a solid fill. Anything else is a pattern.
+  // Group 450 is set for a gradient, and group 70 for a solid fill. Anything else is a pattern,
+  // unless its name (group 2) is SOLID.
   if (hatch.integer(450) != 0) {
     color = faded(first_color_of_gradient(hatch, color), color.alpha);
   } else if (hatch.integer(70) == 0 && !same_ignoring_case(hatch.text(2), "solid")) {
@@ -130,11 +139,12 @@ void draw_hatch(const Record& hatch, const PaintContext& paint) {
 }
 
 void draw_solid(const Record& solid, const PaintContext& paint) {
-  if (solid.find(12) == nullptr) return;
+  const bool has_three_corners = solid.find(12) != nullptr;
+  if (!has_three_corners) return;
   const Transform3 space = paint.space * object_space(solid);
   FlatPath corners;
-  // The corners are numbered in a zigzag, so the last two are swapped. A triangle may leave out the
-  // fourth.
+  // The corners, groups 10 to 13, are numbered in a zigzag, so the last two are swapped. A triangle
+  // may leave out the fourth.
   for (const int code : {10, 11, 13, 12}) {
     if (solid.find(code) != nullptr) corners.push_back(space(solid.vector(code)).xy());
   }

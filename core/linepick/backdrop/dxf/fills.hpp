@@ -1,4 +1,8 @@
 // Draws the entities that cover an area: HATCH, SOLID and TRACE.
+//
+// A DXF record is a list of values, each labelled with a number, its *group code*. A point is read
+// by the code of its x. The work is charged to a `Budget` (flat_paths.hpp), which limits the time
+// and the memory that one file's fills and text may take.
 #pragma once
 
 #include <linepick/backdrop/dxf/svg_builder.hpp>

@@ -13,7 +13,8 @@ namespace linepick::dxf::backdrop {
 inline constexpr double most_points_in_a_shape = 200'000;
 inline constexpr double most_lines_in_a_pattern = 20'000;
 
-// What the backdrop may still use. A few bytes of array or hatch pattern can ask for any amount.
+// The output and the time that the backdrop may still use. These are limited because a few bytes of
+// DXF, for an array of blocks or a hatch pattern, can ask for any amount of either.
 struct Budget {
   // Nothing more is added once one of these has run out.
   double elements = 100'000;

@@ -3,6 +3,7 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
+// Sets the dimension variable that has this group code in a DIMSTYLE, if leaders use it.
 void set_variable(LeaderStyle& style, int code, const Tag& value) {
   // A scale of 0 means that a layout's viewport decides, and model space has none.
   if (code == 40) style.scale = value.number() > 0 ? value.number() : 1;
@@ -25,8 +26,10 @@ StyleTables::StyleTables(std::string_view bytes, const Contents& file) : content
     if (record.type == "section" && same_ignoring_case(record.text(2), "entities")) break;
     if (record.type == "block") break;
     try {
+      // Group 2 is a style's name, and group 5 its handle.
       if (record.type == "style") {
-        const TextStyle style{record.number(41) > 0 ? record.number(41) : 1, record.number(50)};
+        const TextStyle style{.width_factor = record.number(41) > 0 ? record.number(41) : 1,
+                              .oblique_degrees = record.number(50)};
         text_by_key_[contents.key_of(record.text(2))] = text_by_handle_[record.text(5, "?")] =
             style;
       } else if (record.type == "dimstyle") {
@@ -47,7 +50,8 @@ TextStyle StyleTables::text_with_handle(std::string_view handle) const {
   return style_or_default(text_by_handle_, handle);
 }
 
-// Overrides are extended data: DSTYLE, a brace, and then pairs of a group code and a value.
+// Group 3 names the leader's style. Overrides are in its extended data: the text DSTYLE (group
+// 1000), a brace, and then pairs of a variable's group code (in a group 1070) and its value.
 LeaderStyle StyleTables::of_leader(const Record& leader) const {
   LeaderStyle style =
       style_or_default(leaders_by_key_, contents.key_of(leader.text(3, "Standard")));

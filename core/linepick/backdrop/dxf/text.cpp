@@ -80,27 +80,30 @@ void draw_text(const Record& entity, int code, const Contents& contents,
   paint.builder.budget.charge_steps(static_cast<double>(letters.size()));
   if (letters.empty()) return;
 
-  const int across = std::clamp(text.integer(72), 0, fit);
-  int down =
-      across == middle ? 2 : std::clamp(entity.integer(entity.type == "text" ? 73 : 74), 0, 3);
-  Align align = across == middle ? Align::centre : static_cast<Align>(across % aligned);
+  // The vertical alignment, an index into `rises`, is group 73 of a TEXT but 74 of an attribute.
+  const int horizontal = std::clamp(text.integer(72), 0, fit);
+  int vertical =
+      horizontal == middle ? 2 : std::clamp(entity.integer(entity.type == "text" ? 73 : 74), 0, 3);
+  // Left, centre and right are 0, 1 and 2 in the file and in `Align`. Aligned and fitted text get
+  // theirs below.
+  Align align = horizontal == middle ? Align::centre : static_cast<Align>(horizontal % aligned);
   double width_factor = text.number(41) == 0 ? 1 : text.number(41);
   double degrees = text.number(50);
   const Vector3 first = text.vector(10);
   const Vector3 second = text.vector(11, first);
-  Vector3 at = across == 0 && down == 0 ? first : second;
+  Vector3 at = horizontal == 0 && vertical == 0 ? first : second;
 
   // Both of these fill the distance between the two points. Aligned text changes its height to do
   // so, and fitted text its width factor.
-  if (across == aligned || across == fit) {
+  if (horizontal == aligned || horizontal == fit) {
     const Point baseline = (second - first).xy();
     at = (first + second) / 2;
-    down = 0;
+    vertical = 0;
     align = baseline == Point{} ? Align::left : Align::centre;
     if (baseline != Point{}) {
       degrees = degrees_of(baseline);
       const double stretch = length(baseline) / (width_of(letters) * height * width_factor);
-      (across == aligned ? height : width_factor) *= stretch;
+      (horizontal == aligned ? height : width_factor) *= stretch;
     }
   }
 
@@ -110,13 +113,14 @@ void draw_text(const Record& entity, int code, const Contents& contents,
       Transform::rotation(degrees) *
       Transform::scaling((mirrors & backward) != 0 ? -height : height,
                          (mirrors & upside_down) != 0 ? -height : height) *
-      Transform::translation({0, -rises[static_cast<std::size_t>(down)]}) *
+      Transform::translation({0, -rises[static_cast<std::size_t>(vertical)]}) *
       slanted(width_factor, text.number(51));
   paint.builder.write(letters, frame, align);
 }
 
 Paragraphs paragraphs_of(const Record& mtext, const StyleTables& styles) {
-  // The chunks are joined before decoding, because one may end inside a character or a code.
+  // The text comes in chunks, in groups 3 and 1. They are joined before decoding, because one may
+  // end inside a character or a code.
   std::string bytes;
   for (const Tag& tag : mtext.tags) {
     if (tag.code == 3 || tag.code == 1) bytes += tag.bytes;

@@ -26,7 +26,8 @@ std::string_view take_bytes(std::string_view& rest, std::uint64_t count) {
   return taken;
 }
 
-// A JPEG's compressed data runs up to the first marker that is not a stuffed byte or a restart.
+// A JPEG's compressed data runs up to the first 0xFF that is not followed by 0 (an escaped data
+// byte), by another 0xFF (padding), or by 0xD0 to 0xD7 (a restart marker).
 std::size_t size_of_scan(std::string_view data) {
   for (std::size_t at = 0; (at = data.find('\xff', at)) < data.size() - 1; ++at) {
     const auto next = static_cast<std::uint8_t>(data[at + 1]);
