@@ -34,10 +34,10 @@ struct ChosenFile {
 struct FileRequest {
   std::string title;
   bool saving = false;
-  std::filesystem::path suggestion;
-  std::vector<std::string> extensions;  // the first is added to a name that has none
-  std::vector<std::string> lines;       // notes that are shown with the dialog
-  std::function<void(const ChosenFile&)> chosen;
+  std::filesystem::path suggestion{};
+  std::vector<std::string> extensions{};  // the first is added to a name that has none
+  std::vector<std::string> lines{};       // notes that are shown with the dialog
+  std::function<void(const ChosenFile&)> chosen{};
 };
 
 struct Command;

@@ -55,11 +55,12 @@ void Editor::open_or_place(const std::filesystem::path& path) {
 }
 
 bool Editor::cancel_gesture() {
-  const bool styling =
+  // The sidebar's sliders make previews too, which the tool knows nothing of.
+  const bool had_preview =
       workspace.feedback.preview().uniform || workspace.feedback.preview().token_radius;
-  const bool in_tool = tool().cancel();
+  const bool had_tool_gesture = tool().cancel();
   workspace.feedback.drop_preview();
-  return styling || in_tool;
+  return had_preview || had_tool_gesture;
 }
 
 }  // namespace linepick

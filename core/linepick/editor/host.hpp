@@ -1,5 +1,5 @@
-// What the editor needs from the program that hosts it. The first need is to render a drawing to
-// pixels, for an export.
+// What the editor needs from the program that hosts it: rendering a drawing to pixels for an
+// export, the clipboard, a way to wake the event loop, and folders for its own files.
 #pragma once
 
 #include <filesystem>

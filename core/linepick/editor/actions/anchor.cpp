@@ -1,5 +1,8 @@
 #include <linepick/editor/actions/anchor.hpp>
 
+#include <algorithm>
+#include <functional>
+
 #include <linepick/edit/arranging/moving.hpp>
 #include <linepick/editor/tools/shared/snapping.hpp>
 #include <linepick/model/error.hpp>
@@ -13,23 +16,34 @@ const Segment& selected_straight_line(const Workspace& workspace) {
   return workspace.drawing()[workspace.selection.ids().front()];
 }
 
+// Returns where the line's fixed point is along it: 0 at its start, 0.5 at its midpoint, or 1 at
+// its end. The midpoint wins a tie.
+double fixed_fraction_of(const Segment& line, const std::optional<Point>& anchor) {
+  if (!anchor) return 0;
+  const auto distance_to_anchor = [&](double fraction) {
+    return distance(lerp(line.a, line.b, fraction), *anchor);
+  };
+  return std::ranges::min({0.5, 0.0, 1.0}, std::less(), distance_to_anchor);
+}
+
 // `offset` is the vector from the line's new start to its new end.
 void set_vector_about_anchor(Workspace& workspace, Point offset, std::string name) {
   const Segment line = selected_straight_line(workspace);
-  const auto anchor = anchor_in(workspace, Box::around(line.a, line.b));
-  const double t = !anchor ? 0 : std::ranges::min({0.5, 0.0, 1.0}, {}, [&](double fraction) {
-    return distance(lerp(line.a, line.b, fraction), *anchor);
-  });
+  const double t = fixed_fraction_of(line, anchor_in(workspace, Box::around(line.a, line.b)));
   const Point fixed = lerp(line.a, line.b, t);
   Line changed = extract_line(workspace.drawing(), workspace.selection.ids().front());
+  // An end that lands within rounding error of another line's end is put exactly on it.
   if (t > 0) changed.segment.a = snap_to_exact_end(workspace, fixed, fixed - offset * t);
   if (t < 1) changed.segment.b = snap_to_exact_end(workspace, fixed, fixed + offset * (1 - t));
 
   const Document& document = workspace.document();
   const bool keep_joints = workspace.settings.keep_joints;
-  const std::vector<Line> all = with_attached_lines(
-      document, {}, with_following_lines(document, {changed}, keep_joints), keep_joints);
-  workspace.submit(move_lines(workspace.drawing(), {}, {}, all, std::move(name)));
+  // Lines that are joined to its ends stretch to follow. With `keep_joints`, so do lines that end
+  // on the middle of any of these, at T-junctions.
+  std::vector<Line> reshaped = with_following_lines(document, {changed}, keep_joints);
+  reshaped = with_attached_lines(document, /*moved=*/{}, std::move(reshaped), keep_joints);
+  workspace.submit(
+      move_lines(workspace.drawing(), /*lines=*/{}, Motion{}, reshaped, std::move(name)));
 }
 
 }  // namespace

@@ -13,10 +13,11 @@ namespace linepick {
 inline constexpr std::array anchor_names{"top-left",    "top",    "top-right",
                                          "left",        "centre", "right",
                                          "bottom-left", "bottom", "bottom-right"};
-// Returns the value of `ToolOptions::anchor` for an index into `anchor_names`.
-inline Point anchor_at_index(std::size_t number) {
-  const std::size_t row = number / 3;
-  return Point{static_cast<double>(number % 3), static_cast<double>(row)} / 2;
+// Returns the value of `ToolOptions::anchor` for an index into `anchor_names`. Its x and y are each
+// 0, 0.5 or 1, as fractions of the box from its top left.
+inline Point anchor_at_index(std::size_t index) {
+  const std::size_t row = index / 3;
+  return Point{static_cast<double>(index % 3), static_cast<double>(row)} / 2;
 }
 
 // Returns the anchor's position in the box, or nothing if the user has not chosen an anchor.

@@ -11,9 +11,8 @@ bool has_loose_backdrop(const Workspace& workspace) {
   // An item that has a range of segments, such as the text of a DXF block, moves with those. If the
   // reader listed no items, nothing says that any are tied to lines.
   const auto& items = workspace.source()->map.items;
-  return items.empty() || std::ranges::any_of(items, [](const BackdropItem& item) {
-           return item.first == item.last;
-         });
+  const auto has_no_segments = [](const BackdropItem& item) { return item.first == item.last; };
+  return items.empty() || std::ranges::any_of(items, has_no_segments);
 }
 
 std::size_t count_editable(const Drawing& drawing) {

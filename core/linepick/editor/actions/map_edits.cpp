@@ -9,8 +9,9 @@
 namespace linepick {
 
 SegmentId door_at(const Workspace& workspace, Point place, double tolerance) {
-  const auto is_one = [&](SegmentId id) { return is_door_or_window(workspace.drawing(), id); };
-  const auto hit = pick(workspace.document().index(), place, {tolerance, 0, false, is_one});
+  const auto is_a_door = [&](SegmentId id) { return is_door_or_window(workspace.drawing(), id); };
+  const auto hit =
+      pick(workspace.document().index(), place, {.tolerance = tolerance, .accept = is_a_door});
   return hit ? hit->id : no_segment;
 }
 
@@ -40,7 +41,7 @@ void add_or_remove_wall(Workspace& workspace, Point place) {
   const LayerId layer = workspace.pen.layer_id();
   const auto is_on_the_layer = [&](SegmentId id) { return drawing[id].layer == layer; };
   const auto nearest =
-      pick(workspace.document().index(), place, {infinity, 0, false, is_on_the_layer});
+      pick(workspace.document().index(), place, {.tolerance = infinity, .accept = is_on_the_layer});
   Edit edit =
       add_line(drawing, layer, side.line.a, side.line.b,
                nearest ? FullStyle{drawing[nearest->id].style} : workspace.pen.full_style());

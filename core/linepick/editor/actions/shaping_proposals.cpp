@@ -17,10 +17,10 @@ ProposedEdit crop_of(const Workspace& workspace, std::span<const SegmentId> ids,
   ProposedEdit proposal{crop_lines(drawing, ids, region, keep), "Cropped",
                         ProposedEdit::NewLines::stay_unselected};
   const Edit& edit = proposal.edit;
-  const bool takes_all = edit.segments.size() == ids.size() &&
-                         std::ranges::none_of(edit.segments, is_present, &SegmentChange::segment);
-  proposal.needs_warning = edit.segments.empty() || takes_all;
-  if (takes_all) proposal.message = "All of it is cut away";
+  const bool removes_all = edit.segments.size() == ids.size() &&
+                           std::ranges::none_of(edit.segments, is_present, &SegmentChange::segment);
+  proposal.needs_warning = edit.segments.empty() || removes_all;
+  if (removes_all) proposal.message = "All of it is cut away";
   if (edit.segments.empty()) proposal.message = "None of it is cut away";
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
     if (drawing.layer(layer).editable() ||
@@ -54,17 +54,18 @@ ProposedEdit propose_corner_cuts(const Workspace& workspace, std::span<const Lin
                                  CornerCut cut) {
   if (cut.size <= 0) throw Error("the size must be more than 0");
   CornerCutResult done = cut_corners(workspace.drawing(), corners, cut);
-  const std::size_t left = done.too_tight.size();
-  if (left == corners.size())
+  const std::size_t uncut = done.too_tight.size();
+  if (uncut == corners.size())
     throw Error("the lines are too short for that, at the corner at " +
                 format_point(done.too_tight.front()));
   std::string message = (cut.kind == CornerCut::Kind::fillet ? "Rounded " : "Chamfered ") +
-                        format_count(corners.size() - left, "corner");
-  if (left > 0)
-    message += fmt::format(". There is no room in {}, the first at {}",
-                           format_count(left, "more corner"), format_point(done.too_tight.front()));
+                        format_count(corners.size() - uncut, "corner");
+  if (uncut > 0)
+    message +=
+        fmt::format(". There is no room in {}, the first at {}", format_count(uncut, "more corner"),
+                    format_point(done.too_tight.front()));
   return {std::move(done.edit), std::move(message),
-          joining_if_selected(workspace, corners.front().one.id), left > 0};
+          joining_if_selected(workspace, corners.front().one.id), /*needs_warning=*/uncut > 0};
 }
 
 ProposedEdit propose_doorway(const Workspace& workspace, const Doorway& doorway) {

@@ -60,9 +60,9 @@ bool change_selected_arcs(Workspace& workspace, std::string name, const ArcChang
           with_shape(extract_line(drawing, id), std::move(*shape), workspace.properties().unit));
   }
   if (changed.empty()) return false;
-  const std::vector<Line> all = with_following_lines(workspace.document(), std::move(changed),
-                                                     workspace.settings.keep_joints);
-  workspace.submit(move_lines(drawing, {}, {}, all, std::move(name)));
+  const std::vector<Line> reshaped = with_following_lines(workspace.document(), std::move(changed),
+                                                          workspace.settings.keep_joints);
+  workspace.submit(move_lines(drawing, /*lines=*/{}, Motion{}, reshaped, std::move(name)));
   return true;
 }
 

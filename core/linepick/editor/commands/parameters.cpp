@@ -115,6 +115,7 @@ Argument read_anchor(std::string_view text, const Workspace& workspace) {
 
 std::vector<std::string> unit_names(const Workspace& /*workspace*/) {
   std::vector<std::string> names;
+  // The first of `all_units` is `none`.
   for (const Unit unit : std::span(all_units).subspan(1)) names.emplace_back(name_of(unit));
   return names;
 }

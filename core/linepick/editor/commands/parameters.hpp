@@ -48,7 +48,7 @@ struct Parameter {
 // A parameter whose parser returns a `Value`. Its methods each set one member, and can be chained.
 template <class Value>
 struct ParameterOf : Parameter {
-  ParameterOf starting_at(std::string_view text) && {
+  ParameterOf with_example(std::string_view text) && {
     example = text;
     return std::move(*this);
   }
@@ -92,7 +92,7 @@ struct ParameterOf : Parameter {
   }
 };
 
-// The common parameters. A row reads as `takes::length("DX", "In x")`.
+// The common parameters. A command's row lists them, as in `takes::length("DX", "In x")`.
 namespace takes {
 
 // A length is in the drawing's unit, unless the text names another.

@@ -74,9 +74,10 @@ bool is_quick_to_preview(const Workspace& workspace, const Arguments& arguments)
   for (const Argument& argument : arguments) {
     if (const int* const count = std::get_if<int>(&argument)) segments *= *count;
   }
-  constexpr double most = 200'000;
-  return workspace.selection.size() <= 50'000 && segments <= most &&
-         static_cast<double>(workspace.drawing().size()) <= most;
+  constexpr std::size_t max_selected = 50'000;
+  constexpr double max_previewed = 200'000;
+  return workspace.selection.size() <= max_selected && segments <= max_previewed &&
+         static_cast<double>(workspace.drawing().size()) <= max_previewed;
 }
 
 // Returns a progress callback that abandons a preview which turns out to be slow after all.
@@ -119,7 +120,8 @@ void update_proposal(Editor& editor) {
   ArgumentForm& form = *editor.dialogs.arguments;
   const CommandAction& action = form.command->action;
   if (form.proposed_for == form.texts) return;
-  form = {form.command, form.texts, "", 0, form.texts};
+  // This also clears the last error and preview.
+  form = {.command = form.command, .texts = form.texts, .proposed_for = form.texts};
   const auto& outcome_of = form.command->traits.outcome;
   if (!action.can_propose() && !outcome_of) return;
   try {

@@ -14,10 +14,10 @@ enum class Match { whole, start, words, initials, help_words, subsequence, none 
 Words split_words(std::string_view text) {
   Words words{""};
   for (const char letter : text) {
-    const bool parts =
+    const bool is_separator =
         is_space(letter) || std::string_view("-_.,:;").find(letter) != std::string_view::npos;
-    if (!parts) words.back() += to_lower(letter);
-    if (parts && !words.back().empty()) words.emplace_back();
+    if (!is_separator) words.back() += to_lower(letter);
+    if (is_separator && !words.back().empty()) words.emplace_back();
   }
   if (words.back().empty()) words.pop_back();
   return words;
@@ -54,12 +54,14 @@ Match match_of(const ListedCommand& listed, const Words& typed) {
   if (letters == label || letters == id) return Match::whole;
   if (label.starts_with(letters) || id.starts_with(letters)) return Match::start;
 
-  std::string about(command.label);
-  about.append(" ").append(command.id);
-  if (each_begins_one_of(typed, split_words(about))) return Match::words;
-  if (concatenate(split_words(command.label), 1).starts_with(letters)) return Match::initials;
-  about.append(" ").append(listed.menu.name).append(" ").append(command.help);
-  if (letters.size() > 2 && each_begins_one_of(typed, split_words(about))) return Match::help_words;
+  std::string searched(command.label);
+  searched.append(" ").append(command.id);
+  if (each_begins_one_of(typed, split_words(searched))) return Match::words;
+  if (concatenate(split_words(command.label), /*letters_of_each=*/1).starts_with(letters))
+    return Match::initials;
+  searched.append(" ").append(listed.menu.name).append(" ").append(command.help);
+  if (letters.size() > 2 && each_begins_one_of(typed, split_words(searched)))
+    return Match::help_words;
   return label[0] == letters[0] && has_subsequence(label, letters) ? Match::subsequence
                                                                    : Match::none;
 }

@@ -40,12 +40,12 @@ const Command& find_step_command(std::string_view step) {
 std::vector<std::string> split_arguments(const Command& command, std::string_view step) {
   const std::span<const Parameter> parameters = command.parameters();
   std::vector<std::string> arguments;
-  for (std::size_t mark = step.find('='); mark != std::string_view::npos;) {
-    step.remove_prefix(mark + 1);
+  for (std::size_t separator = step.find('='); separator != std::string_view::npos;) {
+    step.remove_prefix(separator + 1);
     const bool takes_the_rest =
         arguments.size() + 1 == parameters.size() && parameters.back().takes_commas;
-    mark = takes_the_rest ? std::string_view::npos : step.find(',');
-    arguments.emplace_back(step.substr(0, mark));
+    separator = takes_the_rest ? std::string_view::npos : step.find(',');
+    arguments.emplace_back(step.substr(0, separator));
   }
   if (arguments.size() == parameters.size() ||
       arguments.size() == command.required_parameter_count())

@@ -5,7 +5,7 @@
 namespace linepick {
 
 const std::vector<Menu>& menus() {
-  using namespace rows;
+  using namespace menu_definitions;
   static const std::vector<Menu> all =
       with_listed_tools({file_menu(), edit_menu(), select_menu(), arrange_menu(), align_menu(),
                          shape_menu(), path_menu(), stroke_menu(), layer_menu(), plot_menu(),

@@ -48,6 +48,7 @@ void check_may_replace_input(const ExportOptions& options, const fs::path& path)
     throw WouldReplaceInput(
         fmt::format("{}: {}, so it is not overwritten; give another name", path.string(), why));
   };
+  // A tabletop map's file may hold things, such as lights, that are not read into the drawing.
   if (options.format.kind == FormatKind::map && options.format.paint != nullptr)
     refuse("a fresh map would lack what was not read of it");
   if (!is_a_plain_copy(options)) refuse("an export may not hold all that it does");

@@ -26,8 +26,9 @@ int usual_pixels_for(const Drawing& drawing, double square, Point squares) {
   const auto& underlay = drawing.setup().underlay;
   const double wanted =
       underlay ? std::round(underlay->pixels.x / underlay->place.size.x * square) : 100;
-  const double room = (underlay ? largest_picture_side : 4096) / std::max(squares.x, squares.y);
-  return static_cast<int>(std::max(std::min(wanted, room), 1.0));
+  const double most_that_fit =
+      (underlay ? largest_picture_side : 4096) / std::max(squares.x, squares.y);
+  return static_cast<int>(std::max(std::min(wanted, most_that_fit), 1.0));
 }
 
 class MapExport {
@@ -65,12 +66,12 @@ MapExport::MapExport(Drawing drawing, const MapSize& size)
   const Point origin = grid ? grid->origin : (page ? page->corner : Point{});
   const Box area = area_to_map(drawing_);
   // A page that was measured or rounded a little large must not gain a row of empty squares.
-  constexpr double sliver = 0.05;
-  const Box counts =
+  constexpr double sliver = 0.05;  // of a square
+  const Box in_squares =
       Box{(area.min - origin) / square_, (area.max - origin) / square_}.grown(-sliver);
-  const Point first{std::floor(counts.min.x), std::floor(counts.min.y)};
-  squares_ = {std::max(std::ceil(counts.max.x) - first.x, 1.0),
-              std::max(std::ceil(counts.max.y) - first.y, 1.0)};
+  const Point first{std::floor(in_squares.min.x), std::floor(in_squares.min.y)};
+  squares_ = {std::max(std::ceil(in_squares.max.x) - first.x, 1.0),
+              std::max(std::ceil(in_squares.max.y) - first.y, 1.0)};
   area_ = {origin + first * square_, origin + (first + squares_) * square_};
   if (size.pixels == 0) pixels_per_square_ = usual_pixels_for(drawing_, square_, squares_);
   check_png_size(squares_ * pixels_per_square_);
@@ -93,7 +94,7 @@ bool MapExport::can_copy_underlay() const {
 void MapExport::paint(const RenderImage& render_image, const Source* source) {
   if (can_copy_underlay()) return;
   const Camera camera{area_.centre(), pixels_per_square_ / square_, squares_ * pixels_per_square_,
-                      1, drawing_.properties().y_up};
+                      /*pixels_per_point=*/1, drawing_.properties().y_up};
   picture_ = render_image(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
                                      .source = source,
                                      .has_underlay = true,

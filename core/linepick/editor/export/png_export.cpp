@@ -24,6 +24,7 @@ std::optional<double> parse_positive(std::string_view text,
   return count > 0 && count < 1e12 ? count : std::nullopt;
 }
 
+// Parses "1:50", which may be followed by "at 150 dpi" or "@150".
 std::optional<PngSize> parse_paper_scale(std::string_view text, Unit unit) {
   if (unit == Unit::none)
     throw Error("a drawing with no unit has no scale on paper: give it one with Unit and Page");
@@ -38,6 +39,7 @@ std::optional<PngSize> parse_paper_scale(std::string_view text, Unit unit) {
                  .dpi = dpi};
 }
 
+// Parses "10/mm", "70 px/5ft" or "10 px/unit". A "square" of a tabletop map is one unit.
 std::optional<PngSize> parse_pixels_per_length(std::string_view text, Unit unit) {
   const auto pixels = parse_positive(take_until(text, '/'), {"px", "pixels"});
   text = trim(text);
@@ -67,7 +69,7 @@ Camera framing_of(const Drawing& drawing, const Box& backdrop, const PngSize& si
   const Point pixels{std::max(std::round(box.size().x * zoom), 1.0),
                      std::max(std::round(box.size().y * zoom), 1.0)};
   check_png_size(pixels);
-  return {box.centre(), zoom, pixels, 1, drawing.properties().y_up};
+  return {box.centre(), zoom, pixels, /*pixels_per_point=*/1, drawing.properties().y_up};
 }
 
 }  // namespace
@@ -96,7 +98,7 @@ std::vector<std::string> example_png_sizes(const Drawing& drawing) {
   std::vector<std::string> examples{"2000 px",
                                     fmt::format("{} px/{}", format_number(round_step(1500 / side)),
                                                 unit == Unit::none ? "unit" : name_of(unit))};
-  constexpr double a3_side = 420;
+  constexpr double a3_side = 420;  // in mm
   if (unit != Unit::none)
     examples.push_back(fmt::format(
         "1:{} at 300 dpi",
@@ -117,8 +119,10 @@ ImageRequest image_request_for(const Drawing& drawing, const Source* source,
       backdrop.include(underlay->place.box());
     return framing_of(drawing, backdrop, options.size);
   };
-  return {framing, options.with_backdrop ? source : nullptr, options.with_backdrop,
-          options.with_grid};
+  return {.framing = framing,
+          .source = options.with_backdrop ? source : nullptr,
+          .has_underlay = options.with_backdrop,
+          .has_grid = options.with_grid};
 }
 
 FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,

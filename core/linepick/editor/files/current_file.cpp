@@ -30,7 +30,7 @@ void CurrentFile::adopt(OpenedFile opened) {
 
 void CurrentFile::note_saved(const CompletedSave& save) {
   record_ = {save.path.filename().string(), fs::absolute(save.path), save.stamp,
-             !save.is_in_place || record_.read_whole};
+             /*read_whole=*/!save.is_in_place || record_.read_whole};
   saved_state_ = save.history_state;
   if (save.is_in_place) return;
   // A fresh file holds only the drawing, so the old file's text, fills and pictures must no longer

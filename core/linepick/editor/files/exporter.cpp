@@ -30,7 +30,10 @@ std::string note_on_what_is_not_plotted(const LossReport& unread) {
 FileRequest request_name(std::string title, const CurrentFile& file, const std::string& suffix,
                          const FormatList& offered) {
   const std::vector<std::string> extensions = writable_extensions(offered);
-  return {std::move(title), true, file.sibling(suffix + extensions.front()), extensions, {}, {}};
+  return {.title = std::move(title),
+          .saving = true,
+          .suggestion = file.sibling(suffix + extensions.front()),
+          .extensions = extensions};
 }
 
 }  // namespace

@@ -51,6 +51,7 @@ void restore_token_and_underlay(Drawing& drawing, const Drawing& extras) {
 OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Progress& progress,
                      LoadingPreviews* previews) {
   const FileStamp stamp = FileStamp::of(path);
+  // Reading the first lines can be cancelled, but does not advance the progress bar.
   const ReadOptions preview_options{options.unit, options.flatten, stage(progress, 0, 0),
                                     options.dpi};
   const PreviewCallback show_preview =
@@ -76,15 +77,15 @@ OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const P
     ReadWithSource read = read_source(copy.path, {.progress = progress});
     if (file_exists(copy.extras))
       restore_token_and_underlay(read.drawing, read_file(copy.extras).drawing);
-    const bool keeps_more = !read.losses.empty();
-    file.read_whole = !keeps_more;
+    const bool has_unread_content = !read.losses.empty();
+    file.read_whole = !has_unread_content;
     // A stand-in gets a new name, so that Save cannot overwrite the original, which may hold more.
     if (copy.is_a_stand_in)
-      file = {file.path.stem().string() + "-recovered.svg", {}, {}, file.read_whole};
+      file = {.name = file.path.stem().string() + "-recovered.svg", .read_whole = file.read_whole};
     return {.document = Document(std::move(read.drawing)),
             .file = std::move(file),
             .unread = std::move(read.losses),
-            .needs_report = keeps_more,
+            .needs_report = has_unread_content,
             .is_unsaved = true,
             .source = std::move(read.source)};
   }

@@ -43,7 +43,8 @@ struct RecoveryCopy {
   // If this file exists, it has what the copy's format could not hold: the token (the disc that the
   // user walks among the lines) or the underlay (a picture beneath them).
   std::filesystem::path extras{};
-  // The copy is a fresh SVG of the lines over that content, and not the patched source itself.
+  // The copy is a fresh SVG of the lines over the source's text, fills and pictures, and not the
+  // patched source itself.
   bool is_a_stand_in = false;
 };
 

@@ -43,14 +43,16 @@ void Opener::quit() {
 
 void Opener::start(Drawing drawing, std::string name) {
   once_work_is_safe([this, drawing = std::move(drawing), name = std::move(name)] {
-    context_.file.adopt({Document(drawing), {name}, {}});
+    context_.file.adopt({.document = Document(drawing), .file = {name}, .unread = {}});
   });
 }
 
 void Opener::choose_and_open() {
   const auto open_it = [this](const ChosenFile& chosen) { open(chosen.path); };
-  context_.dialogs.file_request = {
-      "Open", false, context_.file.folder() / "", readable_extensions(), {}, open_it};
+  context_.dialogs.file_request = {.title = "Open",
+                                   .suggestion = context_.file.folder() / "",
+                                   .extensions = readable_extensions(),
+                                   .chosen = open_it};
 }
 
 void Opener::open(const fs::path& path, const ReadOptions& options, const Action& then) {
@@ -98,6 +100,7 @@ void Opener::correct_unit(Unit unit) {
   Workspace& workspace = context_.workspace;
   const Drawing& drawing = workspace.drawing();
   const bool is_a_change = unit != drawing.properties().unit;
+  // The unit was in doubt, and the user has said that it is right.
   if (!is_a_change && !units_to_ask_about(drawing).empty())
     return void(workspace.submit(confirm_unit(drawing)));
   if (!can_read_again()) return change_unit_and_page(workspace, scaling_for_unit(drawing, unit));

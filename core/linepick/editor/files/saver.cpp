@@ -27,8 +27,10 @@ struct Saver::SaveAttempt {
   void write(const Drawing& drawing, const Source* source, bool accepts_losses,
              const Progress& progress) {
     try {
-      losses = save.is_in_place ? save_in_place(save.path, *source, drawing, progress)
-                                : write_file(save.path, drawing, {!accepts_losses, progress});
+      losses = save.is_in_place
+                   ? save_in_place(save.path, *source, drawing, progress)
+                   : write_file(save.path, drawing,
+                                {.only_if_whole = !accepts_losses, .progress = progress});
     } catch (const CannotSaveInPlace& error) {
       refusal = error.what();
       return;
@@ -48,9 +50,9 @@ bool Saver::saves_in_place(const fs::path& path) const {
 void Saver::save(const Action& then) {
   context_.jobs.when_idle([this, then] {
     const CurrentFile& file = context_.file;
-    if (writable_format_of(file.path()) == nullptr ||
-        (!file.record().read_whole && !saves_in_place(file.path())))
-      return save_as(then);
+    if (writable_format_of(file.path()) == nullptr) return save_as(then);
+    const bool would_erase_unread = !file.record().read_whole && !saves_in_place(file.path());
+    if (would_erase_unread) return save_as(then);
     if (!file.has_changed_on_disk()) return write(file.path(), then);
     context_.dialogs.question = {
         "The file has changed on disk",
@@ -72,7 +74,10 @@ void Saver::save_as(const Action& then, bool prefers_native) {
            (is_in_place && &format == own_format);
   });
   const auto write_it = [this, then](const ChosenFile& chosen) { write(chosen.path, then); };
-  FileRequest request{"Save As", true, {}, writable_extensions(offered), {}, write_it};
+  FileRequest request{.title = "Save As",
+                      .saving = true,
+                      .extensions = writable_extensions(offered),
+                      .chosen = write_it};
   const std::string native(native_format().extension);
 
   if (is_in_place) {
@@ -88,6 +93,7 @@ void Saver::save_as(const Action& then, bool prefers_native) {
     return ask_for_a_name(context_, request, OverwriteRisk::none);
   }
 
+  // Do not suggest the file's own name if a fresh file would erase what was not read of it.
   const bool would_clash = !file.record().read_whole && own_format == &native_format();
   request.suggestion = file.sibling(would_clash ? "-edited" + native : native);
   request.lines = file.unread().sentences(context_.workspace.properties().unit);

@@ -92,8 +92,9 @@ using Event = std::variant<PointerDown, PointerUp, PointerMove, PointerLeft, Whe
 inline constexpr double drag_threshold = 4;
 
 constexpr bool is_double_click(const Pointer& first, const Pointer& second) {
+  constexpr double max_seconds = 0.35;
   const Point moved = second.at - first.at;
-  return second.seconds - first.seconds < 0.35 &&
+  return second.seconds - first.seconds < max_seconds &&
          dot(moved, moved) < drag_threshold * drag_threshold;
 }
 

@@ -84,6 +84,7 @@ void InputRouter::on(const KeyDown& key) {
   if (key.key == Key::modifier) return;
   workspace_.notice.clear();
   if (key.key == Key::escape) {
+    // Esc clears the selection only if there is no gesture to cancel and no walk to stop.
     if (!editor_.cancel_gesture() && !workspace_.walk.is_following()) workspace_.selection.clear();
     workspace_.walk.stop();
   } else if (!editor_.tool().key_down(key)) {

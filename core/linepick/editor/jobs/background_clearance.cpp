@@ -8,7 +8,7 @@ namespace {
 
 std::optional<Hit> nearest_wall(const Workspace& workspace, Point place, double within) {
   const auto is_a_wall = [&](SegmentId id) { return linepick::is_a_wall(workspace.drawing(), id); };
-  return pick(workspace.document().index(), place, {within, 0, false, is_a_wall});
+  return pick(workspace.document().index(), place, {.tolerance = within, .accept = is_a_wall});
 }
 
 }  // namespace

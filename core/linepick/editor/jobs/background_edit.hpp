@@ -11,6 +11,7 @@ class BackgroundEdit {
  public:
   using Work = std::function<ProposedEdit(const Progress&)>;
 
+  // `wake` is called from the job's thread when it ends, to make the window draw a frame and poll.
   BackgroundEdit(Workspace& workspace, Wake wake) : workspace_(workspace), wake_(std::move(wake)) {}
 
   // `activity_label` is for the status bar, such as "Ordering". If an edit is already under way,
@@ -30,11 +31,12 @@ class BackgroundEdit {
   const Drawing* before() const { return is_in_series() ? &series_->before : nullptr; }
 
  private:
-  // Background edits that follow each other with no other edit between them.
+  // Background edits that follow each other with no other edit between them. Each is identified by
+  // the undo history's state and not by a `Version`, since Undo and Redo return to the same states.
   struct EditSeries {
     Drawing before;
-    std::uint64_t generation;             // the workspace's, which identifies the document
-    std::vector<std::uint64_t> states{};  // the history's state after each of them
+    std::uint64_t generation;                     // the workspace's, which identifies the document
+    std::vector<std::uint64_t> history_states{};  // after each of the edits
   };
 
   bool is_in_series() const;
@@ -43,7 +45,7 @@ class BackgroundEdit {
   Workspace& workspace_;
   Wake wake_;
   std::string activity_label_;
-  Version started_at_;
+  Version version_at_start_;  // the job is cancelled if the drawing changes from this
   std::optional<EditSeries> series_;
   std::optional<Job<ProposedEdit>> job_;
 };

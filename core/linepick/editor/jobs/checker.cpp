@@ -13,16 +13,16 @@ namespace {
 // A curve counts as one line, however many of its chords have changed.
 std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
   std::set<const TessellatedCurve*> curves;
-  std::size_t straight = 0;
+  std::size_t other_lines = 0;  // straight lines, and new curves by their first chords
   edit.for_each_change([&](SegmentId id, const Segment& /*segment*/, const Chord* chord,
                            const StrokeDetail* /*stroke*/) {
     if (const auto* curve = curve_at(drawing, id)) {
       curves.insert(curve);
     } else if (chord == nullptr || chord->index == 0) {
-      ++straight;
+      ++other_lines;
     }
   });
-  return straight + curves.size();
+  return other_lines + curves.size();
 }
 
 }  // namespace
@@ -66,11 +66,12 @@ void Checker::show(Fault fault, std::size_t index) {
   if (found == nullptr) return;
   const Finding& finding = *found;
   // The margin round the finding is chosen so that even a tiny gap can be seen.
-  const double around = std::max({4 * finding.size(), gap_ / 10, workspace_.extent() / 1e6});
-  const bool is_long = finding.size() > gap_;
+  const double gap_margin = std::max({4 * finding.size(), gap_ / 10, workspace_.extent() / 1e6});
+  const bool is_wider_than_a_gap = finding.size() > gap_;
   const Box box = Box::around(finding.from, finding.to);
-  workspace_.camera.fit(finding.size() == 0 ? box.grown(workspace_.extent() / 40)
-                                            : box.grown(is_long ? finding.size() / 2 : around));
+  const double margin = is_wider_than_a_gap ? finding.size() / 2 : gap_margin;
+  const bool is_a_point = finding.size() == 0;
+  workspace_.camera.fit(box.grown(is_a_point ? workspace_.extent() / 40 : margin));
   // A finding on a curve covers only one chord, so the view is widened to the whole doubled part.
   if (const SharedCurvePart* curve_part = findings()->curve_part_of(finding))
     workspace_.camera.fit(box.grown(curve_part->length / 2));

@@ -48,7 +48,7 @@ class Checker {
   BackgroundEdit& edits_;
   double gap_ = 0;
   std::optional<std::pair<std::uint64_t, Unit>> gap_chosen_for_;  // a generation and a unit
-  // Its subject is the drawing's version and the widest gap.
+  // It runs again when the drawing's version or the widest gap changes.
   BackgroundQuery<std::pair<Version, double>, Findings> query_;
 };
 

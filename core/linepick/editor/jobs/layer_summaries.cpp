@@ -20,7 +20,7 @@ void LayerSummaries::update() {
   });
   if (version_ == workspace_.version()) return;
   if (is_big() && !query_.result()) {
-    const bool has_same_layers = version_ && version_->first == workspace_.generation() &&
+    const bool has_same_layers = version_ && version_->generation == workspace_.generation() &&
                                  latest_.size() == workspace_.properties().layers.size();
     if (!has_same_layers) latest_.clear();
     return;

@@ -76,9 +76,9 @@ void PlotView::update(double seconds) {
   if (!is_playing_ || !report()) return;
   // A short plot plays in real time. A longer one is speeded up to take this many seconds.
   constexpr double longest_play = 20;
-  const double whole = std::clamp(report()->now->total.seconds, 1.0, longest_play);
+  const double play_seconds = std::clamp(report()->now->total.seconds, 1.0, longest_play);
   // A frame counts for at most 0.25 s, so that a stall does not skip part of the plot.
-  played_ = std::min(played_ + std::min(seconds, 0.25) / whole, 1.0);
+  played_ = std::min(played_ + std::min(seconds, 0.25) / play_seconds, 1.0);
   is_playing_ = played_ < 1;
 }
 

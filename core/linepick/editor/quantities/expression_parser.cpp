@@ -45,9 +45,9 @@ std::optional<double> ExpressionParser::take_value(Context context) {
   try {
     in_a_list_ = context == Context::in_a_list;
     const auto value = take_sum();
-    if (!value || value->length_power < 0 || value->length_power > 1 ||
-        starts_with_a_numeral(rest_))
-      return std::nullopt;
+    const bool is_number_or_length = value && value->length_power >= 0 && value->length_power <= 1;
+    // A numeral that follows with no space, as in 1.2.3, is a mistake and not the next item.
+    if (!is_number_or_length || starts_with_a_numeral(rest_)) return std::nullopt;
     check_number(value->number);
     return value->number + 0.0;  // adding 0 turns -0 into 0
   } catch (const Error&) {
@@ -60,7 +60,8 @@ std::optional<ExpressionParser::Quantity> ExpressionParser::take_sum() {
   while (total) {
     const std::string_view next = past_spaces(rest_);
     // In a list, an operator with a space before it and none after is the next item's sign.
-    const bool is_a_sign = next.size() > 1 && next.size() < rest_.size() && next[1] != ' ';
+    const bool has_space_before = next.size() < rest_.size();
+    const bool is_a_sign = has_space_before && next.size() > 1 && next[1] != ' ';
     if (in_a_list_ && depth_ == 0 && is_a_sign) break;
     const bool adds = take("+");
     if (!adds && !take("-")) break;
@@ -173,8 +174,8 @@ double ExpressionParser::take_inches_after_feet() {
   if (!inches) inches = take_numeral(rest_);
   const auto named = take_unit();
   const Unit unit = named.value_or(Unit::in);
-  const bool is_the_next = in_a_list_ && start.starts_with(' ') && named != Unit::in;
-  if (inches && !is_the_next && (unit == Unit::in || !has_a_hyphen))
+  const bool is_the_next_item = in_a_list_ && start.starts_with(' ') && named != Unit::in;
+  if (inches && !is_the_next_item && (unit == Unit::in || !has_a_hyphen))
     return convert(*inches, unit, Unit::in);
   rest_ = start;
   return 0;

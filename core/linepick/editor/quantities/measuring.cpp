@@ -10,8 +10,10 @@
 namespace linepick {
 namespace {
 
-// This many digits are enough to show a typed size in full.
+// These are numbers of significant digits. A measured distance gets enough to show a typed size in
+// full. Angles, gaps and the labels beside the pointer are shown more briefly.
 constexpr int measured_digits = 6;
+constexpr int brief_digits = 5;
 
 // Returns the segments of the smallest arc, or else of the small outline, that is centred on the
 // point. Failing those, it returns the segments of the line near the point, if there is one.
@@ -27,8 +29,9 @@ std::vector<SegmentId> segments_measured_at(const Workspace& workspace, Point po
     });
   }
   if (id == no_segment) {
-    auto hole = small_outline_near(workspace.document(), point);
-    if (hole && hole->centre == point) return std::move(hole->ids);
+    // Snapping computes the centre in the same way, so a point that has snapped to it is equal.
+    auto outline = small_outline_near(workspace.document(), point);
+    if (outline && outline->centre == point) return std::move(outline->ids);
     const auto hit = pick_line(workspace.document(), point, {.tolerance = tolerance});
     if (!hit) return {};
     id = hit->id;
@@ -55,9 +58,10 @@ Measurement measure(const Workspace& workspace, Point from, Point to, double tol
   Measurement measurement{from, to};
   const std::vector<SegmentId> first = segments_measured_at(workspace, from, tolerance);
   const std::vector<SegmentId> second = segments_measured_at(workspace, to, tolerance);
-  if (first.empty() || second.empty() || std::ranges::count(first, second.front()) > 0 ||
-      std::ranges::count(second, first.front()) > 0)
-    return measurement;
+  if (first.empty() || second.empty()) return measurement;
+  const bool share_a_segment = std::ranges::count(first, second.front()) > 0 ||
+                               std::ranges::count(second, first.front()) > 0;
+  if (share_a_segment) return measurement;
   if (const auto gap = gap_between_ink(workspace.drawing(), first, second); gap.width < infinity)
     measurement.gap = gap;
   if (measurement.gap && first.size() == 1 && second.size() == 1)
@@ -74,24 +78,27 @@ std::vector<MeasuredValue> readings_of(const Workspace& workspace, const Measure
       {"Distance", as_length(length(offset))},
       {"dx", as_length(offset.x)},
       {"dy", as_length(offset.y)},
-      {"Angle", format_number(screen_angle(workspace.camera, offset), 5) + "°"}};
+      {"Angle", format_number(screen_angle(workspace.camera, offset), brief_digits) + "°"}};
   if (const auto& gap = measurement.gap)
-    readings.push_back({"Clear gap", format_length(gap->width, workspace.properties().unit, 5)});
+    readings.push_back(
+        {"Clear gap", format_length(gap->width, workspace.properties().unit, brief_digits)});
   return readings;
 }
 
 std::string format_length_and_angle(const Workspace& workspace, Point offset) {
-  return fmt::format("{}   {}°", format_length(length(offset), workspace.properties().unit, 5),
+  return fmt::format("{}   {}°",
+                     format_length(length(offset), workspace.properties().unit, brief_digits),
                      format_number(screen_angle(workspace.camera, offset), 3));
 }
 
 std::string format_offset(Point offset) {
-  return fmt::format("dx {}   dy {}", format_number(offset.x, 5), format_number(offset.y, 5));
+  return fmt::format("dx {}   dy {}", format_number(offset.x, brief_digits),
+                     format_number(offset.y, brief_digits));
 }
 
 std::string format_size(const Workspace& workspace, Point size) {
-  return fmt::format("{} x {}", format_number(std::abs(size.x), 5),
-                     format_length(std::abs(size.y), workspace.properties().unit, 5));
+  return fmt::format("{} x {}", format_number(std::abs(size.x), brief_digits),
+                     format_length(std::abs(size.y), workspace.properties().unit, brief_digits));
 }
 
 }  // namespace linepick

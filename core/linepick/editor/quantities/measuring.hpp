@@ -5,9 +5,10 @@
 
 namespace linepick {
 
-// If each point identifies a different line or hole, the result includes the clear gap between
-// their ink, which is the area that their strokes paint. A point identifies the arc or small closed
-// outline whose centre it is, or else the line within `tolerance` of it.
+// If each point identifies a different line or outline, the result includes the clear gap between
+// their ink, which is the area that their strokes paint. A point that has been snapped to the
+// centre of an arc or of a small closed outline, such as a hole, identifies that. Any other
+// identifies the line within `tolerance` of it.
 Measurement measure(const Workspace& workspace, Point from, Point to, double tolerance);
 
 struct MeasuredValue {

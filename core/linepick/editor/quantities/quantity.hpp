@@ -21,8 +21,8 @@ std::optional<Point> parse_pair(std::string_view text, Unit unit);
 // Parses a width and a height: "12x3". A unit at the end applies to both.
 std::optional<Point> parse_size(std::string_view text, Unit unit);
 
-// These parse one length, and throw an Error that explains what is expected. The second also
-// accepts "hairline" for 0.
+// These parse one length, or else throw an Error that explains what is expected.
+// `require_non_negative_length` also accepts "hairline" for 0.
 double require_length(std::string_view text, Unit unit);
 double require_non_negative_length(std::string_view text, Unit unit);
 double require_positive_length(std::string_view text, Unit unit);

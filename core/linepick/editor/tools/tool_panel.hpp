@@ -37,10 +37,10 @@ class ToolPanel {
   virtual void command_button(const char* label, std::string_view command_id) = 0;
   virtual void separator() = 0;
 
-  // These two are whole sections, which the window lays out itself. The inspector shows the style
-  // and measurements of the selection, or the style for new lines, and always comes last. The other
-  // section has the controls for the token, the circle that the user walks among the lines.
+  // Adds a ready-made section of many rows, with the style and measurements of the selection, or
+  // else the style for new lines. Call it last.
   virtual void inspector() = 0;
+  // Adds the ready-made section for the Token tool, which walks a circle among the lines.
   virtual void token_section() = 0;
 };
 

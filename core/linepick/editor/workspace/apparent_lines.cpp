@@ -28,10 +28,11 @@ constexpr double max_negligible_length = 2;
 // Ends that are this close are meant to meet.
 constexpr double max_end_gap = 0.02;
 
-// These are in degrees. A turn above the first is a corner, and one above the second is too sharp
-// to be between the facets of a flattened curve.
+// These are in degrees. A turn above the first is a corner, one above the second is too sharp to be
+// between the facets of a flattened curve, and one up to the third counts as no turn at all.
 constexpr double max_smooth_turn = 30;
 constexpr double max_facet_turn = 12;
+constexpr double max_collinear_turn = 0.01;
 
 constexpr int max_paths_per_letter = 4;
 
@@ -105,7 +106,7 @@ bool ApparentLines::is_a_curve_facet(SegmentId id) const {
     const auto next = next_after({id, end});
     if (!next || size_on_screen(next->id) >= max_facet_length) return false;
     const double turn = turn_between({id, end}, *next);
-    return turn > 0.01 && turn <= max_facet_turn;
+    return turn > max_collinear_turn && turn <= max_facet_turn;
   });
 }
 
@@ -134,7 +135,7 @@ bool ApparentLines::is_distinguishable(SegmentId id) const {
 }
 
 bool ApparentLines::are_mostly_small(std::span<const SegmentId> ids) const {
-  double surplus = 0;
+  double surplus = 0;  // the length of the small lines, less that of the others
   for (const SegmentId id : ids) {
     const bool is_small = size_on_screen(id) < min_draggable_length || is_a_curve_facet(id);
     surplus += length(drawing_[id]) * (is_small ? 1 : -1);
@@ -154,6 +155,7 @@ std::vector<SegmentId> ApparentLines::follow_from_both_ends(SegmentId id, Corner
     SegmentEnd reached{id, direction};
     SegmentEnd last_with_length = reached;
     while (const auto next = next_after(reached)) {
+      // The second test stops a walk that has entered a loop which `id` is not on.
       if (next->id == id || ids.size() == drawing_.size()) return ids;
       if (corners == Corners::stop && !is_smooth(last_with_length, *next)) break;
       ids.push_back(next->id);
@@ -173,6 +175,7 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
       return !std::ranges::binary_search(others, other) ||
              find_intersections(span, span_of(drawing_, other)).empty();
     };
+    // The search stops, and returns false, at the first segment that does not miss.
     return !document_.index().search_box(Box::around(span.chord.a, span.chord.b), misses);
   });
 }
@@ -181,7 +184,7 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
   std::vector<IndexRange> near = paths_around(drawing_, id, max_paths_per_letter - 1);
   std::vector<SegmentId> letter;
   Box bounds = bounds_of_centre_lines(drawing_, drawing_.ids_in(near.front()));
-  const auto belongs = [&](IndexRange path) {
+  const auto add_if_it_belongs = [&](IndexRange path) {
     const auto ids = drawing_.ids_in(path);
     const Box box = bounds_of_centre_lines(drawing_, ids);
     Box both = bounds;
@@ -199,7 +202,7 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
   };
   // A path may belong only by way of another, as two holes do by way of their outline. So the
   // search repeats until it finds no more.
-  while (std::erase_if(near, belongs) > 0) continue;
+  while (std::erase_if(near, add_if_it_belongs) > 0) continue;
   return letter;
 }
 

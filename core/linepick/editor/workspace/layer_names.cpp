@@ -15,15 +15,15 @@ std::string full_layer_name(const Drawing& drawing, std::size_t id) {
 std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name) {
   const std::vector<Layer>& layers = drawing.properties().layers;
   for (const bool exactly : {true, false}) {
-    const auto is_it = [&](std::string_view other) {
+    const auto matches = [&](std::string_view other) {
       return exactly ? other == name : same_ignoring_case(trim(other), trim(name));
     };
     std::vector<LayerId> found;
     for (std::size_t id = 0; id < layers.size(); ++id) {
       // Finding a parent takes a search, so the full name is built only where it could match.
-      const bool may_be_full = name.find(" / ") != std::string_view::npos &&
-                               to_lower(name).ends_with(to_lower(layers[id].name));
-      if (is_it(layers[id].name) || (may_be_full && is_it(full_layer_name(drawing, id))))
+      const bool may_be_full_name = name.find(" / ") != std::string_view::npos &&
+                                    to_lower(name).ends_with(to_lower(layers[id].name));
+      if (matches(layers[id].name) || (may_be_full_name && matches(full_layer_name(drawing, id))))
         found.push_back(static_cast<LayerId>(id));
     }
     if (!found.empty()) return found;

@@ -22,14 +22,14 @@ void Pen::choose_layer_and_style(std::size_t id) {
   choose_layer(id);
   const Drawing& drawing = document_.drawing();
   const auto lines = drawing.ids_in(drawing.layer_range(layer_));
-  const auto cad = drawing.layer(layer_).source.cad;
+  const auto dxf_layer = drawing.layer(layer_).source.cad;
   const auto kind = map_layer_of(layer());
   // The middle line in paint order is taken as typical. An empty layer gives the colour that its
   // DXF file states for it or, in a tabletop map, the standard style for its kind, such as doors.
   if (!lines.empty()) {
     full_style_ = {drawing[lines[lines.size() / 2]].style};
-  } else if (cad) {
-    full_style_.style.color = dxf::color_of({}, cad->pen);
+  } else if (dxf_layer) {
+    full_style_.style.color = dxf::color_of({}, dxf_layer->pen);
   } else if (kind && drawing.setup().is_a_map) {
     full_style_.style = {.width = 0, .color = color_of(*kind)};
   }
@@ -51,9 +51,9 @@ void Pen::match_drawing(double width) {
   const auto walls = find_map_layer(drawing.properties(), MapLayer::walls);
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;
   layer_ = *walls;
-  const auto on_it = drawing.ids_in(drawing.layer_range(*walls));
-  full_style_ = {on_it.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
-                               : drawing[on_it[on_it.size() / 2]].style};
+  const auto wall_lines = drawing.ids_in(drawing.layer_range(*walls));
+  full_style_ = {wall_lines.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
+                                    : drawing[wall_lines[wall_lines.size() / 2]].style};
 }
 
 void Pen::stay_on_layer(const std::string& name) {

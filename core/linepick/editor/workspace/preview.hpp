@@ -48,7 +48,7 @@ struct Measurement {
 
 struct Preview {
   std::optional<UniformChange> uniform{};
-  std::vector<Line> reshaped{};  // new lines, and those that each change differently
+  std::vector<Line> reshaped{};  // lines to draw in a new shape, and lines that are new
   std::optional<AreaPreview> area{};
   // A new radius for the token, which is the circle that the user walks among the lines.
   std::optional<double> token_radius{};

@@ -13,21 +13,21 @@ void TokenWalk::follow(std::shared_ptr<const Route> route) {
 void TokenWalk::advance(double seconds, double radius, Camera& camera) {
   if (!route_) return;
   constexpr double max_walk_seconds = 20;  // a long route is walked faster, to take no longer
-  // The first frame's time passed before the token set off, so it does not count. `left` is the
-  // distance still to be covered in this frame.
-  double left = next_point_ == 0 ? 0
-                                 : seconds * std::max(walking_speed(radius, camera),
-                                                      route_->length / max_walk_seconds);
+  const double speed = std::max(walking_speed(radius, camera), route_->length / max_walk_seconds);
+  // The first frame's time passed before the token set off, so it does not count.
+  const bool is_first_frame = next_point_ == 0;
+  double distance_left = is_first_frame ? 0 : seconds * speed;
   const std::vector<Point>& points = route_->points;
-  for (; next_point_ < points.size() && distance(*place_, points[next_point_]) <= left;
-       ++next_point_)
-    left -= distance(*std::exchange(place_, points[next_point_]), points[next_point_]);
+  while (next_point_ < points.size() && distance(*place_, points[next_point_]) <= distance_left) {
+    distance_left -= distance(*place_, points[next_point_]);
+    place_ = points[next_point_++];
+  }
   if (next_point_ < points.size()) {
-    place_ = lerp(*place_, points[next_point_], left / distance(*place_, points[next_point_]));
+    const Point target = points[next_point_];
+    place_ = lerp(*place_, target, distance_left / distance(*place_, target));
   } else {
     stop();
   }
-  // The view moves only if the token has left it.
   if (!camera.view().contains(*place_)) camera.centre = *place_;
 }
 

@@ -38,7 +38,9 @@ class TokenWalk {
   std::optional<Point> start_;  // as of the last edit
   std::optional<Point> place_;
   std::shared_ptr<const Route> route_;
-  std::size_t next_point_ = 0;  // the index of the point of the route that the token is heading for
+  // The index of the point of the route that the token is heading for. It is 0 only until the first
+  // `advance`, since the token starts on point 0.
+  std::size_t next_point_ = 0;
 };
 
 // Returns the token's speed in units of the drawing a second. It is proportional to the radius, but

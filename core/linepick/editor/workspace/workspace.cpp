@@ -133,8 +133,9 @@ std::vector<SegmentId> Workspace::step_history(std::vector<SegmentId> (Document:
     apply_scale_change(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
   // A curve that has only regained some of its chords does not count as restored.
-  const IdSet stayed(whole_lines(drawing(), missing_chords(drawing(), restored)));
-  if (!stayed.empty()) std::erase_if(restored, [&](SegmentId id) { return stayed.contains(id); });
+  const IdSet partly_restored(whole_lines(drawing(), missing_chords(drawing(), restored)));
+  if (!partly_restored.empty())
+    std::erase_if(restored, [&](SegmentId id) { return partly_restored.contains(id); });
   return restored;
 }
 
@@ -164,8 +165,8 @@ void Workspace::set_canvas_width(double width) {
   const bool showed_all = shows_all(0);
   camera.pan({(camera.viewport.x - width) / 2, 0});
   camera.viewport.x = width;
-  constexpr double overlay_margin = 10;  // in screen points
-  if (showed_all && !shows_all(overlay_margin)) camera.fit(ink);
+  constexpr double min_margin = 10;  // in screen points
+  if (showed_all && !shows_all(min_margin)) camera.fit(ink);
 }
 
 void Workspace::fit_everything() {
@@ -174,11 +175,11 @@ void Workspace::fit_everything() {
   // A picture that is being traced is always included. So are the page and the backdrop, unless
   // that would at least double the size of the box, and so make the lines too small.
   if (underlay && settings.show_backdrop) everything.include(underlay->place.box());
-  for (Box more : {properties().page ? properties().page->box() : Box{},
-                   source_ && settings.show_backdrop ? backdrop_bounds : Box{}}) {
-    more.include(everything);
-    if (everything.empty() || length(more.size()) < 2 * length(everything.size()))
-      everything = more;
+  for (Box enlarged : {properties().page ? properties().page->box() : Box{},
+                       source_ && settings.show_backdrop ? backdrop_bounds : Box{}}) {
+    enlarged.include(everything);
+    if (everything.empty() || length(enlarged.size()) < 2 * length(everything.size()))
+      everything = enlarged;
   }
   camera.fit(everything);
   extent_ = std::min(camera.viewport.x, camera.viewport.y) / camera.zoom;

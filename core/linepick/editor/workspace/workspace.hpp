@@ -25,8 +25,14 @@
 
 namespace linepick {
 
-// Identifies one state of the drawing: the workspace's generation, and the document's revision.
-using Version = std::pair<std::uint64_t, std::uint64_t>;
+// Tells whether the drawing has changed: it differs after every edit, undo, redo or opening. Unlike
+// `History::state`, it never returns to an earlier value.
+struct Version {
+  std::uint64_t generation = 0;  // the workspace's, which identifies the document
+  std::uint64_t revision = 0;    // the document's
+
+  friend bool operator==(const Version&, const Version&) = default;
+};
 
 // Returns the grid to draw at this zoom. If the drawing has a grid, that is used, thinned to every
 // second, fifth or tenth line and so on where it would be too dense. Otherwise the spacing is a
@@ -41,7 +47,7 @@ class Workspace {
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
-  // These keep their own invariants.
+  // These are classes that keep their own invariants.
   Selection selection{document_};
   Pen pen{document_};
   GestureFeedback feedback;
@@ -64,7 +70,7 @@ class Workspace {
   Version version() const { return {generation_, document_.revision()}; }
 
   const Document& document() const { return document_; }
-  // Returns the area that edits have made it necessary to repaint since the last call.
+  // Returns the area that edits have changed since the last call, which must be repainted.
   Box take_damage() { return document_.take_damage(); }
   const Drawing& drawing() const { return document_.drawing(); }
   const Properties& properties() const { return drawing().properties(); }
@@ -138,11 +144,9 @@ class Workspace {
   Box fitted_bounds_;
 };
 
-// Keeps ids from outliving their lines. Any edit may delete any line, so outside the `Workspace`,
-// state that refers to a line is held in a `ResetOnEdit` or a `BackgroundQuery`.
-
 // Holds a value until the drawing changes, and then resets it to `Value{}`. The check is made on
-// each access, so nothing has to notify it.
+// each access, so nothing has to notify it. Any edit may delete any line, so outside the
+// `Workspace`, state that refers to a line is held in one of these or in a `BackgroundQuery`.
 template <class Value>
 class ResetOnEdit {
  public:

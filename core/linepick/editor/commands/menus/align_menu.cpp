@@ -7,17 +7,17 @@
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 constexpr int max_array_count = 100'000;
 
-// `share` is 0 for the left or top as seen on the screen, 0.5 for the middle, and 1 for the right
-// or bottom.
-CommandAction aligning(Axis axis, double share) {
+// `fraction` is 0 for the left or top as seen on the screen, 0.5 for the middle, and 1 for the
+// right or bottom.
+CommandAction aligning(Axis axis, double fraction) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
     const bool is_flipped = axis == &Point::y && drawing.properties().y_up;
-    return align_shapes(drawing, ids, axis, is_flipped ? 1 - share : share);
+    return align_shapes(drawing, ids, axis, is_flipped ? 1 - fraction : fraction);
   };
 }
 
@@ -43,9 +43,10 @@ ProposedEdit grid_array(const Workspace& workspace, int columns, int rows, doubl
                         double step_y) {
   if ((columns > 1 && step_x == 0) || (rows > 1 && step_y == 0))
     throw Error("with a step of 0, the copies would lie on each other");
-  return array_of(workspace, 1.0 * columns * rows, [&](int place) {
-    const int row = place / columns;
-    return Transform::translation({step_x * (place % columns), step_y * row});
+  return array_of(workspace, 1.0 * columns * rows, [&](int index) {
+    const int row = index / columns;
+    const int column = index % columns;
+    return Transform::translation({step_x * column, step_y * row});
   });
 }
 
@@ -54,9 +55,9 @@ ProposedEdit circular_array(const Workspace& workspace, int count, double x, dou
   if (degrees == 0) throw Error("over 0 degrees, the copies would lie on each other");
   // Round a full circle, the last copy stops one step short, or it would lie on the original.
   const int steps = std::abs(degrees) == 360 ? count : count - 1;
-  const double whole = to_drawing_angle(workspace, degrees);
-  return array_of(workspace, count, [&](int place) {
-    return Transform::rotation(whole * place / steps).about({x, y});
+  const double sweep = to_drawing_angle(workspace, degrees);
+  return array_of(workspace, count, [&](int index) {
+    return Transform::rotation(sweep * index / steps).about({x, y});
   });
 }
 
@@ -95,16 +96,16 @@ Menu align_menu() {
     {"array", "Grid Array", {}, Needs::selection,
      {grid_array, takes::whole_number("COLUMNS", "Columns", 1, max_array_count, "2"),
       takes::whole_number("ROWS", "Rows", 1, max_array_count, "1"),
-      takes::length("DX", "Step in x").starting_at("10"), takes::length("DY", "Step in y").starting_at("10")},
+      takes::length("DX", "Step in x").with_example("10"), takes::length("DY", "Step in y").with_example("10")},
      "Repeats the selection in a row, or in rows and columns. The counts include the original."},
     {"circular-array", "Circular Array", {}, Needs::selection,
      {circular_array, takes::whole_number("COUNT", "Count", 2, max_array_count, "6"),
       takes::length("X", "Centre x").prefilled_with(drawing_centre<&Point::x>),
       takes::length("Y", "Centre y").prefilled_with(drawing_centre<&Point::y>),
-      takes::degrees("DEGREES", "Sweep").starting_at("360").optional()},
+      takes::degrees("DEGREES", "Sweep").with_example("360").optional()},
      "Repeats the selection round a centre, counter-clockwise as it is seen."},
   }}};
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

@@ -7,7 +7,7 @@
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void move_by(const Call& call, double x, double y) {
@@ -21,14 +21,15 @@ Point anchor_or_corner(const Workspace& workspace) {
 }
 
 void move_to(const Call& call, double x, double y) {
-  const Point corner = anchor_or_corner(call.workspace);
-  move_by(call, x - corner.x, y - corner.y);
+  const Point from = anchor_or_corner(call.workspace);
+  move_by(call, x - from.x, y - from.y);
 }
 
+// With no anchor, the centre of the box stays fixed.
 void transform_about_anchor(const Call& call, const Transform& transform, std::string name) {
   const Box box = call.workspace.selection.summary().ends;
-  const Point middle = anchor_in(call.workspace, box).value_or(box.centre());
-  transform_selection(call.workspace, transform.about(middle), std::move(name));
+  const Point fixed_point = anchor_in(call.workspace, box).value_or(box.centre());
+  transform_selection(call.workspace, transform.about(fixed_point), std::move(name));
 }
 
 void rotate_by(const Call& call, double degrees) {
@@ -45,11 +46,12 @@ void resize_to(const Call& call, double width, double height) {
   if (width == 0 && height == 0) throw Error("the width and the height cannot both be 0");
   if (width > 0 && now.x == 0) throw Error("the selection has no width to scale, so give 0");
   if (height > 0 && now.y == 0) throw Error("the selection has no height to scale, so give 0");
-  resize_selection(call.workspace, {width, height}, width == 0 || height == 0);
+  const bool in_proportion = width == 0 || height == 0;
+  resize_selection(call.workspace, {width, height}, in_proportion);
 }
 
 template <double Point::* Along>
-double current_corner(Editor& editor) {
+double current_position(Editor& editor) {
   return anchor_or_corner(editor.workspace).*Along;
 }
 
@@ -64,13 +66,15 @@ double current_length(Editor& editor) {
 
 // A number past the end of `anchor_names` means no anchor.
 void choose_anchor(const Call& call, int number) {
-  const auto place = static_cast<std::size_t>(number);
+  const auto index = static_cast<std::size_t>(number);
   call.workspace.options.anchor =
-      place < anchor_names.size() ? std::optional(anchor_at_index(place)) : std::nullopt;
+      index < anchor_names.size() ? std::optional(anchor_at_index(index)) : std::nullopt;
 }
 
-CommandAction flipping(double x, double y) {
-  return [=](const Call& call) { transform_about_anchor(call, Transform::scaling(x, y), "Flip"); };
+CommandAction flipping(double scale_x, double scale_y) {
+  return [=](const Call& call) {
+    transform_about_anchor(call, Transform::scaling(scale_x, scale_y), "Flip");
+  };
 }
 
 CommandAction restacking_one_step(StackDirection direction) {
@@ -90,6 +94,7 @@ CommandAction restacking_all_the_way(StackDirection direction) {
 
 // clang-format off
 Menu arrange_menu() {
+  // If everything is selected, these warn that the file's text and pictures will stay behind.
   const CommandTraits moving{.caution = warning_about_moving};
   const CommandTraits moving_unlisted{.in_menu = false, .caution = warning_about_moving};
   return {"Arrange", {{
@@ -97,8 +102,8 @@ Menu arrange_menu() {
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
      "Moves the selection, as a drag would: its neighbours in a path stretch to follow.", moving},
     {"move-to", "Move To", {}, Needs::selection,
-     {move_to, takes::length("X", "x").prefilled_with(current_corner<&Point::x>),
-      takes::length("Y", "y").prefilled_with(current_corner<&Point::y>)},
+     {move_to, takes::length("X", "x").prefilled_with(current_position<&Point::x>),
+      takes::length("Y", "y").prefilled_with(current_position<&Point::y>)},
      "Moves the selection so that its least x and y, or its anchor, are these.", moving_unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
      "Turns the selection about its middle or anchor, counter-clockwise as it is seen.", moving},
@@ -143,4 +148,4 @@ Menu arrange_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

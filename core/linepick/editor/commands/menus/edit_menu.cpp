@@ -8,7 +8,7 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/setup/setup.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 bool add_and_select(Workspace& workspace, Edit edit) {
@@ -156,4 +156,4 @@ Menu edit_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

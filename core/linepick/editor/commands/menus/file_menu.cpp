@@ -12,7 +12,7 @@
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void start_on_a4(const Call& call) {
@@ -79,7 +79,7 @@ void lay_out_on(const Call& call, Point paper, double margin) {
 
 ParameterOf<std::string> png_size_parameter() {
   const auto read = [](std::string_view text, const Workspace& workspace) -> Argument {
-    parse_png_size(text, workspace.properties().unit);
+    parse_png_size(text, workspace.properties().unit);  // only to check it
     return std::string(text);
   };
   const auto examples = [](const Workspace& workspace) {
@@ -88,6 +88,7 @@ ParameterOf<std::string> png_size_parameter() {
   return ParameterOf<std::string>{{"SIZE", "Size", read, "2000 px"}}.offering(examples);
 }
 
+// Gives 1 for yes and 0 for no, since an `Argument` cannot hold a bool.
 ParameterOf<int> grid_parameter() {
   const auto read = [](std::string_view text, const Workspace& /*workspace*/) -> Argument {
     const std::string answer = to_lower(trim(text));
@@ -102,10 +103,11 @@ std::string describe_png(const Workspace& workspace, const PngOptions& png) {
   const Box backdrop = png.with_backdrop ? workspace.backdrop_bounds : Box{};
   const Point pixels =
       image_request_for(workspace.drawing(), nullptr, png).framing(backdrop).viewport;
+  constexpr double mm_per_inch = 25.4;
   std::string words = fmt::format("{} x {} pixels", pixels.x, pixels.y);
   if (const auto dpi = png.size.dpi)
-    words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * 25.4),
-                         format_number(pixels.y / *dpi * 25.4));
+    words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * mm_per_inch),
+                         format_number(pixels.y / *dpi * mm_per_inch));
   if (workspace.drawing().setup().underlay && !png.with_backdrop)
     words += ". Only Export PNG with Backdrop has the picture";
   return words;
@@ -216,9 +218,9 @@ Menu file_menu() {
     {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
      [](const Call& call) { call.editor.exporter.export_lines(); },
      help.export_lines, window_only()},
-    png_export_row("export-png", "Export PNG", false,
+    png_export_row("export-png", "Export PNG", /*with_backdrop=*/false,
                "Writes a picture of the page, or else of all the lines. Its size is the longer side, pixels a unit, or a scale on paper."),
-    png_export_row("export-png-with-backdrop", "Export PNG with Backdrop", true,
+    png_export_row("export-png-with-backdrop", "Export PNG with Backdrop", /*with_backdrop=*/true,
                "The same, with the file's text, fills, pictures and dimensions."),
     map_export_row(),
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
@@ -226,7 +228,7 @@ Menu file_menu() {
            {.is_step = false, .in_menu = false}),
   }, {
     {"unit-and-page", "Unit and Page...", {ctrl_shift('d')}, Needs::nothing,
-     opening_form(Form::unit_and_page),
+     showing_dialog(Form::unit_and_page),
      "Changes the unit, keeping either the numbers or the true size, and the page.", window_only()},
     {"layout", "Lay Out on Paper", {}, Needs::nothing, {lay_out_on, takes::paper(), takes::margin()},
      "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays.",
@@ -253,4 +255,4 @@ Menu file_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

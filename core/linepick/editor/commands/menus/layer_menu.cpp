@@ -15,7 +15,7 @@
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/model/layers.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void choose_layer(const Call& call, const NamedLayers& named) {
@@ -227,10 +227,10 @@ Menu layer_menu() {
     {"layer-color", "Layer Colour", {}, Needs::nothing, {set_layer_color, takes::color()},
      "Gives every line of the current layer this colour."},
     {"layer-thickness", "Layer Thickness", {}, Needs::nothing,
-     {set_layer_thickness, takes::size("W", "Thickness").starting_at("0.3")},
+     {set_layer_thickness, takes::size("W", "Thickness").with_example("0.3")},
      "Gives every line of the current layer this thickness."},
     {"pen", "Give a Layer a Pen", {}, Needs::nothing,
-     {set_layer_pen, takes::layer().taking_commas(false), takes::size("W", "Thickness").starting_at("0.3"), takes::color()},
+     {set_layer_pen, takes::layer().taking_commas(false), takes::size("W", "Thickness").with_example("0.3"), takes::color()},
      "Does both to that layer, and makes it the current one.", unlisted()},
     {"split-by-color", "Split by Colour", {}, Needs::selection_or_all, split_colors,
      "Moves the lines onto new layers, one for each colour and named after it."},
@@ -247,4 +247,4 @@ Menu layer_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

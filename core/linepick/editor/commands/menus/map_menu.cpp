@@ -12,7 +12,7 @@
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void submit_token(const Call& call, const char* name, const Token& token) {
@@ -35,10 +35,12 @@ void set_token_radius(const Call& call, double radius) {
   submit_token(call, "Token Radius", {token.start, radius, token.goal});
 }
 
-// `Times` is 2 for the diameter.
-template <int Times>
-double current_radius(Editor& editor) {
-  return Times * editor.workspace.token()->radius;
+double current_token_radius(Editor& editor) {
+  return editor.workspace.token()->radius;
+}
+
+double current_token_diameter(Editor& editor) {
+  return 2 * current_token_radius(editor);
 }
 
 void remove_token(const Call& call) {
@@ -100,12 +102,11 @@ void choose_picture(const Call& call) {
   const auto place = [&editor = call.editor](const ChosenFile& chosen) {
     editor.place_picture(chosen.path);
   };
-  call.editor.dialogs.file_request = {"Place Picture",
-                                      false,
-                                      call.editor.file.folder() / "",
-                                      {picture_extensions.begin(), picture_extensions.end()},
-                                      {},
-                                      place};
+  call.editor.dialogs.file_request = {
+      .title = "Place Picture",
+      .suggestion = call.editor.file.folder() / "",
+      .extensions = {picture_extensions.begin(), picture_extensions.end()},
+      .chosen = place};
 }
 
 ParameterOf<std::string> picture_file() {
@@ -152,11 +153,11 @@ Menu map_menu() {
      {place_goal, takes::length("X", "Goal x"), takes::length("Y", "Goal y")},
      "Puts the token's goal there.", unlisted()},
     {"token-radius", "Token Radius", {}, Needs::token,
-     {set_token_radius, takes::size("R", "Radius").prefilled_with(current_radius<1>)},
+     {set_token_radius, takes::size("R", "Radius").prefilled_with(current_token_radius)},
      "Sets the size of the drawing's token.", unlisted()},
     {"token-diameter", "Token Diameter", {}, Needs::token,
      {[](const Call& call, double diameter) { set_token_radius(call, diameter / 2); },
-      takes::size("D", "Diameter").prefilled_with(current_radius<2>)},
+      takes::size("D", "Diameter").prefilled_with(current_token_diameter)},
      "The same, from side to side.", unlisted()},
     {"remove-token", "Remove Token", {}, Needs::token, remove_token,
      "Takes the token and its goal out of the drawing."},
@@ -164,9 +165,9 @@ Menu map_menu() {
     {"door", "Open or Shut Door", {}, Needs::nothing,
      {click_door, takes::length("X", "At x"), takes::length("Y", "At y")},
      "As a click there with the door tool would.", unlisted()},
-    {"shut-doors", "Make Shut Door", {}, Needs::selection, making_doors(false),
+    {"shut-doors", "Make Shut Door", {}, Needs::selection, making_doors(/*open=*/false),
      "Moves the selected lines to the layer Doors."},
-    {"open-doors", "Make Open Door", {}, Needs::selection, making_doors(true),
+    {"open-doors", "Make Open Door", {}, Needs::selection, making_doors(/*open=*/true),
      "Moves the selected lines to the layer Open Doors, which is no wall."},
   }, {
     {"maze-wall", "Add or Remove Maze Wall", {}, Needs::nothing,
@@ -186,7 +187,7 @@ Menu map_menu() {
      "Scales the picture, so that the two points that you clicked are this far apart.",
      {.is_step = false, .in_menu = false}},
     {"scale-picture", "Scale Picture by Points", {}, Needs::picture,
-     {scale_picture, takes::length("X", "From x"), takes::length("Y", "From y"), takes::length("X", "To x").starting_at("100"),
+     {scale_picture, takes::length("X", "From x"), takes::length("Y", "From y"), takes::length("X", "To x").with_example("100"),
       takes::length("Y", "To y"), takes::size("D", "Distance")},
      "Scales the picture about the first point, so that what is at the two is this far apart.", unlisted()},
     {"move-picture", "Move Picture", {}, Needs::picture,
@@ -200,4 +201,4 @@ Menu map_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

@@ -3,13 +3,14 @@
 //   {id, label, shortcuts, needs, {function, parameters...}, help, traits}
 //
 // The braces round a function with no parameters are left out, and so are the traits if all of them
-// have their default values.
+// have their default values. A menu is its name and a list of groups of rows, so `}, {` between
+// rows is a separator. A *step* is a command that `linepick edit` runs, with no window.
 #pragma once
 
 #include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/editor.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 
 using namespace keys;
 
@@ -61,8 +62,9 @@ inline Command toggle(std::string_view id, std::string_view label, Shortcuts sho
   return {id, label, shortcuts, Needs::nothing, flip, help, std::move(traits)};
 }
 
-inline CommandAction opening_form(Form form) {
+// Makes the action of a command that only opens a dialog.
+inline CommandAction showing_dialog(Form form) {
   return [=](const Call& call) { call.editor.dialogs.form = form; };
 }
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

@@ -12,7 +12,7 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/check.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void join(const Call& call) {
@@ -160,4 +160,4 @@ Menu path_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

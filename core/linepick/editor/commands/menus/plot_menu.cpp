@@ -18,7 +18,7 @@
 #include <linepick/plot/operations/merging.hpp>
 #include <linepick/plot/operations/simplifying.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 using plot::OrderRules;
@@ -146,8 +146,10 @@ void choose_profile(const Call& call) {
   const auto take = [&editor](const ChosenFile& chosen) {
     try_or_report(editor.workspace.notice, [&] { editor.plot.choose_machine(chosen.path); });
   };
-  editor.dialogs.file_request = {"Machine Profile", false, editor.file.folder() / "",
-                                 {".json"},         {},    take};
+  editor.dialogs.file_request = {.title = "Machine Profile",
+                                 .suggestion = editor.file.folder() / "",
+                                 .extensions = {".json"},
+                                 .chosen = take};
 }
 
 // Asks how to bring the lines onto the page. Either remedy then starts the export again.
@@ -227,4 +229,4 @@ Menu plot_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

@@ -7,7 +7,7 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void invert_selection(const Call& call) {
@@ -21,29 +21,28 @@ void select_connected(const Call& call) {
       connected_to(call.workspace.document(), call.workspace.selection.ids()));
 }
 
-// Selects every editable line for which `trait` gives the same key as for some selected line.
-CommandAction selecting_same(std::uint32_t (*trait)(const Segment&)) {
+// Selects every editable line that has the same key as some selected line.
+CommandAction selecting_same(std::uint32_t (*key_of)(const Segment&)) {
   return [=](const Call& call) {
     const Drawing& drawing = call.workspace.drawing();
     std::unordered_set<std::uint32_t> wanted;
-    for (const SegmentId id : call.workspace.selection.ids()) wanted.insert(trait(drawing[id]));
+    for (const SegmentId id : call.workspace.selection.ids()) wanted.insert(key_of(drawing[id]));
     std::vector<SegmentId> ids = editable_ids(drawing);
-    std::erase_if(ids, [&](SegmentId id) { return !wanted.contains(trait(drawing[id])); });
+    std::erase_if(ids, [&](SegmentId id) { return !wanted.contains(key_of(drawing[id])); });
     call.workspace.selection.set(std::move(ids));
   };
 }
 
-// `breadth` is the width rounded to a float. Adding 0 turns -0 into 0, so that equal widths have
-// equal bits.
-std::uint32_t thickness_trait(const Segment& line) {
+// Adding 0 turns -0 into 0, so that equal widths have equal bits.
+std::uint32_t thickness_key_of(const Segment& line) {
   return std::bit_cast<std::uint32_t>(rounded_width(line) + 0.F);
 }
 
-std::uint32_t color_trait(const Segment& line) {
+std::uint32_t color_key_of(const Segment& line) {
   return std::bit_cast<std::uint32_t>(line.style.color);
 }
 
-std::uint32_t layer_trait(const Segment& line) {
+std::uint32_t layer_key_of(const Segment& line) {
   return line.layer;
 }
 
@@ -120,11 +119,11 @@ Menu select_menu() {
     {"select-connected", "Select Connected", {plain('c')}, Needs::selection, select_connected,
      "Adds whatever can be reached from end to shared end.", selects},
     {"select-same-thickness", "Select Same Thickness", {shift('t')}, Needs::selection,
-     selecting_same(thickness_trait), "Adds every line as wide as a selected one.", selects},
+     selecting_same(thickness_key_of), "Adds every line as wide as a selected one.", selects},
     {"select-same-color", "Select Same Colour", {shift('c')}, Needs::selection,
-     selecting_same(color_trait), "Adds every line of the colour of a selected one.", selects},
+     selecting_same(color_key_of), "Adds every line of the colour of a selected one.", selects},
     {"select-same-layer", "Select Same Layer", {shift('l')}, Needs::selection,
-     selecting_same(layer_trait), "Adds every line on the layer of a selected one.", selects},
+     selecting_same(layer_key_of), "Adds every line on the layer of a selected one.", selects},
   }, {
     toggle("pick-paths", "Pick Whole Paths", {}, &Settings::pick_paths,
            "Whether a click takes a whole path, and not one line."),
@@ -134,4 +133,4 @@ Menu select_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

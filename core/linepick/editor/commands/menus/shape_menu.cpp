@@ -13,7 +13,7 @@
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/lines.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 ProposedEdit draw_rectangle(const Workspace& workspace, double x, double y, double width,
@@ -60,8 +60,8 @@ void cut_corner_at(const Call& call, double x, double y, double size) {
                   propose_corner_cuts(call.workspace, std::array{*corner}, {Kind, size}));
 }
 
-// `width` is the clear width. An opening that cannot be centred on `place` is refused rather than
-// moved, since a script would not see that it had been.
+// `width` is that of the gap between the painted strokes. An opening that cannot be centred on
+// `place` is refused rather than moved, since a script would not see that it had been.
 void cut_opening(const Call& call, Point place, double width, std::optional<double> from_corner) {
   const SegmentId wall = call.line_at(place);
   const Doorway doorway = place_doorway(call.workspace.document(), wall, place, width, from_corner);
@@ -190,16 +190,17 @@ ProposedEdit crop_to_path(const Workspace& workspace) {
   return propose_crop_to_selection(workspace, Side);
 }
 
-// `Pair` and `Along` choose one of the page's four numbers, such as its corner's x.
+// These give Crop its default rectangle, the page. `Pair` and `Along` choose one of the page's four
+// numbers, such as its corner's x.
 template <Point Page::* Pair, double Point::* Along>
-std::string page_number_for_step(const Workspace& workspace) {
+std::string page_value_for_step(const Workspace& workspace) {
   if (!workspace.properties().page) throw Error("this drawing has no page, so give X,Y,W,H");
   return format_exactly(*workspace.properties().page.*Pair.*Along);
 }
 
 // With no page, the form starts with the box round the visible lines.
 template <Point Page::* Pair, double Point::* Along>
-std::string page_number_for_form(Editor& editor) {
+std::string page_value_for_form(Editor& editor) {
   const Box lines = visible_extent(editor.workspace.drawing());
   const Page around = lines.empty() ? Page{} : Page{lines.min, lines.size()};
   return format_number(editor.workspace.properties().page.value_or(around).*Pair.*Along, 10);
@@ -208,8 +209,8 @@ std::string page_number_for_form(Editor& editor) {
 template <Point Page::* Pair, double Point::* Along>
 ParameterOf<double> defaulting_to_page(ParameterOf<double> parameter) {
   return std::move(parameter)
-      .prefilled_with(page_number_for_form<Pair, Along>)
-      .defaulting_to(page_number_for_step<Pair, Along>);
+      .prefilled_with(page_value_for_form<Pair, Along>)
+      .defaulting_to(page_value_for_step<Pair, Along>);
 }
 
 }  // namespace
@@ -226,23 +227,23 @@ Menu shape_menu() {
   const auto width = takes::size("W", "Width");
   const auto height = takes::size("H", "Height");
   const auto radius = takes::size("R", "Radius");
-  const auto corner_distance = takes::size("D", "Distance").starting_at("1");
+  const auto corner_distance = takes::size("D", "Distance").with_example("1");
   const auto corner = takes::join("CORNER", "Corners").optional();
-  const auto kerf = takes::length("K", "Kerf").starting_at("0.15");
+  const auto kerf = takes::length("K", "Kerf").with_example("0.15");
   return {"Shape", {{
     {"rectangle", "Draw Rectangle", {}, Needs::nothing, {draw_rectangle, least_x, least_y, width, height},
      "Draws a rectangle on the current layer, and selects it.", unlisted()},
     {"circle", "Draw Circle", {}, Needs::nothing, {draw_circle, centre_x, centre_y, radius},
      "Draws a circle on the current layer, and selects it.", unlisted()},
     {"arc", "Draw Arc", {}, Needs::nothing,
-     {draw_arc, centre_x, centre_y, radius, takes::degrees("FROM", "From").starting_at("0"),
-      takes::degrees("TO", "To").starting_at("90")},
+     {draw_arc, centre_x, centre_y, radius, takes::degrees("FROM", "From").with_example("0"),
+      takes::degrees("TO", "To").with_example("90")},
      "Draws an arc that runs counter-clockwise between these angles, as it is seen.", unlisted()},
     {"polygon", "Draw Polygon", {}, Needs::nothing,
      {draw_polygon, centre_x, centre_y, radius, takes::whole_number("SIDES", "Sides", 3, max_polygon_sides, "6"),
-      takes::degrees().starting_at("0").optional()},
+      takes::degrees().with_example("0").optional()},
      "Draws a regular polygon with its corners R from the centre, the first at that angle.", unlisted()},
-    {"fillet", "Fillet", {}, Needs::selection, {cut_selected_corners<fillet>, ParameterOf(radius).starting_at("1")},
+    {"fillet", "Fillet", {}, Needs::selection, {cut_selected_corners<fillet>, ParameterOf(radius).with_example("1")},
      "Rounds every corner between two selected lines."},
     {"fillet-at", "Fillet at Point", {}, Needs::nothing, {cut_corner_at<fillet>, x, y, radius},
      "Rounds the corner that is there.", unlisted()},
@@ -251,16 +252,16 @@ Menu shape_menu() {
     {"chamfer-at", "Chamfer at Point", {}, Needs::nothing, {cut_corner_at<chamfer>, x, y, corner_distance},
      "Cuts off the corner that is there.", unlisted()},
     {"opening", "Cut Opening", {}, Needs::nothing,
-     {[](const Call& call, double at_x, double at_y, double clear) { cut_opening(call, {at_x, at_y}, clear, {}); },
+     {[](const Call& call, double at_x, double at_y, double gap) { cut_opening(call, {at_x, at_y}, gap, /*from_corner=*/{}); },
       x, y, width},
      "Cuts a clear width from the wall that is there, centred on the point, with flat jambs.", unlisted()},
     {"opening-from-corner", "Cut Opening from Corner", {}, Needs::nothing,
-     {[](const Call& call, double at_x, double at_y, double clear, double from) { cut_opening(call, {at_x, at_y}, clear, from); },
+     {[](const Call& call, double at_x, double at_y, double gap, double from_corner) { cut_opening(call, {at_x, at_y}, gap, from_corner); },
       x, y, width, corner_distance},
      "The same, but D from the face of the wall at the nearer corner.", unlisted()},
   }, {
     {"offset", "Offset", {}, Needs::selection,
-     {offset_by, takes::length("D", "Distance").starting_at("1"), corner},
+     {offset_by, takes::length("D", "Distance").with_example("1"), corner},
      "Adds a parallel path, and selects it. Above 0, a closed one grows and an open one goes to its left."},
     {"kerf", "Allow for Kerf", {}, Needs::selection_or_all,
      {propose_kerf<Outermost::as_nested>, kerf, corner},
@@ -284,4 +285,4 @@ Menu shape_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

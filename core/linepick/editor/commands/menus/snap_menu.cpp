@@ -3,7 +3,7 @@
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/model/setup/setup.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 // Someone who sets a grid means to draw on it, so this also shows it and turns on snapping to it.
@@ -72,4 +72,4 @@ Menu snap_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

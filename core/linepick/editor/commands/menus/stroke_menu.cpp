@@ -8,7 +8,7 @@
 #include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/model/strokes/lineweights.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::string name,
@@ -45,7 +45,7 @@ double visible_width(const Call& call, int lineweight, double pixels) {
 constexpr double thickness_step = 1.25;
 
 void thicken(const Call& call) {
-  const double visible = visible_width(call, 25, 1.5);
+  const double visible = visible_width(call, /*lineweight=*/25, /*pixels=*/1.5);
   change_widths(call, [&](double width) { return width == 0 ? visible : width * thickness_step; });
 }
 
@@ -91,7 +91,7 @@ void limit_mitres(const Call& call, double limit) {
 
 void choose_dashes(const Call& call, const DashChoice& choice) {
   Workspace& workspace = call.workspace;
-  const double min_width = visible_width(call, 50, 1.5);
+  const double min_width = visible_width(call, /*lineweight=*/50, /*pixels=*/1.5);
   if (!workspace.selection.empty()) {
     workspace.submit(set_dashes(workspace.drawing(), workspace.selection.ids(), choice, min_width));
     // These are dashes that the source file specifies in a way that the reader could not interpret.
@@ -182,4 +182,4 @@ Menu stroke_menu() {
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

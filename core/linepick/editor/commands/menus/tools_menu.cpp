@@ -5,7 +5,7 @@
 #include <linepick/editor/quantities/measuring.hpp>
 #include <linepick/io/text/text.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void report_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
@@ -64,4 +64,4 @@ std::vector<Menu> with_listed_tools(std::vector<Menu> menus) {
   return menus;
 }
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

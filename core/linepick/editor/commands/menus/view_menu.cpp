@@ -2,14 +2,14 @@
 // menu.
 #include <linepick/editor/commands/menus/menus.hpp>
 
-namespace linepick::rows {
+namespace linepick::menu_definitions {
 namespace {
 
 void fit_view(const Call& call) {
   if (call.workspace.selection.empty()) {
     call.workspace.fit_everything();
   } else {
-    call.workspace.camera.fit(call.workspace.selection.summary().bounds, 64);
+    call.workspace.camera.fit(call.workspace.selection.summary().bounds, /*margin_points=*/64);
   }
 }
 
@@ -63,11 +63,11 @@ Menu view_menu() {
 Menu help_menu() {
   return {"Help", {{
     {"palette", "Command Palette...", {ctrl('p'), plain('/')}, Needs::nothing,
-     opening_form(Form::palette), "Finds any command from a few of its letters.", window_only()},
-    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, opening_form(Form::controls),
+     showing_dialog(Form::palette), "Finds any command from a few of its letters.", window_only()},
+    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, showing_dialog(Form::controls),
      "Lists what the pointer and the keys do.", window_only()},
   }}};
 }
 // clang-format on
 
-}  // namespace linepick::rows
+}  // namespace linepick::menu_definitions

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
-constexpr std::size_t most_recent_files = 10;
+constexpr std::size_t max_recent_files = 10;
 
 constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>>({
     {"within_ends", &Settings::within_ends},
@@ -38,6 +38,7 @@ constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>
     {"desktop_dialogs", &Settings::desktop_dialogs},
     {"one_file_a_layer", &Settings::one_file_a_layer},
 });
+// These are in the order of the enum `Paper`.
 constexpr std::array paper_names{"automatic", "light", "dark"};
 
 std::string read_or_nothing(const fs::path& file) {
@@ -117,8 +118,7 @@ std::vector<fs::path> recent_files(const fs::path& folder) {
   const std::string text = folder.empty() ? "" : read_or_nothing(folder / "recent.txt");
   LineReader lines(text);
   while (const auto line = lines.next()) {
-    if (fs::path(*line).is_absolute() && files.size() < most_recent_files)
-      files.emplace_back(*line);
+    if (fs::path(*line).is_absolute() && files.size() < max_recent_files) files.emplace_back(*line);
   }
   return files;
 }

@@ -47,12 +47,12 @@ class Recovery {
   Opener& opener_;
   Dialogs& dialogs_;
   Wake wake_;
-  std::filesystem::path folder_;
+  std::filesystem::path parent_folder_;  // of all recovery folders; if empty, nothing is kept
 
   bool has_offered_ = false;
   std::shared_ptr<RecoveryFolder> own_folder_;
-  std::optional<Version> copied_;  // of the drawing that the copy has, or is being given
-  bool failed_ = false;
+  std::optional<Version> copied_version_;  // what the copy holds, or will once the job is done
+  bool failed_ = false;                    // the last job could not write its copy
   // The seconds until the next copy starts, or infinity if none is needed.
   double countdown_ = infinity;
   std::optional<Job<void>> job_;

@@ -9,7 +9,7 @@ namespace linepick {
 
 Preview CropTool::preview_of(const Points& points) const {
   const Box box = Box::around(points.all[0], points.all[1]);
-  return {.area = AreaPreview{box, true, workspace().options.crop_keeps},
+  return {.area = AreaPreview{.box = box, .crop = workspace().options.crop_keeps},
           .label = format_size(workspace(), box.size())};
 }
 
@@ -30,8 +30,8 @@ void CropTool::fill_panel(ToolPanel& panel) const {
   panel.title("Crop");
   panel.subtitle(workspace().selection.empty() ? "everything" : "the selection");
   if (const auto chosen =
-          panel.choice("Keep", std::array{"Inside", "Outside"}, static_cast<std::size_t>(keep)))
-    keep = static_cast<Keep>(*chosen);
+          panel.choice("Keep", std::array{"Inside", "Outside"}, keep == Keep::inside ? 0 : 1))
+    keep = chosen == 0 ? Keep::inside : Keep::outside;
   panel.note("The Shape menu also crops to the page, or to a closed path.");
 }
 

@@ -53,7 +53,7 @@ bool SizedTool::cancel() {
 }
 
 void CornerTool::read_typed_size(std::string_view text, ToolOptions& options) const {
-  options.*size() = require_positive_length(text, workspace().properties().unit);
+  options.*size_option() = require_positive_length(text, workspace().properties().unit);
 }
 
 std::optional<LineCorner> CornerTool::corner_at(const Pointer& pointer) const {
@@ -66,9 +66,10 @@ Preview CornerTool::preview_at(const Pointer& pointer, const ToolOptions& option
   const auto corner = corner_at(pointer);
   if (!corner) return {};
   const auto corner_line =
-      preview_corner_cut(workspace().drawing(), *corner, {kind_, options.*size()});
+      preview_corner_cut(workspace().drawing(), *corner, {kind_, options.*size_option()});
   if (!corner_line) throw Error("the lines are too short for that");
-  const std::string length = format_length(options.*size(), workspace().properties().unit, 5);
+  const std::string length =
+      format_length(options.*size_option(), workspace().properties().unit, 5);
   return {.label = kind_ == CornerCut::Kind::fillet ? "radius " + length : length + " back",
           .to_be_added = {*corner_line},
           .reference_point = corner->place};
@@ -77,7 +78,7 @@ Preview CornerTool::preview_at(const Pointer& pointer, const ToolOptions& option
 void CornerTool::apply_at(const Pointer& pointer) {
   if (const auto corner = corner_at(pointer))
     submit_proposal(workspace(), propose_corner_cuts(workspace(), std::array{*corner},
-                                                     {kind_, workspace().options.*size()}));
+                                                     {kind_, workspace().options.*size_option()}));
 }
 
 std::string CornerTool::hint() const {
@@ -89,10 +90,11 @@ std::string CornerTool::hint() const {
 void CornerTool::fill_panel(ToolPanel& panel) const {
   const bool is_fillet = kind_ == CornerCut::Kind::fillet;
   panel.title(is_fillet ? "Fillet" : "Chamfer");
-  panel.length_field(is_fillet ? "Radius" : "Distance", workspace().options.*size());
+  panel.length_field(is_fillet ? "Radius" : "Distance", workspace().options.*size_option());
 }
 
-// The text is a width, which may be followed by a distance from the corner.
+// The text is a width, which may be followed by a distance from the corner. The width is that of
+// the gap between the painted strokes, whose cut ends (the jambs) get flat caps.
 void OpeningTool::read_typed_size(std::string_view text, ToolOptions& options) const {
   const auto pair = parse_pair(text, workspace().properties().unit);
   if (pair && (pair->x <= 0 || pair->y < 0))
@@ -114,6 +116,7 @@ std::optional<Doorway> OpeningTool::doorway_at(const Pointer& pointer,
   const Doorway doorway = placed(options.from_corner);
   if (options.from_corner || pointer.modifiers.control) return doorway;
   const double step = workspace().nudge_step();
+  // The 1e-9 keeps rounding error from taking a whole step off a distance that is already round.
   return placed(std::floor(doorway.from_corner() / step + 1e-9) * step);
 }
 
@@ -122,10 +125,10 @@ Preview OpeningTool::preview_at(const Pointer& pointer, const ToolOptions& optio
   if (!doorway) return {};
   const Segment& wall = workspace().drawing()[doorway->wall];
   const Unit unit = workspace().properties().unit;
+  const Line removed_part{.segment = {point_along_wall(wall, doorway->gap.from),
+                                      point_along_wall(wall, doorway->gap.to)}};
   return {
-      .to_be_cut = {{no_segment,
-                     {point_along_wall(wall, doorway->gap.from),
-                      point_along_wall(wall, doorway->gap.to)}}},
+      .to_be_cut = {removed_part},
       .label = fmt::format("{} wide\n{} from the corner", format_length(options.opening, unit, 5),
                            format_length(doorway->from_corner(), unit, 5)),
       .reference_point = point_along_wall(wall, doorway->corner)};

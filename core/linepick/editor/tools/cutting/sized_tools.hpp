@@ -47,7 +47,8 @@ class CornerTool : public SizedTool {
   Preview preview_at(const Pointer& pointer, const ToolOptions& options) const override;
   void apply_at(const Pointer& pointer) override;
   std::optional<LineCorner> corner_at(const Pointer& pointer) const;
-  double ToolOptions::* size() const {
+  // Returns the member of `ToolOptions` that holds this tool's size.
+  double ToolOptions::* size_option() const {
     return kind_ == CornerCut::Kind::fillet ? &ToolOptions::fillet : &ToolOptions::chamfer;
   }
 

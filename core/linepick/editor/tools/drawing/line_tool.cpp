@@ -59,11 +59,10 @@ std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
 
 void LineTool::show(Point from, const SnappedPoint& to) {
   const FullStyle& full_style = workspace().pen.full_style();
-  typed_.show(
-      workspace(),
-      {.reshaped = {{no_segment, {from, to.point, full_style.style}, nullptr, full_style.detail}},
-       .snap = to.snap,
-       .label = format_length_and_angle(workspace(), to.point - from)});
+  const Line new_line{.segment = {from, to.point, full_style.style}, .stroke = full_style.detail};
+  typed_.show(workspace(), {.reshaped = {new_line},
+                            .snap = to.snap,
+                            .label = format_length_and_angle(workspace(), to.point - from)});
 }
 
 void LineTool::move(const Pointer& pointer) {
@@ -100,7 +99,8 @@ void LineTool::release(const Pointer& pointer) {
   }
 }
 
-// Adds a segment, and waits for the next unless this one has closed the path.
+// Adds a segment, and waits for the next unless this one has closed the path. `chain` must be a
+// copy of the state, since the edit resets `state_`.
 void LineTool::extend(const Chaining& chain, Point to) {
   workspace().feedback.drop_preview();
   typed_.clear();
@@ -108,13 +108,13 @@ void LineTool::extend(const Chaining& chain, Point to) {
   const Pen& pen = workspace().pen;
   pen.check_can_draw();
   const Drawing& drawing = workspace().drawing();
-  const SegmentId id = drawing.id_limit();
+  const SegmentId new_id = drawing.id_limit();
   const bool drawn = workspace().submit(
       chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.full_style())
                                : extend_path(drawing, chain.last, to, pen.style()));
-  const bool continues = drawn && !drawing[id].joined_b;
+  const bool continues = drawn && !drawing[new_id].joined_b;
   *state_ = Idle{};
-  if (continues) *state_ = Chaining{to, id};
+  if (continues) *state_ = Chaining{to, new_id};
 }
 
 // Undoes the last segment, and continues the path from the corner before. The ordinary Undo command
@@ -156,8 +156,10 @@ bool LineTool::key_down(const KeyDown& key) {
   const TypedInput::Effect effect = typed_.handle_key(key);
   // With nothing typed, Enter ends the path. Backspace is swallowed, so that it does not run
   // Delete.
-  if (effect == TypedInput::Effect::none)
-    return chain != nullptr && (key.key == Key::enter ? cancel() : key.key == Key::backspace);
+  if (effect == TypedInput::Effect::none) {
+    if (chain == nullptr) return false;
+    return key.key == Key::enter ? cancel() : key.key == Key::backspace;
+  }
   if (effect == TypedInput::Effect::entered) commit_typed_point();
   move(pointer_);
   return true;

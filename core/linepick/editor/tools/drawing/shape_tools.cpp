@@ -53,11 +53,13 @@ ShapeTool::NewShape ArcTool::shape_of(const Points& points) const {
   const auto [from, to] = std::pair{points.all[0], points.all[1]};
   if (from == to) throw Error("an arc's ends must differ");
   const ShapeMaker shapes = shape_maker_for(workspace());
+  // Until the second end is placed, the preview is the straight line between the ends.
   if (points.all.size() == 2)
     return {"Arc", shapes.arc(arc_through(from, midpoint(from, to), to)),
             format_length_and_angle(workspace(), to - from)};
 
   Curve curve = arc_through(from, points.all[2], to);
+  // A typed radius gives the shorter arc, on the side of the chord where the pointer is.
   if (const auto radius = points.typed_length) {
     const double half_chord = distance(from, to) / 2;
     if (*radius < half_chord * (1 - 1e-12))

@@ -31,17 +31,16 @@ void add_inner_handles(const Line& line, const Workspace& workspace, Handles& ha
   std::ranges::copy(control_lines(*line.curve), std::back_inserter(handles.guide_lines));
 }
 
-// Adds none if the selection is short on the screen or closed, if widths are not shown, or while
-// some other change is being previewed.
 void add_width_handles(const Workspace& workspace, Handles& handles) {
   const SelectionSummary& summary = workspace.selection.summary();
   const Preview& preview = workspace.feedback.preview();
   const Drawing& drawing = workspace.drawing();
   const auto [first, last] = summary.outermost;
-  if (summary.length * workspace.camera.zoom < min_length_for_width_handles ||
-      drawing[first].a == drawing[last].b || workspace.settings.outline_view ||
-      (!preview.taper && (preview.uniform || !preview.reshaped.empty())))
-    return;
+  const bool is_short = summary.length * workspace.camera.zoom < min_length_for_width_handles;
+  const bool is_closed = drawing[first].a == drawing[last].b;
+  const bool previews_other_change =
+      !preview.taper && (preview.uniform || !preview.reshaped.empty());
+  if (is_short || is_closed || workspace.settings.outline_view || previews_other_change) return;
   for (const End end : both_ends) {
     const WidthAxis axis = width_axis(workspace, end);
     const double half_width = preview.taper.value_or(summary.end_widths)[end] / 2;

@@ -65,7 +65,8 @@ SegmentId SelectTool::next_choice_at(Point place) const {
   if (hits.empty()) return no_segment;
   const auto current = std::ranges::find_if(
       hits, [&](const Hit& hit) { return workspace().selection.contains(hit.id); });
-  return hits.end() - current > 1 ? current[1].id : hits.front().id;
+  const bool has_next = hits.end() - current > 1;
+  return has_next ? std::next(current)->id : hits.front().id;
 }
 
 SelectTool::PointerTarget SelectTool::target_at(const Pointer& pointer) const {
@@ -110,19 +111,19 @@ void SelectTool::move(const Pointer& pointer) {
 void SelectTool::update(const Idle& /*idle*/, const Pointer& pointer) {
   const PointerTarget target = target_at(pointer);
   over_handle_ = target.grip;
-  const std::pair view{workspace().camera.zoom, workspace().settings.pick_paths};
-  if (target.id == no_segment) {
-    workspace().feedback.set_hover({});
-  } else if (std::exchange(hover_made_for_, view) != view ||
-             !workspace().feedback.hover().contains(target.id) ||
-             (!view.second && workspace().apparent_lines().is_distinguishable(target.id))) {
+  if (target.id == no_segment) return workspace().feedback.set_hover({});
+  const HoverSettings now{workspace().camera.zoom, workspace().settings.pick_paths};
+  const bool is_still_hovered = std::exchange(hover_made_for_, now) == now &&
+                                workspace().feedback.hover().contains(target.id);
+  // A distinguishable line is picked alone, even if it is part of the run that is being hovered.
+  if (!is_still_hovered ||
+      (!now.pick_paths && workspace().apparent_lines().is_distinguishable(target.id)))
     workspace().feedback.set_hover(workspace().lines_picked_with(target.id));
-  }
 }
 
 void SelectTool::update(const Pressed& pressed, const Pointer& pointer) {
   if (distance(pointer.at, pressed.pointer.at) < drag_threshold) return;
-  begin_drag(Pressed(pressed));
+  begin_drag(Pressed(pressed));  // a copy, since `begin_drag` replaces the state
   move(pointer);
 }
 
@@ -153,6 +154,7 @@ void SelectTool::begin_drag(const Pressed& pressed) {
   } else if (grip && grip->kind != Grip::Kind::centre) {
     *state_ = DraggingGrip{pressed.place, {id, *grip}};
   } else {
+    // A line is being dragged, or else a curve's centre handle, which then is the point that snaps.
     select_rest_of_shapes(pressed.dragged_line);
     *state_ = DraggingLines{
         pressed.place,
@@ -194,7 +196,7 @@ void SelectTool::update(const DraggingEnd& dragging, const Pointer& pointer) {
   const bool is_straight = curve_at(drawing, dragging.handle.id) == nullptr;
   workspace().feedback.show(
       {.reshaped = with_attached_lines(
-           workspace().document(), {},
+           workspace().document(), /*moved=*/{},
            with_ends_moved(drawing, dragging.moving, Motion::of_point(end, snapped.point)),
            workspace().settings.keep_joints),
        .snap = snapped.snap,
@@ -208,8 +210,8 @@ void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
   const auto& [id, grip] = dragging.handle;
   const Line line = extract_line(drawing, id);
   const SnappedPoint snapped = snap_point(
-      workspace(), grip.place + (place_of(pointer) - dragging.grabbed), pointer.modifiers, {},
-      [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
+      workspace(), grip.place + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
+      /*base=*/{}, [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
   const Line shaped = with_shape(line, with_grip_at(*line.curve, grip, snapped.point), unit);
   const Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
   workspace().feedback.show(
@@ -235,9 +237,9 @@ void SelectTool::update(const DraggingWidth& dragging, const Pointer& pointer) {
 
 void SelectTool::update(const DraggingBox& dragging, const Pointer& pointer) {
   const Point place = place_of(pointer);
-  workspace().feedback.show(
-      {.area = AreaPreview{Box::around(dragging.corner, place), place.x >= dragging.corner.x},
-       .label = format_size(workspace(), place - dragging.corner)});
+  workspace().feedback.show({.area = AreaPreview{.box = Box::around(dragging.corner, place),
+                                                 .encloses = place.x >= dragging.corner.x},
+                             .label = format_size(workspace(), place - dragging.corner)});
 }
 
 void SelectTool::release(const Pointer& pointer) {

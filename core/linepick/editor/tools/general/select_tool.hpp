@@ -92,9 +92,15 @@ class SelectTool : public Tool {
   std::uint64_t selection_at_press_ = 0;  // the selection's revision
   std::optional<Pointer> last_click_;     // for detecting a double click
   std::optional<Grip> over_handle_;
-  // The zoom and the `pick_paths` setting for which the hover was found. While they stay the same,
-  // a long run of small lines need not be followed again at each move of the pointer.
-  std::pair<double, bool> hover_made_for_{};
+  // The settings for which the hover was found. While they stay the same, a long run of small lines
+  // need not be followed again at each move of the pointer.
+  struct HoverSettings {
+    double zoom = 0;
+    bool pick_paths = false;
+
+    friend bool operator==(const HoverSettings&, const HoverSettings&) = default;
+  };
+  HoverSettings hover_made_for_;
 };
 
 }  // namespace linepick

@@ -53,7 +53,8 @@ void MazeWallTool::move(const Pointer& pointer) {
   if (!workspace().drawing().setup().grid) return;
   const CellSide side = cell_side_at(workspace(), place_of(pointer));
   Preview preview;
-  (side.walls.empty() ? preview.to_be_added : preview.to_be_cut).push_back({no_segment, side.line});
+  Chain& lines = side.walls.empty() ? preview.to_be_added : preview.to_be_cut;
+  lines.push_back({.segment = side.line});
   workspace().feedback.show(std::move(preview));
 }
 

@@ -26,7 +26,7 @@ Point direction_of(Key key) {
 double initial_radius(const Workspace& workspace) {
   const bool is_in_squares = workspace.properties().unit == Unit::none &&
                              has_door_layers(workspace.properties()) &&
-                             workspace.drawing().setup().grid == Grid{};
+                             workspace.drawing().setup().grid == Grid{.spacing = 1};
   return is_in_squares ? 0.25 : round_step(8 / workspace.camera.zoom);
 }
 
@@ -131,8 +131,8 @@ bool TokenTool::advance(double seconds) {
   return walking_;
 }
 
-// Scrolls the view while the token is in its outer fifth, and heading outwards. A token that is out
-// of sight is brought back at once.
+// Scrolls the view along with the token, while that is within a fifth of the view's size from an
+// edge and heading towards it. A token that is out of sight is brought back at once.
 void TokenTool::keep_in_view(Point moved) {
   Camera& camera = workspace().camera;
   const Point at = camera.to_screen(workspace().token()->centre);

@@ -8,7 +8,7 @@ namespace linepick {
 SnappedPoint PointsTool::snapped_pointer() const {
   const auto base = placed() > 0 ? std::optional((*placed_).back()) : std::nullopt;
   Modifiers modifiers = pointer_.modifiers;
-  modifiers.control = modifiers.control || !snaps();
+  modifiers.control = modifiers.control || !snaps();  // Ctrl suspends snapping
   if (!base || !spans_a_rectangle() || !modifiers.shift)
     return snap_point(workspace(), place_of(pointer_), modifiers, base);
   // Shift makes it a square.

@@ -7,6 +7,7 @@ namespace linepick {
 
 TypedInput::Effect TypedInput::handle_key(const KeyDown& key) {
   if (key.modifiers.control) return Effect::none;
+  // It is 0 for a key that types no ASCII character.
   const char character = key.key < key_for(127) ? static_cast<char>(key.key) : '\0';
   constexpr std::string_view first_characters = "0123456789.,-@(";
   if (!error_message_.empty() && character != '\0') clear();
@@ -34,7 +35,8 @@ void TypedInput::reject(Workspace& workspace, std::string cause) {
 }
 
 void TypedInput::show(Workspace& workspace, Preview preview) const {
-  if (!empty()) preview.label = text_ + '|' + (preview.label.empty() ? "" : "\n") + preview.label;
+  constexpr char caret = '|';
+  if (!empty()) preview.label = text_ + caret + (preview.label.empty() ? "" : "\n") + preview.label;
   if (!error_message_.empty()) preview.error_message = error_message_;
   workspace.feedback.show(std::move(preview));
 }
