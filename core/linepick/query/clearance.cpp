@@ -59,7 +59,7 @@ Clearance clearance(SegmentView walls, Point from, Point to) {
 
 Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point from, Point to,
                     const Progress& progress) {
-  double standing_room = infinity;
+  double standing_room = infinity;  // the largest radius that fits at both points
   for (const SegmentId id : ids) {
     for (const Point point : {from, to})
       standing_room =
@@ -67,8 +67,9 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
   }
   if (standing_room == 0 || ids.empty() || from == to) return {standing_room};
 
-  const auto pinch =
-      find_pinch(segments, ids, from, to, std::nextafter(2 * standing_room, infinity), progress);
+  // A pinch matters only if it is no wider than the token that can stand at both points.
+  const double too_wide = std::nextafter(2 * standing_room, infinity);
+  const auto pinch = find_pinch(segments, ids, from, to, too_wide, progress);
   if (!pinch) return {standing_room};
   if (pinch->width == 0) return {0};
   return {radius_through(*pinch), std::array{pinch->from, pinch->to}};

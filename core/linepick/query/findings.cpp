@@ -7,11 +7,11 @@ namespace linepick {
 
 std::vector<Finding> check_drawing(const Drawing& drawing, std::optional<double> gap,
                                    const Progress& progress) {
-  const double widest = gap ? *gap : default_gap(drawing);
-  check_number(widest);
-  if (widest < 0) throw Error("the gap cannot be negative");
-  Findings found = check(Document(drawing), widest, progress);
-  add_unjoined(found, drawing, widest);
+  const double max_gap = gap ? *gap : default_gap(drawing);
+  check_number(max_gap);
+  if (max_gap < 0) throw Error("the gap cannot be negative");
+  Findings found = check(Document(drawing), max_gap, progress);
+  add_unjoined(found, drawing, max_gap);
 
   std::vector<Finding> all;
   all.reserve(found.count(Faults::all()));

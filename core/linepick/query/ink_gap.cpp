@@ -28,17 +28,18 @@ Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
   const SpatialIndex index(drawing.view(), others);
   // Each of two curves may deviate from its chord by the largest sag.
   const double chord_error = 2 * largest_sag(drawing);
-  std::vector<std::tuple<double, SegmentId, SegmentId>> pairs;
+  std::vector<std::tuple<double, SegmentId, SegmentId>> pairs;  // each gap's width, and its sides
   double least = infinity;
   for (const SegmentId id : first) {
     const Segment& line = drawing[id];
     const Ink ink(drawing.view(), id);
-    const double beyond = length(line) / 2 + reach_of(drawing.view(), id) + chord_error;
-    index.search_near(midpoint(line.a, line.b), least + beyond, [&](SegmentId other) {
+    // The search is from the midpoint, so it must reach past the segment's own ink.
+    const double own_reach = length(line) / 2 + reach_of(drawing.view(), id) + chord_error;
+    index.search_near(midpoint(line.a, line.b), least + own_reach, [&](SegmentId other) {
       const double width = gap_between(ink, Ink(drawing.view(), other)).width;
       if (width <= least + chord_error) pairs.emplace_back(width, id, other);
       least = std::min(least, width);
-      return least + beyond;
+      return least + own_reach;
     });
   }
 

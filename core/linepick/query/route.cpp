@@ -48,8 +48,9 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   std::optional<bool> known_to_fit;
   const auto fits = [&] {
     if (!known_to_fit) {
-      const Progress half = stage(progress, 0.5, 1);
-      known_to_fit = token.radius <= clearance(walls.segments(), ids, start, goal, half).radius;
+      const Progress second_half = stage(progress, 0.5, 1);
+      known_to_fit =
+          token.radius <= clearance(walls.segments(), ids, start, goal, second_half).radius;
     }
     return *known_to_fit;
   };
@@ -64,6 +65,7 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   }
   const std::size_t visits_before_clearance =
       visits_per_wall_before_clearance * ids.size() + 100'000;
+  // The search fills the first half of the progress, and the clearance the second.
   const auto report_progress = [&] {
     report(progress,
            known_to_fit ? 2 * visits_before_clearance
@@ -73,18 +75,19 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   LazyRouteSearch lazy_search(obstacles, start, goal);
   std::optional<std::vector<Arrival>> lazy_result;
   std::size_t next_lazy_turn = 0;
-  std::vector<Arrival> arrivals =
-      find_shortest_route(obstacles, start, goal, [&](std::size_t nodes) {
-        report_progress();
-        if (obstacles.wall_visits >
-            std::max(next_lazy_turn, visits_per_node_when_crowded * (nodes + 64))) {
-          // The lazy search may do eight times the work done so far. Its next turn comes when the
-          // main search has doubled its own.
-          lazy_result = lazy_search.resume(8 * obstacles.wall_visits, report_progress);
-          next_lazy_turn = 2 * obstacles.wall_visits;
-        }
-        return !lazy_result && (obstacles.wall_visits < visits_before_clearance || fits());
-      });
+  const auto should_continue = [&](std::size_t nodes) {
+    report_progress();
+    // The 64 keeps a search that has only just begun from counting as crowded.
+    const bool is_crowded = obstacles.wall_visits > visits_per_node_when_crowded * (nodes + 64);
+    if (is_crowded && obstacles.wall_visits > next_lazy_turn) {
+      // The lazy search may do eight times the work done so far. Its next turn comes when the main
+      // search has doubled its own.
+      lazy_result = lazy_search.resume(8 * obstacles.wall_visits, report_progress);
+      next_lazy_turn = 2 * obstacles.wall_visits;
+    }
+    return !lazy_result && (obstacles.wall_visits < visits_before_clearance || fits());
+  };
+  std::vector<Arrival> arrivals = find_shortest_route(obstacles, start, goal, should_continue);
   if (lazy_result) arrivals = std::move(*lazy_result);
   if (arrivals.empty()) return std::nullopt;
   Waypoints found = build_waypoints(obstacles, start, arrivals);
@@ -102,10 +105,10 @@ Drawing with_map_edge(Drawing drawing) {
   for (SegmentId side = 0; side < corners.size(); ++side)
     edit.set(drawing.id_limit() + side, {.a = corners[side],
                                          .b = corners[(side + 1) % corners.size()],
-                                         .style = {0},
+                                         .style = {.width = 0},
                                          .order = drawing.highest_order() + 1 + side,
                                          .layer = layer});
-  drawing.exchange(edit);
+  drawing.exchange(edit);  // applies it
   return drawing;
 }
 

@@ -6,6 +6,9 @@
 // of the walls in contact, and then casts a ray to the first other wall. Along a line, the distance
 // to a convex shape never falls again once it has stopped falling, so the walls in contact cannot
 // block that leg later. A leg costs a few searches of the index.
+//
+// Most tolerances are derived from `rounding_near`. Much of the code is there so that a token can
+// pass a doorway of exactly its own width, and yet never ends up inside a wall.
 #include <linepick/query/token.hpp>
 
 #include <utility>
@@ -36,6 +39,8 @@ bool overlaps_wall(const Circle& token, const Walls& walls, SegmentId id) {
 struct Separation {
   double gap;    // between the token and the ink; negative inside it
   Point normal;  // the direction in which the gap grows fastest; zero if there is none
+
+  bool is_contact(double rounding) const { return gap <= 4 * rounding; }
 };
 
 Separation separation_from(const ConvexPiece& piece, const Circle& token) {
@@ -70,7 +75,8 @@ Separation separation_from(const ConvexPiece& piece, const Circle& token) {
   return {side * nearest - piece.radius - token.radius, normal};
 }
 
-// Returns how far a ray goes before it comes within `reach` of an edge.
+// Returns how far a ray goes before it comes within `reach` of an edge, or infinity if it never
+// does. `direction` is a unit vector.
 double cast_ray(Point from, Point direction, const Segment& edge, double reach) {
   double first = infinity;
   for (const Point corner : {edge.a, edge.b}) {
@@ -121,9 +127,10 @@ Point smallest_push(std::span<const PushConstraint> constraints) {
   for (const PushConstraint& one : constraints) {
     offer(one.normal * one.height);
     for (const PushConstraint& other : constraints) {
-      const double turn = cross(one.normal, other.normal);
-      if (turn < 1e-7) continue;
-      offer(perpendicular(one.normal * other.height - other.normal * one.height) / turn);
+      // This push meets both exactly. Each pair is tried in one order only, and never if parallel.
+      const double sine = cross(one.normal, other.normal);
+      if (sine < 1e-7) continue;
+      offer(perpendicular(one.normal * other.height - other.normal * one.height) / sine);
     }
   }
   return best.value_or(Point{});
@@ -149,9 +156,8 @@ class TokenSweep {
         const auto hop = hop_through_exact_fit(step);
         if (!hop) break;
         leg_starts_.push_back(std::exchange(token_.centre, token_.centre + *hop));
-        // This is the share of the step that remains after the hop.
-        const double left = 1 - dot(*hop, *hop) / dot(*hop, step);
-        step = left > 1e-9 ? step * left : Point{};
+        const double share_left = 1 - dot(*hop, *hop) / dot(*hop, step);
+        step = share_left > 1e-9 ? step * share_left : Point{};
         continue;
       }
 
@@ -166,7 +172,7 @@ class TokenSweep {
     resolve_penetration();
     // A token that is pressed into a corner must not creep by rounding errors.
     if (blocked && distance(token_.centre, start_.centre) <= 64 * rounding_)
-      return {start_.centre, true};
+      return {.centre = start_.centre, .blocked = true};
     return {token_.centre, blocked};
   }
 
@@ -190,7 +196,7 @@ class TokenSweep {
       const Circle token = sized_for(rounding);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const Separation separation = separation_from(piece, token);
-        if (separation.gap > 4 * rounding) continue;
+        if (!separation.is_contact(rounding)) continue;
         contacts_.push_back({separation.normal, rounding / token.radius});
         rounding_ = std::max(rounding_, rounding);
       }
@@ -235,6 +241,7 @@ class TokenSweep {
   std::optional<Point> hop_through_exact_fit(Point step) const {
     const auto through = exact_doorway();
     if (!through) return std::nullopt;
+    // Over this distance, a circle leaves its tangent by less than the rounding error.
     const double longest = std::sqrt(rounding_ * token_.radius);
     const Point hop = *through * std::clamp(dot(step, *through), -longest, longest);
     if (token_.centre + hop == token_.centre || !only_grazes(token_.centre + hop))
@@ -255,6 +262,7 @@ class TokenSweep {
 
   bool is_far_larger_than_rounding() const { return rounding_ < 1e-7 * token_.radius; }
 
+  // Whether a token at this point would penetrate no wall by more than rounding.
   bool only_grazes(Point centre) const {
     return is_far_larger_than_rounding() &&
            walls_.intersecting({centre, token_.radius - 4 * rounding_}).empty();
@@ -269,8 +277,10 @@ class TokenSweep {
       const Circle token = sized_for(rounding);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const double reach = piece.radius + token.radius;
+        // A piece counts only if the token would go deeper into it than rounding. The token then
+        // stops where it first touches.
         const double penetrates_at = cast_ray(token.centre, direction, piece, reach - rounding);
-        if (penetrates_at >= free || separation_from(piece, token).gap <= 4 * rounding) continue;
+        if (penetrates_at >= free || separation_from(piece, token).is_contact(rounding)) continue;
         free = std::clamp(cast_ray(token.centre, direction, piece, reach), 0.0,
                           std::max(penetrates_at, 0.0));
       }
@@ -297,7 +307,7 @@ class TokenSweep {
       const double rounding = rounding_near(walls_, id, token_);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const Separation separation = separation_from(piece, token_);
-        if (separation.gap > 4 * rounding || overlaps_wall(start_, walls_, id)) continue;
+        if (!separation.is_contact(rounding) || overlaps_wall(start_, walls_, id)) continue;
         constraints.push_back({separation.normal, rounding / 2 - separation.gap});
       }
     });

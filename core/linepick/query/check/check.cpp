@@ -18,22 +18,23 @@
 namespace linepick {
 namespace {
 
-void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
+void add_gaps(Findings& findings, std::vector<Finding> gaps, const Drawing& drawing) {
   std::erase_if(
-      ends, [&](const Finding& one) { return one.size() <= rounding_error_of(drawing[one.id]); });
-  for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
+      gaps, [&](const Finding& one) { return one.size() <= rounding_error_of(drawing[one.id]); });
+  for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, gaps.size());
   // A gap is found from both sides, and again for each copy of a line. Sorting brings these repeats
-  // together.
+  // together. The `id` of each entry of `order` is an index into `gaps`.
   const auto order = detail::sorted_indices(
-      ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
+      gaps, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
       [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
   for (std::size_t i = 0; i < order.size(); ++i) {
-    __builtin_prefetch(&ends[order[std::min(i + 16, order.size() - 1)].id]);
-    const Finding& one = ends[order[i].id];
-    if (i == 0 || ends_of(one) != ends_of(ends[order[i - 1].id])) findings.add(one);
+    __builtin_prefetch(&gaps[order[std::min(i + 16, order.size() - 1)].id]);
+    const Finding& one = gaps[order[i].id];
+    if (i == 0 || ends_of(one) != ends_of(gaps[order[i - 1].id])) findings.add(one);
   }
 }
 
+// Ends at the same point are listed once, in order of x and then y.
 void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const Drawing& drawing) {
   const auto point_of = [&](SegmentEnd end) { return drawing[end.id].at(end.end); };
   const auto order = detail::sorted_indices(
@@ -71,8 +72,9 @@ void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
 void add_doubled_lines(Findings& findings, std::vector<DoubledLine> doubled,
                        const Drawing& drawing) {
   std::ranges::sort(doubled, {}, [&](const DoubledLine& one) {
-    return std::tuple{paint_key(drawing[one.id], one.id), one.in_one_pen,
-                      one.where.part.from - one.where.part.to, one.keeper};
+    const double longest_first = one.where.part.from - one.where.part.to;
+    return std::tuple{paint_key(drawing[one.id], one.id), one.in_one_pen, longest_first,
+                      one.keeper};
   });
   const auto repeats = std::ranges::unique(
       doubled, {}, [](const DoubledLine& one) { return std::pair{one.id, one.in_one_pen}; });
@@ -157,13 +159,14 @@ void add_unjoined(Findings& findings, const Drawing& drawing, double gap) {
 Findings check(const Document& document, double gap, const Progress& progress) {
   const Drawing& drawing = document.drawing();
   const std::vector<SegmentId> ids = document.index().ids_in_spatial_order();
+  const CheckDistances distances{gap};
   Findings findings;
-  LooseEnds loose = find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6));
+  LooseEnds loose = find_loose_ends(document, ids, distances, stage(progress, 0, 0.6));
   add_gaps(findings, std::move(loose.gaps), drawing);
   add_open_ends(findings, loose.open, drawing);
-  add_doubled_lines(findings,
-                    find_doubled_lines(document, ids, {gap}, Pens::any, stage(progress, 0.6, 1)),
-                    drawing);
+  add_doubled_lines(
+      findings, find_doubled_lines(document, ids, distances, Pens::any, stage(progress, 0.6, 1)),
+      drawing);
   const std::vector<SegmentId> visible = drawing.visible_ids();
   for (const SegmentId id : visible) {
     const Segment& line = drawing[id];

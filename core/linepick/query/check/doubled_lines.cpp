@@ -39,8 +39,8 @@ class DoubledLineSearch {
     if (is_isolated(id)) return;
     pairs_.clear();
     // An exact copy needs no other pairs, since whatever lies on it lies on its original too.
-    if (!search_from({id, End::a}) || !search_from({id, End::b}))
-      return found.push_back(pairs_.back());
+    const bool is_a_copy = !add_pairs_at({id, End::a}) || !add_pairs_at({id, End::b});
+    if (is_a_copy) return found.push_back(pairs_.back());
     std::erase_if(pairs_, [this](const DoubledLine& one) { return involves_hatching(one); });
     if (pairs_.size() > max_pairs_per_line) {
       std::ranges::sort(pairs_, {}, [this](const DoubledLine& one) {
@@ -99,7 +99,7 @@ class DoubledLineSearch {
 
   // Adds the pairs at one end to `pairs_`. It returns false as soon as the line turns out to be an
   // exact copy.
-  bool search_from(SegmentEnd end) {
+  bool add_pairs_at(SegmentEnd end) {
     const Segment& line = drawing_[end.id];
     const Point vertex = line.at(end.end);
     const auto consider = [&](SegmentId other) {
@@ -121,6 +121,7 @@ class DoubledLineSearch {
       const bool saw_all =
           index_.search_box(Box{vertex, vertex}.grown(reach), std::cref(count_and_consider));
       if (ending_here < min_ends_at_busy_vertex) return saw_all;
+      // The vertex has turned out to be busy, so its search starts again, by angle.
       pairs_.resize(before);
       busy = busy_vertices_
                  .try_emplace({vertex.x, vertex.y}, document_, vertex,
@@ -135,8 +136,10 @@ class DoubledLineSearch {
     // Bezier curves that stand for a circle are a little longer than it, but it is the one to keep.
     const bool is_an_arc =
         curve_at(drawing_, id) != nullptr && curve_at(drawing_, id)->arc() != nullptr;
-    return {-rounded_width(line), line.style.width > 0 ? -static_cast<int>(line.style.cap) : 0,
-            -path_length(id) * (is_an_arc ? 1.001 : 1), line.layer, line.order};
+    // `Cap` lists the caps from the smallest to the largest: butt, round, square.
+    const int cap_size = line.style.width > 0 ? static_cast<int>(line.style.cap) : 0;
+    return {-rounded_width(line), -cap_size, -path_length(id) * (is_an_arc ? 1.001 : 1), line.layer,
+            line.order};
   }
 
   double path_length(SegmentId id) {
@@ -173,6 +176,7 @@ class DoubledLineSearch {
     const auto is_near = [&](double t) {
       return distance(at(reached), at(t)) <= 4 * distances_.same();
     };
+    // The halfway point is tested too, since the two ends of a closed curve are near each other.
     if (resumed > reached && !(is_near(resumed) && is_near((reached + resumed) / 2))) return false;
     one.where = {{one.where.part.from, std::max(reached, next.where.part.to)},
                  std::max(one.where.apart, next.where.apart),
@@ -201,6 +205,7 @@ class DoubledLineSearch {
     for (const auto& [line, beside] :
          {std::pair{&drawing_[one], &drawing_[other]}, {&drawing_[other], &drawing_[one]}}) {
       const Point along = line->b - line->a;
+      // The reach is twice `same`, or 1e-13 of the size of the coordinates if that is more.
       const double squared_reach =
           std::max(4 * distances_.same() * distances_.same(),
                    1e-26 * (dot(line->a, line->a) + dot(along, along) + dot(beside->a, beside->a) +
@@ -244,7 +249,7 @@ class DoubledLineSearch {
   Point point_at(const DoubledLine& one, double t) const { return span_of(drawing_, one.id).at(t); }
 
   // Returns the leading pairs that follow on from each other along one path, and their total
-  // length.
+  // length. `rest` must be sorted along paths.
   std::pair<std::span<const DoubledLine>, double> first_sequence(
       std::span<const DoubledLine> rest) const {
     const DoubledLine* farthest = rest.data();

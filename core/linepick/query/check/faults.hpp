@@ -21,6 +21,7 @@ inline constexpr std::array all_faults{Fault::gap,       Fault::near_miss,
                                        Fault::open_end,  Fault::overlap,
                                        Fault::off_page,  Fault::dot};
 
+// `Fault` lists the kinds that Fix can mend first, and `unjoined` is the last of them.
 constexpr bool is_fixable(Fault fault) {
   return fault <= Fault::unjoined;
 }

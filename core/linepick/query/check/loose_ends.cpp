@@ -15,6 +15,10 @@
 namespace linepick {
 namespace {
 
+// Which lines count as meeting an end: those of any pen (layer and colour), or only of its own.
+enum class MetBy { any_pen, own_pen };
+
+// Examines one end at a time, the *current end*. Each thread has its own.
 class LooseEndSearch {
  public:
   LooseEndSearch(const Document& document, CheckDistances distances)
@@ -34,7 +38,7 @@ class LooseEndSearch {
     if (near_.empty()) return Finding{Fault::open_end, id_, no_segment, point_, point_};
 
     // In a stack of copies, each would look at all the rest and find the same, so the answer is
-    // cached.
+    // cached. Curves and very short lines are left out, since theirs depends on more than the key.
     if (!is_crowded() || curve_at(drawing_, id_) != nullptr || length(*line_) <= 2 * gap_)
       return classify(end);
     const Point far = line_->at(opposite(end.end));
@@ -63,7 +67,7 @@ class LooseEndSearch {
     bool is_met = false;
     const auto gather = [&](SegmentId id) {
       if (id == id_ || distance_to_segment(drawing_[id], point_) > reach) return true;
-      is_met = meets(drawing_[id], *line_, point_, true);
+      is_met = meets(drawing_[id], *line_, point_, MetBy::own_pen);
       near_.push_back(id);
       return !is_met && !is_crowded();
     };
@@ -76,15 +80,14 @@ class LooseEndSearch {
   // to a loose end of its own pen. An end whose line crosses or touches another close by is at
   // fault only if it misses a loose end.
   std::optional<Finding> classify(SegmentEnd end) {
-    const bool loose_of_all_pens = is_loose(end, false);
-    if (!loose_of_all_pens && !is_loose(end, true)) return std::nullopt;
+    const bool is_met_by_none = is_loose(end, MetBy::any_pen);
+    if (!is_met_by_none && !is_loose(end, MetBy::own_pen)) return std::nullopt;
     best_.reset();
     meets_a_line_ = false;
     find_connected_nearby(end);
     search_neighbourhood(end.end);
 
-    const bool is_a_gap = best_ && best_->fault == Fault::gap;
-    if (!is_a_gap && !loose_of_all_pens) return std::nullopt;
+    if (!has_found_a_gap() && !is_met_by_none) return std::nullopt;
     if (meets_a_line_ && !(best_ && best_->to_a_loose_end)) return std::nullopt;
     if (!best_) return Finding{Fault::open_end, id_, no_segment, point_, point_};
     if (!best_->to_a_loose_end) best_->to = target_on(best_->other, end.end);
@@ -104,8 +107,8 @@ class LooseEndSearch {
     } else if (sag > 0 || !hatching_.is_hatching(id_)) {
       index_.search_near(point_, limit_ + sag, std::cref(consider_if_near));
     } else {
-      // A hatching line can have a gap only to something that all but touches it, so the search can
-      // be much narrower.
+      // A hatching line can have a gap only to something that all but touches it (see `offer`), so
+      // the search can be much narrower.
       const Point far = line_->at(opposite(end));
       const double touching = distances_.same() + 16 * rounding_error_of(*line_);
       const auto consider_if_touching = [&](SegmentId id) {
@@ -119,8 +122,9 @@ class LooseEndSearch {
     }
   }
 
-  // Once a gap to a loose end of the same pen has been found, only a nearer one can beat it.
-  double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
+  // A gap leads to a loose end of the same pen. Once there is one, only a nearer one can beat it.
+  bool has_found_a_gap() const { return best_ && best_->fault == Fault::gap; }
+  double reach() const { return has_found_a_gap() ? best_->size() : limit_; }
 
   // Offers the segment's loose ends as targets, and then its nearest point. It also sets
   // `meets_a_line_` if the segment meets the current line near the current end.
@@ -135,12 +139,18 @@ class LooseEndSearch {
     const bool ends_here = std::min(distance(other.a, point_), distance(other.b, point_)) <= limit_;
     const bool beside = ends_here && run_side_by_side(*line_, other, distances_);
     for (const End end : {End::a, End::b}) {
-      const Finding found{
-          in_pen ? Fault::gap : Fault::gap_between_pens, id_, id, point_, other.at(end), true};
+      const Fault fault = in_pen ? Fault::gap : Fault::gap_between_pens;
+      const Finding found{fault,
+                          id_,
+                          id,
+                          point_,
+                          other.at(end),
+                          /*to_a_loose_end=*/true};
       if (!beside && found.size() <= limit_ && beats_the_best(found) &&
-          is_loose_cached({id, end}, in_pen))
+          is_loose_cached({id, end}, in_pen ? MetBy::own_pen : MetBy::any_pen))
         offer(found);
     }
+    // The middle of a line is no target once the end is known to meet a line, or to have a gap.
     if (meets_a_line_ || reach() < limit_) return;
     const std::vector<Point> meetings = find_intersections(span_of(drawing_, id_), span);
     // The numbers in a file cannot put an end exactly on a curve, so very near counts as meeting.
@@ -174,26 +184,26 @@ class LooseEndSearch {
   }
 
   // Whether `other` ends at that end of `line`. A dot, or a copy of the line, does not count.
-  bool meets(const Segment& other, const Segment& line, Point end, bool in_its_pen) const {
+  bool meets(const Segment& other, const Segment& line, Point end, MetBy met_by) const {
     return (other.a == end) != (other.b == end) && !have_same_ends(other, line) &&
-           (!in_its_pen || same_pen(drawing_, line, other));
+           (met_by == MetBy::any_pen || same_pen(drawing_, line, other));
   }
 
   // `end` must be within `limit_` of the current end, because `near_` is used to answer.
-  bool is_loose(SegmentEnd end, bool in_its_pen) const {
+  bool is_loose(SegmentEnd end, MetBy met_by) const {
     const Segment& line = drawing_[end.id];
     const Point point = line.at(end.end);
-    const auto misses = [&](SegmentId id) { return !meets(drawing_[id], line, point, in_its_pen); };
+    const auto misses = [&](SegmentId id) { return !meets(drawing_[id], line, point, met_by); };
     if (line.joined(end.end)) return false;
     return is_crowded() ? index_.search_box({point, point}, std::cref(misses))
                         : misses(id_) && std::ranges::all_of(near_, misses);
   }
 
   // Where many lines come together, each asks about every other, so the answers are cached.
-  bool is_loose_cached(SegmentEnd end, bool in_its_pen) {
-    if (!is_crowded()) return is_loose(end, in_its_pen);
-    const auto [known, is_new] = looseness_.try_emplace({end, in_its_pen});
-    if (is_new) known->second = is_loose(end, in_its_pen);
+  bool is_loose_cached(SegmentEnd end, MetBy met_by) {
+    if (!is_crowded()) return is_loose(end, met_by);
+    const auto [known, is_new] = looseness_.try_emplace({end, met_by});
+    if (is_new) known->second = is_loose(end, met_by);
     return known->second;
   }
 
@@ -203,10 +213,10 @@ class LooseEndSearch {
     connected_nearby_.assign(1, end.id);
     if (length(*line_) > 2 * gap_) return;
 
-    constexpr std::size_t longest = 4096;
+    constexpr std::size_t max_connected = 4096;
     std::set<std::pair<double, SegmentEnd>> frontier{{length(*line_), {end.id, opposite(end.end)}}};
     while (!frontier.empty() && frontier.begin()->first <= 2 * gap_ &&
-           connected_nearby_.size() < longest) {
+           connected_nearby_.size() < max_connected) {
       const auto [walked, reached] = frontier.extract(frontier.begin()).value();
       for (const SegmentEnd next : ends_at(index_, drawing_[reached.id].at(reached.end))) {
         const auto place = std::ranges::lower_bound(connected_nearby_, next.id);
@@ -234,7 +244,8 @@ class LooseEndSearch {
   const SpatialIndex& index_;
   CheckDistances distances_;
   double gap_;
-  std::map<std::pair<SegmentEnd, bool>, bool> looseness_;
+  std::map<std::pair<SegmentEnd, MetBy>, bool> looseness_;
+  // The key is the current end's point, the line's other end, and its layer and colour.
   std::map<std::tuple<double, double, double, double, LayerId, std::uint32_t>,
            std::optional<Finding>>
       findings_of_copies_;

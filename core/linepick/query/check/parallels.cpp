@@ -31,22 +31,26 @@ bool are_nearly_parallel(const Segment& line, const Segment& other, double sine)
 // if that is no longer than the lesser of `least` and half of `line`.
 std::optional<ParallelPart> part_alongside(const Segment& line, const Segment& other,
                                            double least) {
-  std::pair first{project(line, other.a).t, other.a};
-  std::pair last{project(line, other.b).t, other.b};
-  if (first.first > last.first) std::swap(first, last);
-  const Interval part{std::max(first.first, 0.0), std::min(last.first, 1.0)};
+  struct ProjectedEnd {
+    double t;  // along `line`
+    Point point;
+  };
+  ProjectedEnd first{project(line, other.a).t, other.a};
+  ProjectedEnd last{project(line, other.b).t, other.b};
+  if (first.t > last.t) std::swap(first, last);
+  const Interval part{std::max(first.t, 0.0), std::min(last.t, 1.0)};
   const double shortest = std::min(least, length(line) / 2);
   if ((part.to - part.from) * length(line) <= shortest) return std::nullopt;
-  const double at_first = first.first > 0 ? distance_to_segment(line, first.second)
-                                          : distance_to_segment(other, line.a);
+  const double at_first =
+      first.t > 0 ? distance_to_segment(line, first.point) : distance_to_segment(other, line.a);
   const double at_last =
-      last.first < 1 ? distance_to_segment(line, last.second) : distance_to_segment(other, line.b);
+      last.t < 1 ? distance_to_segment(line, last.point) : distance_to_segment(other, line.b);
   return ParallelPart{part, std::max(at_first, at_last)};
 }
 
 struct ParallelLine {
-  double offset;  // to the left
-  Interval part;
+  double offset;  // how far it is to the left of the line in question
+  Interval part;  // the part of that line that it runs beside
 };
 
 // Returns nothing unless `other` stays at nearly the same distance from `line`, and is not on it.
@@ -218,6 +222,7 @@ bool HatchingDetector::is_one_of_three(const Segment& line,
       }
       return false;
     };
+    // The third is on the line's other side, or as far again beyond the second.
     constexpr Interval whole_line{0, 1};
     return pitch <= widest_pitch_ * (1 + unevenness) &&
            (has_one_at(-second.offset, whole_line) || has_one_at(2 * second.offset, second.part));

@@ -23,7 +23,8 @@ class AnyCycleSearch {
   }
 
  private:
-  // `other` is no deeper in the tree than `node`, so it is the one to split.
+  // `other` is no deeper in the tree than `node`, so it is the one to split. The two swap places at
+  // each level, which keeps that true.
   void add_edges_between(std::size_t node, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.min_distance(node, other, too_wide_) >= too_wide_ || graph_.has_odd_cycle() ||
@@ -96,8 +97,10 @@ class BoruvkaSearch {
   void search_from(Wall wall) {
     EdgeQuery query{wall, walls_.leaf_of(wall), best_[graph_.component_of(wall)]};
     if (lower_bounds_[wall] >= query.best.width) return;
-    for (std::size_t node = query.leaf; node != BoxTree::root; node /= 2)
-      search_subtree(query, node ^ 1, min_distance_to(query, node ^ 1));
+    for (std::size_t node = query.leaf; node != BoxTree::root; node /= 2) {
+      const std::size_t sibling = node ^ 1;
+      search_subtree(query, sibling, min_distance_to(query, sibling));
+    }
     lower_bounds_[wall] = query.lower_bound;
   }
 
@@ -144,11 +147,12 @@ std::optional<Gap> find_tightest_odd_cycle(const WallTree& walls, Point from, Po
   WallGraph graph(walls, from, to);
   BoruvkaSearch search(walls, graph);
   std::optional<WallEdge> pinch;
+  // The number of rounds is not known, so each is given half of the progress that remains.
   for (double share = 1; search.run_round(too_wide, stage(progress, 1 - share, 1 - share / 2));
        share /= 2) {
     if (!graph.has_odd_cycle()) continue;
     pinch = graph.pinch();
-    too_wide = pinch->width;
+    too_wide = pinch->width;  // later rounds look only for a tighter cycle
   }
   if (!pinch) return std::nullopt;
   return walls.gap(pinch->one, pinch->other);

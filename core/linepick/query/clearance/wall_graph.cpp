@@ -45,7 +45,9 @@ void WallGraph::update_summary(std::size_t node) {
   if (walls_.box(2 * node + 1).empty()) {
     own = summaries_[2 * node];
   } else if (are_connected(2 * node, 2 * node + 1)) {
-    own = {summaries_[2 * node].representative, true, parities_agree(2 * node, 2 * node + 1)};
+    own = {.representative = summaries_[2 * node].representative,
+           .is_connected = true,
+           .is_consistent = parities_agree(2 * node, 2 * node + 1)};
   }
 }
 

@@ -1,10 +1,10 @@
 // The graph with which odd_cycles.hpp looks for a ring of walls that separates two points, `from`
 // and `to`. It holds the edges that have been added so far, and the components that they connect.
 //
-// A vertex is a wall, which is one segment with its ink, and an edge crosses the gap between two
-// walls. An edge is drawn from the middle of one wall, across the gap, to the middle of the other
-// (`WallTree::bridge`). It is *odd* if that crosses the straight line from `from` to `to` an odd
-// number of times. A cycle that is odd in total goes round one point and not the other.
+// A vertex is a wall, which is one convex piece of the area that a segment paints. An edge is drawn
+// from the middle of one wall, across the gap, to the middle of another (`WallTree::bridge`). It is
+// *odd* if that crosses the straight line from `from` to `to` an odd number of times. A cycle that
+// is odd in total goes round one point and not the other.
 //
 // An edge is *redundant* if its walls are already connected by a route of the same parity, since it
 // cannot make a new odd cycle. A summary of each node of the wall tree lets a search prove that all

@@ -35,13 +35,16 @@ std::vector<Endpoint> pair_endpoints(const Drawing& drawing, std::span<const Ind
   std::vector<detail::KeyedId> hashed;
   for (Endpoint endpoint = 0; endpoint < 2 * paths.size(); ++endpoint) {
     const Segment& line = drawing[segment_at(drawing, paths, endpoint)];
-    if (line.joined(end_at(endpoint)) || (line.path == 0 && line.a == line.b)) continue;
+    const bool is_lone_dot = line.path == 0 && line.a == line.b;
+    if (line.joined(end_at(endpoint)) || is_lone_dot) continue;
     hashed.push_back({hash_of(line.at(end_at(endpoint))), endpoint});
   }
   detail::radix_sort(hashed);
 
   std::vector<Endpoint> partners(2 * paths.size(), no_endpoint);
-  std::vector<std::pair<std::tuple<double, double, LayerId, JoinKey::value_type>, Endpoint>> keyed;
+  // Ends with equal hashes are sorted by all that must match, and then paired off in that order.
+  using MatchKey = std::tuple<double, double, LayerId, JoinKey::value_type>;
+  std::vector<std::pair<MatchKey, Endpoint>> keyed;
   detail::for_each_tie(hashed, [&](std::span<const detail::KeyedId> tie) {
     keyed.clear();
     for (const auto [hash, endpoint] : tie) {
@@ -53,9 +56,11 @@ std::vector<Endpoint> pair_endpoints(const Drawing& drawing, std::span<const Ind
     }
     std::ranges::sort(keyed);
     for (std::size_t i = 0; i + 1 < keyed.size(); ++i) {
-      if (keyed[i].first != keyed[i + 1].first) continue;
-      partners[keyed[i].second] = keyed[i + 1].second;
-      partners[keyed[i + 1].second] = keyed[i].second;
+      const auto& [key, endpoint] = keyed[i];
+      const auto& [next_key, next] = keyed[i + 1];
+      if (key != next_key) continue;
+      partners[endpoint] = next;
+      partners[next] = endpoint;
       ++i;
     }
   });

@@ -92,7 +92,9 @@ std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
       return --visits_left > 0;
     });
   };
-  if (supports.size() < visits_left / 8 && std::ranges::all_of(supports, search_from)) {
+  const bool supports_are_few = supports.size() < visits_left / 8;
+  if (supports_are_few && std::ranges::all_of(supports, search_from)) {
+    // Keep only the lowest support of each end.
     std::ranges::sort(supported);
     const auto repeats =
         std::ranges::unique(supported, {}, &std::pair<SegmentEnd, SegmentId>::first);

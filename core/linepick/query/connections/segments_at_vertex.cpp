@@ -28,12 +28,13 @@ SegmentsAtVertex::SegmentsAtVertex(const Drawing& drawing, Point vertex, double 
   for (const SegmentId id : ids) {
     // A curve may turn in any direction. It joins the group of length 0, which every search visits.
     if (curve_at(drawing, id) != nullptr) {
-      spokes_[0].emplace_back(0, id);
+      spokes_[0].push_back({0, id});
       continue;
     }
     for (const Point to_end : {drawing[id].a - vertex, drawing[id].b - vertex}) {
       if (to_end == Point{}) continue;
-      spokes_[std::ldexp(1, std::ilogb(length(to_end)))].emplace_back(degrees_of(to_end), id);
+      const double power_of_two_below = std::ldexp(1, std::ilogb(length(to_end)));
+      spokes_[power_of_two_below].push_back({degrees_of(to_end), id});
     }
   }
   for (auto& [min_length, spokes] : spokes_) std::ranges::sort(spokes);
@@ -52,11 +53,12 @@ bool SegmentsAtVertex::search_towards(Point far_end,
     // degrees, an angle in degrees is at most 60 times its sine.
     const double sine = 3 * reach_ / std::min(min_length, distance(vertex_, far_end));
     const double max_angle = sine < 0.5 ? 60 * sine : 180;
+    // The range of angles may wrap round at 180 degrees.
     for (const double middle : {heading, heading - 360, heading + 360}) {
       if (std::abs(middle) > 180 + max_angle) continue;
-      auto spoke = std::ranges::lower_bound(spokes, middle - max_angle, {}, &Spoke::first);
-      for (; spoke != spokes.end() && spoke->first < middle + max_angle; ++spoke) {
-        if (!visit(spoke->second)) return false;
+      auto spoke = std::ranges::lower_bound(spokes, middle - max_angle, {}, &Spoke::degrees);
+      for (; spoke != spokes.end() && spoke->degrees < middle + max_angle; ++spoke) {
+        if (!visit(spoke->id)) return false;
       }
     }
   }

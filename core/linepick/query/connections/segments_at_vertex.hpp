@@ -32,8 +32,12 @@ class SegmentsAtVertex {
   bool search_towards(Point far_end, const std::function<bool(SegmentId)>& visit) const;
 
  private:
-  // The direction from the vertex to one end of a segment, in degrees, and that segment.
-  using Spoke = std::pair<double, SegmentId>;
+  struct Spoke {
+    double degrees;  // the direction from the vertex to one end of the segment
+    SegmentId id;
+
+    friend auto operator<=>(const Spoke&, const Spoke&) = default;
+  };
 
   Point vertex_;
   double reach_;

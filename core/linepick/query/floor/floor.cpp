@@ -26,7 +26,7 @@ std::vector<std::uint64_t> label_cycles(const NarrowGaps& gaps) {
   ParityUnionFind components(clusters.size());
   for (std::uint32_t i = 0; i < labels.size(); ++i) {
     const NarrowGap& gap = gaps.all[i];
-    const bool is_tree_edge = components.add_edge(gap.one, gap.other, false);
+    const bool is_tree_edge = components.add_edge(gap.one, gap.other, /*odd=*/false);
     if (!is_tree_edge) labels[i] = random();
     for (const Wall end : {gap.one, gap.other}) {
       clusters[end].label_sum ^= labels[i];
@@ -41,7 +41,8 @@ std::vector<std::uint64_t> label_cycles(const NarrowGaps& gaps) {
       const std::uint32_t tree_edge = clusters[leaf].tree_edges;
       labels[tree_edge] = clusters[leaf].label_sum;
       clusters[leaf].tree_degree = 0;
-      leaf ^= gaps.all[tree_edge].one ^ gaps.all[tree_edge].other;
+      const NarrowGap& gap = gaps.all[tree_edge];
+      leaf = leaf == gap.one ? gap.other : gap.one;
       clusters[leaf].label_sum ^= labels[tree_edge];
       --clusters[leaf].tree_degree;
       clusters[leaf].tree_edges ^= tree_edge;
@@ -93,7 +94,7 @@ Floor::RoomLabel Floor::room_of(Point point) const {
 Mask Floor::rasterise_room(const Raster& raster, const Progress& progress) const {
   const std::size_t stride = raster.width + 1;
   std::vector<RoomLabel> crossed(stride * raster.height);
-  ProgressCounter counter(progress, 3 * bridges_.size());
+  ProgressCounter counter(progress, 3 * bridges_.size());  // a bridge has three segments
   for_each_bridge_segment([&](Point low, Point high, RoomLabel label) {
     counter.add();
     low = (low - raster.corner) / raster.pixel;
@@ -144,6 +145,7 @@ class WallEraser {
       return;
 
     const double half = static_cast<double>(side - 1) / 2;
+    // No pixel's centre in the square is farther than this from the square's own.
     const double spread = 2 * half_diagonal * half * raster_.pixel;
     const double away = distance_to_walls(
         raster_.pixel_centre(static_cast<double>(left) + half, static_cast<double>(top) + half),
@@ -194,18 +196,18 @@ Mask dilate(double reach, const Mask& mask, const Raster& raster) {
   for (std::size_t i = mask.size() - width; i-- > 0;)
     rows_away[i] = std::min(rows_away[i], rows_away[i + width] + 1);
 
-  Mask spread(mask.size());
+  Mask dilated(mask.size());
   for (std::size_t first = 0; first < mask.size(); first += width) {
     for (const bool rightwards : {true, false}) {
       int left_over = 0;
       for (std::size_t step = 0; step < width; ++step) {
         const std::size_t i = first + (rightwards ? step : width - 1 - step);
         left_over = std::max(left_over - 1, covers[static_cast<std::size_t>(rows_away[i])]);
-        if (left_over > 0) spread[i] = 1;
+        if (left_over > 0) dilated[i] = 1;
       }
     }
   }
-  return spread;
+  return dilated;
 }
 
 }  // namespace
@@ -216,36 +218,38 @@ Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialInde
                      const Progress& progress) {
   Mask covered = floor.rasterise_room(raster, stage(progress, 0, 0.2));
   const double radius = floor.token().radius;
+  // So small a token gets to within a pixel or two of every corner of its room.
   if (radius < 2 * raster.pixel) return covered;
 
   const double pixel = std::max(raster.pixel, radius / largest_radius_in_pixels);
   const double margin = std::ceil(radius / pixel) + 2;
-  // Converts a row or column of `raster` to a position in `wide`, which has the margin.
-  const auto coarse = [&](std::size_t count) {
+  // Converts a row or column of `raster` to a position in `padded`, which has the margin.
+  const auto to_padded = [&](std::size_t count) {
     return margin + (static_cast<double>(count) + 0.5) * (raster.pixel / pixel);
   };
-  const Raster wide{raster.corner - Point{margin, margin} * pixel, pixel,
-                    static_cast<std::size_t>(coarse(raster.width) + margin),
-                    static_cast<std::size_t>(coarse(raster.height) + margin)};
+  const Raster padded{raster.corner - Point{margin, margin} * pixel, pixel,
+                      static_cast<std::size_t>(to_padded(raster.width) + margin),
+                      static_cast<std::size_t>(to_padded(raster.height) + margin)};
 
   // The distance from the walls is a little less than the radius. Otherwise a corridor that just
   // fits could fall between the pixels.
-  Mask centres = floor.rasterise_room(wide, stage(progress, 0.2, 0.4));
-  WallEraser eraser(wide, walls, radius - half_diagonal * pixel, centres);
+  Mask centres = floor.rasterise_room(padded, stage(progress, 0.2, 0.4));
+  WallEraser eraser(padded, walls, radius - half_diagonal * pixel, centres);
   constexpr std::size_t square = 64;
-  for (std::size_t top = 0; top < wide.height; top += square) {
-    report(stage(progress, 0.4, 1), top, wide.height);
-    for (std::size_t left = 0; left < wide.width; left += square)
+  for (std::size_t top = 0; top < padded.height; top += square) {
+    report(stage(progress, 0.4, 1), top, padded.height);
+    for (std::size_t left = 0; left < padded.width; left += square)
       eraser.erase_square(left, top, square);
   }
 
-  // The inner dilation crosses no wall. The outer one may, so it counts only inside the room.
-  const Mask inner = dilate(radius / pixel - 2 * half_diagonal, centres, wide);
-  const Mask outer = dilate(radius / pixel + 1, centres, wide);
+  // The inner dilation is a little short of the radius, and crosses no wall. The outer one goes a
+  // little past it and may, so it counts only inside the room.
+  const Mask inner = dilate(radius / pixel - 2 * half_diagonal, centres, padded);
+  const Mask outer = dilate(radius / pixel + 1, centres, padded);
   for (std::size_t row = 0; row < raster.height; ++row) {
-    const std::size_t first = static_cast<std::size_t>(coarse(row)) * wide.width;
+    const std::size_t first = static_cast<std::size_t>(to_padded(row)) * padded.width;
     for (std::size_t column = 0; column < raster.width; ++column) {
-      const std::size_t i = first + static_cast<std::size_t>(coarse(column));
+      const std::size_t i = first + static_cast<std::size_t>(to_padded(column));
       std::uint8_t& here = covered[row * raster.width + column];
       here = inner[i] | (outer[i] & here);
     }

@@ -30,7 +30,8 @@ class NarrowGapSearch {
   // The node covers `count` leaves, starting at wall `first`.
   void search_within(std::size_t node, std::size_t first, std::size_t count) {
     if (first >= walls_.size()) return;
-    if (size_of(node) < radius_) {
+    const bool is_one_cluster = size_of(node) < radius_;
+    if (is_one_cluster) {
       done_ = std::min(first + count, walls_.size());
       std::ranges::fill(std::span(found_.cluster_of).subspan(first, done_ - first),
                         static_cast<Wall>(first));
@@ -45,6 +46,7 @@ class NarrowGapSearch {
   bool search_between(std::size_t one, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.box(one).empty() || walls_.box(other).empty()) return false;
+    // Make `one` the larger node, which is the one to split.
     if (walls_.is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
     // This is the token's diameter, with a margin for rounding.
     const double too_far = 2.001 * radius_;
@@ -77,7 +79,7 @@ class NarrowGapSearch {
   const Progress& progress_;
   std::size_t max_gaps_;
   NarrowGaps found_;
-  std::size_t done_ = 0;
+  std::size_t done_ = 0;  // how many walls have been given a cluster
   std::size_t steps_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint32_t unreached = UINT32_MAX;
 
 // A vertex of the double cover: twice the cluster, plus 1 if it is reached by an odd number of
-// crossings.
+// crossings. So `vertex / 2` is the cluster, and `vertex ^ 1` is its twin of the other parity.
 using CoverVertex = std::uint32_t;
 
 // Returns the clusters of the first odd cycle that a search from `first` finds, without those that
@@ -32,6 +32,7 @@ std::vector<Wall> find_odd_cycle_from(Wall first, const NarrowGaps& gaps,
     neighbours[--starts[gap.other]] = 2 * gap.one + (odd[i] ? 1 : 0);
   }
 
+  // Search breadth-first until the latest vertex is one whose twin has been reached too.
   std::vector<CoverVertex> came_from(2 * gaps.cluster_of.size(), unreached);
   std::vector<CoverVertex> queue{2 * first};
   came_from[queue.front()] = queue.front();
@@ -46,8 +47,7 @@ std::vector<Wall> find_odd_cycle_from(Wall first, const NarrowGaps& gaps,
     }
   }
 
-  // The last cluster has been reached with both parities. The cycle begins where the two walks to
-  // it diverge.
+  // The cycle begins where the walks to those twins diverge.
   std::array<std::vector<CoverVertex>, 2> walks{{{queue.back()}, {queue.back() ^ 1}}};
   for (auto& walk : walks) {
     while (walk.back() != queue.front()) walk.push_back(came_from[walk.back()]);

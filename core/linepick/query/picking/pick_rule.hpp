@@ -48,6 +48,7 @@ class PickRule {
     return distance + options_.minimum_width * (std::numbers::sqrt2 / 2) + measure_.sag();
   }
 
+  // Returns nothing if the ink is farther away than `within`, or the options rule the line out.
   std::optional<PickCandidate> candidate(SegmentId id, double within) const {
     const Segment& segment = segments_[id];
     const double distance = measure_.to_ink(segments_, id, point_, options_.minimum_width, within);

@@ -19,11 +19,11 @@ std::optional<SegmentEnd> next_end(const Document& document, SegmentEnd end) {
   // An arc that was given by its angles misses its neighbours a little, so ends that are very close
   // count as meeting.
   const Point place = line.at(end.end);
-  const double miss = 1e-4 * length(line);
+  const double max_miss = 1e-4 * length(line);
   std::vector<SegmentEnd> others;
-  document.index().search_box(Box{place, place}.grown(miss), [&](SegmentId id) {
+  document.index().search_box(Box{place, place}.grown(max_miss), [&](SegmentId id) {
     for (const End side : {End::a, End::b}) {
-      if (id != end.id && distance(drawing[id].at(side), place) <= miss)
+      if (id != end.id && distance(drawing[id].at(side), place) <= max_miss)
         others.push_back({id, side});
     }
     return others.size() < 2;
@@ -44,7 +44,8 @@ std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId
     include_centre_line(box, drawing, entry->id);
     area.add_edge(drawing[entry->id].at(entry->end), drawing[entry->id].at(opposite(entry->end)));
     entry = next_end(document, {entry->id, opposite(entry->end)});
-    if (entry != SegmentEnd{id, End::a} || area.signed_area() == 0) continue;
+    const bool is_closed = entry == SegmentEnd{id, End::a};
+    if (!is_closed || area.signed_area() == 0) continue;
     // Most holes are symmetrical, and then the box's centre is the same point with less rounding
     // error.
     outline.centre = area.centroid();

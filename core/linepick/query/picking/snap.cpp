@@ -19,7 +19,7 @@ std::vector<SegmentId> nearest_segments(const Document& document, Point point,
                                         const SnapOptions& options) {
   const Drawing& drawing = document.drawing();
   const double sag = largest_sag(drawing);
-  std::vector<std::pair<double, SegmentId>> found;  // nearest first
+  std::vector<std::pair<double, SegmentId>> found;  // with their distances, nearest first
   const auto reach = [&] {
     return found.size() == max_snap_lines ? found.back().first : options.reach;
   };
@@ -75,6 +75,7 @@ void offer_centres(const Document& document, Point point, const SnapOptions& opt
                    const OfferSnap& offer) {
   if (!options.centres) return;
   const Drawing& drawing = document.drawing();
+  // An outline that is a single curve, such as a circle, is left to the search of curves below.
   if (const auto hole = small_outline_near(document, point);
       hole && !is_a_loop(drawing, hole->ids.front()) &&
       (!options.accept || std::ranges::all_of(hole->ids, options.accept)))
@@ -120,11 +121,11 @@ void offer_grid_crossings(const CurveSpan& line, Point point, const Grid& grid, 
        {std::pair{&Point::x, Point{0, reach}}, {&Point::y, Point{reach, 0}}}) {
     Point middle = point;
     middle.*axis = grid.nearest_line(point, axis);
-    const CurveSpan ruled{{middle - along, middle + along}};
-    for (const Point place : find_intersections(line, ruled)) {
-      // A line that runs along the grid line meets it at the ends of `ruled`, which are no
-      // crossings.
-      if (place != ruled.chord.a && place != ruled.chord.b) offer(place, SnapKind::grid_crossing);
+    const CurveSpan grid_piece{{middle - along, middle + along}};
+    for (const Point place : find_intersections(line, grid_piece)) {
+      // A line that runs along the grid line meets the piece at its ends, without crossing it.
+      if (place != grid_piece.chord.a && place != grid_piece.chord.b)
+        offer(place, SnapKind::grid_crossing);
     }
   }
 }
@@ -181,10 +182,11 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
   }
 
   if (options.grid) {
+    // Snap to the nearest of the grid lines that the ray crosses more squarely.
     const auto axis = std::abs(heading.x) >= std::abs(heading.y) ? &Point::x : &Point::y;
-    const double ruled = options.grid->nearest_line(point, axis);
-    Point place = point + heading * ((ruled - point.*axis) / heading.*axis);
-    place.*axis = ruled;
+    const double grid_line = options.grid->nearest_line(point, axis);
+    Point place = point + heading * ((grid_line - point.*axis) / heading.*axis);
+    place.*axis = grid_line;
     choice.offer(place, SnapKind::grid);
   }
   return choice.best;

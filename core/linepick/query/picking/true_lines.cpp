@@ -19,6 +19,7 @@ struct CurveMeasure {
     if (shown == Shown::centre_lines)
       return std::max(span.nearest(point).distance - minimum_width / 2, 0.0);
     if (!span.is_curved()) return distance_to_ink_of(segments, id, point, minimum_width, within);
+    // A chord in the middle of a curve has no mitres to allow for.
     const bool is_inner = !span.ends_at(End::a) && !span.ends_at(End::b);
     const double reach = is_inner ? ink_reach(span.chord) : utmost_reach_of(segments, id);
     const double most_reach = std::max(reach, minimum_width) + span.sag;
@@ -55,11 +56,13 @@ std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& ar
   const Drawing& drawing = document.drawing();
   std::vector<SegmentId> ids = enclosed_by(document.index(), area);
   if (drawing.curves() == nullptr) return ids;
+  // A curve may bulge out of the area although its chord is inside.
   std::erase_if(ids, [&](SegmentId id) {
     Box with_it = area;
     include_centre_line(with_it, drawing, id);
     return with_it != area;
   });
+  // A curve counts only if none of its chords has been ruled out.
   std::vector<bool> sticks_out(drawing.id_limit());
   for (const SegmentId id : whole_lines(drawing, missing_chords(drawing, ids)))
     sticks_out[id] = true;

@@ -28,8 +28,8 @@ class ArcSweep {
   }
 
  private:
-  // Returns the point of the circle whose component in a unit direction is `along`, on the given
-  // side of that direction.
+  // Returns the point of the circle whose component in a unit direction is `along`, to the left of
+  // that direction if `side` is 1, and to the right if it is -1.
   std::optional<Point> on_circle(Point direction, double along, double side) const {
     if (!(std::abs(along) < radius_)) return std::nullopt;
     return direction * along +
@@ -40,7 +40,8 @@ class ArcSweep {
   std::optional<Point> into_disc(Point centre, double reach) const {
     const double away = length(centre);
     if (away == 0) return std::nullopt;
-    return on_circle(centre / away, (away + (radius_ - reach) * (radius_ + reach) / away) / 2, -1);
+    const double to_common_chord = (away + (radius_ - reach) * (radius_ + reach) / away) / 2;
+    return on_circle(centre / away, to_common_chord, -1);
   }
 
   // Returns where the circle enters the grown edge from the edge's left side.
@@ -67,12 +68,13 @@ class ArcSweep {
 
 bool Obstacles::continues_straight(const Arrival& arrival, const ConvexPiece& piece) const {
   const CircleFrame frame{arrival.circle, arrival.heading};
-  const double line = piece.radius + radius - std::abs(arrival.circle.radius);
-  const auto is_in_line = [&](Point corner) {
+  // A corner with this y has a circle that is tangent to the arriving leg, on the same side.
+  const double in_line_y = piece.radius + radius - std::abs(arrival.circle.radius);
+  const auto is_in_line_ahead = [&](Point corner) {
     const Point local = frame.to_local(corner);
-    return local.x > 64 * tolerance && std::abs(local.y - line) <= tolerance / 2;
+    return local.x > 64 * tolerance && std::abs(local.y - in_line_y) <= tolerance / 2;
   };
-  return std::ranges::any_of(piece.all_corners(), is_in_line) &&
+  return std::ranges::any_of(piece.all_corners(), is_in_line_ahead) &&
          piece.distance_to(arrival.point()) <= radius + tolerance / 2;
 }
 

@@ -28,6 +28,7 @@ struct QueueEntry {
   NodeIndex from;
   std::variant<Arrival, WedgeSlice> task;
 
+  // The order is reversed, so that the queue gives the least bound first.
   bool operator<(const QueueEntry& other) const { return lower_bound > other.lower_bound; }
 };
 
@@ -43,7 +44,8 @@ struct SameCircle {
   }
 };
 
-// Returns the angle from one arrival to the point of another on the same circle.
+// Returns the angle from one arrival to the point of another on the same circle. If the other goes
+// round the opposite way, its heading is reversed.
 double turn_to(const Arrival& arrival, const Arrival& other) {
   return arrival.turn_to(other.heading * (arrival.circle.side() * other.circle.side()));
 }
@@ -52,14 +54,16 @@ class RouteSearch {
  public:
   RouteSearch(const Obstacles& obstacles, Point start, Point goal)
       : obstacles_(obstacles), goal_(goal), visibility_(obstacles) {
-    expand({{{start}, {1, 0}}, 0, whole_turn, no_node});
+    // The route may leave the start in any direction, so the heading is arbitrary.
+    const Arrival at_start{.circle = {start}, .heading = {1, 0}};
+    expand({.arrival = at_start, .travelled = 0, .free_angle = whole_turn, .previous = no_node});
   }
 
   std::vector<Arrival> run(const std::function<bool(std::size_t)>& should_continue) {
-    for (std::size_t count = 1, asked_at = 0; !queue_.empty(); ++count) {
-      if (count % 256 == 0 || obstacles_.wall_visits > asked_at + 16'384) {
+    for (std::size_t count = 1, visits_when_asked = 0; !queue_.empty(); ++count) {
+      if (count % 256 == 0 || obstacles_.wall_visits > visits_when_asked + 16'384) {
         if (!should_continue(nodes_.size())) break;
-        asked_at = obstacles_.wall_visits;
+        visits_when_asked = obstacles_.wall_visits;
       }
       const QueueEntry entry = queue_.top();
       queue_.pop();
@@ -99,6 +103,7 @@ class RouteSearch {
     return found == nodes_on_circle_.end() ? no_node : found->second;
   }
 
+  // Returns a bound on the rounding error in the length of a route.
   double length_error(double travelled) const {
     return 4 * obstacles_.tolerance + 1e-14 * travelled;
   }
@@ -111,8 +116,9 @@ class RouteSearch {
       const RouteNode& node = nodes_[i];
       const double turn = turn_to(node.arrival, arrival);
       const double excess = travelled - node.travelled - std::abs(arrival.circle.radius) * turn;
-      const double same_side = node.arrival.circle.side() * arrival.circle.side();
-      if (turn <= node.free_angle && excess >= -same_side * length_error(travelled)) return true;
+      const bool is_same_way = node.arrival.circle.side() == arrival.circle.side();
+      const double min_excess = is_same_way ? -length_error(travelled) : length_error(travelled);
+      if (turn <= node.free_angle && excess >= min_excess) return true;
     }
     return false;
   }
@@ -127,6 +133,8 @@ class RouteSearch {
       const double arc = std::abs(arrival.circle.radius) * turn;
       const double excess = travelled - nodes_[i].travelled - length_error(travelled);
       if (turn > free) continue;
+      // The earlier node's route may be the shorter even after coming back along the arc to here,
+      // or only at its own point, once this route has gone along the arc to there.
       if (excess > arc) return 0;
       if (excess > -arc) useful = std::min(useful, turn);
     }

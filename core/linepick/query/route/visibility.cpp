@@ -44,12 +44,13 @@ void VisibilitySearch::open_wedge(const Arrival& from, double turn) {
   // The turn is divided into wedges of about a quarter turn at most, so that slopes stay near the
   // range from -1 to 1.
   const double count = std::max(std::ceil(turn / (whole_turn / 4) - 1e-3), 1.0);
-  const double edge = std::tan(turn / count / 2) + wedge_overlap;
-  const double depth = 3 * (std::abs(from.circle.radius) + obstacles_.radius);
+  const double max_slope = std::tan(turn / count / 2) + wedge_overlap;
+  const double first_depth = 3 * (std::abs(from.circle.radius) + obstacles_.radius);
   for (double middle = 0.5; middle < count; ++middle) {
     const Point heading = from.circle.turned(from.heading, turn * middle / count);
     // The heading is normalised, or its length would drift from one circle to the next.
-    slices.push_back({{from.circle, heading / length(heading)}, {-edge, edge}, 0, depth});
+    slices.push_back(
+        {{from.circle, heading / length(heading)}, {-max_slope, max_slope}, 0, first_depth});
   }
 }
 
@@ -104,6 +105,7 @@ bool VisibilitySearch::gather_walls(const WedgeSlice& slice) {
     return true;
 
   if (depth > finest && 2 * depth > width) {
+    // Only the near half is added. Searching it adds what lies beyond and is not in shadow.
     slices.push_back({slice.frame, slice.slopes, slice.near, slice.near + depth / 2});
   } else {
     const double middle = (least + most) / 2;
@@ -117,10 +119,11 @@ bool VisibilitySearch::gather_walls(const WedgeSlice& slice) {
 // legs to most of them cut through the previous circle on the same side, and this drops those.
 void VisibilitySearch::drop_candidates_behind_circles(const WedgeSlice& slice) {
   std::ranges::sort(candidates_, {}, &TangentCandidate::depth);
-  std::array<std::optional<TangentCircle>, 2> last;
+  std::optional<TangentCircle> last_on_left;
+  std::optional<TangentCircle> last_on_right;
   std::erase_if(candidates_, [&](const TangentCandidate& candidate) {
     const Arrival& arrival = candidate.arrival;
-    std::optional<TangentCircle>& before = last[arrival.circle.radius < 0 ? 0 : 1];
+    std::optional<TangentCircle>& before = arrival.circle.radius < 0 ? last_on_right : last_on_left;
     const Segment leg{slice.frame.circle.tangent_point(arrival.heading), arrival.point()};
     if (before && distance_to_segment(leg, before->centre) <
                       std::abs(before->radius) - 4 * obstacles_.tolerance)
@@ -136,13 +139,11 @@ void VisibilitySearch::drop_candidates_behind_circles(const WedgeSlice& slice) {
 // wall. The route search would reject those too, but at more cost. Where the ink is so dense that
 // halving cannot thin a slice, each is tested against only a few walls.
 void VisibilitySearch::keep_unhidden_candidates(const WedgeSlice& slice) {
-  const auto first_few = [](const auto& all) {
-    return all | std::views::take(2 * max_walls_in_slice);
-  };
-  if (first_few(shadows_).size() < shadows_.size())
-    std::ranges::sort(shadows_, {},
-                      [](const Shadow& one) { return one.slopes.from - one.slopes.to; });
-  if (first_few(pieces_).size() < pieces_.size()) drop_candidates_behind_circles(slice);
+  static constexpr std::size_t max_tested = 2 * max_walls_in_slice;
+  const auto first_few = [](const auto& all) { return all | std::views::take(max_tested); };
+  const auto widest_first = [](const Shadow& one) { return one.slopes.from - one.slopes.to; };
+  if (shadows_.size() > max_tested) std::ranges::sort(shadows_, {}, widest_first);
+  if (pieces_.size() > max_tested) drop_candidates_behind_circles(slice);
   for (const TangentCandidate& candidate : candidates_) {
     const Arrival& arrival = candidate.arrival;
     const auto hides_it = [&](const Shadow& shadow) {
@@ -169,18 +170,18 @@ bool VisibilitySearch::is_outside_slice(const WedgeSlice& slice, SegmentId id) c
   // The lines between the borders bulge out a little, because they roll round the circle.
   const double reach = ink + obstacles_.radius + obstacles_.tolerance +
                        own_radius * (1 - dot(borders_.a, borders_.b));
-  const auto is_clear_of = [&](Point edge, double side) {
-    return std::min(side * (cross(edge, a) + own_radius), side * (cross(edge, b) + own_radius)) >
-           reach;
+  const auto is_clear_of = [&](Point border, double side) {
+    return std::min(side * (cross(border, a) + own_radius),
+                    side * (cross(border, b) + own_radius)) > reach;
   };
-  const auto is_behind = [&](Point edge) {
-    return std::max(dot(edge, a), dot(edge, b)) < -ink - obstacles_.tolerance;
+  const auto is_behind = [&](Point border) {
+    return std::max(dot(border, a), dot(border, b)) < -ink - obstacles_.tolerance;
   };
   if (is_behind(borders_.a) && is_behind(borders_.b)) return true;
-  const auto is_wholly = [&](double side) {
+  const auto is_wholly_to_side = [&](double side) {
     return is_clear_of(borders_.a, side) && is_clear_of(borders_.b, side);
   };
-  return is_wholly(1) || is_wholly(-1);
+  return is_wholly_to_side(1) || is_wholly_to_side(-1);
 }
 
 // Adds a candidate for each common tangent from the slice's circle to a circle about a corner of
@@ -198,20 +199,21 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
     const double slope = slope_of(along);
     if (slope < slice.slopes.from || slope > slice.slopes.to) return;
 
+    const Point heading = along / length(along);
     // The whole piece must be on the circle's side of the leg.
-    const Point local = along / length(along);
     const auto overhangs = [&](Point other) {
-      return std::copysign(1, radius) * cross(local, other - apart) <
+      return std::copysign(1, radius) * cross(heading, other - apart) <
              reach - std::abs(radius) - tolerance;
     };
-    const double depth = apart.x + local.y * radius;
-    if (depth >= slice.far || (depth < slice.near && slice.near > 0) ||
-        std::ranges::any_of(corners, overhangs) ||
-        length(apart) + tolerance < std::abs(radius_change))
-      return;
+    const double depth = apart.x + heading.y * radius;
+    const bool is_in_another_slice = depth >= slice.far || (depth < slice.near && slice.near > 0);
+    if (is_in_another_slice || std::ranges::any_of(corners, overhangs)) return;
+    const bool has_no_tangent = length(apart) + tolerance < std::abs(radius_change);
+    if (has_no_tangent) return;
     const TangentCircle circle{piece.corners[corner], radius * slice.frame.circle.side()};
+    const bool is_solid = std::abs(radius) == reach;
     candidates_.push_back(
-        {{circle, slice.frame.direction_to_world(local)}, slope, depth, std::abs(radius) == reach});
+        {{circle, slice.frame.direction_to_world(heading)}, slope, depth, is_solid});
   };
   // Most corners are ruled out by lying wholly to one side, which needs no square root.
   const auto add_both_tangents = [&](std::size_t corner, double size) {
@@ -220,7 +222,8 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
         apart.x - size >= slice.far)
       return;
     // A line with the heading h is tangent to both circles where cross(h, apart) equals the
-    // difference of their signed radii. These are that difference at the slice's two borders.
+    // difference of their signed radii. These are that difference at the slice's two borders, which
+    // bound it only for a corner that is ahead.
     const Interval changes_in_slice{cross(borders_.b, apart) - tolerance,
                                     cross(borders_.a, apart) + tolerance};
     for (const double radius : {size, -size}) {
@@ -253,6 +256,7 @@ void VisibilitySearch::cast_shadow(const WedgeSlice& slice, const ConvexPiece& p
     shadow.depth = std::max(shadow.depth, point.x + reach);
   };
   if (depths.from >= depths.to) return;
+  // Clip the piece's outline to those depths, and include each vertex of what remains.
   Point last = corners.back();
   for (const Point next : corners) {
     if (depths.from <= next.x && next.x <= depths.to) include(next);

@@ -14,8 +14,8 @@
 
 namespace linepick {
 
-// A range of slopes and depths of a wedge. In its frame, depth is x, and the lines have slopes
-// between about -1 and 1.
+// A range of slopes and depths of a wedge. In its frame, depth is x, which runs along the wedge's
+// middle line. Each tangent line is identified by its slope, which is between about -1 and 1.
 struct WedgeSlice {
   CircleFrame frame;
   Interval slopes;
@@ -52,7 +52,9 @@ class VisibilitySearch {
     Arrival arrival;
     double slope;
     double depth;
-    bool is_solid;  // the circle is about a corner, and not along a sector's arc
+    // Whether the whole circle blocks a leg, as one about a corner does. One that follows a
+    // sector's arc blocks only along that arc.
+    bool is_solid;
   };
 
   // Fills `walls_`. It returns false if the slice has too many, and has been halved instead.
@@ -70,7 +72,7 @@ class VisibilitySearch {
   void continue_between_shadows(const WedgeSlice& slice);
 
   const Obstacles& obstacles_;
-  Ends<Point> borders_;  // the headings of the slice's first and last lines, in its frame
+  Ends<Point> borders_;  // the slice's headings of least and greatest slope, in its frame
   std::vector<SegmentId> walls_;
   std::vector<ConvexPiece> pieces_;
   std::vector<Shadow> shadows_;

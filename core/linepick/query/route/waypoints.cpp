@@ -30,10 +30,10 @@ struct RouteArc {
 // the tangent that faces the wall, so that no corner of the polyline can stick into it.
 void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
   const TangentCircle& circle = arc.arrival.circle;
-  const double whole = arc.arrival.turn_to(arc.exit_heading);
-  const double steps = std::ceil(whole / max_step);
+  const double arc_angle = arc.arrival.turn_to(arc.exit_heading);
+  const double steps = std::ceil(arc_angle / max_step);
   std::vector<double> turns;
-  for (double step = 1; step < steps; ++step) turns.push_back(whole * step / steps);
+  for (double step = 1; step < steps; ++step) turns.push_back(arc_angle * step / steps);
 
   // These are distances from the circle's centre to a wall outside the arc: where the token touches
   // it, where there is no space for the margin, and where a corner of the polyline might hit it.
@@ -44,14 +44,14 @@ void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
     const Gap gap = gap_between(ConvexPiece::disc(circle.centre, 0), piece);
     if (gap.width > close || gap.width < touching - 4 * obstacles.tolerance) return;
     const double turn = arc.arrival.turn_to(perpendicular(gap.to - gap.from) * circle.side());
-    if (turn >= whole) return;
+    if (turn >= arc_angle) return;
     turns.push_back(turn);
     arc.is_tight = arc.is_tight || gap.width < tight;
   };
   // Any such wall is within `reach` of the middle of the arc.
-  const Point middle = circle.tangent_point(circle.turned(arc.arrival.heading, whole / 2));
+  const Point middle = circle.tangent_point(circle.turned(arc.arrival.heading, arc_angle / 2));
   const double size = std::abs(circle.radius);
-  const double reach = close - size + size * std::min(whole / 2, 2.0);
+  const double reach = close - size + size * std::min(arc_angle / 2, 2.0);
   obstacles.walls.search_near(middle, reach, [&](SegmentId id) {
     std::ranges::for_each(Ink(obstacles.walls.segments(), id), add_tangent_facing);
     return reach;
@@ -64,7 +64,8 @@ void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
 void realign_leg(RouteArc& from, RouteArc& to, double tolerance) {
   const TangentCircle one = from.circle(tolerance);
   const TangentCircle other = to.circle(tolerance);
-  if (one.radius * other.radius > 0) return;
+  const bool are_on_one_side = one.radius * other.radius > 0;
+  if (are_on_one_side) return;
   const Point along = tangent_heading(other.centre - one.centre, other.radius - one.radius);
   from.exit_heading = to.arrival.heading = along / length(along);
 }
@@ -74,6 +75,8 @@ void add_corners(const RouteArc& arc, double tolerance, std::vector<Point>& poin
   const TangentCircle circle = arc.circle(tolerance);
   Point heading = arc.arrival.heading;
   const auto turn_into = [&](Point next) {
+    // This heading bisects the two. Its length is the secant of half the turn, which takes the
+    // point out from the circle to where the tangents cross.
     const Point corner = circle.tangent_point((heading + next) / (1 + dot(heading, next)));
     if (corner != points.back()) points.push_back(corner);
     heading = next;
@@ -87,19 +90,25 @@ void add_corners(const RouteArc& arc, double tolerance, std::vector<Point>& poin
 Waypoints build_waypoints(const Obstacles& obstacles, Point start,
                           std::span<const Arrival> arrivals) {
   const double tolerance = obstacles.tolerance;
-  std::vector<RouteArc> arcs{{{{start}, arrivals.front().heading}, arrivals.front().heading}};
+  // The start and the goal are arcs of radius 0 that do not turn.
+  const Arrival at_start{.circle = {start}, .heading = arrivals.front().heading};
+  std::vector<RouteArc> arcs{RouteArc{at_start, at_start.heading}};
   for (std::size_t i = 0; i < arrivals.size(); ++i) {
     arcs.push_back({arrivals[i], arrivals[std::min(i + 1, arrivals.size() - 1)].heading});
     if (i + 1 < arrivals.size()) choose_tangents(obstacles, arcs.back());
   }
 
-  Waypoints found{{0, {start}}};
+  // Measure each leg and the arc after it. Where a leg has no space for the margin, the arcs at
+  // both its ends are tight.
+  Waypoints found{.route = {.length = 0, .points = {start}}};
   for (std::size_t i = 1; i < arcs.size(); ++i) {
     RouteArc& from = arcs[i - 1];
     RouteArc& to = arcs[i];
     const Point heading = to.arrival.heading;
     const auto with_margin = [&](const RouteArc& end) {
-      return RouteArc{end.arrival, end.exit_heading}.circle(tolerance).tangent_point(heading);
+      const RouteArc roomy{
+          .arrival = end.arrival, .exit_heading = end.exit_heading, .is_tight = false};
+      return roomy.circle(tolerance).tangent_point(heading);
     };
     if (!Walls(obstacles.walls)
              .is_line_clear(with_margin(from), with_margin(to), obstacles.radius + 2 * tolerance))

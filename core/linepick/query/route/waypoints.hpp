@@ -15,6 +15,7 @@ struct Waypoints {
   bool is_tight = false;
 };
 
+// `arrivals` is the result of `find_shortest_route`, and must not be empty.
 Waypoints build_waypoints(const Obstacles& obstacles, Point start,
                           std::span<const Arrival> arrivals);
 
