@@ -49,7 +49,8 @@ void main() {
   // exceeds it.
   bool is_prepass = has_flags(flags, depth_prepass);
   float level = 2.0 * round(255.0 * coverage) + (is_prepass ? 0.0 : 1.0);
-  gl_FragDepth = (512.0 * parameters.w + level) / 16777216.0;
+  float depth_index = parameters.w;
+  gl_FragDepth = (512.0 * depth_index + level) / 16777216.0;
   if (is_prepass) pixel = vec4(0.0);
 #endif
 #endif

@@ -24,7 +24,7 @@ constexpr BrightnessLimits text_limits{60, 190};
 constexpr double max_fine_width = 2.5;
 constexpr double min_fine_contrast = 80;
 constexpr std::uint8_t min_wide_alpha = 20;
-// However thin or sparse a line is, it keeps this fraction of its opacity, on any paper or none.
+// However thin or sparse a line is, it keeps this fraction of its opacity.
 constexpr double min_strength = 0.2;
 
 // Returns the luma, from 0 to 255, with the weights of Rec. 601.
@@ -88,6 +88,7 @@ void LineColors::fill_cache(Color color) {
 Color LineColors::of(Color color, double width, double density) {
   if (color != cached_) fill_cache(color);
   const double strength = density * (width > 0 ? std::min(width, 1.0) : 1);
+  // Adding 0.99 rounds up, so that a faint line does not vanish.
   const auto alpha =
       static_cast<std::uint8_t>(color.alpha * std::max(strength, min_strength) + 0.99);
   const Color adjusted = width > max_fine_width ? for_wide_line_ : for_fine_line_;

@@ -11,7 +11,7 @@ namespace linepick {
 
 inline constexpr Color selection_color{0x1a, 0x85, 0xff};
 inline constexpr Color hover_color{0xff, 0x8a, 0x1f};
-// The token is the disc that the user walks among the lines.
+// The token is the disc that the user moves among the lines.
 inline constexpr Color token_color{0x8b, 0x4d, 0xe8};
 // These two mark a test that succeeds or fails, such as whether the token fits.
 inline constexpr Color hit_color{0x12, 0x94, 0x55};

@@ -48,16 +48,16 @@ void paint_tiled(Image& image, const Camera& camera,
 
 // Draws the drawing's own grid, or else one with a round spacing, in lines that are a pixel wide.
 void draw_grid(Image& image, const Drawing& drawing, const Camera& camera, Color color) {
-  // A round spacing must be at least this many pixels, which allows 60 cells on the longer side.
-  const double spacing = std::max(camera.viewport.x, camera.viewport.y) / 60;
-  const Grid grid = grid_to_show(drawing, camera.zoom, std::max(spacing, 16.0));
+  // A round spacing is at least 16 pixels, and gives at most 60 cells on the longer side.
+  const double min_spacing = std::max(std::max(camera.viewport.x, camera.viewport.y) / 60, 16.0);
+  const Grid grid = grid_to_show(drawing, camera.zoom, min_spacing);
   // A pixel has a line if its two edges are in different cells. The edges are shifted slightly, so
   // that a line exactly between two pixels goes into the second.
   const auto has_grid_line = [&](int pixel, double Point::* axis) {
-    const auto count_at = [&](int edge) {
+    const auto cell_at = [&](int edge) {
       return std::floor(grid.count_at(camera.to_drawing({edge - 1e-3, edge - 1e-3}).*axis, axis));
     };
-    return count_at(pixel) != count_at(pixel + 1);
+    return cell_at(pixel) != cell_at(pixel + 1);
   };
   std::vector<bool> columns;
   columns.reserve(static_cast<std::size_t>(image.size.width));

@@ -9,10 +9,17 @@ namespace {
 // Up to this many segments, it is quicker to collect and sort them than to go through the whole
 // paint order.
 constexpr std::size_t max_sorted_segments = 20'000;
+// A drawing of up to this many visible segments is repainted too quickly to need an overview.
+constexpr std::size_t max_segments_without_overview = 20'000;
 // A larger selection has no highlight during a gesture, which would double the cost of each frame.
 constexpr std::size_t max_highlighted_in_gesture = 2'000;
 // At this opacity the backdrop's text can still be read, and a black line shows on a black fill.
 constexpr std::uint8_t dimmed_opacity = 140;
+
+// The index holds just the segments on visible layers.
+std::size_t visible_segment_count(const Workspace& workspace) {
+  return workspace.document().index().size();
+}
 
 // Lists the ids for which `shows` is true. They must be in paint order.
 template <class Ids, class Shows>
@@ -77,9 +84,9 @@ bool record_change(Stored& stored, std::uint64_t current) {
 Paper CanvasRenderer::paper(const Workspace& workspace) {
   if (loading_) return loading_->view().options.paper;
   if (workspace.settings.paper != Paper::automatic) return workspace.settings.paper;
-  if (!automatic_paper_ || automatic_paper_->first != workspace.generation())
+  if (!automatic_paper_ || automatic_paper_->generation != workspace.generation())
     automatic_paper_ = {workspace.generation(), choose_paper(workspace.drawing())};
-  return automatic_paper_->second;
+  return automatic_paper_->paper;
 }
 
 void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
@@ -112,8 +119,9 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
 
 void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected) {
   const Preview& now = workspace.feedback.preview();
-  if (now.uniform.has_value() != preview_.uniform.has_value() ||
-      !same_ids(now.reshaped, preview_.reshaped) || (edited_or_reselected && floating_count_ > 0))
+  const bool gesture_has_other_lines = now.uniform.has_value() != preview_.uniform.has_value() ||
+                                       !same_ids(now.reshaped, preview_.reshaped);
+  if (gesture_has_other_lines || (edited_or_reselected && floating_count_ > 0))
     update_floating(workspace);
   if (style_change_of(now.uniform) != style_change_of(preview_.uniform)) {
     floating_selection_.invalidate_all();
@@ -126,11 +134,14 @@ void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edi
   // After a gesture, the floating selection is shown until the drawing has been repainted. It stays
   // where it was dropped, or goes back if the gesture was cancelled.
   if (now.uniform) drag_offset_ = now.uniform->offset;
-  if (!now.uniform && preview_.uniform && !edited_or_reselected) drag_offset_ = {};
+  const bool was_cancelled = !now.uniform && preview_.uniform && !edited_or_reselected;
+  if (was_cancelled) drag_offset_ = {};
   is_floating_selection_large_ =
       now.uniform && workspace.selection.size() > max_highlighted_in_gesture;
-  highlights_selection_ =
-      !is_floating_selection_large_ && !now.changes_style() && !now.form_removes_lines;
+  // The highlight would hide a new width or colour, and also the lines that a command's dialog is
+  // showing as about to be removed.
+  const bool would_hide_preview = now.changes_style() || now.form_removes_lines;
+  highlights_selection_ = !is_floating_selection_large_ && !would_hide_preview;
   preview_ = now;
 }
 
@@ -140,7 +151,7 @@ void CanvasRenderer::update_floating(const Workspace& workspace) {
   if (now.uniform) {
     floating_selection_.reset();
     // If everything is selected, the drawing's texture already shows just the selection.
-    const bool is_all_selected = workspace.selection.size() == workspace.document().index().size();
+    const bool is_all_selected = workspace.selection.size() == visible_segment_count(workspace);
     if (is_all_selected && floating_count_ == 0) floating_selection_.copy_from(drawing_);
   }
   drawing_.invalidate(std::exchange(floating_area_, {}));
@@ -154,7 +165,7 @@ void CanvasRenderer::update_floating(const Workspace& workspace) {
     floating_area_ = workspace.selection.summary().bounds;
   }
   for (const Line& line : now.reshaped) {
-    if (line.id == no_segment) continue;
+    if (line.id == no_segment) continue;  // a new line replaces nothing
     for (const SegmentId id : segments_of_line(workspace.drawing(), line.id)) {
       floating_[id] = true;
       ++floating_count_;
@@ -165,7 +176,7 @@ void CanvasRenderer::update_floating(const Workspace& workspace) {
 }
 
 DisplayList CanvasRenderer::list_drawing(const Workspace& workspace, const Box& area) const {
-  if (floating_count_ == workspace.document().index().size()) return {};
+  if (floating_count_ == visible_segment_count(workspace)) return {};
   const Drawing& drawing = workspace.drawing();
   PathContext context(drawing);
   if (floating_count_ > 0)
@@ -183,6 +194,7 @@ DisplayList CanvasRenderer::list_floating_selection(const Workspace& workspace,
   // The neighbours that stretch to follow the selection draw their joins with it, since the angle
   // changes as it moves.
   if (!preview_.reshaped.empty()) context.omit_joins_with(std::not_fn(is_selected));
+  // The index knows only the old widths, so the search reaches farther to allow for a new one.
   return list_set(workspace, workspace.selection.lines(), area.grown(2 * change.width.value_or(0)),
                   std::move(context), exclude_none);
 }
@@ -260,7 +272,8 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
 
 // The overview is painted only when everything else is done, and not during a gesture.
 void CanvasRenderer::update_overview(const Workspace& workspace, Deadline deadline) {
-  has_overview_ = workspace.document().index().size() > max_sorted_segments && floating_count_ == 0;
+  has_overview_ =
+      visible_segment_count(workspace) > max_segments_without_overview && floating_count_ == 0;
   if (!has_overview_ || !up_to_date_) return;
   const Drawing& drawing = workspace.drawing();
   const auto shows = [&drawing](SegmentId id) { return drawing.layer_of(id).visible; };
@@ -289,7 +302,8 @@ void CanvasRenderer::show(const Camera& camera) const {
     compositor_.show(backdrop_.view(), camera, backdrop_opacity_);
   }
   token_.show_under_lines(compositor_, camera);
-  if (has_overview_ && !plot_.is_part_played())
+  // During a plot's playback the drawing is faint, and the overview would not match it.
+  if (has_overview_ && !plot_.is_mid_playback())
     overview_.show_around(drawing_, compositor_, camera);
   plot_.show_with_drawing(drawing_, compositor_, camera);
   compositor_.show(reshaped_.view(), camera);

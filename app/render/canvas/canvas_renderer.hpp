@@ -34,7 +34,8 @@ class CanvasRenderer {
   explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
 
   // Repaints what has changed, until about the deadline. `plot` supplies the preview of a pen
-  // plotter's work, and `token` what is known about the disc that the user walks among the lines.
+  // plotter's work. `token` supplies the route and the reachable area of the token, which is a disc
+  // that the user moves among the lines to test what fits.
   void update(Workspace& workspace, Deadline deadline, const PlotView* plot = nullptr,
               const TokenQueries* token = nullptr);
   // Takes the place of `update` while a file is being read. The canvas shows only that file's lines
@@ -54,10 +55,16 @@ class CanvasRenderer {
   // For tests and benchmarks.
   const BackdropRenderer& backdrop() const { return backdrop_; }
   const AsyncTexture& underlay() const { return underlay_.texture(); }
-  const AsyncTexture& floor() const { return token_.floor_tint(); }
   const CachedTexture& drawing_texture() const { return drawing_; }
+  // Returns the tint over the area that the token can reach.
+  const AsyncTexture& floor() const { return token_.floor_tint(); }
 
  private:
+  struct ChosenPaper {
+    std::uint64_t generation;
+    Paper paper;
+  };
+
   void invalidate_for_document(Workspace& workspace);
   void invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected);
   void update_floating(const Workspace& workspace);
@@ -104,9 +111,8 @@ class CanvasRenderer {
   bool highlights_selection_ = true;
   bool has_overview_ = false;
   bool up_to_date_ = false;
-  // A generation, and the paper that was chosen for it. Choosing only once keeps the paper from
-  // flipping during editing.
-  std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;
+  // The paper is chosen only once for each document, so that it does not flip during editing.
+  std::optional<ChosenPaper> automatic_paper_;
 };
 
 }  // namespace linepick

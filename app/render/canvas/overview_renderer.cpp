@@ -57,9 +57,9 @@ void OverviewRenderer::show_around(const CachedTexture& drawing, const Composito
     return;
   const auto [from, to] = camera.to_screen(sharp->options.camera.view());
   const Point end = camera.viewport;
-  for (const Box& edge : {Box{{0, 0}, {end.x, from.y}}, Box{{0, to.y}, end},
-                          Box{{0, from.y}, {from.x, to.y}}, Box{{to.x, from.y}, {end.x, to.y}}})
-    compositor.show(coarse, camera, 255, edge);
+  for (const Box& strip : {Box{{0, 0}, {end.x, from.y}}, Box{{0, to.y}, end},
+                           Box{{0, from.y}, {from.x, to.y}}, Box{{to.x, from.y}, {end.x, to.y}}})
+    compositor.show(coarse, camera, 255, strip);
 }
 
 }  // namespace linepick

@@ -7,7 +7,7 @@ namespace linepick {
 namespace {
 
 constexpr std::uint8_t travel_opacity = 110;
-constexpr std::uint8_t unplayed_opacity = 36;
+constexpr std::uint8_t unplotted_opacity = 36;
 
 }  // namespace
 
@@ -28,34 +28,35 @@ Color travel_color(const plot::Plot& plot) {
 
 void PlotRenderer::update(const PlotView& view, const RenderOptions& options,
                           const GpuRasterizer& rasterizer, Deadline deadline) {
-  // The schedule lists the segments in plotting order. There is a moment only during playback.
+  // The schedule lists the segments in plotting order. The moment tells how far playback has got
+  // through it, and is absent at the end.
   const auto schedule = view.report() ? view.report()->now : nullptr;
   const auto moment = view.moment();
   if (std::exchange(schedule_, schedule) != schedule) {
     travel_.reset();
-    played_.reset();
+    plotted_.reset();
   }
-  if (std::exchange(is_part_played_, moment.has_value()) != is_part_played_) played_.reset();
+  if (std::exchange(is_mid_playback_, moment.has_value()) != is_mid_playback_) plotted_.reset();
   if (!schedule) return;
   const std::size_t done = moment ? moment->entries_done : schedule->entries.size();
   if (std::exchange(entries_done_, done) != done) {
     travel_.invalidate_all();
-    played_.invalidate_all();
+    plotted_.invalidate_all();
   }
   if (moment)
-    played_.update(options, [this](const Box&) { return list_played(); }, rasterizer, deadline);
+    plotted_.update(options, [this](const Box&) { return list_plotted(); }, rasterizer, deadline);
   travel_.update(options, [this](const Box&) { return list_travel(); }, rasterizer, deadline);
 }
 
 bool PlotRenderer::up_to_date() const {
-  return !schedule_ || (travel_.up_to_date() && (!is_part_played_ || played_.up_to_date()));
+  return !schedule_ || (travel_.up_to_date() && (!is_mid_playback_ || plotted_.up_to_date()));
 }
 
 void PlotRenderer::show_with_drawing(const CachedTexture& drawing, const Compositor& compositor,
                                      const Camera& camera) const {
   if (schedule_) compositor.show(travel_.view(), camera, travel_opacity);
-  compositor.show(drawing.view(), camera, is_part_played_ ? unplayed_opacity : 255);
-  if (is_part_played_) compositor.show(played_.view(), camera);
+  compositor.show(drawing.view(), camera, is_mid_playback_ ? unplotted_opacity : 255);
+  if (is_mid_playback_) compositor.show(plotted_.view(), camera);
 }
 
 DisplayList PlotRenderer::list_travel() const {
@@ -72,7 +73,7 @@ DisplayList PlotRenderer::list_travel() const {
   return {nullptr, entries_done_, fetch};
 }
 
-DisplayList PlotRenderer::list_played() const {
+DisplayList PlotRenderer::list_plotted() const {
   return list_by_id(PathContext(schedule_->plot.drawing), entries_done_,
                     [schedule = schedule_](std::size_t i) { return schedule->entries[i].id; });
 }

@@ -19,8 +19,8 @@ class PlotRenderer {
  public:
   void update(const PlotView& view, const RenderOptions& options, const GpuRasterizer& rasterizer,
               Deadline deadline);
-  // Returns whether playback is somewhere in the middle of the plot.
-  bool is_part_played() const { return is_part_played_; }
+  // Returns whether playback, running or paused, has yet to reach the end of the plot.
+  bool is_mid_playback() const { return is_mid_playback_; }
   bool up_to_date() const;
   // Shows the travel moves, the drawing's texture and the plotted lines, from the bottom up. The
   // drawing is faint during playback. With the Plot view closed, this shows the drawing alone.
@@ -29,13 +29,13 @@ class PlotRenderer {
 
  private:
   DisplayList list_travel() const;
-  DisplayList list_played() const;
+  DisplayList list_plotted() const;
 
   std::shared_ptr<const plot::Schedule> schedule_;  // null while there is nothing to show
   std::size_t entries_done_ = 0;  // how many of the schedule's segments have been plotted
-  bool is_part_played_ = false;
+  bool is_mid_playback_ = false;
   CachedTexture travel_;
-  CachedTexture played_;
+  CachedTexture plotted_;
 };
 
 }  // namespace linepick

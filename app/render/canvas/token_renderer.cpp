@@ -12,6 +12,7 @@ namespace linepick {
 namespace {
 
 constexpr double route_width = 2;  // in screen points
+constexpr std::uint8_t floor_tint_opacity = 48;
 constexpr std::uint8_t outdated_route_opacity = 130;
 
 // The image has one pixel for each screen point. The mask's rows run towards greater y in the
@@ -24,7 +25,7 @@ Image paint_floor_tint(const ReachableFloor& reached, const Camera& camera,
   const Raster raster{camera.view().min, 1 / camera.zoom, static_cast<std::size_t>(size.width),
                       static_cast<std::size_t>(size.height)};
   const Mask covered = rasterise_floor(raster, *reached.floor, reached.walls, progress);
-  const Color tint = premultiplied(faded(token_color, 48));
+  const Color tint = premultiplied(faded(token_color, floor_tint_opacity));
   Image image = Image::clear(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
@@ -62,7 +63,8 @@ void TokenRenderer::update(const TokenQueries& queries, const RenderOptions& opt
   }
   if (route_) {
     const auto list = [&](const Box&) { return list_route(options.camera.zoom); };
-    route_texture_.update({options.camera}, list, rasterizer, deadline);
+    // With no paper in the options, the route keeps its exact colour.
+    route_texture_.update(RenderOptions{options.camera}, list, rasterizer, deadline);
   }
   up_to_date_ =
       (!is_blocked || blocking_walls_.up_to_date()) && (!route_ || route_texture_.up_to_date());

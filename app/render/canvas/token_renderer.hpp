@@ -1,6 +1,6 @@
-// Renders what is known about the token, a disc that the user walks among the lines, which act as
-// walls. That is a tint on the floor (the area that the token can reach), a highlight on the walls
-// that cut it off from its goal, and its route.
+// Renders three overlays for the token, a disc that the user moves among the lines, which act as
+// walls: a tint on the floor (the area that the token can reach), a highlight on the walls that cut
+// it off from its goal, and its route.
 #pragma once
 
 #include <memory>

@@ -12,6 +12,7 @@ Image resample_underlay(const Pyramid& picture, const Page& place, const Camera&
 
 void UnderlayRenderer::update(Workspace& workspace, const Wake& wake) {
   const auto& current = workspace.drawing().setup().underlay;
+  // The encoded picture is shared between copies of a drawing, so comparing pointers is enough.
   const bool is_another_picture =
       (current ? current->base64 : nullptr) != (underlay_ ? underlay_->base64 : nullptr);
   if (is_another_picture) {
@@ -26,6 +27,7 @@ void UnderlayRenderer::update(Workspace& workspace, const Wake& wake) {
         });
   }
   underlay_ = current;
+  // The underlay is hidden with the backdrop. A running job must still be collected.
   if (!workspace.settings.show_backdrop && !texture_.working()) return;
   if (const std::string failure = texture_.update(workspace.camera, wake); !failure.empty())
     workspace.notice.say(failure);

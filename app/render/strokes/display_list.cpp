@@ -21,14 +21,14 @@ StrokedSpan PathContext::stroked(const DisplaySegment& item) const {
 
 // Finds the next segment of the path beyond that end. Either segment may belong to a reshaped line.
 std::optional<NextLine> PathContext::find_neighbour(const DisplaySegment& item, End end) const {
-  const End near = opposite(end);
+  const End its_end = opposite(end);
   SegmentId from = item.id;
   if (item.reshaped != nullptr) {
     // Before the first chord, the index wraps round to a value that fails the test.
     const std::uint32_t next = end == End::a ? item.chord_index - 1 : item.chord_index + 1;
     if (next < item.reshaped->segment_count())
-      return item.reshaped->stroked(next).as_next_line(near);
-    if (!drawing_->contains(item.id)) return std::nullopt;
+      return item.reshaped->stroked(next).as_next_line(its_end);
+    if (!drawing_->contains(item.id)) return std::nullopt;  // the gesture adds this line
     const auto segments = segments_of_line(*drawing_, item.id);
     from = end == End::a ? segments.front() : segments.back();
   }
@@ -37,8 +37,9 @@ std::optional<NextLine> PathContext::find_neighbour(const DisplaySegment& item, 
   const SegmentId next_line = first_segment_of_line(*drawing_, next);
   const auto line = std::ranges::lower_bound(reshaped_, next_line, {}, &Line::id);
   if (line == reshaped_.end() || line->id != next_line)
-    return stroked(segment(next)).as_next_line(near, next);
-  return line->stroked(near == End::a ? 0 : line->segment_count() - 1).as_next_line(near, next);
+    return stroked(segment(next)).as_next_line(its_end, next);
+  return line->stroked(its_end == End::a ? 0 : line->segment_count() - 1)
+      .as_next_line(its_end, next);
 }
 
 void PathContext::adjust_joins(const DisplaySegment& item, EndShapes& end_shapes) const {

@@ -38,17 +38,17 @@ void draw_points_and_quads(const gl::ShaderProgram& program,
   const auto is_small = [&](const StrokeInstance& stroke) {
     return stroke.length + 2 * stroke.half_width <= max_small_size;
   };
-  auto drawn = strokes.begin();
-  for (auto first = drawn; first != strokes.end();) {
+  auto undrawn = strokes.begin();
+  for (auto first = undrawn; first != strokes.end();) {
     const auto last = std::find_if_not(first, strokes.end(), is_small);
     if (last - first >= shortest_run) {
-      draw_range(program, drawn - strokes.begin(), first - drawn, false);
-      draw_range(program, first - strokes.begin(), last - first, true);
-      drawn = last;
+      draw_range(program, undrawn - strokes.begin(), first - undrawn, /*as_points=*/false);
+      draw_range(program, first - strokes.begin(), last - first, /*as_points=*/true);
+      undrawn = last;
     }
     first = std::find_if(last, strokes.end(), is_small);
   }
-  draw_range(program, drawn - strokes.begin(), strokes.end() - drawn, false);
+  draw_range(program, undrawn - strokes.begin(), strokes.end() - undrawn, /*as_points=*/false);
 }
 
 }  // namespace
@@ -64,6 +64,7 @@ GpuRasterizer::GpuRasterizer()
   const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   is_emulated_ = driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
 
+  // Each stroke is a quad of four vertices and two triangles.
   std::vector<std::uint16_t> indices;
   static_assert(4 * PrimitiveBatch::max_strokes <= UINT16_MAX + 1);
   for (std::size_t stroke = 0; stroke < PrimitiveBatch::max_strokes; ++stroke) {

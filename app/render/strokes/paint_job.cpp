@@ -31,10 +31,10 @@ PaintJob::PaintJob(DisplayList list, const RenderOptions& options, const Box& re
     : list_(std::move(list)), options_(options), region_(region), tessellator_(options, region) {}
 
 bool PaintJob::advance(const GpuRasterizer& rasterizer, gl::Target& target, Deadline deadline) {
-  if (!std::exchange(has_begun_, true) && rasterizer.is_emulated() && !options_.distance_field &&
-      list_.count >= min_software_segments &&
-      region_.size().x * region_.size().y <= max_software_pixels)
-    software_.emplace(region_);
+  const bool suits_software = rasterizer.is_emulated() && !options_.distance_field &&
+                              list_.count >= min_software_segments &&
+                              region_.size().x * region_.size().y <= max_software_pixels;
+  if (!std::exchange(has_begun_, true) && suits_software) software_.emplace(region_);
   target.bind(region_);
   do {
     const bool hurried = std::chrono::steady_clock::now() + hurry_time > deadline;
@@ -50,21 +50,27 @@ void PaintJob::flush(const gl::Target& target) const {
   if (software_) software_->copy_to(target, painted());
 }
 
+// A run that holds the last index goes on using it until both its passes are over.
+bool PaintJob::is_out_of_depth_indices() const {
+  return depth_index_ == max_depth_index && !run_;
+}
+
 bool PaintJob::is_batch_full() const {
-  return batch_.is_full() || pixel_budget_ <= 0 || (depth_index_ == max_depth_index && !run_);
+  return batch_.is_full() || pixel_budget_ <= 0 || is_out_of_depth_indices();
 }
 
 void PaintJob::build_batch(unsigned size_divisor) {
   batch_.clear();
   pixel_budget_ = max_batch_pixels / size_divisor;
   batch_needs_depth_ = run_.has_value();
-  if (depth_index_ == max_depth_index && !run_) depth_index_ = 0;
+  if (is_out_of_depth_indices()) depth_index_ = 0;
   const std::size_t max_steps = max_batch_steps / size_divisor;
   for (std::size_t steps = 0; steps < max_steps && !is_done() && !is_batch_full(); ++steps) step();
 }
 
 void PaintJob::draw_batch(const GpuRasterizer& rasterizer, gl::Target& target) {
   if (software_ && !batch_needs_depth_) return software_->draw(batch_);
+  // The software rasteriser has no depth buffer, so the GPU takes over for the rest of the job.
   flush(target);
   software_.reset();
   if (std::exchange(must_clear_depth_, false)) target.clear_depth();
@@ -80,8 +86,8 @@ const DisplaySegment* PaintJob::fetch_next() {
     segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
     item_.detail = &default_stroke;
   }
-  // A lone segment that may become several primitives gets a path number of its own, so that they
-  // are joined and blended as one path.
+  // A segment that is in no path (path 0), but may become several primitives, gets a path number of
+  // its own, so that they are joined and blended as one path.
   if (segment.path == 0 && (item_.span.is_curved() || item_.detail->is_tapered() ||
                             (item_.detail->dashes && segment.style.color.alpha < 255)))
     segment.path = UINT32_MAX - static_cast<std::uint32_t>(next_);
@@ -120,7 +126,8 @@ void PaintJob::step() {
 }
 
 void PaintJob::take_next_depth_index() {
-  must_clear_depth_ |= depth_index_++ == 0;
+  if (depth_index_ == 0) must_clear_depth_ = true;
+  ++depth_index_;
 }
 
 void PaintJob::add(const DisplaySegment& item) {

@@ -51,6 +51,7 @@ class PaintJob {
   };
 
   bool is_done() const { return next_ == list_.count && !run_ && pending_.empty(); }
+  bool is_out_of_depth_indices() const;
   bool is_batch_full() const;
   // `size_divisor` divides the batch's limits, to make a smaller one near the deadline.
   void build_batch(unsigned size_divisor);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace linepick {
 namespace {
@@ -12,6 +11,8 @@ constexpr double min_dash_pitch = 3;
 // A piece with more dashes than this in sight is drawn solid. Only a line that is far wider than
 // the window can have so many.
 constexpr double max_dashes_per_piece = 10'000;
+// A thin line's mitre is drawn only if its tip is more than this many pixels from the centre line.
+constexpr double max_unseen_miter_reach = 0.75 * max_thin_width;
 
 // Returns the circle round the region, within which curves must be flattened accurately.
 RefinementArea refinement_area_around(const RenderOptions& options, const Box& region) {
@@ -32,13 +33,15 @@ std::optional<double> end_extension(const EndShape& end, double miter_limit,
   if (kind == EndKind::square) return edge.half_width;
   if (kind != EndKind::miter || !end.is_shared() || neighbour.end_edge.taper_slope != 0)
     return std::nullopt;
+  // The cosine and sine are those of the path's turn. The extension is the half width times the
+  // tangent of half that angle.
   const double cosine = -dot(edge.outwards, neighbour.end_edge.outwards);
   const double sine = std::abs(cross(edge.outwards, neighbour.end_edge.outwards));
   const double extension = edge.half_width * sine / (1 + cosine);
   // The square of the mitre ratio is 2 / (1 + cosine), and must be below that of the limit.
-  if (cosine < 0 || miter_limit * miter_limit * (1 + cosine) <= 2 ||
-      neighbour.length < extension + edge.half_width * sine)
-    return std::nullopt;
+  const bool exceeds_limit = miter_limit * miter_limit * (1 + cosine) <= 2;
+  const bool inner_corner_shows = neighbour.length < extension + edge.half_width * sine;
+  if (cosine < 0 || exceeds_limit || inner_corner_shows) return std::nullopt;
   return std::max(extension, min_join_extension);
 }
 
@@ -46,9 +49,9 @@ std::optional<double> end_extension(const EndShape& end, double miter_limit,
 // far quicker to draw than a clipped primitive for the body and another for each end.
 std::optional<Segment> as_rectangle(const ShapedSegment& piece, double min_join_extension) {
   const auto& [ends, miter_limit] = *piece.end_shapes;
-  if (ends.a.end_edge.half_width != ends.b.end_edge.half_width ||
-      ends.a.end_edge.outwards != -ends.b.end_edge.outwards || piece.segment.a == piece.segment.b)
-    return std::nullopt;
+  const bool is_tapered = ends.a.end_edge.half_width != ends.b.end_edge.half_width;
+  const bool ends_are_parallel = ends.a.end_edge.outwards == -ends.b.end_edge.outwards;
+  if (is_tapered || !ends_are_parallel || piece.segment.a == piece.segment.b) return std::nullopt;
   Segment rectangle = piece.segment;
   rectangle.style.width = 2 * ends.a.end_edge.half_width;
   rectangle.style.cap = Cap::butt;
@@ -78,7 +81,7 @@ bool Tessellator::needs_end_shapes(const DisplaySegment& item) const {
   // The only join of a thin line that can be seen is a long mitre.
   return segment.style.join == Join::miter &&
          (item.span.ends_at(End::a) || item.span.ends_at(End::b)) &&
-         width * miter_limit_of(segment.style, *item.detail) > 1.5 * max_thin_width;
+         width * miter_limit_of(segment.style, *item.detail) > 2 * max_unseen_miter_reach;
 }
 
 bool Tessellator::is_single_stroke(const DisplaySegment& item) const {
@@ -95,7 +98,8 @@ Color Tessellator::display_color(const Segment& segment, double density) const {
   Color color = segment.style.color;
   if (density < 1 && width > max_thin_width && segment.path != 0 && color.alpha == 255) {
     // Lowering the alpha would make this a translucent path, which takes two passes to draw.
-    color = blend_with_paper(options_.paper, color, std::exchange(density, 1));
+    color = blend_with_paper(options_.paper, color, density);
+    density = 1;
   }
   return colors_.of(color, width, density);
 }
@@ -171,7 +175,8 @@ void Tessellator::add_ink(const ShapedSegment& piece, double density,
       return add_stroke(*rectangle);
     segment.style.width = widest;
     add_convex_pieces(Ink(piece));
-    // A stroke along the centre line keeps the narrow end of a taper a pixel wide.
+    // A stroke along the centre line keeps the narrow end of a taper a pixel wide. Its width stays
+    // above 0, which would mean a hairline at full strength.
     segment.style.width = std::max(thinnest, pixel / 100);
     if (builder_.in_pixels(thinnest) < 1) add_stroke(segment);
     return;
@@ -181,7 +186,7 @@ void Tessellator::add_ink(const ShapedSegment& piece, double density,
   segment.style.width = (thinnest + widest) / 2;
   if (segment.style.width == 0 && !options_.distance_field) return;
   add_stroke(segment);
-  if (builder_.in_pixels(reach_of(segment, *piece.end_shapes)) <= 0.75 * max_thin_width) return;
+  if (builder_.in_pixels(reach_of(segment, *piece.end_shapes)) <= max_unseen_miter_reach) return;
   for (const End end : both_ends) {
     if (ends[end].kind == EndKind::miter)
       add_convex_pieces(Ink(segment.at(end), ends[end], miter_limit));
@@ -193,9 +198,10 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
   const Segment& chord = item.span.chord;
   const double miter_limit =
       chord.style.join == Join::miter ? miter_limit_of(chord.style, *item.detail) : 1;
-  if (distance_to_segment(chord, refinement_area_.centre) >
-      refinement_area_.radius + ink_reach(chord) * miter_limit + item.span.sag)
-    return;
+  const bool is_out_of_sight =
+      distance_to_segment(chord, refinement_area_.centre) >
+      refinement_area_.radius + ink_reach(chord) * miter_limit + item.span.sag;
+  if (is_out_of_sight) return;
 
   const double density = ink_density(item);
   const Dashes* const dashes = visible_dashes(item);
@@ -214,8 +220,8 @@ void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
     if (!has_ticks || !piece.end_shapes) return add_ink(piece, density, primitives);
     const Point across = piece.end_shapes->ends.a.end_edge.to_corner();
     const Point centre = piece.segment.a;
-    add_ink({{centre - across, centre + across, {0, Cap::round, chord.style.color}}}, density,
-            primitives);
+    const Style hairline{0, Cap::round, chord.style.color};
+    add_ink({{centre - across, centre + across, hairline}}, density, primitives);
   };
   const auto add_straight = [&](const ShapedSegment& piece, Interval range_of_chord) {
     if (dashes == nullptr) return add_solid(piece);

@@ -22,7 +22,7 @@ void CachedTexture::invalidate(const Box& area) {
 
 void CachedTexture::cancel_job() {
   if (!job_) return;
-  if (job_area_.empty()) all_dirty_ = true;
+  if (is_full_job()) all_dirty_ = true;
   dirty_area_.include(job_area_);
   job_.reset();
 }
@@ -64,6 +64,7 @@ void CachedTexture::update(const RenderOptions& options, const ListSegments& lis
   const bool done = job_->advance(rasterizer, *back_.target, deadline);
   back_.painted.include(job_->painted());
   if (done) return finish_job();
+  // With nothing in the front buffer, `view` shows the unfinished job.
   if (!front_options_) job_->flush(*back_.target);
 }
 
@@ -95,12 +96,13 @@ void CachedTexture::start_job(const RenderOptions& options, const ListSegments& 
 }
 
 void CachedTexture::finish_job() {
-  if (job_area_.empty()) {
+  if (is_full_job()) {
     std::swap(front_, back_);
   } else {
     front_.resize(back_.target->size());
     front_.target->copy_from(*back_.target, job_->region());
-    if (job_->region().overlap(front_.painted) == front_.painted) front_.painted = {};
+    const bool replaces_all = job_->region().overlap(front_.painted) == front_.painted;
+    if (replaces_all) front_.painted = {};
     front_.painted.include(back_.painted);
   }
   front_options_ = job_->options();

@@ -57,6 +57,7 @@ class CachedTexture {
     void clear();
   };
 
+  bool is_full_job() const { return job_area_.empty(); }
   void start_job(const RenderOptions& options, const ListSegments& list_segments);
   void finish_job();
 
