@@ -57,8 +57,8 @@ class TableReader {
       throw error_on_line(rows_.line(), error.what());
     }
     builder_.close_if_home();
-    losses_.add(Loss::columns,
-                unknown_columns_ - layout_.unknown_positions.size() + unnamed_columns_);
+    const std::size_t filled_unknown_columns = unknown_columns_ - layout_.unknown_positions.size();
+    losses_.add(Loss::columns, filled_unknown_columns + unnamed_columns_);
     Drawing drawing = std::move(builder_).finish();
     drawing.attach(nullptr, build_stroke_table(strokes_, drawing));
     return {std::move(drawing), std::move(losses_)};
@@ -80,7 +80,8 @@ class TableReader {
     }
     const auto width_unit = layout_.units[index_of(Column::width)];
     // An end width that states no unit has the unit of the width.
-    if (!layout_.units.back()) scales_.back() = scales_[index_of(Column::width)];
+    if (!layout_.units[index_of(Column::end_width)])
+      scales_[index_of(Column::end_width)] = scales_[index_of(Column::width)];
     if (unit == Unit::none && width_unit)
       losses_.add_notice("Only the width has a unit, so it is taken to be that of the ends too");
     if (unit == Unit::none && !options_.unit) builder_.properties.unit = width_unit.value_or(unit);
@@ -118,8 +119,8 @@ class TableReader {
       losses_.add(Loss::caps);
     }
     builder_.layer = layer;
-    builder_.style = {0, cap(), color()};
-    const double start_width = width(Column::width, 1);
+    builder_.style = {.width = 0, .cap = cap(), .color = color()};
+    const double start_width = width(Column::width, /*otherwise=*/1);
     StrokeDetail stroke;
     set_widths(builder_.style, stroke, {start_width, width(Column::end_width, start_width)});
     strokes_.set_from(static_cast<SegmentId>(builder_.size()), stroke);
@@ -135,8 +136,7 @@ class TableReader {
     return step == 0 || step == 1;
   }
 
-  // Files that were concatenated repeat their header, which is accepted if it is the same each
-  // time.
+  // Files that were concatenated repeat their header. That is accepted if it never differs.
   void check_repeated_header() {
     const std::vector<std::string> header(rows_.cells().begin(), rows_.cells().end());
     if (header_.empty()) header_ = header;
@@ -157,8 +157,7 @@ class TableReader {
 
   double number(Column column) { return number_as_written(column) * scales_[index_of(column)]; }
 
-  // A number such as 1,234 is ambiguous, and is read with the decimal mark of the file's other
-  // numbers.
+  // A number such as 1,234 is ambiguous, so it takes the decimal mark of the file's other numbers.
   double number_as_written(Column column) {
     const auto read = parse_cell_number(cell(column));
     if (!read) refuse(column, "is not a number");
@@ -173,8 +172,7 @@ class TableReader {
                        read->value, *read->if_grouped));
   }
 
-  // Returns the decimal mark of the first number that can be read in only one way, or 0 if none
-  // can.
+  // Returns the decimal mark of the first number that has only one reading, or else 0.
   char find_decimal_mark() const {
     RowReader rows(text_, layout_.separator);
     for (std::size_t row = 0; rows.next(); ++row) {

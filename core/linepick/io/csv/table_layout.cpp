@@ -150,9 +150,9 @@ bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
     if (rows.starts_with_a_quote() || (layout.positions[0] == 0 && !looks_like_a_number(name)))
       continue;
     // In a comma-separated file, an extra number more likely comes from a decimal comma.
-    const bool counts = layout.separator != ',' && !name.empty() && name.size() < 16 &&
-                        std::ranges::all_of(name, is_digit);
-    if (!counts || std::stod(name) <= last_number) return false;
+    const bool is_a_row_number = layout.separator != ',' && !name.empty() && name.size() < 16 &&
+                                 std::ranges::all_of(name, is_digit);
+    if (!is_a_row_number || std::stod(name) <= last_number) return false;
     last_number = std::stod(name);
   }
   return judged > 0;

@@ -17,6 +17,7 @@
 
 namespace linepick::csv {
 
+// The four coordinates come first, and then the two widths. The tables below go by this order.
 enum class Column : std::size_t { x1, y1, x2, y2, width, end_width, cap, color, layer, path };
 
 constexpr std::size_t index_of(Column column) {
@@ -37,8 +38,7 @@ struct TableLayout {
   std::array<std::optional<Unit>, 6> units{};  // of the first six Columns, if the header says
   std::size_t unknown_units = 0;       // how many headings state a unit that is not recognised
   std::vector<std::string> notices{};  // sentences that tell the user what was assumed
-  // The position of each Column in a row, or `absent`. These defaults are for a table with no
-  // header.
+  // The position of each Column in a row, or `absent`. The defaults apply if there is no header.
   std::array<std::size_t, column_names.size()> positions{0, 1, 2, 3, 4, absent, 5, 6, 7, 8};
 
   std::size_t operator[](Column column) const { return positions[index_of(column)]; }

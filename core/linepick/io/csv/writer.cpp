@@ -40,8 +40,7 @@ LossReport find_lost_properties(const Drawing& drawing) {
     const Layer& layer = properties.layers[id];
     const std::size_t lines = drawing.layer_range(static_cast<LayerId>(id)).size();
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
-    // An empty layer has no rows, so it is lost. The default layer of a new drawing comes back
-    // anyway.
+    // An empty layer has no rows, so it is lost, unless it is a new drawing's default layer.
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
     const bool has_a_setting = layer.locked || !layer.is_a_wall || layer.depth > 0 || layer.output;
     if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
@@ -61,24 +60,25 @@ LossReport write_csv(const Drawing& drawing, Output& out) {
   const std::vector<SegmentId> ids = drawing.visible_ids();
   const bool has_end_widths = any_is_tapered(drawing, ids);
   out.print("x1,y1,x2,y2,width,cap,color,layer,path{}\n", has_end_widths ? ",end_width" : "");
-  std::size_t number = 0;
+  std::size_t path_number = 0;
   for_each_path(drawing, ids, [&](std::span<const SegmentId> path) {
     for (const SegmentId id : path) {
       const Segment& s = drawing[id];
       const Ends<double> widths = stroked(drawing, id).widths;
       out.print("{},{},{},{},{},{},{},{},{}", s.a.x, s.a.y, s.b.x, s.b.y, widths.a,
-                name_of(s.style.cap), hex_with_alpha(s.style.color), layers[s.layer], number);
+                name_of(s.style.cap), hex_with_alpha(s.style.color), layers[s.layer], path_number);
       has_end_widths ? out.print(",{}\n", widths.b) : out.print("\n");
       if (const Chord* chord = chord_of(drawing, id); chord != nullptr && chord->index == 0)
         losses.add_curve(chord->curve->sag());
     }
-    ++number;
+    ++path_number;
     out.advance(path.size(), drawing.size());
 
     const Segment& first = drawing[path.front()];
     if (detail_of(drawing, path.front()).dashes) losses.add(Loss::dashes);
     if (path.size() == 1) return;
     if (first.style.join != Join::round) losses.add(Loss::joins);
+    // The reader closes any path whose ends meet.
     if (!first.joined_a && first.a == drawing[path.back()].b) losses.add(Loss::closed_paths);
   });
   return losses;

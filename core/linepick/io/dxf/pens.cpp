@@ -38,17 +38,17 @@ constexpr auto units = std::to_array<FileUnit>({
 // The indices from 10 to 249 go round 24 hues. Each hue has five shades, and each shade a saturated
 // and a pale form.
 Color indexed_color(int index) {
-  const auto place = static_cast<std::size_t>(std::clamp(index, 1, 255));
-  if (place < 10) return named_colors[place - 1];
-  if (place >= 250) return {greys[place - 250], greys[place - 250], greys[place - 250]};
+  const auto entry = static_cast<std::size_t>(std::clamp(index, 1, 255));
+  if (entry < 10) return named_colors[entry - 1];
+  if (entry >= 250) return {greys[entry - 250], greys[entry - 250], greys[entry - 250]};
 
-  const double shade = std::array{255, 165, 127, 76, 38}[place % 10 / 2];
+  const double shade = std::array{255, 165, 127, 76, 38}[entry % 10 / 2];
   const auto channel = [&](int own_hue) {
     // This is the distance round the hue circle from the channel's own hue. The channel is at full
     // strength up to 4 steps away, and fades to nothing at 8.
-    const int steps_away = std::abs((static_cast<int>(place / 10) + 35 - own_hue) % 24 - 12);
+    const int steps_away = std::abs((static_cast<int>(entry / 10) + 35 - own_hue) % 24 - 12);
     const double strength = std::clamp(2 - steps_away / 4.0, 0.0, 1.0);
-    return static_cast<std::uint8_t>(shade * (place % 2 == 0 ? strength : (1 + strength) / 2));
+    return static_cast<std::uint8_t>(shade * (entry % 2 == 0 ? strength : (1 + strength) / 2));
   };
   return {channel(0), channel(8), channel(16)};
 }

@@ -21,7 +21,6 @@ std::shared_ptr<const StrokeTable> build_stroke_table(const StrokeRuns& strokes,
   if (strokes.empty()) return nullptr;
   auto table = std::make_shared<StrokeTable>();
   for (SegmentId id = 0; id < drawing.id_limit(); ++id) {
-    // `path` is the id of the path's first segment plus one, or 0 if the segment stands alone.
     StrokeDetail detail = strokes[first_of_path(drawing[id], id)];
     detail.taper = strokes[id].taper;
     if (!detail.is_default()) table->set(id, detail);
@@ -34,17 +33,17 @@ ReadResult Importer::run(const ReadOptions& options, const Progress& progress,
                          SourceMap* map) {
   const Progress monotonic = monotonic_progress(progress);
   Importer importer(options, first_pass_chord_budget, map);
-  const Progress report = [&](double fraction) {
+  const Progress report_and_preview = [&](double fraction) {
     const bool is_only_counting = importer.chord_budget_ < 0;
     if (monotonic) monotonic(is_only_counting ? 0 : fraction);
     if (map != nullptr && map->show_preview && !is_only_counting)
       map->show_preview(importer.builder);
   };
-  draw(importer, report);
+  draw(importer, report_and_preview);
   if (importer.chord_budget_ < 0) {
     check_segment_count(importer.size());
     importer = Importer(options, infinity, map);
-    draw(importer, report);
+    draw(importer, report_and_preview);
   }
   return std::move(importer).finish();
 }

@@ -16,8 +16,7 @@
 
 namespace linepick {
 
-// The stroke details (tapers, dashes and exact mitre limits) that a reader has found, by segment
-// id.
+// The stroke details (tapers, dashes and exact mitre limits) that a reader found, by segment id.
 using StrokeRuns = RunLengthTable<StrokeDetail>;
 
 // Returns null if all details are the default. Each segment keeps its own taper, but takes the rest
@@ -83,8 +82,7 @@ class Importer {
     full_style.set_widths(widths);
     use_style(full_style);
   }
-  // Records the DXF colour index and lineweight, and any dashes, markers or clip that are not
-  // drawn.
+  // Records the DXF colour index and lineweight, and any undrawn dashes, markers or clip.
   void use_pen(const CadPen& pen, Decoration decoration = {}) {
     imported.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
     imported.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
@@ -94,6 +92,7 @@ class Importer {
   Importer(const ReadOptions& options, double chord_budget, SourceMap* source_map)
       : map(source_map), flatten_(options.flatten), chord_budget_(chord_budget) {
     if (map == nullptr) return;
+    // The map may hold the results of a first pass. Only its callback is kept.
     PreviewCallback show_preview = std::move(map->show_preview);
     *map = {};
     map->show_preview = std::move(show_preview);

@@ -48,6 +48,7 @@ std::vector<Unit> guess_units(const Drawing& drawing) {
   offer(evidence.suggested);
   for (const auto [unit, least, most] : usual_sizes) {
     if (side < least || side > most) continue;
+    // The stated unit is plausible, unless text in feet and inches contradicts it.
     if (unit == stated && (!is_a_building_in_inches || unit == Unit::ft)) return {};
     if (unit != Unit::pt) offer(unit);
   }

@@ -63,8 +63,8 @@ Drawing generate_maze(int columns, int rows, std::uint32_t seed) {
   for (std::size_t row = 0; row <= down; ++row) {
     for (std::size_t column = 0; column <= across; ++column) {
       const bool inside = row < down && column < across;
-      const CellWalls walls =
-          inside ? cells[row * across + column] : CellWalls{column < across, row < down};
+      const CellWalls walls = inside ? cells[row * across + column]
+                                     : CellWalls{.above = column < across, .left = row < down};
       if (walls.above) maze.wall_above({column, row});
       if (walls.left) maze.wall_left_of({column, row});
     }

@@ -39,7 +39,7 @@ class MazeBuilder {
   }
 
   // `size` holds the numbers of columns and rows. The token, which is the disc that stands for the
-  // robot mouse, is placed at `start` and given the first of `goals`.
+  // micromouse robot, is placed at `start` and given the first of `goals`.
   Drawing finish(MazeCell size, std::optional<MazeCell> start, std::span<const MazeCell> goals,
                  MazeTextStyle text_style = {}) && {
     if (start) builder_.properties.token = Token{start->middle(), maze_token_radius};

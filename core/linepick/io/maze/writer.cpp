@@ -1,6 +1,7 @@
-// Writes a drawing as a text maze. It finds the lattice, the square grid whose points (posts) the
-// walls end on, and draws each wall into a grid of characters. Lines that are off the lattice are
-// reported as lost.
+// Writes a drawing as a micromouse maze in text; reader.cpp shows the format. The walls are the
+// visible lines on the layers that are marked as walls. It finds the lattice, the square grid whose
+// points (posts) the walls end on, and draws each wall into a grid of characters. All other lines,
+// and walls that are off the lattice, are reported as lost.
 #include <linepick/io/maze/maze_builder.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
@@ -32,6 +33,7 @@ class MazeText {
     for (std::size_t row = 0; row < rows_.size(); row += 2) rows_[row] = bare_posts;
   }
 
+  // Draws the wall at the middle of each side of a cell that it covers.
   void add(const LatticeWall& wall) {
     const Point step = (wall.most - wall.least) / wall.cells();
     for (double cell = 0.5; cell < wall.cells(); ++cell)
@@ -65,12 +67,12 @@ Point to_cells(Point place, const Grid& lattice) {
 }
 
 Point middle_of_cell(Point place, const Grid& lattice) {
-  const Point count = to_cells(place, lattice);
-  return {std::floor(count.x) + 0.5, std::floor(count.y) + 0.5};
+  const Point in_cells = to_cells(place, lattice);
+  return {std::floor(in_cells.x) + 0.5, std::floor(in_cells.y) + 0.5};
 }
 
-// Marks the start and the goal of the token, the disc that stands for the robot mouse. A maze may
-// have several goal cells, but the token has only one goal. All of the cells that were read are
+// Marks the start and the goal of the token, the disc that stands for the micromouse robot. A maze
+// may have several goal cells, but the token has only one goal. All of the cells that were read are
 // written again, provided that the token's goal is still in one of them.
 void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box& posts,
                          MazeText& maze_text, LossReport& losses) {
@@ -88,6 +90,7 @@ void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box&
     if (posts.contains(goal)) maze_text.put(goal, "G");
     token_fits = token_fits && posts.contains(goal) && goal != start;
   }
+  // A file that left the start to the contest's rule, the bottom left cell, goes on doing so.
   const Point bottom_left{posts.min.x + 0.5,
                           drawing.properties().y_up ? posts.min.y + 0.5 : posts.max.y - 0.5};
   const bool omits_start = drawing.setup().maze.text_style.start_is_implied &&
@@ -132,8 +135,9 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
       walls.push_back(*wall);
       posts.include(Box{wall->least, wall->most});
       const Style& style = drawing[id].style;
-      if (style.color != Color{} ||
-          std::abs(style.width / lattice.spacing - maze_wall_width / maze_pitch) > 1e-6)
+      // Every wall reads back black, and with the standard width.
+      const double width_in_cells = style.width / lattice.spacing;
+      if (style.color != Color{} || std::abs(width_in_cells - maze_wall_width / maze_pitch) > 1e-6)
         losses.add(Loss::looks);
     } else if (starts_line(drawing, id)) {
       losses.add(Loss::off_lattice);
@@ -142,8 +146,8 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
   }
   // A whole side of the maze may have no walls, in which case its corners were recorded on reading.
   for (const Point post : drawing.setup().maze.open_corners) {
-    const Point count = to_cells(post, lattice);
-    posts.include(Point{std::round(count.x), std::round(count.y)});
+    const Point in_cells = to_cells(post, lattice);
+    posts.include(Point{std::round(in_cells.x), std::round(in_cells.y)});
   }
   if (posts.empty() || std::min(posts.size().x, posts.size().y) == 0)
     throw Error("its walls enclose no cell of a lattice, so it is no maze");

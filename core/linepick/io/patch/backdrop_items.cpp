@@ -25,9 +25,9 @@ class ItemSurvival {
   ItemSurvival(const Source& source, const Drawing& drawing)
       : as_read_(source.drawing), drawing_(drawing) {}
 
-  // This is the rule for every item but a fill with an outline. A block's text may go only if all
-  // of the block's lines are gone, and the user deleted some.
-  bool keeps_text(const BackdropItem& item) const {
+  // This is the rule for every item but a fill with an outline. An item of a block may go only if
+  // all of the block's lines are gone, and the user deleted some. An item with no lines is kept.
+  bool keeps_other_item(const BackdropItem& item) const {
     const auto exists = [this](SegmentId id) { return drawing_.contains(id); };
     return std::ranges::any_of(segments_of_item(item), exists) || !has_a_deleted_line(item);
   }
@@ -41,6 +41,7 @@ class ItemSurvival {
 
     scan_drawing();
     const auto is_in_a_path = [this](SegmentId id) { return is_in_a_path_[id]; };
+    // The log names a curve by its first chord, so its other chords pass.
     const auto was_overlapped = [&](SegmentId id) {
       return !starts_line(as_read_, id) || std::ranges::binary_search(cuts.cut_for_overlap, id);
     };
@@ -85,6 +86,7 @@ class ItemSurvival {
 };
 
 Error lost_item_error(BackdropItem::Kind kind) {
+  // These are in the order of `BackdropItem::Kind`.
   constexpr std::array names{"a text", "a picture", "a fill", "an object that is not a line"};
   return Error(std::string(names[static_cast<std::size_t>(kind)]) + " would be lost or changed");
 }
@@ -93,17 +95,17 @@ Error lost_item_error(BackdropItem::Kind kind) {
 
 std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing,
                                     std::span<const std::optional<LayerId>> origins) {
-  std::vector<bool> is_deleted(source.drawing.properties().layers.size(), true);
+  std::vector<bool> is_layer_deleted(source.drawing.properties().layers.size(), true);
   for (const std::optional<LayerId> origin : origins) {
-    if (origin && *origin < is_deleted.size()) is_deleted[*origin] = false;
+    if (origin && *origin < is_layer_deleted.size()) is_layer_deleted[*origin] = false;
   }
 
   ItemSurvival survival(source, drawing);
   std::vector<KeptItem> kept;
   for (const BackdropItem& item : source.map.items) {
-    if (item.layer != BackdropItem::no_layer && is_deleted[item.layer]) continue;
+    if (item.layer != BackdropItem::no_layer && is_layer_deleted[item.layer]) continue;
     const bool has_an_outline = item.kind == BackdropItem::Kind::fill && item.first < item.last;
-    if (has_an_outline ? !survival.keeps_fill(item) : !survival.keeps_text(item)) continue;
+    if (has_an_outline ? !survival.keeps_fill(item) : !survival.keeps_other_item(item)) continue;
     kept.push_back({&item, has_an_outline && survival.may_have_another_color(item)
                                ? std::nullopt
                                : std::optional(item.key)});

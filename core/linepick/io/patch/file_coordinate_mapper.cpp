@@ -14,10 +14,11 @@ double to_twelve_digits(double value) {
   const auto written =
       std::to_chars(text.begin(), text.end(), value, std::chars_format::scientific, 11);
   std::from_chars(text.begin(), written.ptr, value);
-  return value + 0.0;
+  return value + 0.0;  // turns -0 into 0
 }
 
-// Returns the numbers that are worth writing in place of this one, best first.
+// Returns the numbers that are worth writing in place of this one, best first. The last is 0,
+// because cancellation may have left a tiny value where the file had a 0.
 std::array<double, 5> candidates_near(double value) {
   const double below = std::nextafter(value, -infinity);
   const double above = std::nextafter(value, infinity);
@@ -64,17 +65,17 @@ Point FileCoordinateMapper::operator()(Point point) const {
 }
 
 Curve FileCoordinateMapper::operator()(const Curve& curve) const {
-  Curve placed = transformed(curve, from_drawing_);
-  if (only_flips_) return placed;
-  placed.from = (*this)(curve.from);
-  placed.to = (*this)(curve.to);
-  if (auto* arc = std::get_if<Arc>(&placed.shape)) {
+  Curve in_file = transformed(curve, from_drawing_);
+  if (only_flips_) return in_file;
+  in_file.from = (*this)(curve.from);
+  in_file.to = (*this)(curve.to);
+  if (auto* arc = std::get_if<Arc>(&in_file.shape)) {
     arc->frame.origin = (*this)(curve.arc()->centre());
     for (Point* axis : {&arc->frame.x_axis, &arc->frame.y_axis}) *axis = without_float_noise(*axis);
   }
-  if (auto* bezier = std::get_if<Bezier>(&placed.shape))
+  if (auto* bezier = std::get_if<Bezier>(&in_file.shape))
     std::ranges::transform(std::get<Bezier>(curve.shape).controls(), bezier->points.begin(), *this);
-  return placed;
+  return in_file;
 }
 
 }  // namespace linepick

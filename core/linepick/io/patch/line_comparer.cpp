@@ -116,8 +116,10 @@ Transform fit_majority_motion(std::span<const std::pair<LineView, LineView>> lin
       const auto motion = fit_motion(lines.subspan(first, count));
       const std::size_t fitting = motion ? count_fitting(*motion) : 0;
       // Any one stretched line fits some scaling, so a scaling needs at least two lines to agree.
-      if (fitting > best_count && (fitting > 1 || std::abs(motion->mean_scale() - 1) < 1e-9))
-        std::tie(best, best_count) = std::pair{*motion, fitting};
+      if (fitting > best_count && (fitting > 1 || std::abs(motion->mean_scale() - 1) < 1e-9)) {
+        best = *motion;
+        best_count = fitting;
+      }
     }
   }
   if (2 * best_count > lines.size()) return best;
@@ -149,8 +151,10 @@ std::optional<Transform> fit_motion(std::span<const std::pair<LineView, LineView
     }
   }
 
-  std::vector<Transform> candidates{{}};
+  // The candidates are only the linear parts. Each gets its translation in the loop below.
+  std::vector<Transform> candidates{Transform{}};
   if (const double squared_length = dot(arm, arm); squared_length > 0 && moved_arm != Point{}) {
+    // This maps `arm` to (1, 0), which each candidate then maps to `moved_arm`.
     const Transform onto_x_axis{Point{arm.x, -arm.y} / squared_length,
                                 Point{arm.y, arm.x} / squared_length};
     for (const double side : {1, -1})

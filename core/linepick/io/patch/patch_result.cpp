@@ -31,21 +31,21 @@ auto sorted_centre_lines(SegmentView lines) {
 
 class ReadBackCheck {
  public:
-  ReadBackCheck(const Drawing& back, const Drawing& drawing, const PatchResult& patched)
-      : back_(back),
+  ReadBackCheck(const Drawing& read_back, const Drawing& drawing, const PatchResult& patched)
+      : read_back_(read_back),
         drawing_(drawing),
         patched_(patched),
         comparer_(read_back_tolerance, extent_of(drawing)) {}
 
   void check_properties() const {
-    const Properties& read = back_.properties();
+    const Properties& read = read_back_.properties();
     const Properties& wanted = patched_.properties;
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
     // The token is the disc that the user moves among the lines.
     if (read.token != wanted.token) throw Error("its token would differ");
-    if (back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
+    if (read_back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
     if (!may_lose(Loss::picture) &&
-        !LineComparer::same_underlay(back_.setup().underlay, drawing_.setup().underlay,
+        !LineComparer::same_underlay(read_back_.setup().underlay, drawing_.setup().underlay,
                                      read_back_tolerance))
       throw Error("its picture would differ");
     const LineComparer page_comparer(read_back_tolerance,
@@ -56,7 +56,8 @@ class ReadBackCheck {
       throw Error("its page would differ");
   }
 
-  // Matches each line that was read back with the next line of one of the expected orders.
+  // Matches each line that was read back with the next line of one of the expected orders, and
+  // removes that line from the front of its order. Every order must be used up by the end.
   void check_lines() const {
     std::vector<std::span<const SegmentId>> orders(patched_.orders.begin(), patched_.orders.end());
     const auto skip_rounding_line = [&](std::span<const SegmentId>& ids) {
@@ -65,19 +66,20 @@ class ReadBackCheck {
       return true;
     };
     // A reader assigns ids in sequence, so they are in the file's order.
-    for (SegmentId id = 0; id < back_.id_limit();) {
+    for (SegmentId id = 0; id < read_back_.id_limit();) {
       const auto found = std::ranges::find_if(orders, [&](std::span<const SegmentId> ids) {
         return !ids.empty() && is_same_line(id, ids);
       });
       if (found == orders.end()) {
-        if (is_rounding_line(back_, id)) {
+        if (is_rounding_line(read_back_, id)) {
           ++id;
         } else if (!std::ranges::any_of(orders, skip_rounding_line)) {
-          throw differs_at(back_[id]);
+          throw differs_at(read_back_[id]);
         }
         continue;
       }
-      const TessellatedCurve* const read = curve_at(back_, id);
+      // A curve may be read back with another number of chords, so each side skips its own.
+      const TessellatedCurve* const read = curve_at(read_back_, id);
       *found = found->subspan(read != nullptr ? curve_at(drawing_, found->front())->chords() : 1);
       id += read != nullptr ? read->chords() : 1;
     }
@@ -106,28 +108,29 @@ class ReadBackCheck {
 
   bool may_lose(Loss kind) const { return patched_.losses.count(kind) > 0; }
 
-  // Whether the line that was read back is the one at the front of `ids`, apart from reported
-  // losses.
+  // Whether the line that was read back is the first of `ids`, apart from reported losses.
   bool is_same_line(SegmentId read_id, std::span<const SegmentId> ids) const {
     const SegmentId id = ids.front();
-    const LineView read(back_, read_id);
+    const LineView read(read_back_, read_id);
     LineView wanted(drawing_, id);
+    // A curve that was saved as straight lines is compared chord by chord.
     if (read.curve == nullptr && may_lose(Loss::curves)) wanted.curve = nullptr;
     const Ends<double> widths =
         wanted.curve != nullptr ? widths_of(drawing_, id) : stroked(drawing_, id).widths;
     return comparer_.same_shape(wanted, read) &&
-           comparer_.same_widths(widths, widths_of(back_, read_id)) &&
+           comparer_.same_widths(widths, widths_of(read_back_, read_id)) &&
            comparer_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
-           (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
+           (may_lose(Loss::split_paths) || same_joints(drawing_, id, read_back_, read_id)) &&
            has_same_color_cap_and_join(read.first.style, wanted.first.style) &&
-           is_same_layer(back_.layer_of(read_id), patched_.properties.layers[wanted.first.layer]) &&
-           (has_same_flags(back_[read_id].layer, wanted.first.layer) ||
-            !back_.layer_of(read_id).visible || patched_.lines_may_change_layer);
+           is_same_layer(read_back_.layer_of(read_id),
+                         patched_.properties.layers[wanted.first.layer]) &&
+           (has_same_wall_and_output_flags(read_back_[read_id].layer, wanted.first.layer) ||
+            !read_back_.layer_of(read_id).visible || patched_.lines_may_change_layer);
   }
 
   // Whether the layers agree in being walls, and in being sent to a plotter or a cutter.
-  bool has_same_flags(LayerId read, LayerId wanted) const {
-    return back_.layer(read).is_a_wall == drawing_.layer(wanted).is_a_wall &&
+  bool has_same_wall_and_output_flags(LayerId read, LayerId wanted) const {
+    return read_back_.layer(read).is_a_wall == drawing_.layer(wanted).is_a_wall &&
            read_outputs_[read] == wanted_outputs_[wanted];
   }
 
@@ -147,23 +150,23 @@ class ReadBackCheck {
            read.locked == wanted.locked;
   }
 
-  const Drawing& back_;
+  const Drawing& read_back_;
   const Drawing& drawing_;
   const PatchResult& patched_;
   LineComparer comparer_;
-  std::vector<bool> read_outputs_ = outputs_of(back_);
+  std::vector<bool> read_outputs_ = outputs_of(read_back_);
   std::vector<bool> wanted_outputs_ = outputs_of(drawing_);
 };
 
 }  // namespace
 
-void check_read_back(const Drawing& back, const Drawing& drawing, const PatchResult& patched) {
+void check_read_back(const Drawing& read_back, const Drawing& drawing, const PatchResult& patched) {
   if (patched.centre_lines) {
-    if (sorted_centre_lines(back.view()) != sorted_centre_lines(*patched.centre_lines))
+    if (sorted_centre_lines(read_back.view()) != sorted_centre_lines(*patched.centre_lines))
       throw Error("some of its lines would differ");
     return;
   }
-  const ReadBackCheck check(back, drawing, patched);
+  const ReadBackCheck check(read_back, drawing, patched);
   check.check_properties();
   check.check_lines();
 }

@@ -28,12 +28,10 @@ struct PatchResult {
   std::optional<std::vector<Segment>> centre_lines{};
 };
 
-// Throws an Error that says what differs. `back` is the drawing that was read from the patched
-// bytes.
-void check_read_back(const Drawing& back, const Drawing& drawing, const PatchResult& patched);
+// Throws an Error that says what differs. `read_back` was read from the patched bytes.
+void check_read_back(const Drawing& read_back, const Drawing& drawing, const PatchResult& patched);
 
-// Reads `bytes` as a new source of the same format, with the unit and dpi that `source` was read
-// with.
+// Reads `bytes` as a new source, with the format, the unit and the dpi that `source` was read with.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress);
 // Does the same, but uses only the unit and size that `bytes` state.
 SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress);

@@ -20,8 +20,7 @@ class PatchedText {
 
   // Returns the ranges that are patched, in order, leaving out any that lie inside another.
   std::vector<ByteRange> patched_ranges();
-  // Returns a range of the original with its patches applied, except for insertions at its two
-  // ends.
+  // Returns a range of the original with its patches applied, except insertions at its two ends.
   std::string text_of(ByteRange range);
   std::string text();
 

@@ -14,12 +14,13 @@ WriteResult patch_and_check(const Source& source, const Source& base, const Draw
                             const Progress& progress) {
   PatchResult patched = source.format->patch(base, drawing, stage(progress, 0, 0.3));
   const ReadOptions options{.progress = stage(progress, 0.3, 1)};
+  // Making a map takes time, so it is done only if there are backdrop items to look for.
   SourceMap map;
-  const ReadResult back = source.map.items.empty()
-                              ? source.format->read(patched.bytes, options, nullptr)
-                              : read_with_map(*source.format, patched.bytes, options, map);
+  const ReadResult read_back = source.map.items.empty()
+                                   ? source.format->read(patched.bytes, options, nullptr)
+                                   : read_with_map(*source.format, patched.bytes, options, map);
 
-  check_read_back(back.drawing, drawing, patched);
+  check_read_back(read_back.drawing, drawing, patched);
   check_items_are_kept(source, drawing, map.items);
   return {std::move(patched.bytes), std::move(patched.losses)};
 }
@@ -83,7 +84,7 @@ LossReport save_in_place(const std::filesystem::path& path, const Source& source
 // These two are declared in patch_result.hpp.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress) {
   return read_source(*source.format, std::move(bytes),
-                     {source.options.unit, {}, progress, source.options.dpi})
+                     {.unit = source.options.unit, .progress = progress, .dpi = source.options.dpi})
       .source;
 }
 

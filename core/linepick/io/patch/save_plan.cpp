@@ -87,12 +87,14 @@ SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& draw
 Provenance SavePlan::primary_provenance(std::span<const SegmentId> path) const {
   const auto provenance = [this](SegmentId id) { return provenance_of(drawing_, id); };
   return std::ranges::min(path | std::views::transform(provenance), {}, [this](Provenance one) {
-    return std::tuple{one.ancestor >= source_.drawing.id_limit(), one.copy, one.ancestor};
+    const bool is_new = one.ancestor >= source_.drawing.id_limit();
+    return std::tuple{is_new, one.copy, one.ancestor};
   });
 }
 
 // Marks `part` as merged with each other part that has lines in this path. `part` is the earliest
-// of them, so the others' ids all lie above its own.
+// of them, so the others' ids all lie above its own. The path is counted as redecorated if those
+// parts differ in their dashes or markers.
 void SavePlan::record_merged_parts(std::span<const SegmentId> path, Provenance primary,
                                    PartIndex part) {
   const std::size_t limit = source_.ids_of(part).last;
@@ -125,6 +127,7 @@ std::vector<PathRun> SavePlan::find_runs(LayerId layer) {
   std::size_t position = all.first;
   PartIndex previous = no_part;
   // A path nearly always starts the part after the previous one, which saves a binary search.
+  // At the start, `no_part + 1` wraps round to part 0.
   const auto part_of = [&](SegmentId id) {
     const PartIndex next = previous + 1;
     return next < statuses_.size() && source_.map.parts[next].first() == id ? next
@@ -168,6 +171,7 @@ void SavePlan::tally_runs(std::span<const PathRun> runs) {
     // Two staying runs of one part mean that something has come between its paths.
     if (run.stays && std::exchange(last_to_stay, run.part) == run.part) status.whole = false;
 
+    // Each line's id must be one of the part's, and above that of the line before.
     auto [next, limit] = source_.ids_of(run.part);
     const LayerId layer = source_.drawing[run.provenance.ancestor].layer;
     for (const SegmentId id : drawing_.ids_in(run.lines)) {
@@ -200,12 +204,14 @@ bool SavePlan::holds_for_all_lines(PartIndex part, Test test) const {
 void SavePlan::classify_parts() {
   for (PartIndex part = 0; part < statuses_.size(); ++part) {
     PartStatus& status = statuses_[part];
-    SegmentId lines = 0;
-    // A `use` or an INSERT may have a run on each of several layers, but can only be moved as one
-    // run.
-    status.whole =
-        status.whole && (!status.moves || status.runs == 1) &&
-        holds_for_all_lines(part, [&](SegmentId, SegmentId) { return ++lines <= status.lines; });
+    // A `use` or an INSERT may have a run on each of several layers, but can only be moved as one.
+    const bool is_scattered = status.moves && status.runs != 1;
+    const auto has_lost_no_line = [&] {
+      SegmentId lines_read = 0;
+      return holds_for_all_lines(
+          part, [&](SegmentId, SegmentId) { return ++lines_read <= status.lines; });
+    };
+    status.whole = status.whole && !is_scattered && has_lost_no_line();
     status.unchanged =
         status.whole && holds_for_all_lines(part, [&](SegmentId id, SegmentId base_id) {
           const LineView before(base_.drawing, base_id);
@@ -216,8 +222,7 @@ void SavePlan::classify_parts() {
   }
 }
 
-// Flags each `use` or INSERT that is gone but owns a text, fill or picture that the user has not
-// deleted.
+// Flags each `use` or INSERT that is gone but owns a text, fill or picture that must be kept.
 void SavePlan::find_backdrop_left_behind() {
   const auto is_a_gone_reference = [this](PartIndex part) {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
@@ -293,7 +298,8 @@ bool SavePlan::keeps_its_styles(PartIndex part,
   return holds_for_all_lines(part, [&](SegmentId id, SegmentId base_id) {
     FullStyle full_style = full_style_of(base_.drawing, base_id);
     if (change) change(full_style);
-    return LineComparer(1e-12, 0).same_style(full_style.style, full_style.detail, {drawing_, id});
+    const LineComparer within_rounding(1e-12, /*extent=*/0);
+    return within_rounding.same_style(full_style.style, full_style.detail, {drawing_, id});
   });
 }
 
@@ -343,11 +349,10 @@ std::optional<Transform> SavePlan::motion_of(const PathRun& copy) const {
 }
 
 std::optional<Transform> SavePlan::motion_of_exact_copy(const PathRun& copy) const {
-  const auto has_same_style_and_layer = [this](const std::pair<LineView, LineView>& line) {
-    const Segment& original = line.first.first;
-    const Segment& copied = line.second.first;
-    return comparer_.same_style(line.first, line.second) &&
-           origins_[copied.layer] == original.layer;
+  const auto has_same_style_and_layer = [this](const std::pair<LineView, LineView>& pair) {
+    const auto& [original, copied] = pair;
+    return comparer_.same_style(original, copied) &&
+           origins_[copied.first.layer] == original.first.layer;
   };
   const auto lines = pair_with_originals(copy);
   if (lines.empty() || !std::ranges::all_of(lines, has_same_style_and_layer)) return std::nullopt;

@@ -10,6 +10,11 @@ std::optional<double> read_member_number(const JsonValue& object, JsonKey key) {
   return found != nullptr ? found->number : std::nullopt;
 }
 
+// The parser stores a boolean as the number 1 or 0. A missing member counts as false.
+bool is_member_true(const JsonValue& object, JsonKey key) {
+  return read_member_number(object, key).value_or(0) != 0;
+}
+
 // Accepts {"x": 1, "y": 2}, and also [1, 2], which some scripts write.
 std::optional<Point> read_point(const JsonValue* value) {
   // A value whose bytes end at 0 was cut short by damage to the file.
@@ -25,11 +30,16 @@ std::optional<Point> read_point(const JsonValue* value) {
 }
 
 MapLayer layer_of_portal(const JsonValue& portal, std::string_view text) {
-  if (read_member_number(portal, JsonKey::closed).value_or(0) == 0) return MapLayer::windows;
+  if (!is_member_true(portal, JsonKey::closed)) return MapLayer::windows;
   const JsonValue* const state = portal.find(JsonKey::linepick);
   const bool is_open =
       state != nullptr && state->bytes.end != 0 && state->bytes.of(text) == open_door_value;
   return is_open ? MapLayer::open_doors : MapLayer::doors;
+}
+
+MapLayer layer_of_entry(const JsonValue& entry, JsonKey list, std::string_view text) {
+  if (list == JsonKey::portals) return layer_of_portal(entry, text);
+  return list == JsonKey::line_of_sight ? MapLayer::walls : MapLayer::objects;
 }
 
 // Returns no points if any is malformed. If the text breaks off, it returns those before the break.
@@ -57,14 +67,14 @@ std::vector<SourceEntry> read_entries(const JsonText& json) {
   const JsonValue& root = *json.root();
   std::vector<SourceEntry> entries;
   std::size_t lines = 0;
-  for (const MapLayer layer : {MapLayer::walls, MapLayer::objects, MapLayer::doors}) {
-    const JsonValue* const list = root.find(list_for(layer));
+  for (const JsonKey key : line_lists) {
+    const JsonValue* const list = root.find(key);
     if (list == nullptr || list->type != JsonValue::Type::array) continue;
     for (const JsonValue* value : list->children()) {
-      SourceEntry entry{value,
-                        layer == MapLayer::doors ? layer_of_portal(*value, json.text()) : layer,
-                        {},
-                        static_cast<SegmentId>(lines)};
+      SourceEntry entry{.value = value,
+                        .layer = layer_of_entry(*value, key, json.text()),
+                        .points = {},
+                        .first = static_cast<SegmentId>(lines)};
       entry.points = read_entry_points(entry);
       lines += std::max<std::size_t>(entry.points.size(), 1) - 1;
       check_segment_count(static_cast<double>(lines));

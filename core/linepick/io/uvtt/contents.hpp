@@ -15,7 +15,8 @@ inline constexpr std::array line_lists{JsonKey::line_of_sight, JsonKey::objects_
 
 // Doors, open doors and windows all share the list of portals.
 constexpr JsonKey list_for(MapLayer layer) {
-  return line_lists[std::min<std::size_t>(static_cast<std::size_t>(layer), 2)];
+  if (holds_portals(layer)) return JsonKey::portals;
+  return layer == MapLayer::walls ? JsonKey::line_of_sight : JsonKey::objects_line_of_sight;
 }
 
 // One element of a list in the file: a polyline of walls, or a portal.
@@ -42,7 +43,7 @@ inline constexpr std::string_view default_environment =
 
 // The rectangle that the map's picture covers, in grid squares, and the picture's scale.
 struct Resolution {
-  Page place;
+  Page rectangle;
   double pixels_per_square = 0;
 
   friend bool operator==(const Resolution&, const Resolution&) = default;

@@ -9,14 +9,15 @@ namespace linepick::uvtt {
 
 JsonStyle JsonStyle::of(const JsonText& json) {
   const JsonValue& root = *json.root();
+  // This is the white space after the opening brace, the first key, and its colon.
   const std::string_view lead =
       ByteRange{root.bytes.begin + 1, root.first_child->bytes.begin}.of(json.text());
   const std::string_view space = lead.substr(0, lead.find('"'));
   const std::string colon = lead.ends_with(' ') ? ": " : ":";
   const std::size_t last_break = space.find_last_of("\r\n");
   if (last_break == std::string_view::npos) return {"", "", colon, colon == ":" ? "," : ", "};
-  const bool has_both = space.find("\r\n") != std::string_view::npos;
-  return {has_both ? "\r\n" : std::string(1, space[last_break]),
+  const bool has_cr_lf = space.find("\r\n") != std::string_view::npos;
+  return {has_cr_lf ? "\r\n" : std::string(1, space[last_break]),
           std::string(space.substr(last_break + 1)), colon};
 }
 
@@ -67,8 +68,8 @@ std::string JsonStyle::entry(const PlannedEntry& planned) const {
 
 std::string JsonStyle::resolution(const Resolution& resolution) const {
   return container("{}",
-                   std::array{member("map_origin", point(resolution.place.corner, 2)),
-                              member("map_size", point(resolution.place.size, 2)),
+                   std::array{member("map_origin", point(resolution.rectangle.corner, 2)),
+                              member("map_size", point(resolution.rectangle.size, 2)),
                               member("pixels_per_grid", number_text(resolution.pixels_per_square))},
                    1);
 }

@@ -78,6 +78,7 @@ class JsonParser final : public nlohmann::json::json_sax_t {
     return add(Type::string, is_a_number ? parse_number(value) : std::nullopt);
   }
 
+  // A name that is not found gives the index after the last, which is `JsonKey::other`.
   bool key(std::string& name) override {
     key_ = static_cast<JsonKey>(std::ranges::find(key_names, to_lower(name)) - key_names.begin());
     token_end_ = read_;
@@ -91,8 +92,8 @@ class JsonParser final : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& parse_failure) override {
-    // The library's message quotes the token, which may be a whole picture, so that part is cut
-    // off.
+    // Only the cause is kept of the library's message. It also has a prefix, and quotes the token,
+    // which may be a whole picture.
     std::string_view cause = parse_failure.what();
     cause = cause.substr(0, cause.find("; last read"));
     const std::size_t dash = cause.find(" - ");

@@ -38,8 +38,8 @@ struct JsonValue {
   enum class Type : std::uint8_t { null, boolean, number, string, array, object };
 
   ByteRange bytes{};  // its end is 0 if the text breaks off inside the value
-  // This is also set for a boolean, and for a string under a key where a number or a boolean is
-  // expected.
+  // A boolean is stored here too, as 1 or 0. So is a string under a key where a number or a boolean
+  // is expected.
   std::optional<double> number{};
   const JsonValue* first_child = nullptr;
   const JsonValue* next_sibling = nullptr;

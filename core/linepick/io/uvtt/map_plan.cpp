@@ -19,6 +19,7 @@ Point to_map_coordinates(Point point, const Drawing& drawing, const MapFrame& fr
   return frame.square == 1 ? point : without_float_noise(point);
 }
 
+// A map's lines read back as solid hairlines in the colours of the standard layers.
 void report_lost_style(const Drawing& drawing, SegmentId id, double square, LossReport& losses) {
   if (!starts_line(drawing, id)) return;
   if (curve_at(drawing, id) != nullptr) losses.add_curve(WallSimplifier::max_deviation * square);
@@ -68,13 +69,14 @@ void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
     for (const SegmentId id : path) report_lost_style(drawing, id, frame.square, losses);
 
     std::vector<Point> points{to_map_coordinates(drawing[path.front()].a, drawing, frame)};
-    for (std::size_t passed = 0; const auto& [count, to] : simplifier.simplify(path)) {
+    // A portal is one straight line, so each side of the simplified path is an entry of its own.
+    for (std::size_t first = 0; const auto& [segments_passed, to] : simplifier.simplify(path)) {
       points.push_back(to_map_coordinates(to, drawing, frame));
       if (holds_portals(map_layer))
         visit({*map_layer,
-               path.subspan(passed, std::max<std::size_t>(count - passed, 1)),
+               path.subspan(first, std::max<std::size_t>(segments_passed - first, 1)),
                {points.end() - 2, points.end()}});
-      passed = count;
+      first = segments_passed;
     }
     if (!holds_portals(map_layer)) visit({*map_layer, path, std::move(points)});
   });
@@ -82,35 +84,34 @@ void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
 
 MapFrame natural_frame_of(const Drawing& drawing, double square) {
   const auto& underlay = drawing.setup().underlay;
-  std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
-  if (place) {
-    place = {without_float_noise(place->corner / square),
-             without_float_noise(place->size / square)};
+  std::optional<Page> rectangle = underlay ? underlay->place : drawing.properties().page;
+  if (rectangle) {
+    rectangle = {without_float_noise(rectangle->corner / square),
+                 without_float_noise(rectangle->size / square)};
   } else {
     Box lines = visible_extent(drawing);
     if (lines.empty()) lines.include(Point{});
     const Point corner{std::floor(lines.min.x / square), std::floor(lines.min.y / square)};
-    place = {corner,
-             {std::max(std::ceil(lines.max.x / square) - corner.x, 1.0),
-              std::max(std::ceil(lines.max.y / square) - corner.y, 1.0)}};
+    rectangle = {corner,
+                 {std::max(std::ceil(lines.max.x / square) - corner.x, 1.0),
+                  std::max(std::ceil(lines.max.y / square) - corner.y, 1.0)}};
   }
-  if (drawing.properties().y_up) place->corner.y = 0 - place->box().max.y;
-  const double pixels = underlay ? underlay->pixels.x / place->size.x : default_pixels_per_square;
-  return {{},
-          square,
-          *place,
-          std::clamp(std::round(pixels), 1.0, 1e5),
+  if (drawing.properties().y_up) rectangle->corner.y = 0 - rectangle->box().max.y;
+  const double pixels =
+      underlay ? underlay->pixels.x / rectangle->size.x : default_pixels_per_square;
+  return {/*origin=*/{}, square, *rectangle, std::clamp(std::round(pixels), 1.0, 1e5),
           underlay ? underlay->base64 : nullptr};
 }
 
 void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossReport& losses) {
   const auto& underlay = drawing.setup().underlay;
-  if (!underlay || std::abs(underlay->pixels.x - frame.place.size.x * frame.pixels_per_square) < 1)
+  if (!underlay ||
+      std::abs(underlay->pixels.x - frame.rectangle.size.x * frame.pixels_per_square) < 1)
     return;
   losses.add_notice(
       fmt::format("The picture has {:.5g} pixels a square, and the map must say {}. An export "
                   "would redraw it to fit",
-                  underlay->pixels.x / frame.place.size.x, frame.pixels_per_square));
+                  underlay->pixels.x / frame.rectangle.size.x, frame.pixels_per_square));
 }
 
 void report_lost_properties(const Drawing& drawing, LossReport& losses) {

@@ -35,12 +35,12 @@ class MapPatcher {
   PatchResult patch() && {
     patched_.centre_lines.emplace();
     const auto map_layers = assign_layers_for_patch(drawing_);
-    std::size_t taken = 0;
+    std::size_t segments_placed = 0;
     for_each_planned_entry(drawing_, frame_, map_layers, patched_.losses, [&](PlannedEntry entry) {
-      taken += entry.ids.size();
+      segments_placed += entry.ids.size();
       place_entry(std::move(entry));
     });
-    if (taken < drawing_.size()) throw Error("some lines would be missing");
+    if (segments_placed < drawing_.size()) throw Error("some lines would be missing");
     for (const JsonKey list : line_lists) patch_list(list);
     patch_image();
     patch_resolution();
@@ -104,20 +104,20 @@ class MapPatcher {
 
   // Returns the old portal's text with only the members that differ replaced. `bounds` is the text
   // of its new ends.
-  std::string patched_portal(const SourceEntry& old, const PlannedEntry& door,
+  std::string patched_portal(const SourceEntry& old, const PlannedEntry& portal,
                              std::string bounds) const {
     PatchedText patches(source_.bytes);
     const auto set = [&](JsonKey key, std::string text) {
       set_member(patches, *old.value, key, std::move(text), entry_depth);
     };
-    if (holds_doors(door.layer) != holds_doors(old.layer))
-      set(JsonKey::closed, closed_text(door.layer));
-    if (door.layer != old.layer && door.layer == MapLayer::open_doors) {
+    if (holds_doors(portal.layer) != holds_doors(old.layer))
+      set(JsonKey::closed, closed_text(portal.layer));
+    if (portal.layer != old.layer && portal.layer == MapLayer::open_doors) {
       set(JsonKey::linepick, std::string(open_door_value));
-    } else if (door.layer != old.layer && old.value->find(JsonKey::linepick) != nullptr) {
+    } else if (portal.layer != old.layer && old.value->find(JsonKey::linepick) != nullptr) {
       remove_member(patches, *old.value, JsonKey::linepick);
     }
-    if (const Point a = door.points[0], b = door.points[1]; door.points != old.points) {
+    if (const Point a = portal.points[0], b = portal.points[1]; portal.points != old.points) {
       set(JsonKey::bounds, std::move(bounds));
       set(JsonKey::position, style_.point(portal_position(a, b), entry_depth + 1));
       if (rotation_text(a, b) != rotation_text(old.points[0], old.points[1]))
@@ -162,24 +162,25 @@ class MapPatcher {
   void patch_list(JsonKey list) {
     const std::string between = style_.comma + style_.line_break_at(entry_depth);
     const JsonValue* last = nullptr;
-    bool has_any = false;
+    bool any_remain = false;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
       if (list_for(entries_[i].layer) != list) continue;
       const JsonValue& value = *entries_[i].value;
       const std::vector<std::string> texts = texts_in_place_of(entries_[i], replacements_[i]);
       // Remove the comma before a deleted entry, and before the first entry that remains.
-      if (last != nullptr && (texts.empty() || !has_any))
+      if (last != nullptr && (texts.empty() || !any_remain))
         patches_.replace({last->bytes.end, value.bytes.begin}, "");
       if (texts.size() != 1 || texts.front() != text_of(value))
         patches_.replace(value.bytes, fmt::format("{}", fmt::join(texts, between)));
-      has_any = has_any || !texts.empty();
+      any_remain = any_remain || !texts.empty();
       last = &value;
     }
     const std::vector<std::string> added = texts_of_additions(list);
-    if (has_any && !added.empty()) {
+    if (any_remain && !added.empty()) {
       patches_.insert(last->bytes.end, fmt::format("{}{}", between, fmt::join(added, between)));
-    } else if (!has_any && (last != nullptr || !added.empty())) {
-      set_member(patches_, *json_.root(), list, style_.container("[]", added, 1), 0);
+    } else if (!any_remain && (last != nullptr || !added.empty())) {
+      set_member(patches_, *json_.root(), list, style_.container("[]", added, /*depth=*/1),
+                 /*depth=*/0);
     }
   }
 
@@ -191,35 +192,38 @@ class MapPatcher {
   void patch_image() {
     if (keeps_its_picture() || (!underlay_ && !source_.drawing.setup().underlay)) return;
     set_member(patches_, *json_.root(), JsonKey::image,
-               fmt::format(R"("{}")", underlay_ ? *underlay_->base64 : ""), 0);
+               fmt::format(R"("{}")", underlay_ ? *underlay_->base64 : ""), /*depth=*/0);
   }
 
   // Changes only the numbers that differ by more than rounding error.
   void patch_resolution() {
     const JsonValue& root = *json_.root();
     const auto stated = read_resolution(root);
-    Resolution wanted{frame_.place, frame_.pixels_per_square};
-    const LineComparer near(1e-14, length(wanted.place.size));
-    if (stated && near(wanted.place.corner, stated->place.corner) &&
-        near(wanted.place.size, stated->place.size))
-      wanted.place = stated->place;
-    if (stated && (!underlay_ || (keeps_its_picture() && wanted.place == stated->place)))
+    Resolution wanted{frame_.rectangle, frame_.pixels_per_square};
+    const LineComparer near(1e-14, length(wanted.rectangle.size));
+    if (stated && near(wanted.rectangle.corner, stated->rectangle.corner) &&
+        near(wanted.rectangle.size, stated->rectangle.size))
+      wanted.rectangle = stated->rectangle;
+    // The stated scale stands unless there is a picture that is new or has another rectangle.
+    if (stated && (!underlay_ || (keeps_its_picture() && wanted.rectangle == stated->rectangle)))
       wanted.pixels_per_square = stated->pixels_per_square;
     if (wanted == stated || (!underlay_ && !drawing_.properties().page)) return;
     report_uneven_pixels(drawing_, frame_, patched_.losses);
     if (!stated)
-      return set_member(patches_, root, JsonKey::resolution, style_.resolution(wanted), 0);
+      return set_member(patches_, root, JsonKey::resolution, style_.resolution(wanted),
+                        /*depth=*/0);
     const auto set = [&](JsonKey key, std::string text) {
-      set_member(patches_, *root.find(JsonKey::resolution), key, std::move(text), 1);
+      set_member(patches_, *root.find(JsonKey::resolution), key, std::move(text), /*depth=*/1);
     };
-    if (wanted.place.corner != stated->place.corner)
-      set(JsonKey::map_origin, style_.point(wanted.place.corner, 2));
-    if (wanted.place.size != stated->place.size)
-      set(JsonKey::map_size, style_.point(wanted.place.size, 2));
+    if (wanted.rectangle.corner != stated->rectangle.corner)
+      set(JsonKey::map_origin, style_.point(wanted.rectangle.corner, /*depth=*/2));
+    if (wanted.rectangle.size != stated->rectangle.size)
+      set(JsonKey::map_size, style_.point(wanted.rectangle.size, /*depth=*/2));
     if (wanted.pixels_per_square != stated->pixels_per_square)
       set(JsonKey::pixels_per_grid, number_text(wanted.pixels_per_square));
     if (const JsonValue* lights = root.find(JsonKey::lights);
-        wanted.place != stated->place && lights != nullptr && lights->first_child != nullptr)
+        wanted.rectangle != stated->rectangle && lights != nullptr &&
+        lights->first_child != nullptr)
       patched_.losses.add_notice(
           "The map has another size or place, but its lights stay where they were");
   }

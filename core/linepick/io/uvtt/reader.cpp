@@ -27,7 +27,8 @@ void draw_entries(std::span<const SourceEntry> entries, Importer& importer,
   DrawingBuilder& builder = importer.builder;
   for (const MapLayer layer : all_map_layers) {
     importer.add_layer(
-        {.name = std::string(name_of(layer)), .is_a_wall = layer != MapLayer::open_doors}, {});
+        {.name = std::string(name_of(layer)), .is_a_wall = layer != MapLayer::open_doors},
+        LayerLocation{});
   }
   ProgressCounter counter(progress, entries.size());
   for (const SourceEntry& entry : entries) {
@@ -35,9 +36,11 @@ void draw_entries(std::span<const SourceEntry> entries, Importer& importer,
     if (entry.points.size() < 2) {
       const bool is_empty =
           entry.value->type == JsonValue::Type::array && entry.value->first_child == nullptr;
+      // An entry with one point or none draws nothing. Otherwise its points could not be read.
       importer.losses.add(is_empty || !entry.points.empty() ? Loss::unpainted : Loss::malformed);
       continue;
     }
+    // The layers were added in the order of `MapLayer`.
     builder.layer = static_cast<LayerId>(entry.layer);
     builder.style = {.width = 0, .color = color_of(entry.layer)};
     builder.move_to(entry.points.front());
@@ -52,8 +55,8 @@ void read_picture(const JsonText& json, const std::optional<Resolution>& resolut
   if (trim(json.image()).empty()) return;
   if (resolution && !Underlay::media_type_of(base64).empty()) {
     importer.setup.underlay = {std::make_shared<const std::string>(std::move(base64)),
-                               resolution->place.size * resolution->pixels_per_square,
-                               resolution->place};
+                               resolution->rectangle.size * resolution->pixels_per_square,
+                               resolution->rectangle};
     return;
   }
   importer.losses.add(Loss::images);
@@ -103,7 +106,7 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
 
   const auto draw = [&](Importer& importer, const Progress& progress) {
     importer.builder.properties.unit = options.unit.value_or(Unit::none);
-    if (resolution) importer.builder.properties.page = resolution->place;
+    if (resolution) importer.builder.properties.page = resolution->rectangle;
     importer.setup.grid = Grid{};
     importer.setup.unit_evidence.certain = true;
     importer.setup.is_a_map = true;

@@ -13,9 +13,9 @@ ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options = {},
 
 // How a drawing's coordinates relate to a map's, and the picture that the map is to have.
 struct MapFrame {
-  Point origin;   // the point of the drawing that becomes 0, 0 on the map
-  double square;  // the side of a square, in the drawing's unit
-  Page place;     // the rectangle that the picture covers, in squares
+  Point origin;    // the point of the drawing that becomes 0, 0 on the map
+  double square;   // the side of a square, in the drawing's unit
+  Page rectangle;  // what the picture covers, in squares
   double pixels_per_square;
   std::shared_ptr<const std::string> base64;  // the encoded picture, or null for none
 };

@@ -43,7 +43,7 @@ void write_map(const Drawing& drawing, const MapFrame& frame, LossReport& losses
   const LayerAssignment map_layers = assign_layers_for_fresh_file(drawing);
   report_lost_layers(drawing, map_layers, losses);
   out.print("{{\n\t\"format\": 0.3,\n\t\"resolution\": {},\n",
-            JsonStyle().resolution({frame.place, frame.pixels_per_square}));
+            JsonStyle().resolution({frame.rectangle, frame.pixels_per_square}));
   for (const JsonKey list : line_lists) write_list(drawing, frame, map_layers, list, losses, out);
   out.print("\t\"environment\": {},\n\t\"lights\": [],\n", default_environment);
   out.print("\t\"image\": \"{}\"\n}}\n", frame.base64 ? std::string_view(*frame.base64) : "");

@@ -7,8 +7,9 @@ namespace linepick::dxf {
 
 bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
   const Block* const block = file_.contents.block_of(insert.head.record());
-  if (block == nullptr) return true;
+  if (block == nullptr) return true;  // its block is missing, or is in another file
   Remainder& remainder = remainder_of(*block);
+  // An attribute definition is shown only if it is constant.
   const auto shows = [](const CompoundEntity& entity) {
     return entity.head.type() != "attdef" ||
            (entity.head.integer(70) & constant_attribute_flag) != 0;
@@ -27,7 +28,7 @@ BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
   if (const auto known = remainders_.find(&block); known != remainders_.end()) return known->second;
   Remainder remainder;
   for (std::size_t offset = block.start.next_begin();;) {
-    CompoundEntity entity = layers_.load(offset, true);
+    CompoundEntity entity = layers_.load(offset, /*in_a_block=*/true);
     offset = entity.range().end;
     const std::string type = entity.head.type();
     if (type.empty() || type.starts_with("end") || type.starts_with("eof") || type == "block" ||
@@ -59,7 +60,7 @@ std::string BlockRemainders::write_block(std::string_view old_name, const Block&
     owner = record.text(5);
     file_.add_to_table("BLOCK_RECORD", record.bytes());
   }
-  const auto frame = [&](std::string_view type, std::string_view subclass) {
+  const auto new_delimiter = [&](std::string_view type, std::string_view subclass) {
     EditableRecord record = file_.new_record(type, owner);
     file_.add_subclass(record, "AcDbEntity");
     record.set(8, "0");
@@ -69,15 +70,15 @@ std::string BlockRemainders::write_block(std::string_view old_name, const Block&
   const auto is_a_definition = [](const CompoundEntity& entity) {
     return entity.head.type() == "attdef";
   };
-  EditableRecord start = frame("BLOCK", "AcDbBlockBegin");
+  EditableRecord start = new_delimiter("BLOCK", "AcDbBlockBegin");
   start.set(2, name);
   // Flag 2 says that the block has attribute definitions.
   start.set(70, std::ranges::any_of(entities, is_a_definition) ? 2 : 0);
   start.set(10, block.base.x);
   start.set(20, block.base.y);
   start.set(30, block.base.z);
-  start.set(3, name);
-  start.set(1, "");
+  start.set(3, name);  // DXF states the name twice
+  start.set(1, "");    // the path of an external reference
 
   std::string bytes = start.bytes();
   for (CompoundEntity& entity : entities) {
@@ -87,7 +88,7 @@ std::string BlockRemainders::write_block(std::string_view old_name, const Block&
     file_.detach_copied_members(entity);
     entity.append_to(bytes);
   }
-  file_.add_block(bytes + frame("ENDBLK", "AcDbBlockEnd").bytes());
+  file_.add_block(bytes + new_delimiter("ENDBLK", "AcDbBlockEnd").bytes());
   return name;
 }
 

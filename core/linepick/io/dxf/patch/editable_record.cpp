@@ -14,11 +14,20 @@ std::string little_endian_bytes(std::uint64_t value, std::size_t count) {
   return bytes;
 }
 
+std::size_t bytes_in_integer(Storage storage) {
+  switch (storage) {
+    case Storage::byte: return 1;
+    case Storage::int16: return 2;
+    case Storage::int32: return 4;
+    default: return 8;
+  }
+}
+
 }  // namespace
 
 FileSyntax::FileSyntax(std::string_view bytes) : bytes_(bytes), start_(bytes) {
   if (start_.is_binary()) return;
-  // The first tag of code 0 shows whether codes are padded.
+  // The first tag of code 0 shows whether codes are padded, and how lines end.
   TagCursor tags = start_;
   std::size_t offset = tags.offset();
   for (auto tag = tags.next(); tag && tag->code != 0; tag = tags.next()) offset = tags.offset();
@@ -39,10 +48,7 @@ Field FileSyntax::field(int code, double value) const {
   }
   const auto whole = static_cast<std::int64_t>(value);
   if (!start_.is_binary()) return {code, std::to_string(whole)};
-  // `Storage` lists the integer types in order of size: 1, 2, 4 and 8 bytes.
-  const std::size_t size = std::size_t{1}
-                           << (static_cast<int>(storage) - static_cast<int>(Storage::byte));
-  return {code, little_endian_bytes(static_cast<std::uint64_t>(whole), size)};
+  return {code, little_endian_bytes(static_cast<std::uint64_t>(whole), bytes_in_integer(storage))};
 }
 
 std::vector<Field> FileSyntax::fields(const std::function<void(Output&)>& print) const {
@@ -81,9 +87,10 @@ EditableRecord::EditableRecord(const FileSyntax& syntax, std::size_t offset)
   AuxiliaryTags auxiliary;
   while (const auto tag = tags.next()) {
     if (tag->code == 0 && !fields.empty()) break;
-    const ByteRange own{std::exchange(range.end, tags.offset()), tags.offset()};
-    fields.push_back(
-        {tag->code, std::string(tag->bytes), own.of(syntax.bytes()), auxiliary.includes(*tag)});
+    const ByteRange tag_range{range.end, tags.offset()};
+    range.end = tag_range.end;
+    fields.push_back({tag->code, std::string(tag->bytes), tag_range.of(syntax.bytes()),
+                      auxiliary.includes(*tag)});
     // Any bytes may follow EOF, so they must not be parsed.
     if (tag->code == 0 && to_lower(trim(tag->bytes)).starts_with("eof")) break;
   }
@@ -125,11 +132,11 @@ void EditableRecord::put(Field field, int after) {
     fields[index_of(field.code)] = std::move(field);
     return;
   }
-  const auto ends_own_tags = [](const Field& other) {
+  const auto ends_ordinary_tags = [](const Field& other) {
     return other.code >= first_extended_code || other.code == embedded_object_code;
   };
   fields.insert(has(after) ? fields.begin() + static_cast<std::ptrdiff_t>(index_of(after)) + 1
-                           : std::ranges::find_if(fields, ends_own_tags),
+                           : std::ranges::find_if(fields, ends_ordinary_tags),
                 std::move(field));
 }
 

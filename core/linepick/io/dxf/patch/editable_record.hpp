@@ -71,7 +71,7 @@ class EditableRecord {
   // Returns the record as a reader would see it. The result is valid until the next change.
   Record record() const;
 
-  // The field must be unchanged since it was loaded.
+  // Returns the field's bytes in the source. It must be unchanged since it was loaded.
   ByteRange range_of(const Field& field) const {
     const auto begin = static_cast<std::size_t>(field.raw.data() - syntax_->bytes().data());
     return {begin, begin + field.raw.size()};
@@ -86,9 +86,8 @@ class EditableRecord {
   Transform3 object_space() const { return Transform3::for_extrusion(vector(210, z_up)); }
   std::uint64_t handle() const { return parse_handle(text(5)); }
 
-  // A new tag goes after the one whose code is `after`. If there is none, as with the default of
-  // -1,
-  // it goes before the extended data.
+  // A new tag goes after the one whose code is `after`. By default, or if there is no such tag, it
+  // goes before the extended data.
   void set(int code, double value, int after = -1);
   void set(int code, std::string_view text, int after = -1);
   // Like `set`, but keeps the old text if the value differs only by rounding.

@@ -16,11 +16,13 @@ bool can_follow(const CompoundEntity& entity, const Transform& motion) {
   return is_translation(motion) || (is_an_insert(entity) && lies_flat(entity.head));
 }
 
-// Entities are planned in the drawing's unit. `Reshaper` applies the file's scale and the entity's
-// plane.
+// Entities are planned in the drawing's unit. `Reshaper` applies the file's scale and their planes.
 TargetFile target_for(const PatchedFile& file, const Drawing& drawing) {
   const Unit unit = drawing.properties().unit;
-  return {WritingMode::patch, file.contents.version(), file.has_lineweights(), {unit, unit}};
+  return {WritingMode::patch,
+          file.contents.version(),
+          file.has_lineweights(),
+          {.drawing_unit = unit, .unit = unit}};
 }
 
 }  // namespace
@@ -51,7 +53,11 @@ EntityRewriter::OriginalPart& EntityRewriter::original_of(PartIndex part) {
     const Record record = entity.head.record();
     const bool is_drawn =
         original.entities.empty() || (is_shape(record) && !is_in_paper_space(record));
-    is_drawn ? original.entities.push_back(std::move(entity)) : entity.append_to(original.others);
+    if (is_drawn) {
+      original.entities.push_back(std::move(entity));
+    } else {
+      entity.append_to(original.bytes_between);
+    }
   }
   if (!plan_.is_untouched(part) && !is_marked_deleted_[part]) {
     is_marked_deleted_[part] = true;
@@ -98,11 +104,12 @@ void EntityRewriter::note_merged(PartIndex part, const CompoundEntity& entity) {
 std::string EntityRewriter::remainder_of(PartIndex part) {
   OriginalPart& original = original_of(part);
   if (plan_.is_merged(part)) note_merged(part, original.entities.front());
-  std::string bytes = original.others;
+  std::string bytes = original.bytes_between;
   if (!is_a_reference(part) || original.is_intact ||
       (plan_.is_gone(part) && !plan_.leaves_its_backdrop(part)))
     return bytes;
 
+  // The INSERT has been exploded, and stays only to show what is left of its block.
   patched_.losses.add(Loss::blocks);
   if (CompoundEntity rest = original.entities.front();
       is_an_insert(rest) && remainders_.strip_lines_from(rest)) {
@@ -116,14 +123,14 @@ std::string EntityRewriter::remainder_of(PartIndex part) {
 }
 
 // Makes an entity for a line that has none to reuse. A line from an exploded INSERT gets the pen
-// (colour and lineweight) and the linetype that it had in the block.
+// (colour and lineweight) and the linetype (group 6) that it had in the block.
 CompoundEntity EntityRewriter::new_entity(SegmentId line) {
   const SegmentId ancestor = provenance_of(drawing_, line).ancestor;
   const CadPen pen = imported_pen_of(drawing_, line);
   EditableRecord entity = file_.new_record(pen.is_point ? "POINT" : "LINE",
                                            file_.contents.model_owner, HandleUse::entity, line);
   file_.add_subclass(entity, "AcDbEntity");
-  entity.set(8, "0");
+  entity.set(8, "0");  // `restyle` sets the real layer
   // Each entry applies from its id up to the next entry's, so the ancestor's is `after[-1]`.
   const auto& linetypes = plan_.source().map.linetypes;
   const auto after = std::ranges::upper_bound(linetypes, ancestor, {},
@@ -177,6 +184,7 @@ CompoundEntity EntityRewriter::entity_for(SegmentId line, const PathRun& run, st
   CompoundEntity entity = entities.front();
   if (!run.is_a_copy() && entity.head.handle() != 0) split_handles_.insert(entity.head.handle());
   file_.detach_copy(entity.head, HandleUse::entity, line);
+  // A new entity may have only a standard lineweight (group 370).
   if (entity.head.integer(370) > 0)
     entity.head.set(370, standard_lineweight(entity.head.integer(370)));
   return entity;
@@ -207,8 +215,8 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   if (!original.motion || !is_translation(*original.motion)) return false;
   CompoundEntity entity = original.entities.front();
   OwnData own = own_data_of(entity.head.record());
-  // These simple entities are left to be reshaped, which loses nothing of them and gives them exact
-  // numbers.
+  // A simple entity is left to be reshaped, which loses nothing of it and gives it exact numbers.
+  // So is a curve whose own data states its ends, because those would not move with it.
   const bool is_simple = entity.head.type() == "line" || entity.head.type() == "point" ||
                          (is_a_polyline(entity.head) && lies_flat(entity.head) &&
                           (entity.head.integer(70) & fitted_polyline_flags) == 0);
@@ -222,7 +230,8 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
     if (!plan_.keeps_its_styles(run.part) || !is_on_its_old_layer(line)) return false;
   } else {
     curve = planner_.plan_as_one_curve(
-        ids, basis_of(entity.head, target_layer_of(entity.head, line), false));
+        ids,
+        basis_of(entity.head, target_layer_of(entity.head, line), /*has_vertex_widths=*/false));
     if (!curve) return false;
   }
   translate(entity, original.motion->origin);
@@ -265,8 +274,7 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
 
 void EntityRewriter::write(const PathRun& run, std::string& bytes) {
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
-  const bool is_new = !run.is_original();
-  if (!is_new && is_intact(run.part)) {
+  if (run.is_original() && is_intact(run.part)) {
     // An INSERT with lines on several layers has several runs, and only one of them writes it.
     if (!run.keeps_identity) return;
     CompoundEntity insert = original_of(run.part).entities.front();
@@ -274,7 +282,7 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
     file_.restore(insert);
     return append(insert, bytes);
   }
-  if (!is_new && write_translated(run, bytes)) return;
+  if (run.is_original() && write_translated(run, bytes)) return;
   std::size_t reused = 0;
   for_each_path(drawing_, drawing_.ids_in(run.lines),
                 [&](SegmentIds path) { write_path(path, run, reused, bytes); });

@@ -29,8 +29,7 @@ class EntityRewriter {
   std::string remainder_of(PartIndex part);
   // Appends the run's entities to `bytes`.
   void write(const PathRun& run, std::string& bytes);
-  // Reports the losses (what the file cannot keep) that depend on all runs. Call it after the last
-  // run.
+  // Reports the losses that depend on all runs. Call it after the last run.
   void finish();
   // Returns the handles of the entities that have been written since the last call, in order.
   std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
@@ -41,11 +40,11 @@ class EntityRewriter {
   // The entities that one part of the source consists of.
   struct OriginalPart {
     std::vector<CompoundEntity> entities{};  // several, if one path was written as several
-    std::string others{};                    // the records that stood between them
+    std::string bytes_between{};             // the records that stood between them
     SourceVertices vertices{};
     // How all of its lines moved, in the file's unit. Absent unless they moved together.
     std::optional<Transform> motion{};
-    bool is_intact = false;
+    bool is_intact = false;  // see `EntityRewriter::is_intact`
   };
 
   // Loads the part, and marks its entities as deleted until they are written again. The reference

@@ -22,16 +22,16 @@ bool has_frozen_layers(const Drawing& drawing) {
 
 // A layer is turned off by negating its colour index (group 62), which therefore must not be 0. The
 // bound of -999 keeps `abs` from overflowing.
-void set_flags(EditableRecord& record, const Layer& was, const Layer& layer) {
+void set_visible_and_locked(EditableRecord& record, const Layer& was, const Layer& layer) {
   int flags = record.integer(70);
   if (layer.visible != was.visible) {
     const int color = std::max(std::abs(std::max(record.integer(62, 7), -999)), 1);
-    record.set(62, layer.visible ? color : -color, 70);
+    record.set(62, layer.visible ? color : -color, /*after=*/70);
     flags &= ~frozen_layer_flag;
   }
   record.set_unless_default({.code = 70, .default_value = 0},
                             layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag,
-                            2);
+                            /*after=*/2);
 }
 
 class LayerPatcher {
@@ -43,6 +43,7 @@ class LayerPatcher {
         layers_(layers),
         patched_(patched),
         old_layers_(plan.source().drawing.properties().layers),
+        // A new layer has no origin, which sorts first, so only the front needs testing for one.
         is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
 
   void patch() {
@@ -74,19 +75,18 @@ class LayerPatcher {
             plan_.source().map.parts[part].kind() == SourcePart::Kind::plain);
   }
 
-  // Goes through the whole file to rename layers, and to delete the text and hatches on deleted
-  // ones.
+  // Goes through the whole file to rename layers, and to drop the backdrop on deleted ones.
   void patch_uses() {
     const std::vector<SourcePart>& parts = plan_.source().map.parts;
     // The parts are listed in draw order, which differs from the file's if it has a sort table.
-    std::vector<PartIndex> by_place(parts.size());
-    std::iota(by_place.begin(), by_place.end(), 0);
-    std::ranges::sort(by_place, {}, [&](PartIndex part) { return parts[part].begin(); });
-    auto next = by_place.begin();
+    std::vector<PartIndex> by_offset(parts.size());
+    std::iota(by_offset.begin(), by_offset.end(), 0);
+    std::ranges::sort(by_offset, {}, [&](PartIndex part) { return parts[part].begin(); });
+    auto next = by_offset.begin();
     bool in_entities = false;
     for (std::size_t offset = file_.syntax.first_offset();;) {
-      while (next != by_place.end() && parts[*next].bytes().end <= offset) ++next;
-      const bool is_a_part = next != by_place.end() && parts[*next].bytes().holds(offset);
+      while (next != by_offset.end() && parts[*next].bytes().end <= offset) ++next;
+      const bool is_a_part = next != by_offset.end() && parts[*next].bytes().holds(offset);
       const CompoundEntity old = load_entity(file_.syntax, offset);
       const std::string type = old.head.type();
       if (old.head.fields.empty() || type.starts_with("eof")) return;
@@ -106,10 +106,11 @@ class LayerPatcher {
     }
   }
 
-  // An entity with no group 8 is on layer 0, so it gains one if that layer is renamed.
+  // Renames the layers that the record names, and notes the others as still in use. An entity with
+  // no group 8 is on layer 0, so it gains one if that layer is renamed.
   void patch_names(const EditableRecord& entity, bool in_model) {
     if (const std::string* name =
-            in_model && !entity.has(8) ? layers_.new_name_for("0", true) : nullptr)
+            in_model && !entity.has(8) ? layers_.new_name_for("0", /*in_model=*/true) : nullptr)
       file_.patches.insert(entity.range_of(entity.fields.front()).end,
                            EditableRecord(file_.syntax, {{8, *name}}).bytes());
     for (const Field& field : entity.fields) {
@@ -154,7 +155,7 @@ class LayerPatcher {
     };
     if (left_to_state() && (file_.is_at_least(AcadVersion::r2000) || record.has(290)) &&
         may_have_plot_flag(name))
-      record.set_unless_default({.code = 290, .default_value = 1}, wanted ? 1 : 0, 6);
+      record.set_unless_default({.code = 290, .default_value = 1}, wanted ? 1 : 0, /*after=*/6);
     return left_to_state();
   }
 
@@ -166,17 +167,19 @@ class LayerPatcher {
                                 ? EditableRecord(file_.syntax, old->begin)
                                 : file_.new_table_record("LAYER", "AcDbLayerTableRecord", name);
     if (old == nullptr) {
-      record.set(62, 7);
+      record.set(62, 7);  // the default colour
       record.set(6, file_.solid_linetype());
-      // AutoCAD refuses a layer with no plot style (390). The lineweight (370) is set to Default.
+      // AutoCAD refuses a layer with no plot style (390), so the first layer's is used.
       if (const std::vector<Record>& others = file_.contents.layers;
           !others.empty() && others.front().find(390) != nullptr) {
-        record.set(370, -3);
+        constexpr int default_lineweight = -3;
+        record.set(370, default_lineweight);
         record.set(390, others.front().text(390));
       }
     }
     record.set(2, name);
-    set_flags(record, origin ? old_layers_[*origin] : Layer{}, patched_.properties.layers[layer]);
+    set_visible_and_locked(record, origin ? old_layers_[*origin] : Layer{},
+                           patched_.properties.layers[layer]);
     file_.set_own_data(record, {.is_a_wall = plan_.drawing().layer(layer).is_a_wall,
                                 .output = set_plotting(record, layer)});
     return record;
@@ -195,14 +198,15 @@ class LayerPatcher {
         patched_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
       const std::string key = origin ? case_folded(old_layers_[*origin].name) : "";
       const Record* const old = layers_.record_with(key);
-      if (layers_[id].is_hidden ||
-          (old == nullptr && is_in_order_ &&
-           has_same_settings(plan_.drawing().layer(id), old_layers_[*origin])))
-        continue;
+      // A layer that only its entities name gets a record only if there is something to state.
+      const bool stays_implied = old == nullptr && is_in_order_ &&
+                                 has_same_settings(plan_.drawing().layer(id), old_layers_[*origin]);
+      if (layers_[id].is_hidden || stays_implied) continue;
 
       EditableRecord record = record_for(id, old);
       // The records of 0 and Defpoints must stay, so renaming one of those adds a copy.
-      if (old != nullptr && is_reserved_layer(key) && layers_.new_name_for(key, true) != nullptr) {
+      if (old != nullptr && is_reserved_layer(key) &&
+          layers_.new_name_for(key, /*in_model=*/true) != nullptr) {
         file_.detach_copy(record);
       } else if (old != nullptr) {
         slots.push_back(record.range);
@@ -288,9 +292,10 @@ std::set<std::string> LayerTable::taken_names() const {
   for (const auto& [key, record] : records_) taken.insert(key);
   for (const Layer& layer : old_layers_) taken.insert(case_folded(layer.name));
   for (std::size_t id = 0; id < plan_.origins().size(); ++id) {
-    const std::string key =
-        is_renamed(id) ? case_folded(old_layers_[*plan_.origins()[id]].name) : "0";
-    if (!is_reserved_layer(key)) taken.erase(key);
+    if (!is_renamed(id)) continue;
+    // Renaming a layer frees its old name.
+    const std::string old_key = case_folded(old_layers_[*plan_.origins()[id]].name);
+    if (!is_reserved_layer(old_key)) taken.erase(old_key);
   }
   return taken;
 }
@@ -341,7 +346,7 @@ const std::string* LayerTable::new_name_for(std::string_view bytes, bool in_mode
 CompoundEntity LayerTable::load(std::size_t offset, bool in_a_block) const {
   CompoundEntity compound = load_entity(file_.syntax, offset);
   if (!compound.head.has(8) && new_name_for("0", !in_a_block) != nullptr)
-    compound.head.set(8, "0", 0);
+    compound.head.set(8, "0", /*after=*/0);
   const auto rename = [&](EditableRecord& entity) {
     for (Field& field : entity.fields) {
       const std::string* const name =

@@ -39,7 +39,7 @@ class LayerTable {
 
   bool renames_any() const { return !renamings_.empty(); }
   // Returns null if the layer is not renamed. `bytes` is its old name as the file has it, and
-  // `in_model` is false for a name that is not that of an entity in model space.
+  // `in_model` says whether the name is on an entity in model space.
   const std::string* new_name_for(std::string_view bytes, bool in_model) const;
   // Returns the source's LAYER record with this case-folded name, or null if there is none.
   const Record* record_with(const std::string& key) const;

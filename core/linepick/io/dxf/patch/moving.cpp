@@ -8,8 +8,8 @@
 namespace linepick::dxf {
 namespace {
 
-// Adds the amount to each tag with that code. With `in_auxiliary`, it changes only the auxiliary
-// tags, such as those of an embedded object.
+// Adds the amount to each tag with that code. A missing tag counts as 0, and is created. With
+// `in_auxiliary`, it changes only existing auxiliary tags, such as those of an embedded object.
 void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxiliary = false) {
   if (amount == 0) return;
   if (!in_auxiliary && !entity.has(code)) return entity.set(code, amount, /*after=*/code - 10);
@@ -39,8 +39,8 @@ Vector3 in_object_space(const EditableRecord& entity, Point by) {
 // A multi-line attribute also has a position in an embedded MTEXT, in world coordinates.
 void translate_attribute(EditableRecord& attribute, Point by) {
   for (const int code : {10, 11}) add_to_points(attribute, code, in_object_space(attribute, by));
-  add_to_all(attribute, 10, by.x, true);
-  add_to_all(attribute, 20, by.y, true);
+  add_to_all(attribute, 10, by.x, /*in_auxiliary=*/true);
+  add_to_all(attribute, 20, by.y, /*in_auxiliary=*/true);
 }
 
 // Sets every occurrence of the point, because some programs write an alignment point twice.
@@ -57,19 +57,20 @@ void set_point(EditableRecord& entity, int code, Point place) {
   }
 }
 
-// Updates the entity's points and rotation. Returns the motion in its object coordinates.
+// Updates the position (group 10), the alignment point (11) and the rotation (50) of an INSERT or
+// an attribute. Returns the motion in its object coordinates.
 Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
   const Transform plane = entity.object_space().xy_plane();
-  const Transform own = FileCoordinateMapper(plane).from_drawing() * motion * plane;
+  const Transform local = FileCoordinateMapper(plane).from_drawing() * motion * plane;
   for (const int code : {10, 11}) {
     if (code == 11 && !entity.has(code)) continue;
-    set_point(entity, code, own(entity.vector(code).xy()));
+    set_point(entity, code, local(entity.vector(code).xy()));
   }
-  const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
+  const double degrees = degrees_of(local.of_vector(direction_at(entity.number(50))));
   entity.set_unless_default({.code = 50, .default_value = 0},
                             wrap_degrees(std::round(degrees * 1e12) / 1e12),
                             /*after=*/entity.has(30) ? 30 : 20);
-  return own;
+  return local;
 }
 
 // CAD programs mirror an attribute's position but not its letters. This turns a mirrored attribute
@@ -78,38 +79,40 @@ Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
 void make_readable(EditableRecord& attribute, Point old_direction) {
   // These are the values of the horizontal (72) and vertical (74) justification. Group 10 is the
   // text's start, 11 its alignment point, 1 its string, 40 its height and 50 its rotation.
-  enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
-  enum Down { baseline = 0, bottom = 1, top = 3 };
-  const int across = attribute.integer(72);
-  const int down = attribute.integer(74);
+  enum Horizontal { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
+  enum Vertical { baseline = 0, bottom = 1, top = 3 };
+  const int horizontal = attribute.integer(72);
+  const int vertical = attribute.integer(74);
   const Point direction = direction_at(attribute.number(50));
   const Point start = attribute.vector(10).xy();
-  const Point anchor = across == left && down == baseline ? start : attribute.vector(11).xy();
+  const Point anchor =
+      horizontal == left && vertical == baseline ? start : attribute.vector(11).xy();
 
   // If the text still reads in roughly its old direction, its box only flips about the baseline.
   if (dot(direction, old_direction) >= 0) {
     const Point drop = perpendicular(direction) * attribute.number(40);
     set_point(attribute, 10, start - drop);
-    if (down == baseline && across != middle && attribute.has(11))
+    if (vertical == baseline && horizontal != middle && attribute.has(11))
       set_point(attribute, 11, attribute.vector(11).xy() - drop);
-    if (down == bottom || down == top) attribute.set(74, down == top ? bottom : top);
+    if (vertical == bottom || vertical == top) attribute.set(74, vertical == top ? bottom : top);
     return;
   }
 
+  // Otherwise it is turned half round, so that its old end becomes its start.
   attribute.set(50, wrap_degrees(attribute.number(50) + 180));
-  if (across == aligned || across == fitted) {
+  if (horizontal == aligned || horizontal == fitted) {
     set_point(attribute, 10, anchor);
     return set_point(attribute, 11, start);
   }
   // Programs recompute the start from the alignment point, so an estimate of the width is enough:
   // 0.8 of the height for each character.
   const double to_anchor = dot(anchor - start, direction);
-  const double width =
-      across == left ? attribute.number(40) * 0.8 * static_cast<double>(attribute.text(1).size())
-                     : (across == right ? to_anchor : 2 * to_anchor);
+  const double width = horizontal == left ? attribute.number(40) * 0.8 *
+                                                static_cast<double>(attribute.text(1).size())
+                                          : (horizontal == right ? to_anchor : 2 * to_anchor);
   set_point(attribute, 10, start + direction * width);
-  if (across == left || across == right)
-    attribute.set(72, across == left ? right : left, /*after=*/attribute.has(1) ? 1 : 40);
+  if (horizontal == left || horizontal == right)
+    attribute.set(72, horizontal == left ? right : left, /*after=*/attribute.has(1) ? 1 : 40);
   if (!attribute.has(11)) {
     attribute.set(11, 0, /*after=*/72);
     attribute.set(21, 0, /*after=*/11);
@@ -142,6 +145,7 @@ void translate(CompoundEntity& entity, Point by) {
   } else {
     add_to_points(head, 10, offset);
   }
+  // Group 11 is a point in these types. In an ELLIPSE it is a vector, and must not be moved.
   if (type == "line" || type == "spline" || is_composite(type)) add_to_points(head, 11, offset);
   if (type == "3dface") add_to_points(head, 12, offset);
   if (type == "3dface") add_to_points(head, 13, offset);
@@ -154,16 +158,16 @@ void translate(CompoundEntity& entity, Point by) {
 void move_insert(CompoundEntity& insert, const Transform& motion) {
   if (is_translation(motion)) return translate(insert, motion.origin);
   EditableRecord& head = insert.head;
-  const Transform own = move_and_turn(head, motion);
-  const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();
+  const Transform local = move_and_turn(head, motion);
+  const double scale = std::abs(local.mean_scale() - 1) < 1e-13 ? 1 : local.mean_scale();
   // A reflection negates the y scale (42) and the row spacing (45). The x scale is group 41, and
   // the column spacing 44.
-  const double y_scale = std::copysign(scale, cross(own.x_axis, own.y_axis));
-  const int place = head.has(30) ? 30 : 20;
+  const double y_scale = std::copysign(scale, cross(local.x_axis, local.y_axis));
+  const int after_position = head.has(30) ? 30 : 20;
   head.set_unless_default({.code = 42, .default_value = 1},
-                          without_float_noise(head.number(42, 1) * y_scale), place);
+                          without_float_noise(head.number(42, 1) * y_scale), after_position);
   head.set_unless_default({.code = 41, .default_value = 1},
-                          without_float_noise(head.number(41, 1) * scale), place);
+                          without_float_noise(head.number(41, 1) * scale), after_position);
   head.set_unless_default({.code = 44, .default_value = 0},
                           without_float_noise(head.number(44) * scale));
   head.set_unless_default({.code = 45, .default_value = 0},
@@ -172,14 +176,14 @@ void move_insert(CompoundEntity& insert, const Transform& motion) {
   for (EditableRecord& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
     const Point before = member.object_space()(member.vector(10)).xy();
-    const Point reading = direction_at(member.number(50));
+    const Point old_direction = direction_at(member.number(50));
     move_and_turn(member, motion);
     member.set_unless_default({.code = 40, .default_value = 0},
                               without_float_noise(member.number(40) * scale));
-    if (y_scale < 0) make_readable(member, reading);
+    if (y_scale < 0) make_readable(member, old_direction);
     // An embedded MTEXT is only shifted along with the attribute's start.
-    add_to_all(member, 10, motion(before).x - before.x, true);
-    add_to_all(member, 20, motion(before).y - before.y, true);
+    add_to_all(member, 10, motion(before).x - before.x, /*in_auxiliary=*/true);
+    add_to_all(member, 20, motion(before).y - before.y, /*in_auxiliary=*/true);
   }
 }
 

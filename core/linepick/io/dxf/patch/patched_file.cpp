@@ -28,6 +28,8 @@ std::string PatchedFile::new_handle(HandleUse use, SegmentId line) {
   // In a file that has no handles, new entities get none. But from R13 on, tables must have them.
   if (contents.free_handle == 0 && (use != HandleUse::other || !is_at_least(AcadVersion::r13)))
     return "";
+  // Each line's id has a slot of consecutive handles, one for each use. `other` is the last use,
+  // and its records belong to no line, so they take the slots in turn.
   constexpr auto uses = static_cast<std::uint64_t>(HandleUse::other) + 1;
   if (use == HandleUse::other) line = other_handles_++;
   const std::uint64_t handle = contents.free_handle + uses * line + static_cast<std::uint64_t>(use);
@@ -93,7 +95,8 @@ PatchedFile::FileLayout& PatchedFile::layout() {
       if (section == "blocks") found.end_of_blocks = record.begin;
     } else if (record.type == "table") {
       table = to_lower(record.text(2));
-      found.tables[table] = {EditableRecord(syntax, record.begin), 0, std::string(record.text(5))};
+      found.tables[table] = {.head = EditableRecord(syntax, record.begin),
+                             .handle = std::string(record.text(5))};
     } else if (record.type == "endtab") {
       found.tables[table].end = record.begin;
     } else if (record.type == "appid" && record.text(2) == own_application) {
@@ -103,6 +106,7 @@ PatchedFile::FileLayout& PatchedFile::layout() {
   return found;
 }
 
+// Creates the table if the file lacks it.
 PatchedFile::SymbolTable& PatchedFile::table(std::string_view name) {
   SymbolTable& found = layout().tables[to_lower(name)];
   if (found.head) return found;
@@ -170,9 +174,11 @@ void PatchedFile::set_own_data(EditableRecord& entity, const OwnData& own) {
   entity.set_own_data(data);
 }
 
-void PatchedFile::finish_application(const OwnFileData& file_data) {
-  if (contents.own ? file_data == *contents.own : file_data == OwnFileData{} && !needs_application_)
-    return;
+// Adds or updates linepick's APPID record, which holds the file's own data.
+void PatchedFile::write_own_appid(const OwnFileData& file_data) {
+  const bool is_up_to_date =
+      contents.own ? file_data == *contents.own : file_data == OwnFileData{} && !needs_application_;
+  if (is_up_to_date) return;
   const std::optional<EditableRecord>& old = layout().application;
   EditableRecord record =
       old ? *old : new_table_record("APPID", "AcDbRegAppTableRecord", own_application);
@@ -203,10 +209,10 @@ void PatchedFile::finish_tables() {
 }
 
 void PatchedFile::finish(const OwnFileData& file_data) {
-  finish_application(file_data);
+  write_own_appid(file_data);
   if (free_handle_ != contents.free_handle && has_variable("$HANDSEED"))
     set_variable("$HANDSEED", syntax.field(5, fmt::format("{:X}", free_handle_)));
-  if (!layout_) return;
+  if (!layout_) return;  // so no variable or table has been touched
 
   // The variables are patched one by one. Replacing the whole header would override the patch that
   // renames the current layer in it.

@@ -33,9 +33,11 @@ class PatchedFile {
     return is_at_least(AcadVersion::r2000) ? "Continuous" : "CONTINUOUS";
   }
 
-  // Returns a record with its type, and with a handle and an owner if this file uses them.
+  // Returns a record with its type, and with a handle (group 5) and an owner (330) if this file
+  // uses them. `owner` is a handle too.
   EditableRecord new_record(std::string_view type, std::string_view owner,
                             HandleUse use = HandleUse::other, SegmentId line = 0);
+  // Appends a subclass marker (group 100), in a file of R13 or later.
   void add_subclass(EditableRecord& record, std::string_view name) const;
   // Gives a copied record a new handle, and removes its comments and application groups, which tie
   // it to objects that belong to the original.
@@ -88,7 +90,7 @@ class PatchedFile {
   FileLayout& layout();
   SymbolTable& table(std::string_view name);
   std::string new_handle(HandleUse use, SegmentId line);
-  void finish_application(const OwnFileData& file_data);
+  void write_own_appid(const OwnFileData& file_data);
   void finish_tables();
   std::string section(std::string_view name, std::string_view records) const;
 
@@ -97,8 +99,8 @@ class PatchedFile {
   std::vector<Field> new_variables_;
   std::unordered_set<std::uint64_t> deleted_handles_;
   std::uint64_t free_handle_;
-  SegmentId other_handles_ = 0;  // how many handles have been given out for `HandleUse::other`
-  bool needs_application_ = false;
+  SegmentId other_handles_ = 0;     // how many handles have been given out for `HandleUse::other`
+  bool needs_application_ = false;  // some extended data refers to linepick's APPID record
 };
 
 }  // namespace linepick::dxf

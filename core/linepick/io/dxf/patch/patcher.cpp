@@ -33,7 +33,8 @@ bool set_unit(PatchedFile& file, Unit unit) {
   return true;
 }
 
-// Scales $LTSCALE as a change of unit has scaled the drawing. Returns whether it did.
+// Scales $LTSCALE as a change of unit has scaled the drawing, unless the source has no dashes for
+// it to affect. Returns whether it did.
 bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
   const double scale = drawing.setup().scale;
   const auto is_dashed = [](const auto& entry) { return entry.second.dashes != nullptr; };
@@ -60,22 +61,26 @@ SharedSource reread_in_unit(const Source& source, const Drawing& drawing,
 // Patches each part's bytes, and lists the drawing's segments in the order that the file has them.
 class EntityPatcher {
  public:
-  EntityPatcher(PatchedFile& file, const SavePlan& plan, EntityRewriter& writer,
+  EntityPatcher(PatchedFile& file, const SavePlan& plan, EntityRewriter& rewriter,
                 std::vector<SegmentId>& order)
-      : file_(file), plan_(plan), writer_(writer), order_(order) {
+      : file_(file), plan_(plan), rewriter_(rewriter), order_(order) {
     order.reserve(plan.drawing().size());
   }
 
   void patch(const Progress& progress) {
     const std::vector<SourcePart>& parts = plan_.source().map.parts;
-    auto place = plan_.affected_parts().begin();
+    auto affected = plan_.affected_parts().begin();
     for (PartIndex part = 0; part < parts.size(); ++part) {
       if (part % 4096 == 0) report(progress, part, parts.size());
-      plan_.is_affected(part) ? patch(part, (place++)->second) : list_lines_of(part);
+      if (plan_.is_affected(part)) {
+        patch_part(part, (affected++)->second);
+      } else {
+        list_lines_of(part);
+      }
     }
     for (const auto& [layer, runs] : plan_.unattached_runs())
       file_.patches.insert(end_of_entities(), bytes_for(runs));
-    note_written(no_part, &WrittenHandles::after);
+    note_handles(no_part, &WrittenHandles::after);
   }
 
   // Call this after every deleted record has been marked.
@@ -83,12 +88,14 @@ class EntityPatcher {
 
  private:
   // Notes, for the sort table, the handles of the entities that have just been written at the part.
-  void note_written(PartIndex part, std::vector<std::uint64_t> WrittenHandles::* side) {
-    std::vector<std::uint64_t> handles = writer_.take_written_handles();
+  void note_handles(PartIndex part, std::vector<std::uint64_t> WrittenHandles::* side) {
+    std::vector<std::uint64_t> handles = rewriter_.take_written_handles();
     if (!handles.empty() && file_.contents.model.back().sort_table)
       written_[part].*side = std::move(handles);
   }
 
+  // Returns the offset for entities that have no part to go beside: just after the last part or, if
+  // there is none, at the end of model space.
   std::size_t end_of_entities() const {
     const std::vector<SourcePart>& parts = plan_.source().map.parts;
     if (!parts.empty()) return parts.back().bytes().end;
@@ -111,37 +118,39 @@ class EntityPatcher {
     }
   }
 
+  // Returns the runs' entities, and lists their lines. An INSERT that stays one is written by the
+  // run that keeps its identity, so all of its lines are listed with that run.
   std::string bytes_for(std::span<const PathRun> runs) {
     std::string bytes;
     for (const PathRun& run : runs) {
       const SegmentIds ids = plan_.drawing().ids_in(run.lines);
-      if (!run.is_original() || !writer_.is_intact(run.part)) {
+      if (!run.is_original() || !rewriter_.is_intact(run.part)) {
         order_.insert(order_.end(), ids.begin(), ids.end());
       } else if (run.keeps_identity) {
         list_lines_of(run.part);
       }
-      writer_.write(run, bytes);
+      rewriter_.write(run, bytes);
     }
     return bytes;
   }
 
-  void patch(PartIndex part, const RunsAtPart& place) {
+  void patch_part(PartIndex part, const RunsAtPart& runs) {
     const ByteRange range = plan_.source().map.parts[part].bytes();
-    if (!place.before.empty()) file_.patches.insert(range.begin, bytes_for(place.before));
+    if (!runs.before.empty()) file_.patches.insert(range.begin, bytes_for(runs.before));
     if (plan_.is_untouched(part)) {
       list_lines_of(part);
     } else {
-      std::string bytes = writer_.remainder_of(part);
-      file_.patches.replace(range, std::move(bytes += bytes_for(place.within)));
+      std::string bytes = rewriter_.remainder_of(part);
+      file_.patches.replace(range, std::move(bytes += bytes_for(runs.within)));
     }
-    note_written(part, &WrittenHandles::up_to_it);
-    if (!place.after.empty()) file_.patches.insert(range.end, bytes_for(place.after));
-    note_written(part, &WrittenHandles::after);
+    note_handles(part, &WrittenHandles::before_or_within);
+    if (!runs.after.empty()) file_.patches.insert(range.end, bytes_for(runs.after));
+    note_handles(part, &WrittenHandles::after);
   }
 
   PatchedFile& file_;
   const SavePlan& plan_;
-  EntityRewriter& writer_;
+  EntityRewriter& rewriter_;
   std::vector<SegmentId>& order_;
   std::map<PartIndex, WrittenHandles> written_;
 };
@@ -157,31 +166,33 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   const Source& base = reread ? *reread : source;
   // A change of unit rounds every coordinate, so lines are then compared with a relative tolerance.
   const SavePlan plan(source, base, drawing, layer_origins(source, drawing),
-                      reread ? LineComparer(1e-14, 0) : LineComparer());
+                      reread ? LineComparer(1e-14, /*extent=*/0) : LineComparer());
 
-  PatchResult patched{"", {}, {{}}, properties};
+  PatchResult patched{.bytes = "", .properties = properties};
+  std::vector<SegmentId>& order = patched.orders.emplace_back();
   dxf::PatchedFile file(source);
   dxf::set_unit(file, properties.unit);
   dxf::set_linetype_scale(file, drawing);
   const dxf::LayerTable layers(file, plan, patched);
-  dxf::EntityRewriter writer(file, plan, layers,
-                             dxf::unit_numbered(base.map.contents->unit_number).scale,
-                             base.map.contents->linetype_scale, patched);
-  dxf::EntityPatcher entities(file, plan, writer, patched.orders.front());
+  dxf::EntityRewriter rewriter(file, plan, layers,
+                               dxf::unit_numbered(base.map.contents->unit_number).scale,
+                               base.map.contents->linetype_scale, patched);
+  dxf::EntityPatcher entities(file, plan, rewriter, order);
   entities.patch(progress);
-  writer.finish();
+  rewriter.finish();
   dxf::patch_layers(file, plan, layers, patched);
   entities.patch_draw_order();
   plan.report(patched.losses);
   if (drawing.setup().underlay) patched.losses.add(Loss::picture);
   // The user is asked about a unit that gives an unlikely size, and the file records that it was
   // confirmed. That record is kept even if the size has since become a likely one.
-  const bool confirms = is_unit_worth_confirming(drawing) ||
-                        (drawing.setup().unit_evidence.certain &&
-                         file.contents.own.value_or(dxf::OwnFileData{}).confirmed_unit != 0);
+  const bool is_unit_confirmed =
+      is_unit_worth_confirming(drawing) ||
+      (drawing.setup().unit_evidence.certain &&
+       file.contents.own.value_or(dxf::OwnFileData{}).confirmed_unit != 0);
   file.finish({properties.page, properties.token, drawing.setup().grid,
-               confirms ? base.map.contents->unit_number : 0});
-  patched.bytes = dxf::remove_references_to(file.deleted_handles(), writer.split_handles(),
+               is_unit_confirmed ? base.map.contents->unit_number : 0});
+  patched.bytes = dxf::remove_references_to(file.deleted_handles(), rewriter.split_handles(),
                                             file.patches.text());
   return patched;
 }

@@ -5,6 +5,7 @@
 namespace linepick::dxf {
 namespace {
 
+// Whether tags of this group code hold another record's handle.
 constexpr bool is_a_pointer(int code) {
   return (code >= 320 && code <= 369) || (code >= 390 && code <= 399) || code == 480 ||
          code == 481 || code == 1005;
@@ -32,6 +33,7 @@ bool depends_on_deleted(const EditableRecord& record, const HandleSet& deleted) 
     return deleted.contains(parse_handle(field.value));
   };
   const std::string type = record.type();
+  // Each group 340 of a GROUP is one of its members.
   if (type == "group") {
     return std::ranges::all_of(
         record.fields, [&](const Field& field) { return field.code != 340 || is_deleted(field); });
@@ -56,7 +58,8 @@ bool is_bounded_by(const EditableRecord& hatch, const HandleSet& handles) {
          });
 }
 
-// Removes each dangling pointer that is an entry of a list, and sets the other dangling ones to 0.
+// Removes each dangling pointer that is an entry of a list or of an application group, such as the
+// reactors. The other dangling ones, and all those in extended data (group 1005), are set to 0.
 void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
   const auto dangles = [&](const Field& field) {
     return is_a_pointer(field.code) && deleted.contains(parse_handle(field.value));
@@ -86,15 +89,15 @@ void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
 // Each loop of a hatch ends with the number of its boundary entities (97), and their handles (330).
 void detach_hatch(EditableRecord& hatch) {
   std::vector<Field> kept;
-  bool in_sources = false;
+  bool in_boundary_list = false;
   for (Field& field : hatch.fields) {
-    const bool starts_sources = field.code == 330 && !kept.empty() && kept.back().code == 97;
-    in_sources = field.code == 330 && (in_sources || starts_sources);
-    if (starts_sources) kept.back() = hatch.syntax().field(97, 0);
-    if (!in_sources) kept.push_back(std::move(field));
+    const bool starts_boundary_list = field.code == 330 && !kept.empty() && kept.back().code == 97;
+    in_boundary_list = field.code == 330 && (in_boundary_list || starts_boundary_list);
+    if (starts_boundary_list) kept.back() = hatch.syntax().field(97, 0);
+    if (!in_boundary_list) kept.push_back(std::move(field));
   }
   hatch.fields = std::move(kept);
-  hatch.set_unless_default({.code = 71, .default_value = 0}, 0);
+  hatch.set_unless_default({.code = 71, .default_value = 0}, 0);  // the associativity flag
 }
 
 std::string remove_references_to(HandleSet deleted, const HandleSet& split, std::string bytes) {

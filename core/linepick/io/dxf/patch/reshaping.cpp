@@ -34,8 +34,8 @@ void update_numbers(EditableRecord& entity, const std::vector<Field>& shape) {
     if (code == 100 || code == 30 || code == 31 || (code >= 210 && !entity.has(code))) continue;
     const double value = entity.syntax().tag_of(field).number();
     const int after = code == 20 || code == 21 ? code - 10 : -1;
-    // Points are set exactly, so that ends still meet. Other numbers are derived, so they keep
-    // their old text if they differ only by rounding.
+    // Points are set exactly, so that ends still meet. Other numbers, and all of an ellipse's, are
+    // derived, so they keep their old text if they differ only by rounding.
     code < 40 && !is_an_ellipse ? entity.set(code, value, after)
                                 : entity.set_computed(code, value, after);
   }
@@ -43,12 +43,14 @@ void update_numbers(EditableRecord& entity, const std::vector<Field>& shape) {
 
 }  // namespace
 
+// The z is group 38 of an LWPOLYLINE, 31 of a spline that has only fit points, and otherwise 30. In
+// object space it is measured along the extrusion direction, whose own z is group 230.
 double elevation_of(const CompoundEntity& entity) {
   const EditableRecord& head = entity.head;
   if (is_3d_polyline(head)) return entity.members.empty() ? 0 : entity.members.front().number(30);
-  const double own = head.number(head.type() == "lwpolyline" ? 38 : 30, head.number(31));
-  if (!uses_object_space(head)) return own;
-  return lies_flat(head) ? own * std::copysign(1, head.number(230, 1)) : 0;
+  const double z = head.number(head.type() == "lwpolyline" ? 38 : 30, head.number(31));
+  if (!uses_object_space(head)) return z;
+  return lies_flat(head) ? z * std::copysign(1, head.number(230, 1)) : 0;
 }
 
 bool is_a_polyline(const EditableRecord& entity) {
@@ -68,13 +70,13 @@ bool Reshaper::can_change_in_place(const EditableRecord& entity, const EntityPla
 
 // Returns the tags of `write_shape`, in the entity's own coordinates.
 std::vector<Field> Reshaper::make_shape_fields(EntityPlan& plan,
-                                               const FileCoordinateMapper& placing) const {
+                                               const FileCoordinateMapper& to_file) const {
   EntityPlan placed{.ids = plan.ids,
                     .type = plan.type,
-                    .from = placing(plan.from),
-                    .to = placing(plan.to),
+                    .from = to_file(plan.from),
+                    .to = to_file(plan.to),
                     .own = plan.own};
-  if (plan.curve) placed.curve = placing(*plan.curve);
+  if (plan.curve) placed.curve = to_file(*plan.curve);
   std::vector<Field> fields = file_.syntax.fields([&](Output& out) { write_shape(placed, out); });
   plan.own = placed.own;
   return fields;
@@ -91,20 +93,21 @@ void Reshaper::replace_shape(CompoundEntity& entity, EntityType type,
   if (has_thickness) shape.insert(shape.begin() + 1, file_.syntax.field(39, head.number(39)));
   if (elevation != 0 && type == EntityType::lwpolyline)
     shape.push_back(file_.syntax.field(38, elevation));
+  // An entity that had no subclass markers, as in R12, gets none.
   if (!head.has(100)) std::erase_if(shape, [](const Field& field) { return field.code == 100; });
 
   // An unchanged number keeps its text, so that a diff of the file shows only real changes.
-  std::map<std::pair<int, double>, Field> numbers;
+  std::map<std::pair<int, double>, Field> old_numbers;
   for (const Field& field : head.fields) {
     if (!field.is_auxiliary && storage_of(field.code) == Storage::real && parse_number(field.value))
-      numbers.try_emplace({field.code, *parse_number(field.value)}, field);
+      old_numbers.try_emplace({field.code, *parse_number(field.value)}, field);
   }
   for (Field& field : shape) {
     if (field.code == 30 || (field.code == 31 && type != EntityType::ellipse))
       field = file_.syntax.field(field.code, elevation);
     if (storage_of(field.code) != Storage::real) continue;
-    const auto old = numbers.find({field.code, file_.syntax.tag_of(field).number()});
-    if (old != numbers.end()) field = old->second;
+    const auto old = old_numbers.find({field.code, file_.syntax.tag_of(field).number()});
+    if (old != old_numbers.end()) field = old->second;
   }
 
   std::vector<Field> fields;
@@ -123,16 +126,16 @@ void Reshaper::reshape(CompoundEntity& entity, EntityPlan& plan, const SourceVer
   const bool in_place = can_change_in_place(head, plan);
   Transform plane = Transform::scaling(scale_, scale_);
   if (in_place && uses_object_space(head)) plane = plane * head.object_space().xy_plane();
-  const FileCoordinateMapper placing(plane);
+  const FileCoordinateMapper to_file(plane);
 
   if (!in_place) {
     if (!lies_flat(head) || is_3d_polyline(head)) losses_.add(Loss::heights);
-    replace_shape(entity, plan.type, make_shape_fields(plan, placing));
+    replace_shape(entity, plan.type, make_shape_fields(plan, to_file));
   } else if (!is_a_polyline(head)) {
-    update_numbers(head, make_shape_fields(plan, placing));
+    update_numbers(head, make_shape_fields(plan, to_file));
   }
   if (is_a_polyline(head))
-    set_vertices(entity, plan, planner_, in_place ? old : no_old_vertices_, placing, file_);
+    set_vertices(entity, plan, planner_, in_place ? old : no_old_vertices_, to_file, file_);
 }
 
 }  // namespace linepick::dxf

@@ -20,7 +20,7 @@ class Reshaper {
 
  private:
   bool can_change_in_place(const EditableRecord& entity, const EntityPlan& plan) const;
-  std::vector<Field> make_shape_fields(EntityPlan& plan, const FileCoordinateMapper& placing) const;
+  std::vector<Field> make_shape_fields(EntityPlan& plan, const FileCoordinateMapper& to_file) const;
   void replace_shape(CompoundEntity& entity, EntityType type, std::vector<Field> shape) const;
 
   PatchedFile& file_;

@@ -8,7 +8,7 @@ namespace {
 
 // Returns the code of the tag after which a new style tag goes. Style tags belong to the subclass
 // AcDbEntity, so they must come before the shape's subclass marker.
-int place_for_pen(const EditableRecord& entity) {
+int code_before_style(const EditableRecord& entity) {
   return entity.has(8) ? 8 : (entity.has(100) ? 100 : 0);
 }
 
@@ -32,9 +32,9 @@ EntityBasis basis_of(const EditableRecord& entity, const TargetLayer& layer,
 void set_layer(CompoundEntity& entity, const TargetLayer& layer) {
   EditableRecord& head = entity.head;
   // The file has no layer for hidden lines. Group 60 makes the entity itself invisible.
-  if (layer.is_hidden) return head.set(60, 1, place_for_pen(head));
+  if (layer.is_hidden) return head.set(60, 1, code_before_style(head));
   head.set_unless_default({.code = 60, .default_value = 0}, 0);
-  if (head.text(8, "0") != layer.name) head.set(8, layer.name, place_for_pen(head));
+  if (head.text(8, "0") != layer.name) head.set(8, layer.name, code_before_style(head));
   for (EditableRecord& member : entity.members) {
     if (member.has(8)) member.set(8, layer.name);
   }
@@ -43,7 +43,7 @@ void set_layer(CompoundEntity& entity, const TargetLayer& layer) {
 void keep_linetype(EditableRecord& entity, const TargetLayer& from, const TargetLayer& to) {
   if (same_ignoring_case(entity.text(6, "ByLayer"), "ByLayer") && !from.linetype.empty() &&
       !same_ignoring_case(from.linetype, to.linetype))
-    entity.set(6, from.linetype, place_for_pen(entity));
+    entity.set(6, from.linetype, code_before_style(entity));
 }
 
 void set_pen(EditableRecord& entity, const EntityPlan& plan) {
@@ -52,11 +52,11 @@ void set_pen(EditableRecord& entity, const EntityPlan& plan) {
   if (pen.color_index != old.color_index || pen.true_color != old.true_color) {
     entity.remove({420, 430});  // the true colour, and its name in a colour book
     entity.set_unless_default({.code = 62, .default_value = CadPen::color_by_layer},
-                              pen.color_index, place_for_pen(entity));
-    if (pen.true_color) entity.set(420, *pen.true_color, 62);
+                              pen.color_index, code_before_style(entity));
+    if (pen.true_color) entity.set(420, *pen.true_color, /*after=*/62);
   }
-  if (plan.opacity) entity.set(440, transparency_for(*plan.opacity), place_for_pen(entity));
-  if (pen.lineweight != old.lineweight) entity.set(370, pen.lineweight, place_for_pen(entity));
+  if (plan.opacity) entity.set(440, transparency_for(*plan.opacity), code_before_style(entity));
+  if (pen.lineweight != old.lineweight) entity.set(370, pen.lineweight, code_before_style(entity));
 }
 
 const Linetype* LinetypeAssigner::linetype_named(std::string_view name) const {
@@ -73,7 +73,8 @@ const Linetype* LinetypeAssigner::linetype_on(const EditableRecord& entity,
 SharedDashes LinetypeAssigner::dashes_of(const EditableRecord& entity,
                                          const TargetLayer& layer) const {
   const Linetype* const linetype = linetype_on(entity, layer);
-  return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, {}) : nullptr;
+  return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, /*offset=*/{})
+                             : nullptr;
 }
 
 void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes) {
@@ -108,6 +109,7 @@ std::string LinetypeAssigner::name_for(const SharedDashes& wanted) {
     const std::string name = fmt::format("{}{}", own_linetype, ++last_number_);
     const Linetype* const taken = linetype_named(name);
     if (taken == nullptr) return known->second = add_linetype(name, stated);
+    // The file has this linetype already. Later entities may be able to use it.
     if (taken->dashes) names_.try_emplace(taken->dashes->lengths(), name);
     if (same_lengths(taken->dashes, stated)) return known->second = name;
   }
@@ -121,13 +123,15 @@ void LinetypeAssigner::set(EditableRecord& entity, const TargetLayer& layer,
       !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
   if (const auto present = dashes_of(entity, layer);
       replaces_undefined_linetype || !same_lengths(present, wanted)) {
+    // From R13 on, an entity can scale its linetype (group 48). Failing that, it gets another (6).
     const double factor = present && wanted ? wanted->period() / present->period() : 0;
     if (factor > 0 && file_.is_at_least(AcadVersion::r13) &&
         same_lengths(present->scaled(factor), wanted)) {
       const double scale = entity.number(48, 1);
-      entity.set(48, without_float_noise(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
+      entity.set(48, without_float_noise(factor * (scale > 0 ? scale : 1)),
+                 code_before_style(entity));
     } else {
-      entity.set(6, name_for(wanted), place_for_pen(entity));
+      entity.set(6, name_for(wanted), code_before_style(entity));
       if (wanted) entity.remove({48});
     }
     if (wanted && entity.type().ends_with("polyline"))

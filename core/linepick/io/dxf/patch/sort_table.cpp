@@ -19,12 +19,14 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan&
   // Skip the parts in the block *Model_Space, which come first and are not sorted.
   PartIndex part = 0;
   while (part < parts.size() && parts[part].begin() < model.start.next_begin()) ++part;
+  // The parts are in the old draw order too, so the two lists are walked together. A changed part's
+  // entities are replaced by those that were written for it.
   for (auto entity = model.draw_order.begin(); entity != model.draw_order.end();) {
     if (part == parts.size() || entity->start.next_begin() != parts[part].begin()) {
       order.push_back(entity++->handle);
       continue;
     }
-    add(part, &WrittenHandles::up_to_it);
+    add(part, &WrittenHandles::before_or_within);
     for (;
          entity != model.draw_order.end() && parts[part].bytes().holds(entity->start.next_begin());
          ++entity) {
@@ -45,7 +47,8 @@ void patch_sort_table(PatchedFile& file, const SavePlan& plan,
   const Block& model = file.contents.model.back();
   const SortTable& old = *model.sort_table;
   const std::vector<std::uint64_t> order = wanted_draw_order(model, plan, written);
-  // At least one entry must survive, because a reader ignores an empty table.
+  // The old table will do if it gives this order and at least one of its entries survives, because
+  // a reader ignores an empty table.
   const auto has_an_entry = [&](std::uint64_t handle) {
     return old.sort_handles.contains(handle) && !file.deleted_handles().contains(handle);
   };

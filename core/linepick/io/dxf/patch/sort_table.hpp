@@ -12,9 +12,9 @@
 namespace linepick::dxf {
 
 // The handles of the entities that were written at one part, which is an entity of the original
-// file that drew lines. `up_to_it` has those that went before it or in its place.
+// file that drew lines.
 struct WrittenHandles {
-  std::vector<std::uint64_t> up_to_it;
+  std::vector<std::uint64_t> before_or_within;  // those that went before the part, or in its place
   std::vector<std::uint64_t> after;
 };
 

@@ -7,6 +7,8 @@ namespace {
 
 using Widths = Ends<double>;
 
+// An LWPOLYLINE's vertex has an x (group 10), a y (20), start and end widths (40 and 41), a bulge
+// (42) and an id (91).
 bool is_vertex_tag(const Field& field) {
   constexpr std::array codes{10, 20, 40, 41, 42, 91};
   return !field.is_auxiliary && std::ranges::count(codes, field.code) > 0;
@@ -32,8 +34,8 @@ Widths widths_at(const EditableRecord& vertex, const EditableRecord& polyline) {
 class VertexWriter {
  public:
   VertexWriter(CompoundEntity& polyline, const EntityPlan& plan,
-               const FileCoordinateMapper& placing, PatchedFile& file)
-      : polyline_(polyline), head_(polyline.head), plan_(plan), placing_(placing), file_(file) {}
+               const FileCoordinateMapper& to_file, PatchedFile& file)
+      : polyline_(polyline), head_(polyline.head), plan_(plan), to_file_(to_file), file_(file) {}
 
   void write(const EntityPlanner& planner, const SourceVertices& old) {
     planner.for_each_vertex(plan_, [&](const PolylineVertex& vertex) {
@@ -47,7 +49,7 @@ class VertexWriter {
     set_widths();
     head_.set_unless_default(
         {.code = 70, .default_value = 0},
-        (head_.integer(70) & ~closed_flag) | (plan_.is_closed ? closed_flag : 0), 90);
+        (head_.integer(70) & ~closed_flag) | (plan_.is_closed ? closed_flag : 0), /*after=*/90);
     is_lightweight(head_) ? store_as_tags() : store_as_records();
   }
 
@@ -61,6 +63,7 @@ class VertexWriter {
     file_.add_subclass(vertex, "AcDbVertex");
     file_.add_subclass(vertex, is_3d ? "AcDb3dPolylineVertex" : "AcDb2dVertex");
     for (const int code : {10, 20}) vertex.set(code, 0);
+    // A new vertex takes the z of the one before it, or else the polyline's elevation.
     vertex.set(30, vertices_.empty() ? head_.number(30) : vertices_.back().number(30));
     vertex.set_unless_default({.code = 70, .default_value = 0}, is_3d ? vertex_3d_flag : 0);
     return vertex;
@@ -71,19 +74,20 @@ class VertexWriter {
   EditableRecord& add(const EditableRecord* old, Point place, HandleUse use, SegmentId line) {
     EditableRecord vertex = old != nullptr ? *old : new_vertex(use, line);
     if (old != nullptr && !file_.restore(vertex)) file_.detach_copy(vertex, use, line);
-    const Point placed = placing_(place);
+    const Point placed = to_file_(place);
     is_reshaped_ = is_reshaped_ || old == nullptr || placed != vertex.vector(10).xy();
     vertex.set(10, placed.x);
-    vertex.set(20, placed.y, 10);
+    vertex.set(20, placed.y, /*after=*/10);
     return vertices_.emplace_back(std::move(vertex));
   }
 
   void add_line(const PolylineVertex& planned, const SourceVertices::Reusable& reusable) {
     EditableRecord& vertex = add(reusable.start, planned.position, HandleUse::vertex, planned.line);
     // A plane that is seen from below reverses the direction of arcs.
-    const Transform& plane = placing_.to_drawing();
+    const Transform& plane = to_file_.to_drawing();
     const double direction = std::copysign(1, cross(plane.x_axis, plane.y_axis));
     const double bulge = planned.sweep_degrees != 0 ? direction * planned.bulge() : 0;
+    // A reader takes a bulge below 1e-9 as straight, so a straight line may keep one.
     if (bulge != 0 || std::abs(vertex.number(42)) >= 1e-9) vertex.set_computed(42, bulge);
 
     // The vertex keeps its old widths if they are still right, and states none if the entity's
@@ -112,37 +116,35 @@ class VertexWriter {
         first.a == first.b && std::ranges::count(widths_, first) == std::ssize(widths_);
     const double all = is_constant ? first.a : 0;
     if (is_lightweight(head_)) {
-      is_constant ? head_.set_unless_default({.code = 43, .default_value = 0}, all, 70)
+      is_constant ? head_.set_unless_default({.code = 43, .default_value = 0}, all, /*after=*/70)
                   : head_.remove({43});
     } else {
       for (const int code : {41, 40})
-        head_.set_unless_default({.code = code, .default_value = 0}, all, 70);
+        head_.set_unless_default({.code = code, .default_value = 0}, all, /*after=*/70);
     }
     for (std::size_t i = 0; i < vertices_.size(); ++i) {
       if (is_constant || i == widths_.size() || widths_[i] == Widths{}) {
         vertices_[i].remove({40, 41});
       } else {
-        vertices_[i].set(40, widths_[i].a, vertices_[i].has(30) ? 30 : 20);
-        vertices_[i].set(41, widths_[i].b, 40);
+        vertices_[i].set(40, widths_[i].a, /*after=*/vertices_[i].has(30) ? 30 : 20);
+        vertices_[i].set(41, widths_[i].b, /*after=*/40);
       }
     }
   }
 
-  // An LWPOLYLINE holds its vertices as tags of its own.
+  // An LWPOLYLINE holds its vertices as tags of its own, and their number in group 90.
   void store_as_tags() {
-    head_.set(90, static_cast<double>(vertices_.size()), 100);
+    head_.set(90, static_cast<double>(vertices_.size()), /*after=*/100);
     std::vector<Field>& fields = head_.fields;
-    const auto place =
-        std::ranges::find_if(fields,
-                             [](const Field& field) {
-                               return is_vertex_tag(field) || field.code >= first_extended_code;
-                             }) -
-        fields.begin();
+    const auto ends_heading = [](const Field& field) {
+      return is_vertex_tag(field) || field.code >= first_extended_code;
+    };
+    const auto first_vertex = std::ranges::find_if(fields, ends_heading) - fields.begin();
     std::erase_if(fields, is_vertex_tag);
     std::vector<Field> all;
     for (EditableRecord& vertex : vertices_)
       std::ranges::move(vertex.fields, std::back_inserter(all));
-    fields.insert(fields.begin() + place, all.begin(), all.end());
+    fields.insert(fields.begin() + first_vertex, all.begin(), all.end());
   }
 
   // A POLYLINE's vertices are the records that follow it. A fitted polyline keeps its control
@@ -155,8 +157,11 @@ class VertexWriter {
         std::ranges::count_if(members, is_a_drawn_vertex) == std::ssize(vertices_)) {
       auto next = vertices_.begin();
       for (EditableRecord& member : members) {
-        is_a_drawn_vertex(member) ? void(member = std::move(*next++))
-                                  : keep(member, HandleUse::other);
+        if (is_a_drawn_vertex(member)) {
+          member = std::move(*next++);
+        } else {
+          keep(member, HandleUse::other);
+        }
       }
     } else {
       if ((head_.integer(70) & fitted_polyline_flags) != 0) remove_fitting();
@@ -164,18 +169,20 @@ class VertexWriter {
       members = std::move(vertices_);
       members.push_back(end ? *end : new_end());
     }
+    // A member's owner (group 330) becomes the polyline, unless it is the polyline's own owner.
     for (EditableRecord& member : members) {
       if (member.has(330) && member.text(330) != head_.text(330)) member.set(330, head_.text(5));
     }
   }
 
+  // Saves the member from deletion or, if its handle is in use already, gives it another.
   void keep(EditableRecord& member, HandleUse use) const {
     if (!file_.restore(member)) file_.detach_copy(member, use, plan_.ids.front());
   }
 
   void remove_fitting() {
     head_.set(70, head_.integer(70) & ~fitted_polyline_flags);
-    head_.remove({75});
+    head_.remove({75});  // the type of the fitted curve
     for (EditableRecord& vertex : vertices_)
       vertex.set_unless_default({.code = 70, .default_value = 0},
                                 vertex.integer(70) & vertex_3d_flag);
@@ -192,7 +199,7 @@ class VertexWriter {
   CompoundEntity& polyline_;
   EditableRecord& head_;
   const EntityPlan& plan_;
-  const FileCoordinateMapper& placing_;
+  const FileCoordinateMapper& to_file_;
   PatchedFile& file_;
   std::vector<EditableRecord> vertices_;
   std::vector<Widths> widths_;  // by vertex, except for a last one that starts no line
@@ -230,8 +237,9 @@ SourceVertices::Reusable SourceVertices::reusable_for(SegmentId id) const {
   const LineView& was = found->second;
   Reusable reusable{&vertices_[index], &vertices_[(index + 1) % vertices_.size()]};
   if (widths_[index] != Widths{}) reusable.widths = widths_[index];
-  if (was.at(0) != was.at(1) && (*drawing_)[id].a == was.at(1) &&
-      LineView(*drawing_, id).at(1) == was.at(0)) {
+  const bool is_reversed = was.at(0) != was.at(1) && (*drawing_)[id].a == was.at(1) &&
+                           LineView(*drawing_, id).at(1) == was.at(0);
+  if (is_reversed) {
     std::swap(reusable.start, reusable.end);
     if (reusable.widths) std::swap(reusable.widths->a, reusable.widths->b);
   }
@@ -239,9 +247,9 @@ SourceVertices::Reusable SourceVertices::reusable_for(SegmentId id) const {
 }
 
 void set_vertices(CompoundEntity& polyline, const EntityPlan& plan, const EntityPlanner& planner,
-                  const SourceVertices& old, const FileCoordinateMapper& placing,
+                  const SourceVertices& old, const FileCoordinateMapper& to_file,
                   PatchedFile& file) {
-  VertexWriter(polyline, plan, placing, file).write(planner, old);
+  VertexWriter(polyline, plan, to_file, file).write(planner, old);
 }
 
 }  // namespace linepick::dxf

@@ -34,9 +34,9 @@ class SourceVertices {
   std::vector<std::pair<SegmentId, LineView>> lines_;
 };
 
-// `placing` converts the plan's points to the polyline's own coordinates.
+// `to_file` converts the plan's points to the polyline's own coordinates.
 void set_vertices(CompoundEntity& polyline, const EntityPlan& plan, const EntityPlanner& planner,
-                  const SourceVertices& old, const FileCoordinateMapper& placing,
+                  const SourceVertices& old, const FileCoordinateMapper& to_file,
                   PatchedFile& file);
 
 }  // namespace linepick::dxf

@@ -24,6 +24,7 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer
   for (const ShownPart& shown : parts) {
     const auto [from, to] = shown.part;
     const TessellatedCurve* const curve = curve_at(shape, shown.line);
+    // Returns the fraction of the line's length that lies before the parameter t.
     const auto share_at = [&](double t) { return curve != nullptr ? curve->share_at(t) : t; };
 
     FullStyle style = full_style_of(shape, shown.line);
@@ -45,8 +46,8 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer
 
 }  // namespace
 
-// A boundary of two points is a rectangle. The record ends with two 3 x 4 matrices in group 40, and
-// the first of them maps the boundary to the block's coordinates.
+// Group 71 is 0 if the clip is off. A boundary of two points is a rectangle. The record ends with
+// two 3 x 4 matrices in group 40, and the first maps the boundary to the block's coordinates.
 std::vector<Point> boundary_of_clip(const Record& filter) {
   std::vector<Point> corners;
   for (const Vector3 corner : filter.vectors(10)) corners.push_back(corner.xy());
@@ -63,11 +64,11 @@ std::vector<Point> boundary_of_clip(const Record& filter) {
 }
 
 Region region_within_clip(std::span<const Point> boundary, const Transform3& space) {
-  const Transform placing = space.xy_plane();
+  const Transform to_drawing = space.xy_plane();
   FilledShape shape{{}, FillRule::even_odd};
-  for (Point last = placing(boundary.back()); const Point corner : boundary) {
-    check_point(placing(corner));
-    shape.edges.push_back({{std::exchange(last, placing(corner)), placing(corner)}});
+  for (Point last = to_drawing(boundary.back()); const Point corner : boundary) {
+    check_point(to_drawing(corner));
+    shape.edges.push_back({{std::exchange(last, to_drawing(corner)), to_drawing(corner)}});
   }
   return Region(shape);
 }

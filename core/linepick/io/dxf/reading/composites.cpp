@@ -25,7 +25,7 @@ CompositePaths edges_of_face(const Record& face) {
   CompositePaths paths;
   for (std::size_t edge = 0; edge < corners.size(); ++edge) {
     if ((face.integer(70) >> edge & 1) == 0)
-      add_edge(corners[edge], corners[(edge + 1) % corners.size()], 0, paths);
+      add_edge(corners[edge], corners[(edge + 1) % corners.size()], /*first=*/0, paths);
   }
   return paths;
 }
@@ -60,10 +60,13 @@ class Multiline {
     if (element_count_ == 0) return {};
     for (std::size_t element = 0; element < element_count_; ++element) add_element(element);
     const bool is_closed = (flags_ & closed) != 0;
-    for (std::size_t i = is_closed ? 0 : 1;
-         (style_flags_ & shows_mitres) != 0 && i < vertices_.size() - (is_closed ? 0 : 1); ++i)
-      add_edge(corner(vertices_[i], 0), corner(vertices_[i], element_count_ - 1), paths_.size(),
-               paths_);
+    if ((style_flags_ & shows_mitres) != 0) {
+      // An open line has caps, and not mitres, at its first and last vertices.
+      const std::size_t skipped = is_closed ? 0 : 1;
+      for (std::size_t i = skipped; i < vertices_.size() - skipped; ++i)
+        add_edge(corner(vertices_[i], 0), corner(vertices_[i], element_count_ - 1), paths_.size(),
+                 paths_);
+    }
     if (!is_closed && (flags_ & no_start_cap) == 0) add_cap(vertices_.front(), style_flags_, -1);
     if (!is_closed && (flags_ & no_end_cap) == 0) add_cap(vertices_.back(), style_flags_ >> 4, 1);
     return std::move(paths_);

@@ -14,12 +14,9 @@
 namespace linepick::dxf {
 namespace {
 
-// Whether the block is model space or a paper space, and so not one that is inserted. `kind`, if it
-// is given, narrows the test to one of the two. R12 starts their names with $, and later versions
-// with *.
-bool is_a_space(std::string_view block_key, std::string_view kind = "") {
-  if (kind.empty())
-    return is_a_space(block_key, "model_space") || is_a_space(block_key, "paper_space");
+// `kind` is "model_space" or "paper_space". These blocks are never inserted. R12 starts their names
+// with $, and later versions with *.
+bool is_a_space(std::string_view block_key, std::string_view kind) {
   return (block_key.starts_with('*') || block_key.starts_with('$')) &&
          block_key.substr(1).starts_with(kind);
 }
@@ -50,7 +47,9 @@ class ContentsScanner {
     if (!has_sections_) throw Error("this is not DXF: it has no SECTION");
     contents_.losses.add(Loss::metadata, records_.starts_with_comments() ? 1 : 0);
     for (const auto& [key, block] : contents_.blocks) {
-      if (!used_blocks_.contains(key) && !is_a_space(key)) contents_.losses.add(Loss::definitions);
+      if (!used_blocks_.contains(key) && !is_a_space(key, "model_space") &&
+          !is_a_space(key, "paper_space"))
+        contents_.losses.add(Loss::definitions);
     }
     assume_standard_linetypes();
     attach_clips();
@@ -97,7 +96,9 @@ class ContentsScanner {
     note_uses();
   }
 
-  // Notes the linetype and the layer that the record uses, and counts what is in paper space.
+  // Notes the linetype (group 6) and the layer (8) that the record uses, and counts what is in
+  // paper space. Neighbouring records mostly use the same ones, so a repeat is skipped to save
+  // time.
   void note_uses() {
     const std::string_view type = record_.type;
     if (const std::string_view linetype = record_.text(6);
@@ -106,9 +107,10 @@ class ContentsScanner {
 
     const bool is_member = type == "vertex" || type == "attrib" || type == "seqend";
     const bool draws = is_shape(record_) || type == "insert";
-    if (draws && in("entities") &&
-        std::exchange(last_layer_, record_.text(8, "0")) != record_.text(8, "0")) {
-      contents_.used_layers.insert(contents_.key_of(last_layer_));
+    if (draws && in("entities")) {
+      const std::string_view layer = record_.text(8, "0");
+      if (std::exchange(last_layer_, layer) != layer)
+        contents_.used_layers.insert(contents_.key_of(layer));
     }
 
     if (type == "endblk") in_a_layout_ = false;
@@ -144,6 +146,7 @@ class ContentsScanner {
     }
   }
 
+  // Gives each sort table to its block. If several name one block, the first is used.
   void sort_blocks() {
     std::map<std::uint64_t, Block*> by_owner;
     for (auto& [key, block] : contents_.blocks) by_owner[block.owner] = &block;
@@ -158,6 +161,7 @@ class ContentsScanner {
 
   // Raises `free_handle` above the record's handle. In the header, group 5 is $HANDSEED, which is
   // itself free. $HANDSEED alone is not enough, because some programs do not keep it up to date.
+  // Only a DIMSTYLE has its handle in group 105.
   void read_handle() {
     const std::uint64_t handle = parse_handle(record_.text(record_.type == "dimstyle" ? 105 : 5));
     if (handle != 0)
@@ -194,11 +198,12 @@ class ContentsScanner {
   }
 
   void read_block() {
-    constexpr int external = 4;
+    constexpr int external_reference_flag = 4;
     const std::string key = contents_.key_of(record_.text(2));
-    contents_.blocks.insert({key,
-                             {records_, record_.vector(10), (record_.integer(70) & external) != 0,
-                              parse_handle(record_.text(330))}});
+    contents_.blocks.insert(
+        {key,
+         {records_, record_.vector(10), (record_.integer(70) & external_reference_flag) != 0,
+          parse_handle(record_.text(330))}});
     in_a_layout_ = is_a_space(key, "paper_space");
     if (key == "*model_space" || key == "$model_space") contents_.model.push_back({records_});
   }

@@ -54,6 +54,8 @@ Spline spline_through(FitData fit, const Transform3& space) {
     tangents.push_back(Vector3(tangents.front()));
   }
 
+  // The points and tangents are converted to a clamped cubic B-spline with a knot at each point.
+  // `step(i)` is the distance from point i to the next, and also that between their knots.
   Spline spline{.knots = {0, 0, 0, 0}};
   const auto add = [&](Vector3 point) { spline.controls.push_back({space(point).xy()}); };
   const auto step = [&](std::size_t i) { return (points[i + 1] - points[i]).length(); };

@@ -11,12 +11,12 @@ namespace {
 // A block that draws nothing still takes time to read at each INSERT, so the bytes that would be
 // read are limited too, to 200 for each segment that is allowed. Each copy of a block counts as 100
 // bytes more than its entities take.
-constexpr double most_text = 200.0 * max_segments;
-constexpr double text_for_a_copy = 100;
+constexpr double max_bytes_read = 200.0 * max_segments;
+constexpr double bytes_per_copy = 100;
 
 struct BlockExpansion {
-  double segments = 0;    // a lower bound
-  double text = 0;        // the bytes that would be read
+  double segments = 0;  // a lower bound
+  double bytes_read = 0;
   std::size_t depth = 0;  // how deeply INSERTs nest within it
 };
 
@@ -45,7 +45,7 @@ class ExpansionCounter {
       const std::size_t bytes_before = records.bytes_left();
       records.read(entity);
       cursor = records;
-      if (level > 0) total.text += static_cast<double>(bytes_before - records.bytes_left());
+      if (level > 0) total.bytes_read += static_cast<double>(bytes_before - records.bytes_left());
       if (level == 0 && is_in_paper_space(entity)) continue;
 
       total.segments += least_segments(entity);
@@ -54,14 +54,14 @@ class ExpansionCounter {
         const double copies = InsertArray(entity).cells();
         const BlockExpansion each = count_once(*inner, level + 1);
         total = {total.segments + copies * each.segments,
-                 total.text + copies * (each.text + text_for_a_copy),
+                 total.bytes_read + copies * (each.bytes_read + bytes_per_copy),
                  std::max(total.depth, each.depth + 1)};
         cursor = records;
       }
 
       check_nesting(level + total.depth);
       check_segment_count(total.segments);
-      if (total.text > most_text)
+      if (total.bytes_read > max_bytes_read)
         throw Error(
             fmt::format("references would multiply past the limit of {}", max_segments_in_words));
     }
@@ -89,6 +89,7 @@ InsertArray::InsertArray(const Record& insert)
     : columns(insert.number(44) == 0 ? 1 : std::max(insert.integer(70), 1)),
       rows(insert.number(45) == 0 ? 1 : std::max(insert.integer(71), 1)) {}
 
+// Group 10 is the position, 50 the rotation, and 41 to 43 the scales along the three axes.
 BlockInsertion::BlockInsertion(const Record& insert, const Block& block, const Transform3& space)
     : array(insert), spacing_{insert.number(44), insert.number(45)} {
   const Point along = direction_at(insert.number(50));

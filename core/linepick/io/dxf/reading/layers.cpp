@@ -56,7 +56,7 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     // layer is not for plotting.
     if (!own.output && record.integer(290, 1) == 0 && is_output_by_name(entry.layer.name))
       entry.layer.output = false;
-    entry.site = {LayerLocation::Kind::stated, record.begin};
+    entry.location = {LayerLocation::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer_flag) != 0;
     entry.style = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
@@ -66,7 +66,7 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     // is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
-      id_for({&entry});
+      id_for({&entry});  // adds the layer to the drawing
     } else if (cad.pen != CadLayer{}.pen || !entry.layer.editable()) {
       importer.losses.add(Loss::settings);
     }
@@ -114,7 +114,7 @@ LayerId LayerResolver::id_for(const ResolvedEntity& resolved) {
   FileLayer& entry = hidden_from_outside ? *resolved.hidden_by : *resolved.layer;
   if (!entry.id) {
     entry.layer.source.cad = entry.cad();
-    entry.id = importer_.add_layer(entry.layer, entry.site);
+    entry.id = importer_.add_layer(entry.layer, entry.location);
   }
   if (&entry == &invisible_) importer_.losses.add(Loss::hidden_objects);
   return *entry.id;

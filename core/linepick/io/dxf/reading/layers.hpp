@@ -22,7 +22,7 @@ struct ResolvedStyle {
 struct FileLayer {
   Layer layer;
   ResolvedStyle style{};  // what ByLayer stands for
-  LayerLocation site{};
+  LayerLocation location{};
   std::optional<LayerId> id{};  // absent until the layer is added to the drawing
 
   CadLayer cad() const { return layer.source.cad.value_or(CadLayer{}); }
@@ -65,7 +65,7 @@ class LayerResolver {
   std::map<std::string, FileLayer> by_key_;
   std::map<std::string_view, FileLayer*> by_bytes_;  // avoids decoding a name for each entity
   // The layer for entities that have their own invisibility flag (group 60) set.
-  FileLayer invisible_{.layer = {"Hidden", false}, .site = {LayerLocation::Kind::hidden}};
+  FileLayer invisible_{.layer = {"Hidden", false}, .location = {LayerLocation::Kind::hidden}};
 };
 
 }  // namespace linepick::dxf

@@ -1,8 +1,7 @@
 // The second pass over a DXF file. It walks model space in draw order, expands each INSERT, and
 // draws the lines. So that edits can later be saved into the same bytes, it also notes which bytes
 // drew which lines. Each such range is a *part*: the entities of one path, or one INSERT. It lists
-// the *backdrop* items too, which are the text, fills and pictures that are shown but cannot be
-// edited.
+// the *backdrop* items too, which are the text, fills and pictures that are shown but not edited.
 //
 // *Own data* is the extended data in which linepick states what DXF cannot (own_data.hpp). A *loss*
 // is something that the file holds and the drawing does not, which the user is told of.
@@ -118,6 +117,8 @@ class ModelSpaceReader {
   }
 
  private:
+  // Draws the block's entities in its draw order if it has one, and otherwise in the file's.
+  // `parent` is the enclosing INSERT, and has a null layer in model space.
   void draw(const Block& block, const Transform3& space, const ResolvedEntity& parent) {
     if (parent.layer == nullptr) is_sorted_ = !block.draw_order.empty();
     Record entity;
@@ -126,7 +127,8 @@ class ModelSpaceReader {
       draw_next(entity, records, space, parent);
       while (member_comes_next(records)) draw_next(entity, records, space, parent);
     }
-    for (RecordCursor records = block.start; block.draw_order.empty() && more_entities(records);)
+    if (!block.draw_order.empty()) return;
+    for (RecordCursor records = block.start; more_entities(records);)
       draw_next(entity, records, space, parent);
   }
 
@@ -181,13 +183,14 @@ class ModelSpaceReader {
     if (own.closes) importer_.builder.close_if_home();
   }
 
+  // Its paths are styled as those of a block are, because a save may explode it in the same way.
   void draw_composite(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
     for (const CompositePath& path : paths_of_composite(entity, contents_)) {
       // The entity's style tags come before its first point. The path's own come first, and so win.
       Record styled{entity.type, path.style};
       std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
                 std::back_inserter(styled.tags));
-      use_style_of(styled, layers_.resolve(styled, parent), {}, true);
+      use_style_of(styled, layers_.resolve(styled, parent), OwnData{}, /*in_a_block=*/true);
       draw_within_clips([&](Importer& importer) { draw_composite_path(path, space, importer); });
     }
   }
@@ -217,6 +220,7 @@ class ModelSpaceReader {
     importer_.add_source_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
   }
 
+  // Whether the current part's bytes extend over the record that has just been drawn.
   bool belongs_to_part(const Record& entity) const {
     if (entity.begin == part_.bytes.begin) return true;
     if (entity.type == "attrib" || entity.type == "seqend") return entity.begin == part_.bytes.end;
@@ -256,18 +260,18 @@ class ModelSpaceReader {
   }
 
   // The exact width in the own data is used only if it still rounds to the lineweight. Otherwise
-  // another program has changed the lineweight since.
+  // another program has changed the lineweight since. Before version 2000 there may be none.
   double width_of_line(int lineweight, const OwnData& own) const {
     const Unit unit = importer_.builder.properties.unit;
-    const Unit written = unit_numbered(contents_.unit_number).unit;
-    const bool has_none = lineweight == 0 && contents_.version() < AcadVersion::r2000;
+    const Unit stated_unit = unit_numbered(contents_.unit_number).unit;
+    const bool has_no_lineweight = lineweight == 0 && contents_.version() < AcadVersion::r2000;
     if (!own.width ||
-        (!has_none &&
-         lineweight_near(*own.width, written).value_or(broadest_lineweight) != lineweight))
+        (!has_no_lineweight &&
+         lineweight_near(*own.width, stated_unit).value_or(broadest_lineweight) != lineweight))
       return width_of_lineweight(lineweight, unit);
-    return unit == written
+    return unit == stated_unit
                ? *own.width
-               : *own.width * width_of_lineweight(1, unit) / width_of_lineweight(1, written);
+               : *own.width * width_of_lineweight(1, unit) / width_of_lineweight(1, stated_unit);
   }
 
   void draw_insert(const Record& insert, const Transform3& space, const ResolvedEntity& resolved) {

@@ -54,6 +54,7 @@ class ShapeReader {
     if (type == "lwpolyline") lwpolyline();
     if (type == "polyline") polyline_with_vertices(rest);
     if (type == "spline") spline();
+    // Group 39 is the thickness, by which the entity is extruded.
     if (off_the_plane_ || entity_.number(39) != 0) importer_.losses.add(Loss::heights);
   }
 
@@ -76,7 +77,8 @@ class ShapeReader {
     builder_.line_to(project(to));
   }
 
-  // Makes the importer take points as coordinates in this plane.
+  // Makes the importer take points as coordinates in this plane. Three of its points are projected
+  // only to note whether it is off the xy plane.
   void use_plane(const Transform3& plane) {
     for (const Vector3 corner : {Vector3{}, Vector3{1, 0}, Vector3{0, 1}}) project(plane(corner));
     importer_.transform = (space_ * plane).xy_plane();
@@ -132,6 +134,7 @@ class ShapeReader {
     draw_curve(curve_of(Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
   }
 
+  // Group 43 is a constant width, which overrides those of the vertices, and 38 is the elevation.
   void lwpolyline() {
     const double width = entity_.number(43);
     std::vector<SourceVertex> vertices;
@@ -148,6 +151,7 @@ class ShapeReader {
     polyline(std::move(vertices));
   }
 
+  // The VERTEX records follow in `rest`. The POLYLINE's own widths are their defaults.
   void polyline_with_vertices(RecordCursor& rest) {
     const double start_width = entity_.number(40);
     const double end_width = entity_.number(41);
@@ -203,8 +207,8 @@ class ShapeReader {
       importer_.losses.add(Loss::attributes);
   }
 
-  // Whether a new file would have this lineweight too. If the polyline's own width is narrow, that
-  // is written as the lineweight instead.
+  // Whether a new file would have this lineweight (group 370) too. If the polyline's own width is
+  // narrow, that is written as the lineweight instead.
   bool keeps_lineweight(double lineweight) const {
     const Unit unit = builder_.properties.unit;
     const auto saved = lineweight_for(builder_.style.width, builder_.style.cap, unit);
@@ -217,6 +221,7 @@ class ShapeReader {
         {arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
   }
 
+  // Group 10 has the control points, 41 their weights, 40 the knots and 71 the degree.
   Spline spline_by_controls() {
     const std::vector<double> weights = entity_.numbers(41);
     std::vector<ControlPoint> controls;
@@ -235,17 +240,17 @@ class ShapeReader {
   }
 
   // Returns the flags and fit data, which are kept so that a save can write them back.
-  SplineMetadata notes_on(const FitData& fit) {
+  SplineMetadata metadata_with(const FitData& fit) {
     SplineMetadata metadata{has_flag(closed_flag),
                             has_flag(periodic_spline_flag),
                             {},
                             fit.start_tangent.xy(),
                             fit.end_tangent.xy()};
     for (const Vector3 point : fit.points) {
-      project(point);
+      project(point);  // only to set `off_the_plane_`
       metadata.fit_points.push_back(point.xy());
     }
-    // The projected fit points would define a different curve, so they are dropped.
+    // Off the plane, the projected fit points would define another curve, so they are dropped.
     if (off_the_plane_) return {metadata.closed, metadata.periodic};
     return transformed(std::move(metadata), space_.xy_plane());
   }
@@ -258,7 +263,7 @@ class ShapeReader {
     for (const ControlPoint& control : spline.controls) check_point(control.point);
     if (!spline.is_well_formed()) return importer_.losses.add(Loss::malformed);
 
-    spline.metadata = notes_on(fit);
+    spline.metadata = metadata_with(fit);
 
     const bool closed =
         ends_meet(spline, has_flag(closed_flag | periodic_spline_flag) ? 1e-3 : 1e-9);

@@ -58,7 +58,7 @@ bool same_value(const Tag& one, const Tag& other) {
 }
 
 // Whether `fixed` says everything that the record does.
-bool is_part_of(const Record& record, const Record& fixed) {
+bool is_covered_by(const Record& record, const Record& fixed) {
   if (record.type != fixed.type) return false;
   return std::ranges::all_of(record.tags, [&](const Tag& tag) {
     if (is_structure(tag.code) || tag.code >= first_extended_code) return true;
@@ -104,7 +104,7 @@ bool UnreadContent::is_regenerated(const Record& record) const {
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
          (type == "ltype" && record.text(2).starts_with(own_linetype)) ||
          std::ranges::any_of(fixed_records_,
-                             [&](const Record& fixed) { return is_part_of(record, fixed); });
+                             [&](const Record& fixed) { return is_covered_by(record, fixed); });
 }
 
 void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& losses) const {

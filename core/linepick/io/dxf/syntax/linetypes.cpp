@@ -14,7 +14,7 @@ Linetype linetype_of(const Record& record) {
     const bool is_a_gap = stated < 0;
     if (is_a_gap && lengths.empty()) {
       lead -= stated;
-    } else if (lengths.size() % 2 == (is_a_gap ? 1 : 0)) {
+    } else if (const bool expects_a_gap = lengths.size() % 2 == 1; is_a_gap == expects_a_gap) {
       lengths.push_back(std::abs(stated));
     } else {
       lengths.back() += std::abs(stated);

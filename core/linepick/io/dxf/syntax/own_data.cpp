@@ -42,6 +42,8 @@ void take_setting(std::string_view value, OwnData& data) {
 
 }  // namespace
 
+// Group 1040 is the width, 1070 the mitre limit, and each 1000 a setting. A record keeps no
+// comments but linepick's own, so each comment stands for one of those tags.
 OwnData own_data_of(const Record& entity) {
   OwnData data;
   bool ours = false;

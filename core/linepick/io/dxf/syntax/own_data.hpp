@@ -30,8 +30,7 @@ struct OwnData {
   bool open = false;
   double start_degrees = 0;
   std::optional<std::array<Point, 2>> ends{};  // a curve's exact ends, where its neighbours meet it
-  // Whether a layer's lines stop the token, a disc that the user moves among them to test what
-  // fits.
+  // Whether a layer's lines stop the token, a disc that the user moves to test what fits.
   bool is_a_wall = true;
   // Whether a layer is sent to a plotter or cutter. It is absent if the layer's plot flag and name
   // give the right answer.

@@ -88,7 +88,7 @@ bool RecordCursor::read(Record& record) {
   record.type = to_lower(trim(next_start_->bytes));
   record.tags.clear();
   record.comments = 0;
-  place_ = next_place_;
+  position_ = next_position_;
   record.begin = next_begin_;
 
   AuxiliaryTags auxiliary;
@@ -110,7 +110,7 @@ bool RecordCursor::read(Record& record) {
     kept.binary = binary;
   }
   record.application_groups = auxiliary.count();
-  next_place_ = tags_.position();
+  next_position_ = tags_.position();
   return true;
 }
 
@@ -122,14 +122,14 @@ bool RecordCursor::next_is(std::string_view type) const {
 }
 
 Error RecordCursor::error(std::string_view cause) const {
-  return Error(fmt::format("{} {}: {}", tags_.is_binary() ? "byte" : "line", place_, cause));
+  return Error(fmt::format("{} {}: {}", tags_.is_binary() ? "byte" : "line", position_, cause));
 }
 
 std::optional<Tag> RecordCursor::next_tag() {
   try {
     return tags_.next();
   } catch (const Error&) {
-    place_ = tags_.position();
+    position_ = tags_.position();
     throw;
   }
 }

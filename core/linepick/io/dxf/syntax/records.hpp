@@ -77,8 +77,8 @@ class RecordCursor {
   std::optional<Tag> next_start_;  // the next record's tag of code 0, which has been read ahead
   std::size_t next_begin_ = 0;
   // These are the `TagCursor::position` of the next record and of the last one read, for errors.
-  std::size_t next_place_ = 0;
-  std::size_t place_ = 0;
+  std::size_t next_position_ = 0;
+  std::size_t position_ = 0;
 };
 
 }  // namespace linepick::dxf

@@ -22,7 +22,7 @@ struct Tag {
 // A handle is a record's id, in hexadecimal. Returns 0 if the text is not one.
 std::uint64_t parse_handle(std::string_view text);
 
-// How a binary file stores the value of a group code.
+// How a binary file stores the value of a group code. A chunk is a length byte and that many bytes.
 enum class Storage { text, chunk, byte, int16, int32, int64, real };
 Storage storage_of(int code);
 
@@ -30,7 +30,7 @@ Storage storage_of(int code);
 inline constexpr std::string_view own_application = "LINEPICK";
 
 // In a file that does not register linepick as an application, linepick's extended data is held as
-// comments, one for each tag, such as "LINEPICK 1040 1.3".
+// comments, one for each tag, such as "LINEPICK 1040 1.3". All of its group codes start with 10.
 inline bool is_own_comment(const Tag& tag) {
   return tag.code == comment_code && tag.bytes.starts_with(own_application) &&
          tag.bytes.substr(own_application.size()).starts_with(" 10");

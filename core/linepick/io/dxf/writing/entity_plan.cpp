@@ -8,6 +8,7 @@
 namespace linepick::dxf {
 namespace {
 
+// These are in the order of `EntityType`.
 constexpr std::array<std::string_view, 8> type_names{"POINT",  "LINE", "LWPOLYLINE", "POLYLINE",
                                                      "CIRCLE", "ARC",  "ELLIPSE",    "SPLINE"};
 
@@ -24,6 +25,8 @@ void write_circular(const Arc& arc, Output& out) {
     out.print("100\nAcDbArc\n50\n{}\n51\n{}\n", arc.start_degrees + 0.0, arc.end_degrees + 0.0);
 }
 
+// The groups are the centre (10), the major semi-axis (11), the normal (210), the ratio of the axes
+// (40), and the parameters of the ends in radians (41 and 42).
 void write_elliptical(const Arc& arc, Output& out) {
   const auto radians = [](double degrees) {
     return without_float_noise(degrees / (180 / std::numbers::pi));

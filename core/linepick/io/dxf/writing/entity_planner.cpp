@@ -24,7 +24,7 @@ int resolved_lineweight(const EntityBasis& basis) {
   return std::max(is_by_layer ? basis.layer_pen->lineweight : basis.pen.lineweight, 0);
 }
 
-// Whether the curve is a spline whose knots and control points give its ends to the bit.
+// Whether the curve is a spline whose knots and control points give exactly its ends.
 bool implies_its_ends(const Curve& curve) {
   if (curve.arc() != nullptr) return false;
   const Curve as_read = curve_of(curve.shape);
@@ -68,7 +68,7 @@ bool EntityPlanner::needs_own_entity(SegmentId id, const EntityBasis& basis) con
   // A polyline holds a nearly full circle as two halves, which would read back as two lines.
   if (const Arc* const arc = curve->circular_arc())
     return target_.mode == WritingMode::patch && !fits_one_bulge(*arc);
-  // Ellipses and splines came with R13. An older file gets their chords, unless the entity is one
+  // Ellipses and splines came with R13. An older file gets chords, unless the entity is one
   // already.
   return target_.version >= AcadVersion::r13 || basis.type == EntityType::ellipse ||
          basis.type == EntityType::spline;

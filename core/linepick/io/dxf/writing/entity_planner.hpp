@@ -103,8 +103,9 @@ class EntityPlanner {
     bool has_taper = false;
   };
 
-  // A reader works out the centre from the two ends, which it cannot do if they almost coincide.
-  // A machine's controller may round the ends to a few decimals first, so it gets a wider margin.
+  // Whether one vertex of a polyline can state the arc. A reader works out the centre from the two
+  // ends, which it cannot do if they almost coincide. A machine's controller may round the ends to
+  // a few decimals first, so it gets a wider margin.
   bool fits_one_bulge(const Arc& arc) const {
     return std::abs(arc.sweep_degrees) <=
            (target_.mode == WritingMode::centre_lines ? 270 : 359.99);

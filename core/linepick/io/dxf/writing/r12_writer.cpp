@@ -34,8 +34,7 @@ class R12Writer {
 
   LossReport write() && {
     if (drawing_.setup().grid) losses_.add(Loss::grid);
-    // The settings that linepick adds to a layer, such as whether it is a wall, are reported as
-    // lost.
+    // linepick's own settings for a layer, such as whether it is a wall, are reported as lost.
     if (!has_only_walls(drawing_) || has_any_output_flag(drawing_))
       losses_.add(Loss::layer_details);
     write_header();
@@ -92,7 +91,8 @@ class R12Writer {
                  layer.locked ? locked_layer_flag : 0, layer.visible ? color : -color);
       // R12 has no plot flag, and readers take a missing one as set. So a comment tells linepick if
       // that is wrong.
-      if (const auto output = output_to_state(is_output(drawing_, id), true, name))
+      if (const auto output =
+              output_to_state(is_output(drawing_, id), /*has_plot_flag=*/true, name))
         out_.print("999\n{}\n", as_own_comment(1000, output_setting(*output)));
       layer_names_.push_back(std::move(name));
     }

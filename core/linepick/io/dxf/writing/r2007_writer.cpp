@@ -115,7 +115,8 @@ class R2007Writer {
     out_.advance(path.size(), drawing_.size());
   }
 
-  // `linetype` is 0 for a solid line.
+  // Writes the type, handle (5), owner (330), layer (8), linetype (6), colour index (62),
+  // lineweight (370), true colour (420) and transparency (440). `linetype` is 0 for a solid line.
   void write_common_groups(const EntityPlan& plan, std::string_view layer, std::size_t linetype) {
     const CadPen& pen = plan.pen;
     out_.print("0\n{}\n5\n{:X}\n330\n{:X}\n100\nAcDbEntity\n8\n{}\n", type_name(plan.type),
@@ -127,6 +128,7 @@ class R2007Writer {
     if (plan.opacity) out_.print("440\n{}\n", transparency_for(*plan.opacity));
   }
 
+  // Group 43 is a constant width, 40 and 41 are a segment's start and end widths, and 42 its bulge.
   void write_polyline(EntityPlan& plan, bool is_dashed) {
     PolylineHeader header{.flags = (plan.is_closed ? closed_flag : 0) |
                                    (is_dashed ? continuous_dashes_flag : 0)};
@@ -152,8 +154,7 @@ class R2007Writer {
   EntityPlanner planner_;
   std::size_t next_handle_ = 0;
   std::vector<Layer> layers_;  // as they are written
-  // For each layer, the colour and lineweight that ByLayer stands for, if its entities may use
-  // that.
+  // For each layer, the colour and lineweight that ByLayer stands for, if entities may use it.
   std::vector<std::optional<CadPen>> layer_pens_;
   // Maps the drawing's dash lengths to the number of a linetype, which counts from 1.
   std::map<std::vector<double>, std::size_t> linetypes_;

@@ -42,6 +42,7 @@ class SymbolTableWriter {
     out_.print("100\nAcDb{}TableRecord\n2\n{}\n70\n{}\n", kind, name, flags);
   }
 
+  // Gives the next record this handle.
   void continue_from(std::size_t handle) { last_ = handle - 1; }
   void end() { out_.print("0\nENDTAB\n"); }
 
@@ -94,6 +95,7 @@ void write_layers(std::span<const Layer> layers, Output& out) {
     const bool off = !layer.visible && (cad.off || !cad.frozen);
     table.add("Layer", layer.name,
               (frozen ? frozen_layer_flag : 0) | (layer.locked ? locked_layer_flag : 0));
+    // A negative colour index (group 62) turns the layer off.
     const int index =
         cad.pen.color_index >= 1 && cad.pen.color_index <= 255 ? cad.pen.color_index : 7;
     out.print("62\n{}\n", off ? -index : index);
