@@ -97,8 +97,7 @@ class ContentsScanner {
   }
 
   // Notes the linetype (group 6) and the layer (8) that the record uses, and counts what is in
-  // paper space. Neighbouring records mostly use the same ones, so a repeat is skipped to save
-  // time.
+  // paper space. Neighbouring records mostly use the same ones, so a repeat is skipped.
   void note_uses() {
     const std::string_view type = record_.type;
     if (const std::string_view linetype = record_.text(6);

@@ -68,8 +68,7 @@ bool EntityPlanner::needs_own_entity(SegmentId id, const EntityBasis& basis) con
   // A polyline holds a nearly full circle as two halves, which would read back as two lines.
   if (const Arc* const arc = curve->circular_arc())
     return target_.mode == WritingMode::patch && !fits_one_bulge(*arc);
-  // Ellipses and splines came with R13. An older file gets chords, unless the entity is one
-  // already.
+  // Ellipses and splines came with R13. An older file gets chords, unless the entity is one.
   return target_.version >= AcadVersion::r13 || basis.type == EntityType::ellipse ||
          basis.type == EntityType::spline;
 }
