@@ -57,7 +57,9 @@ void draw_paths(DrawingBuilder& builder) {
 // Draws a ring of 96 pins, with a string from each pin n to pin 3n.
 void draw_string_art(DrawingBuilder& builder) {
   builder.add_layer({"Strings"});
-  const auto pin = [](int number) { return Point{172, 66} + direction_at(number * 3.75) * 52; };
+  const auto pin = [](int number) {
+    return Point{172, 66} + direction_at(number * (360.0 / 96)) * 52;
+  };
   builder.style = {0.2, Cap::round, faded(ink, 200)};
   for (int number = 1; number < 96; ++number) {
     // The string from pin 48, like that from pin 0, would end where it starts.
@@ -80,8 +82,9 @@ Drawing make_widths_and_caps() {
   return std::move(builder).finish();
 }
 
-constexpr std::array all_samples{SampleDrawing{"Widths and Caps", make_widths_and_caps},
-                                 SampleDrawing{"Maze", [] { return generate_maze(16, 11, 2); }}};
+constexpr std::array all_samples{
+    SampleDrawing{"Widths and Caps", make_widths_and_caps},
+    SampleDrawing{"Maze", [] { return generate_maze(16, 11, /*seed=*/2); }}};
 
 }  // namespace
 

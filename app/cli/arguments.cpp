@@ -9,14 +9,15 @@
 namespace linepick::cli {
 namespace {
 
-// Parses X,Y. If a semicolon, a tab or a space separates the two, a comma is a decimal mark.
+// Parses X,Y, as typed or as a row of CSV. The separator is a semicolon or a tab if there is one,
+// or else a comma if there is only one, or else a space. Any other comma is a decimal mark.
 std::optional<Point> parse_point(std::string_view text) {
   text = trim(text);
-  const std::size_t first_choice = text.find_first_of(";\t");
+  const std::size_t semicolon_or_tab = text.find_first_of(";\t");
   const bool one_comma = std::ranges::count(text, ',') == 1;
-  const char separator = first_choice != std::string_view::npos ? text[first_choice]
-                         : one_comma                            ? ','
-                                                                : ' ';
+  const char separator = semicolon_or_tab != std::string_view::npos ? text[semicolon_or_tab]
+                         : one_comma                                ? ','
+                                                                    : ' ';
 
   const auto number = [](std::string_view cell) {
     std::string plain(cell);
@@ -47,14 +48,16 @@ std::vector<Point> parse_points(std::string_view text) {
   while (const auto next = lines.next()) {
     constexpr std::string_view separators = ",;\t ";
     const std::string_view line = trim(next->substr(0, next->find_last_not_of(separators) + 1));
-    if (line.find_first_not_of(",;\t \"") == std::string_view::npos ||
-        is_comment(line.substr(0, line.find_first_of(separators))))
+    const bool has_only_empty_cells = line.find_first_not_of(",;\t \"") == std::string_view::npos;
+    if (has_only_empty_cells || is_comment(line.substr(0, line.find_first_of(separators))))
       continue;
     try {
       const auto point = parse_point(line);
-      if (!point && !(points.empty() && is_heading(line)))
+      if (point) {
+        points.push_back(*point);
+      } else if (!points.empty() || !is_heading(line)) {
         throw Error(excerpt(line) + " is not X,Y");
-      if (point) points.push_back(*point);
+      }
     } catch (const Error& error) {
       throw error_on_line(lines.number(), error.what());
     }

@@ -20,13 +20,15 @@ namespace linepick::cli {
 namespace {
 
 // Regroups the findings into the lists that scripts rely on. `gaps` also has the near misses and
-// the gaps between pens, and `zero_length` also has the dots.
+// the gaps between pens, and `zero_length` also has the dots. `near_misses` repeats every gap that
+// leads to the middle of a line.
 struct FindingLists {
   std::vector<Finding> gaps;
   std::vector<Finding> near_misses;
   std::vector<Finding> zero_length;
 
   FindingLists(const Findings& found, const Drawing& drawing) {
+    // Merging keeps the gaps sorted by position, and the lines of no length in paint order.
     for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens}) {
       const auto added = gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
       std::ranges::inplace_merge(gaps, added, {}, ends_of);
@@ -59,8 +61,9 @@ void print_json(const Findings& found, const FindingLists& lists) {
   fmt::print("}}\n");
 }
 
-void print_lines(std::string_view kind, std::span<const Finding> findings, const Findings& all,
-                 std::string_view measure = "") {
+// Prints a row for each finding. If `measure` is given, such as "wide", it follows the size.
+void print_rows(std::string_view kind, std::span<const Finding> findings, const Findings& all,
+                std::string_view measure = "") {
   for (const Finding& one : findings) {
     const auto [x, y] = one.place();
     if (measure.empty()) {
@@ -78,9 +81,9 @@ std::string summarise_warnings(const Findings& found) {
 }
 
 void print_warnings(const Findings& found) {
-  print_lines("open end", found[Fault::open_end], found);
-  print_lines("overlap", found[Fault::overlap], found, "long");
-  print_lines("off the page", found[Fault::off_page], found);
+  print_rows("open end", found[Fault::open_end], found);
+  print_rows("overlap", found[Fault::overlap], found, "long");
+  print_rows("off the page", found[Fault::off_page], found);
   fmt::print("{}\n", summarise_warnings(found));
 }
 
@@ -100,9 +103,9 @@ void say_what_fix_leaves(const std::string& file, const Findings& found, const D
 }
 
 void print_faults(const Findings& found, const FindingLists& lists, double gap) {
-  print_lines("gap", lists.gaps, found, "wide");
-  print_lines("duplicate", found[Fault::duplicate], found, "long");
-  print_lines("zero length", lists.zero_length, found);
+  print_rows("gap", lists.gaps, found, "wide");
+  print_rows("duplicate", found[Fault::duplicate], found, "long");
+  print_rows("zero length", lists.zero_length, found);
   fmt::print("gaps up to {}: {}, duplicates: {}, zero length: {}\n", gap, lists.gaps.size(),
              found[Fault::duplicate].size(), lists.zero_length.size());
 }
@@ -116,13 +119,14 @@ void write_fixed(ParsedArguments arguments, ReadWithSource read, double gap) {
     write_plain_output(arguments, read);
   } catch (const CannotSaveInPlace&) {
     if (is_same_file(arguments.file, arguments.out)) throw;
+    // Only SVG, the native format, can keep the input's text, fills and pictures under the lines.
     arguments.backdrop = format_of(arguments.out)->is_native;
     fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
                arguments.file, arguments.out,
                arguments.backdrop ? "over its text, fills and pictures" : "alone");
     if (arguments.backdrop) return OutputTarget(arguments).write(read);
     print_losses(arguments.file, read.losses, read.drawing.properties().unit);
-    read.source.reset();
+    read.source.reset();  // without its source, the drawing cannot be saved in place
     write_plain_output(arguments, read);
   }
 }
@@ -136,6 +140,7 @@ int check(const ParsedArguments& arguments) {
   const Findings found = linepick::check(Document(read.drawing), gap);
   if (!arguments.out.empty()) write_fixed(arguments, read, gap);
   const FindingLists lists(found, read.drawing);
+  // Dots are listed, but do not make the exit status 1.
   const std::size_t faults =
       lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length});
   const std::size_t warnings = found.count({Fault::open_end, Fault::overlap, Fault::off_page});

@@ -253,12 +253,13 @@ class Parser {
 }  // namespace
 
 std::vector<CommandSynopsis> synopses() {
-  return Parser(false).synopses();
+  return Parser(/*file_first=*/false).synopses();
 }
 
 int run(int argc, char** argv) {
   try {
-    return Parser(argc > 2 && *argv[2] != '-').run(argc, argv);
+    const bool file_first = argc > 2 && *argv[2] != '-';
+    return Parser(file_first).run(argc, argv);
   } catch (const std::bad_alloc&) {
     fmt::print(stderr, "linepick: there is not enough memory\n");
   } catch (const std::exception& error) {

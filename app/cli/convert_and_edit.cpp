@@ -1,7 +1,6 @@
 // `convert` writes the input in another form. `edit` does the same after running steps on it. A
 // step is one of the editor's commands with its arguments, such as move=5,0. If it can, `edit`
-// saves in place: it patches the changes into the input's own text, which keeps whatever else that
-// holds.
+// saves in place: it patches the changes into the input's own text, and keeps the rest of it.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/steps.hpp>
@@ -39,8 +38,9 @@ int edit(const ParsedArguments& arguments) {
       !can_save_in_place(read.source.get(), read.drawing, arguments.out))
     print_losses(arguments.file, read.losses, read.drawing.properties().unit);
   target.write(read);
-  if (!ran_off_the_page && target.format().kind != FormatKind::map &&
-      !asks_for_an_export(arguments) && runs_off_the_page(read.drawing))
+  const bool is_plain_output =
+      target.format().kind != FormatKind::map && !asks_for_an_export(arguments);
+  if (is_plain_output && !ran_off_the_page && runs_off_the_page(read.drawing))
     fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",
                arguments.out);
   return 0;

@@ -76,6 +76,7 @@ void check_underlay(const ParsedArguments& arguments, ReadResult& read) {
   }
 }
 
+// Returns JSON on one line. A byte that is not UTF-8, as a layer's name may have, becomes U+FFFD.
 std::string text_of(const OrderedJson& value) {
   return value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }

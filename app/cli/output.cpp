@@ -33,7 +33,8 @@ Image render_offscreen(const Drawing& drawing, const ImageRequest& request) {
   return render_image(drawing, request);
 }
 
-bool sizes_a_map(const ParsedArguments& arguments) {
+// A map is a file for a virtual tabletop, which has a picture and a grid of squares.
+bool has_map_size_options(const ParsedArguments& arguments) {
   return !arguments.square.empty() || arguments.pixels_per_square > 0;
 }
 
@@ -163,7 +164,7 @@ void OutputTarget::check_options_suit_format() const {
   }
   if (arguments_.grid && format().kind != FormatKind::picture)
     throw Error("--grid: it is only for " + name_formats_of_kind(FormatKind::picture));
-  if (sizes_a_map(arguments_) && format().kind != FormatKind::map)
+  if (has_map_size_options(arguments_) && format().kind != FormatKind::map)
     throw Error("--square and --pixels-per-square are only for " +
                 name_formats_of_kind(FormatKind::map));
   if (arguments_.backdrop &&
@@ -182,7 +183,7 @@ void OutputTarget::write(const ReadWithSource& read) const {
 
 bool asks_for_an_export(const ParsedArguments& arguments) {
   if (!arguments.machine.empty() || arguments.layer || arguments.each_layer ||
-      !arguments.dxf_version.empty() || sizes_a_map(arguments))
+      !arguments.dxf_version.empty() || has_map_size_options(arguments))
     return true;
   const ExportFormat* const format = export_format_of(arguments.out);
   return format != nullptr && (format->kind == FormatKind::machine_code ||
@@ -192,7 +193,8 @@ bool asks_for_an_export(const ParsedArguments& arguments) {
 void write_plain_output(const ParsedArguments& arguments, const ReadWithSource& read) {
   if (can_save_in_place(read.source.get(), read.drawing, arguments.out))
     return write_in_place(arguments, read);
-  write_export(arguments, read, {arguments.out, {require_writable_format(arguments.out)}});
+  write_export(arguments, read,
+               {.path = arguments.out, .format = {require_writable_format(arguments.out)}});
 }
 
 }  // namespace linepick::cli

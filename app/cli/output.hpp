@@ -1,7 +1,6 @@
 // Writes a subcommand's output file: turns the arguments into a save in place or an export, and
-// prints what was lost. editor/export/export.hpp has the rules for overwriting and for naming. A
-// save in place patches the changes into the input's own text, whereas an export writes a fresh
-// file.
+// prints what was lost. A save in place patches the changes into the input's own text, whereas an
+// export writes a fresh file. editor/export/export.hpp has the rules for overwriting and naming.
 #pragma once
 
 #include <linepick/editor/export/export.hpp>

@@ -41,6 +41,7 @@ Circle token_of(const ParsedArguments& arguments, const Properties& properties) 
   }
   const char* const option = is_a_diameter ? "--diameter" : "--radius";
   const std::string& typed = is_a_diameter ? arguments.diameter : arguments.radius;
+  // A number such as 1e3 has a letter too.
   const bool names_a_unit = std::ranges::any_of(typed, is_letter) && !parse_number(typed);
   const double size =
       names_a_unit
@@ -102,10 +103,10 @@ int route(const ParsedArguments& arguments) {
     const auto has_room_at = [&](Point end) {
       return intersecting(walls, {end, token.radius}).empty();
     };
-    const char* const place = !has_room_at(token.centre)
-                                  ? "room at the start"
-                                  : (has_room_at(goal) ? "way" : "room at the goal");
-    fmt::print(stderr, "{}: There is no {} for a token of radius {}\n", arguments.file, place,
+    const char* const missing = !has_room_at(token.centre)
+                                    ? "room at the start"
+                                    : (has_room_at(goal) ? "way" : "room at the goal");
+    fmt::print(stderr, "{}: There is no {} for a token of radius {}\n", arguments.file, missing,
                token.radius);
     return 1;
   }

@@ -28,8 +28,9 @@ std::string case_for(const cli::CommandSynopsis& command) {
 // one argument, with choices that do not depend on the drawing.
 std::string case_for(const Command& step) {
   const std::span<const Parameter> parameters = step.parameters();
-  if (parameters.size() != 1 || parameters[0].choices == nullptr || parameters[0].current)
-    return "";
+  if (parameters.size() != 1 || parameters[0].choices == nullptr) return "";
+  // A parameter with a current value, such as a layer's name, is taken to depend on the drawing.
+  if (parameters[0].current) return "";
   std::string words;
   for (const std::string& choice : parameters[0].choices(Workspace())) add_word(words, choice);
   return fmt::format("      {}=*) candidates='{}' ;;\n", step.id, words);
@@ -41,6 +42,7 @@ std::string bash_completion(std::string script) {
   const std::vector<cli::CommandSynopsis> synopses = cli::synopses();
   std::string commands;
   std::string cases;
+  // The first synopsis is the editor's own. Its branch is `*)`, so it is added after the others.
   for (const cli::CommandSynopsis& command : std::span(synopses).subspan(1)) {
     add_word(commands, command.name);
     cases += case_for(command);

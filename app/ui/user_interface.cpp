@@ -6,8 +6,7 @@
 namespace linepick::ui {
 
 // The canvas is drawn last, so that it shows the effect of the controls in the same frame. The
-// background queries whose results it shows, such as the search for faults, are updated just before
-// it.
+// background queries that it shows, such as the search for faults, are updated just before it.
 void UserInterface::draw(const WindowLayout& layout) {
   draw_sidebar(layout.sidebar);
   if (!layout.column.empty()) draw_column(layout.column);
@@ -18,7 +17,7 @@ void UserInterface::draw(const WindowLayout& layout) {
   draw_status_bar(editor_, layout.status);
   editor_.update_token_queries();
   editor_.checker.update();
-  editor_.plot.update(0);
+  editor_.plot.update(/*seconds=*/0);
   canvas_.draw(layout.canvas, check_.listed_fault());
 }
 
@@ -40,8 +39,8 @@ void UserInterface::draw_sidebar(const Box& box) {
   const bool inspecting = draw_tool_panel(editor_, fields_);
   if (inspecting) inspector_.draw();
   // With nothing selected, the geometry inspector would repeat the unit that the report shows.
-  if (inspecting && !(editor_.file.report_shown() && editor_.workspace.selection.empty()))
-    draw_geometry_inspector(editor_, fields_);
+  const bool repeats_report = editor_.file.report_shown() && editor_.workspace.selection.empty();
+  if (inspecting && !repeats_report) draw_geometry_inspector(editor_, fields_);
   if (editor_.file.report_shown()) report_.draw();
   if (inspecting && editor_.workspace.selection.empty()) inspector_.draw_pick_settings();
   ImGui::EndChild();

@@ -17,8 +17,8 @@ struct WindowLayout {
   static constexpr double status_height = 28;
   static constexpr double sidebar_width = 272;
   static constexpr double column_width = 248;
-  static constexpr double wide_bar_width =
-      860;  // narrower bars leave out their less important items
+  // Below this width, the toolbar and the status bar leave out their less important items.
+  static constexpr double wide_bar_width = 860;
 
   Box menu;
   Box toolbar;
@@ -32,6 +32,7 @@ struct WindowLayout {
     const auto snap_to_pixel = [&](double points) {
       return std::round(points * screen.pixels_per_point) / screen.pixels_per_point;
     };
+    // However small the window is, the canvas keeps a size of 2 points each way.
     const Point size = screen.points();
     const double top = snap_to_pixel(menu_height + toolbar_height);
     const double bottom = snap_to_pixel(std::max(size.y - status_height, top + 2));

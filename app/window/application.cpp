@@ -13,9 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// These limit the time that a frame spends repainting the canvas. While the user is interacting,
-// the limit is `busy_slice`, and repainting also gets at most a fraction of the time since the last
-// repaint, so that a big drawing barely lowers the frame rate.
+// These limit the time that a frame spends repainting the canvas. While the user is interacting, it
+// gets at most `busy_slice`, and at most `busy_fraction` of the time since the last repaint, so
+// that a big drawing barely lowers the frame rate.
 constexpr auto busy_slice = 6ms;
 constexpr auto idle_slice = 24ms;
 constexpr double busy_fraction = 0.25;
@@ -54,9 +54,9 @@ void Application::begin_frame(const Screen& screen, double seconds) {
 
 void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffer) {
   ImGui::SetCurrentContext(imgui_.context);
-  const bool has_column = editor.checker.shown || editor.plot.shown;
-  const ui::WindowLayout layout(screen, has_column);
-  if (std::exchange(had_column_, has_column) != has_column)
+  const bool shows_check_or_plot = editor.checker.shown || editor.plot.shown;
+  const ui::WindowLayout layout(screen, shows_check_or_plot);
+  if (std::exchange(showed_check_or_plot_, shows_check_or_plot) != shows_check_or_plot)
     editor.workspace.set_canvas_width(layout.canvas.size().x);
   Camera& camera = editor.workspace.camera;
   camera.viewport = layout.canvas.size();
@@ -64,7 +64,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
 
   const bool busy = !input.empty() || editor.in_motion();
   settling_frames_left_ = busy ? settling_frames : std::max(settling_frames_left_ - 1, 0);
-  // A job that starts or ends changes what the panels show, so they must settle again.
+  // A job that starts or ends changes what the panels show, so their layout needs more frames.
   const auto job_states = [this] {
     return std::array{editor.file_jobs.activity().has_value(),
                       editor.clearance.working(),
@@ -104,11 +104,11 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
 
 void Application::paint() {
   const auto now = Clock::now();
-  const auto fraction =
+  const auto share_of_elapsed =
       std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_fraction);
+  const bool is_interacting = settling_frames_left_ > 0;
   const Deadline deadline =
-      now +
-      (settling_frames_left_ > 0 ? std::min<Clock::duration>(fraction, busy_slice) : idle_slice);
+      now + (is_interacting ? std::min<Clock::duration>(share_of_elapsed, busy_slice) : idle_slice);
   if (const auto loading_preview = editor.file_jobs.loading_preview()) {
     renderer_.update_loading(loading_preview, editor.workspace, deadline);
   } else {

@@ -48,7 +48,7 @@ class Application {
   CanvasRenderer renderer_{editor.host.wake};
   ui::UserInterface interface_{editor, renderer_};
   InputBridge bridge_{editor};
-  bool had_column_ = false;
+  bool showed_check_or_plot_ = false;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_painting_ = last_frame_;
   int settling_frames_left_ = settling_frames;

@@ -107,10 +107,10 @@ bool feed_key(Key key, bool down) {
 #endif
 
 bool pressed(Key key) {
-  return ImGui::IsKeyPressed(find_key_mapping(key)->imgui, false);
+  return ImGui::IsKeyPressed(find_key_mapping(key)->imgui, /*repeat=*/false);
 }
 bool pressed_or_repeated(Key key) {
-  return ImGui::IsKeyPressed(find_key_mapping(key)->imgui, true);
+  return ImGui::IsKeyPressed(find_key_mapping(key)->imgui, /*repeat=*/true);
 }
 bool any_popup_open() {
   return !ImGui::GetCurrentContext()->OpenPopupStack.empty();

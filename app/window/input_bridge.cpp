@@ -42,6 +42,7 @@ bool InputBridge::is_button_held_on_widget() const {
   return widget_buttons_ != std::array<bool, 3>{};
 }
 
+// A widget that stays active with no button held on it is a text field.
 bool InputBridge::is_typing() const {
   return ImGui::IsAnyItemActive() && !is_button_held_on_widget();
 }
@@ -107,8 +108,9 @@ InputBridge::AfterEvent InputBridge::handle(const PointerDown& down) {
 
 InputBridge::AfterEvent InputBridge::handle(const PointerUp& up) {
   update_pointer(up);
-  if (!std::exchange(widget_buttons_[static_cast<std::size_t>(up.button)], false))
-    return to_editor(up);
+  const bool was_pressed_on_widget =
+      std::exchange(widget_buttons_[static_cast<std::size_t>(up.button)], false);
+  if (!was_pressed_on_widget) return to_editor(up);
   compat::feed_button(up.button, false);
   return AfterEvent::wait_a_frame;
 }
@@ -138,7 +140,7 @@ InputBridge::AfterEvent InputBridge::handle(const Wheel& wheel) {
 
 InputBridge::AfterEvent InputBridge::handle(const KeyDown& key) {
   update_modifiers(key.modifiers);
-  key_opened_a_dialog_ = key_opened_a_dialog_ && key.repeat;
+  if (!key.repeat) key_opened_a_dialog_ = false;
   if (widgets_have_keyboard())
     return compat::feed_key(key.key, true) ? AfterEvent::wait_a_frame : AfterEvent::take_next;
   if (key.key == Key::escape) compat::clear_active_widget();

@@ -15,22 +15,23 @@ namespace linepick {
 namespace {
 
 HostServices make_desktop_host(Window& window) {
-  return {[&window] { window.wake(); },
-          [&window] { return window.paste(); },
-          [&window](const std::string& svg) { window.copy(svg); },
-          render_image,
-          config_folder(),
-          state_folder()};
+  return {.wake = [&window] { window.wake(); },
+          .clipboard = [&window] { return window.paste(); },
+          .set_clipboard = [&window](const std::string& svg) { window.copy(svg); },
+          .render_image = render_image,
+          .config_folder = config_folder(),
+          .state_folder = state_folder()};
 }
 
 void run_frames(Application& application, Window& window, const HeldSignals& signals) {
   // After a signal to quit, the queued input is still handled, so that the recovery copy, which
   // keeps unsaved work on disk for the next run, has the user's last edits.
-  for (bool ending = false;
-       !application.editor.file_jobs.quitting() && !(ending && window.input.empty());) {
-    if (!ending) {
-      ending = signals.is_any_pending();
-      window.wait(ending ? 0 : application.longest_wait());
+  bool was_signalled = false;
+  while (!application.editor.file_jobs.quitting()) {
+    if (was_signalled && window.input.empty()) return;
+    if (!was_signalled) {
+      was_signalled = signals.is_any_pending();
+      window.wait(was_signalled ? 0 : application.longest_wait());
     }
     application.frame(window.input, window.measure());
     window.present();

@@ -16,9 +16,9 @@ constexpr Point default_size{1280, 800};
 constexpr Point min_size{800, 520};
 
 // LINEPICK_SCALE overrides the scale, for desktops that do not report theirs.
-double display_scale(float reported) {
+double display_scale(float desktop_scale) {
   const char* const asked = std::getenv("LINEPICK_SCALE");
-  return std::clamp(parse_number(asked != nullptr ? asked : "").value_or(reported), 0.5, 4.0);
+  return std::clamp(parse_number(asked != nullptr ? asked : "").value_or(desktop_scale), 0.5, 4.0);
 }
 
 // This is asked at run time, because the library may be newer than the header that was compiled
@@ -44,6 +44,7 @@ Modifiers modifiers_of(int mods) {
           (mods & GLFW_MOD_ALT) != 0};
 }
 
+// Returns the GLFW_MOD bit that holding this key sets, or 0 for a key that is not a modifier here.
 int modifier_bit(int code) {
   if (code == GLFW_KEY_LEFT_SHIFT || code == GLFW_KEY_RIGHT_SHIFT) return GLFW_MOD_SHIFT;
   if (code == GLFW_KEY_LEFT_CONTROL || code == GLFW_KEY_RIGHT_CONTROL) return GLFW_MOD_CONTROL;
@@ -103,13 +104,13 @@ Window::Library::~Library() {
 }
 
 Window::Window() {
-  float reported = 1;
+  float desktop_scale = 1;
   Point size = default_size;
   GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-  if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &reported, nullptr);
-  // X11 sizes windows in pixels, and Wayland in points.
-  const double pixels_per_unit = on_wayland() ? reported : 1;
-  const double units_per_point = display_scale(reported) / pixels_per_unit;
+  if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &desktop_scale, nullptr);
+  // GLFW's unit for a window's size is the pixel on X11, and the point on Wayland.
+  const double pixels_per_unit = on_wayland() ? desktop_scale : 1;
+  const double units_per_point = display_scale(desktop_scale) / pixels_per_unit;
   size = size * units_per_point;
   if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
     size = {std::min(size.x, mode->width / pixels_per_unit),
@@ -184,7 +185,7 @@ void Window::install_callbacks() {
   });
   glfwSetWindowCloseCallback(
       window_, [](GLFWwindow* window) { owner(window).input.emplace_back(CloseRequested{}); });
-  const auto request_frame = [](GLFWwindow* window, auto... /*news*/) {
+  const auto request_frame = [](GLFWwindow* window, auto... /*details*/) {
     owner(window).needs_frame_ = true;
   };
   glfwSetWindowRefreshCallback(window_, request_frame);
@@ -249,13 +250,13 @@ Screen Window::measure() {
   int width = 0;
   int height = 0;
   int width_in_units = 0;
-  float reported = 1;
+  float desktop_scale = 1;
   glfwGetFramebufferSize(window_, &width, &height);
   glfwGetWindowSize(window_, &width_in_units, nullptr);
-  glfwGetWindowContentScale(window_, &reported, nullptr);
+  glfwGetWindowContentScale(window_, &desktop_scale, nullptr);
 
   const Screen screen{{std::max<double>(width, 1), std::max<double>(height, 1)},
-                      display_scale(reported)};
+                      display_scale(desktop_scale)};
   points_per_unit_ = screen.points().x / std::max(width_in_units, 1);
   return screen;
 }

@@ -53,12 +53,14 @@ class ClipboardReader {
     std::string text;
     if (read_chunk(text) != client_.atom("INCR")) return text;
     // The transfer is incremental. Each new value of the property is a chunk, until an empty one.
-    for (text.clear();;) {
+    text.clear();
+    while (true) {
       if (wait_for<xcb_property_notify_event_t>(XCB_PROPERTY_NOTIFY).state !=
           XCB_PROPERTY_NEW_VALUE)
         continue;
       const std::size_t before = text.size();
-      if (read_chunk(text) != XCB_NONE && text.size() == before) return text;
+      const bool property_exists = read_chunk(text) != XCB_NONE;
+      if (property_exists && text.size() == before) return text;
     }
   }
 
@@ -82,11 +84,11 @@ class ClipboardReader {
   // Appends the property's value to the text, and deletes the property. Returns the value's type.
   xcb_atom_t read_chunk(std::string& text) const {
     xcb_connection_t* const connection = client_.connection();
-    const auto reply =
-        owned(xcb_get_property_reply(connection,
-                                     xcb_get_property(connection, 1, client_.window(), property_,
-                                                      XCB_GET_PROPERTY_TYPE_ANY, 0, UINT32_MAX / 4),
-                                     nullptr));
+    const auto reply = owned(xcb_get_property_reply(
+        connection,
+        xcb_get_property(connection, /*delete=*/1, client_.window(), property_,
+                         XCB_GET_PROPERTY_TYPE_ANY, 0, UINT32_MAX / 4),
+        nullptr));
     if (!reply) throw Error("the clipboard cannot be read");
     text.append(static_cast<const char*>(xcb_get_property_value(reply.get())),
                 static_cast<std::size_t>(xcb_get_property_value_length(reply.get())));
@@ -156,6 +158,7 @@ void X11ClipboardOwner::serve() {
 }
 
 void X11ClipboardOwner::answer(const xcb_selection_request_event_t& request) {
+  // An obsolete client names no property, and the ICCCM says to use the target's name for it.
   xcb_atom_t property = request.property != XCB_NONE ? request.property : request.target;
   const auto put = [&](xcb_atom_t type, std::uint8_t bits, std::size_t count, const void* data) {
     xcb_change_property(client_.connection(), XCB_PROP_MODE_REPLACE, request.requestor, property,
@@ -174,6 +177,7 @@ void X11ClipboardOwner::answer(const xcb_selection_request_event_t& request) {
   } else if (svg_.size() <= chunk_size) {
     put(request.target, 8, svg_.size(), svg_.data());
   } else {
+    // This subscribes to the reader's deletions of the property, each of which asks for a chunk.
     const std::uint32_t events = XCB_EVENT_MASK_PROPERTY_CHANGE;
     xcb_change_window_attributes(client_.connection(), request.requestor, XCB_CW_EVENT_MASK,
                                  &events);

@@ -18,7 +18,7 @@ void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   // The frame has already been cleared to the canvas's colour. Filling it again with a window
   // background would double the frame time under software OpenGL.
   begin_panel(
-      "Canvas", box, {}, {0, 0},
+      "Canvas", box, /*background=*/{}, /*padding=*/{0, 0},
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
   ImGui::Dummy(vec(box.size()));
 
@@ -28,6 +28,7 @@ void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   const bool is_loading = editor_.file_jobs.loading_preview() != nullptr;
   if (!is_loading) draw_paper(workspace, painter, colors);
 
+  // The drawing's textures go between the paper and the overlays, in ImGui's own draw list.
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCallback(
       [](const ImDrawList*, const ImDrawCmd* command) {
@@ -68,6 +69,7 @@ void Canvas::show_textures() const {
 }
 
 void Canvas::draw_choices_popup() {
+  constexpr float max_height = 300;
   Workspace& workspace = editor_.workspace;
   if (!workspace.feedback.choices().empty() && !std::exchange(choices_open_, true)) {
     ImGui::OpenPopup("Choices");
@@ -75,12 +77,12 @@ void Canvas::draw_choices_popup() {
                          (editor_.input.pointer() ? editor_.input.pointer()->at : Point{}) +
                          Point{10, 10};
     // The popup has not been laid out yet, so its size is estimated to keep it within the window.
-    const Point size{
-        330, std::min(24.0 * static_cast<double>(workspace.feedback.choices().size()) + 20, 300.0)};
-    const Point room = point(ImGui::GetIO().DisplaySize) - size;
-    ImGui::SetNextWindowPos(vec({std::min(wanted.x, room.x), std::min(wanted.y, room.y)}));
+    const auto rows = static_cast<double>(workspace.feedback.choices().size());
+    const Point size{330, std::min<double>(row_height * rows + 20, max_height)};
+    const Point limit = point(ImGui::GetIO().DisplaySize) - size;
+    ImGui::SetNextWindowPos(vec({std::min(wanted.x, limit.x), std::min(wanted.y, limit.y)}));
   }
-  ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, 300});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, max_height});
   if (!ImGui::BeginPopup("Choices")) {
     workspace.feedback.set_choices({});
     choices_open_ = false;
@@ -101,6 +103,7 @@ void Canvas::draw_choices_popup() {
           fmt::format("{} long, {}  \u00b7  {}",
                       format_length(length(extract_line(workspace.drawing(), id)), unit, 3), width,
                       workspace.drawing().layer_of(id).name);
+      // The empty icon leaves room for the colour dot.
       if (list_row(row, "", words, workspace.selection.contains(id),
                    std::max(ImGui::CalcTextSize(words.c_str()).x + 24, 300.F))) {
         ImGui::GetIO().KeyShift ? workspace.selection.add(workspace.lines_picked_with(id))

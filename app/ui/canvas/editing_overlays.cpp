@@ -1,6 +1,6 @@
 // The overlays for editing: the selection's handles and anchor, and the preview of an edit that has
-// not been made yet. What the edit would add is drawn in `hit_color`, and what it would remove in
-// `miss_color`.
+// not been made yet. What the edit would add is drawn in green (`hit_color`), and what it would
+// remove in red (`miss_color`).
 #include <fmt/core.h>
 
 #include <linepick/editor/actions/anchor.hpp>
@@ -37,6 +37,7 @@ void draw_snap(const Snap& snap, const OverlayPainter& painter) {
            camera.flipped(direction_at(marker.first_angle + 360.0 * i / marker.corners)) *
                (8 / camera.zoom);
   };
+  // A wider white line is drawn first, as a halo.
   for (const auto& [color, thickness] : {std::pair{shade::white, 4.F}, {hit_color, 2.F}}) {
     for (int i = 0; i < marker.corners; ++i)
       painter.line(corner(i), corner(i + 1), color, thickness);
@@ -50,7 +51,7 @@ void draw_to_be_cut(const Chain& lines, const OverlayPainter& painter) {
   const std::size_t stride = lines.size() / max_lines + 1;
   for (std::size_t i = 0; i < lines.size(); i += stride) {
     if (const Line& line = lines[i]; line.curve && stride == 1) {
-      painter.centre_line(line, {}, miss_color, 5);
+      painter.trace(line, miss_color, 5);
       continue;
     }
     painter.line(lines[i].segment.a, lines[std::min(i + stride, lines.size()) - 1].segment.b,
@@ -62,17 +63,19 @@ void draw_to_be_cut(const Chain& lines, const OverlayPainter& painter) {
 void draw_area(const AreaPreview& area, const OverlayPainter& painter) {
   const Color color = area.crop ? miss_color : selection_color;
   if (area.crop == Keep::inside) {
-    const auto [least, most] = painter.camera().view();
-    const auto [near, far] = area.box;
-    for (const Box& side :
-         {Box{least, {most.x, near.y}}, Box{{least.x, far.y}, most},
-          Box{{least.x, near.y}, {near.x, far.y}}, Box{{far.x, near.y}, {most.x, far.y}}}) {
-      if (!side.empty()) painter.fill(side, faded(color, 28));
+    // Four strips cover the part of the view that is outside the box.
+    const Box view = painter.camera().view();
+    const Box& kept = area.box;
+    for (const Box& strip :
+         {Box{view.min, {view.max.x, kept.min.y}}, Box{{view.min.x, kept.max.y}, view.max},
+          Box{{view.min.x, kept.min.y}, {kept.min.x, kept.max.y}},
+          Box{{kept.max.x, kept.min.y}, {view.max.x, kept.max.y}}}) {
+      if (!strip.empty()) painter.fill(strip, faded(color, 28));
     }
   } else {
     painter.fill(area.box, faded(color, 28));
   }
-  painter.frame(area.box, color, !area.encloses);
+  painter.rectangle(area.box, color, /*dashed=*/!area.encloses);
 }
 
 void draw_measurement(const Workspace& workspace, const Measurement& measurement,
@@ -113,8 +116,8 @@ void draw_edit_preview(const EditPreview& edit_preview, const OverlayPainter& pa
 // is a hollow square, and one that changes a width is a filled square.
 void draw_handles(const Workspace& workspace, const OverlayPainter& painter) {
   const Handles shown = find_handles(workspace);
-  for (const Segment& arm : shown.guide_lines)
-    painter.line(arm.a, arm.b, faded(selection_color, 150));
+  for (const Segment& guide : shown.guide_lines)
+    painter.line(guide.a, guide.b, faded(selection_color, 150));
   // More endpoints would hide the lines, so then only those of the hovered line are shown.
   constexpr std::size_t max_lines_with_all_ends = 12;
   const bool shows_all = workspace.selection.summary().lines <= max_lines_with_all_ends;
@@ -144,17 +147,17 @@ void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   if (editor.dialogs.arguments) draw_edit_preview(editor.dialogs.arguments->edit_preview, painter);
   if (preview.area) draw_area(*preview.area, painter);
   draw_to_be_cut(preview.to_be_cut, painter);
-  for (const Line& line : preview.to_be_added) painter.centre_line(line, {}, hit_color, 3);
+  for (const Line& line : preview.to_be_added) painter.trace(line, hit_color, 3);
   if (preview.reference_point)
     painter.dot(*preview.reference_point, 4, selection_color, shade::white);
   if (preview.measurement) draw_measurement(workspace, *preview.measurement, painter);
 
   // The label may hold what the user is typing, so it moves to the corner if the pointer has left
-  // the canvas. The exception is the label of a uniform change, such as moving the whole selection,
-  // which is hidden instead.
+  // the canvas. But while the whole selection is being moved, its label is hidden instead.
+  const bool moves_selection = preview.uniform.has_value();
   const Point position = workspace.camera.to_drawing(
       editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
-  if (!preview.label.empty() && (editor.input.pointer() || !preview.uniform))
+  if (!preview.label.empty() && (editor.input.pointer() || !moves_selection))
     painter.label(position, preview.label);
   if (!preview.error_message.empty())
     painter.label(position, as_sentence(preview.error_message), miss_color);

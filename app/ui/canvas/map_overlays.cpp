@@ -10,8 +10,8 @@
 namespace linepick::ui {
 namespace {
 
-// Marks the narrowest gap on the widest way to the goal. If the token is too large, it also shows
-// the largest disc that would fit there.
+// Marks the bottleneck: the gap that limits how large a token can reach the goal. If the token is
+// too large, it also shows the largest disc that would fit there.
 void draw_narrowest_gap(const Editor& editor, const OverlayPainter& painter) {
   const Clearance& result = *editor.clearance.result();
   const bool fits = editor.clearance.fits();
@@ -36,8 +36,8 @@ void draw_token(const Editor& editor, const OverlayPainter& painter) {
   const bool is_token_tool = editor.tool_type().traits.highlights_token;
   const Token& saved = *workspace.properties().token;
 
-  // Once the token has left its start, an outline marks that.
-  if (workspace.walk.place())
+  const bool has_left_its_start = workspace.walk.place().has_value();
+  if (has_left_its_start)
     painter.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
   if (saved.goal) {
     painter.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);

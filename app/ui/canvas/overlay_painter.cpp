@@ -8,6 +8,11 @@
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
+namespace {
+
+constexpr float marker_outline_width = 1.5F;
+
+}  // namespace
 
 bool OverlayPainter::clip_to_canvas(Point& from, Point& to) const {
   const Point a = on_screen(from);
@@ -24,33 +29,36 @@ void OverlayPainter::line(Point from, Point to, Color color, float thickness) co
   if (clip_to_canvas(from, to)) list_.AddLine(vec(from), vec(to), packed(color), thickness);
 }
 
-void OverlayPainter::centre_line(const Line& whole, Interval part, Color color,
-                                 float thickness) const {
-  // Steps of under two points are merged. Otherwise a curve that is small on the screen but has
-  // many chords would waste vertices.
-  Point reached = whole.at(part.from);
-  const auto extend_to = [&](const Segment& step) {
-    // `refine` may skip what is out of view, and such a jump must not be drawn.
-    if (distance(reached, step.a) > 4 / camera_.zoom) reached = step.a;
-    if (distance(reached, step.b) > 2 / camera_.zoom)
-      line(std::exchange(reached, step.b), step.b, color, thickness);
+void OverlayPainter::trace(const Line& whole, Color color, float thickness, Interval part) const {
+  // Chords are merged until they span more than two screen points, or a curve that is small on the
+  // screen would waste vertices. A remainder within that distance at the end is not drawn.
+  const double min_step = 2 / camera_.zoom;
+  Point drawn_to = whole.at(part.from);
+  const auto add_chord = [&](const Segment& chord) {
+    // `refine` leaves out what is out of view, and the gap that it leaves must not be bridged.
+    const bool follows_a_gap = distance(drawn_to, chord.a) > 2 * min_step;
+    if (follows_a_gap) drawn_to = chord.a;
+    if (distance(drawn_to, chord.b) > min_step)
+      line(std::exchange(drawn_to, chord.b), chord.b, color, thickness);
   };
   for (std::uint32_t index = 0; index < whole.segment_count(); ++index) {
     CurveSpan span = whole.span(index);
     if (span.to <= part.from || span.from >= part.to) continue;
     span = span.within(part);
+    // With a width, `refine` would follow the stroke's edges, and may stop early in its middle.
     span.chord.style.width = 0;
-    refine(span, refinement_area(), extend_to);
+    refine(span, refinement_area(), add_chord);
   }
 }
 
 void OverlayPainter::dashed_line(Point from, Point to, Color color) const {
   if (!clip_to_canvas(from, to)) return;
+  constexpr int dash = 5;
+  constexpr int gap = 3;
   const double span = distance(from, to);
-  // A dash is 5 points long, and one starts every 8.
-  for (int start = 0; start < span; start += 8) {
+  for (int start = 0; start < span; start += dash + gap) {
     list_.AddLine(vec(lerp(from, to, start / span)),
-                  vec(lerp(from, to, std::min((start + 5) / span, 1.0))), packed(color));
+                  vec(lerp(from, to, std::min((start + dash) / span, 1.0))), packed(color));
   }
 }
 
@@ -59,7 +67,7 @@ void OverlayPainter::fill(const Box& box, Color color) const {
   if (!shown.empty()) list_.AddRectFilled(vec(shown.min), vec(shown.max), packed(color));
 }
 
-void OverlayPainter::hairline(Point from, Point to, Color color) const {
+void OverlayPainter::pixel_line(Point from, Point to, Color color) const {
   const double pixel = 1 / camera_.pixels_per_point;
   const Box shown = Box::around(on_screen(from), on_screen(to)).overlap(canvas_);
   if (shown.empty()) return;
@@ -70,44 +78,49 @@ void OverlayPainter::hairline(Point from, Point to, Color color) const {
                       vec(snap_to_pixel(shown.max) + Point{pixel, pixel}), packed(color));
 }
 
-void OverlayPainter::frame(const Box& box, Color color, bool dashed) const {
+void OverlayPainter::rectangle(const Box& box, Color color, bool dashed) const {
+  // The box is cut off a little outside the view, so that the sides that this makes do not show.
   const Box shown = box.overlap(camera_.view().grown(16 / camera_.zoom));
   if (shown.empty()) return;
   const std::array corners = shown.corners();
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const Point next = corners[(i + 1) % corners.size()];
-    dashed ? dashed_line(corners[i], next, color) : hairline(corners[i], next, color);
+    dashed ? dashed_line(corners[i], next, color) : pixel_line(corners[i], next, color);
   }
 }
 
 void OverlayPainter::square(Point centre, float half_side, Color fill, Color outline) const {
   const Point at = on_screen(centre);
   if (!canvas_.grown(half_side).contains(at)) return;
-  for (const auto& [color, half] : {std::pair{outline, double{half_side}}, {fill, half_side - 1.5}})
+  for (const auto& [color, half] :
+       {std::pair{outline, double{half_side}}, {fill, double{half_side} - marker_outline_width}})
     list_.AddRectFilled(vec(at - Point{half, half}), vec(at + Point{half, half}), packed(color));
 }
 
 void OverlayPainter::dot(Point centre, float radius, Color fill, Color outline) const {
   const Point at = on_screen(centre);
   if (!canvas_.grown(radius).contains(at)) return;
-  list_.AddCircleFilled(vec(at), radius, packed(outline), 16);
-  list_.AddCircleFilled(vec(at), radius - 1.5F, packed(fill), 16);
+  constexpr int sides = 16;
+  list_.AddCircleFilled(vec(at), radius, packed(outline), sides);
+  list_.AddCircleFilled(vec(at), radius - marker_outline_width, packed(fill), sides);
 }
 
 void OverlayPainter::disc(Point centre, double radius, Color fill, Color outline) const {
   const Point at = on_screen(centre);
-  const double points = std::max(radius * camera_.zoom, 2.0);
-  if (!canvas_.grown(points).contains(at) || points > 1e5) return;
+  constexpr double max_screen_radius = 1e5;
+  const double screen_radius = std::max(radius * camera_.zoom, 2.0);
+  if (!canvas_.grown(screen_radius).contains(at) || screen_radius > max_screen_radius) return;
   // With sides in proportion to the root of the radius, the polygon's error stays constant.
-  const int sides = static_cast<int>(std::clamp(6 * std::sqrt(points), 16.0, 500.0));
-  list_.AddCircleFilled(vec(at), static_cast<float>(points), packed(fill), sides);
-  list_.AddCircle(vec(at), static_cast<float>(points), packed(outline), sides, 1.5F);
+  const int sides = static_cast<int>(std::clamp(6 * std::sqrt(screen_radius), 16.0, 500.0));
+  list_.AddCircleFilled(vec(at), static_cast<float>(screen_radius), packed(fill), sides);
+  list_.AddCircle(vec(at), static_cast<float>(screen_radius), packed(outline), sides,
+                  marker_outline_width);
 }
 
 void OverlayPainter::label(Point position, std::string_view words, Color background) const {
   if (!canvas_.grown(16).contains(on_screen(position))) return;
-  const std::string rows =
-      wrap_text(words, static_cast<float>(std::min(canvas_.size().x - 32, 340.0)));
+  const double max_width = std::min(canvas_.size().x - 32, 340.0);
+  const std::string rows = wrap_text(words, static_cast<float>(max_width));
   label_boxes_.push_back(
       place_label(on_screen(position), text_box_size(rows), canvas_, label_boxes_));
   draw_text_box(list_, label_boxes_.back().min, rows, background, shade::white);
@@ -115,7 +128,7 @@ void OverlayPainter::label(Point position, std::string_view words, Color backgro
 
 void OverlayPainter::small_label(Point corner, const std::string& words, Color color,
                                  Color background) const {
-  constexpr float scale = 0.8125F;
+  constexpr float scale = 13.F / 16;  // 13-point text, from the 16-point font
   const Point start = canvas_.min + Point{std::round(corner.x), std::round(corner.y)};
   const Box box{start, start + point(ImGui::CalcTextSize(words.c_str())) * scale};
   if (!is_free(box, canvas_, label_boxes_)) return;

@@ -1,6 +1,7 @@
 // Draws the shapes and labels of the canvas's overlays into the current ImGui window. Positions are
-// in the drawing's coordinates. Sizes are in screen points, so they do not change with the zoom.
-// A painter lasts for one frame, and remembers its labels so that later ones avoid them.
+// in the drawing's coordinates. Sizes are in screen points (pixels divided by the display's scale),
+// so they do not change with the zoom. A new painter is made for each frame. It remembers where it
+// has put labels, so that later ones avoid them.
 #pragma once
 
 #include <string>
@@ -28,14 +29,14 @@ class OverlayPainter {
   }
 
   void line(Point from, Point to, Color color, float thickness = 1) const;
-  // Draws the part of a line or a curve that lies in this range of its parameter t. A curve is
-  // smooth at any zoom.
-  void centre_line(const Line& whole, Interval part, Color color, float thickness) const;
+  // Draws one of the drawing's lines or curves with this colour and thickness in place of its own
+  // style. A curve is smooth at any zoom. `part` is a range of its parameter t.
+  void trace(const Line& whole, Color color, float thickness, Interval part = {0, 1}) const;
   void dashed_line(Point from, Point to, Color color) const;
   void fill(const Box& box, Color color) const;
   // Draws a horizontal or vertical line that is exactly one pixel thick.
-  void hairline(Point from, Point to, Color color) const;
-  void frame(const Box& box, Color color, bool dashed = false) const;
+  void pixel_line(Point from, Point to, Color color) const;
+  void rectangle(const Box& box, Color color, bool dashed = false) const;
   void square(Point centre, float half_side, Color fill, Color outline) const;
   void dot(Point centre, float radius, Color fill, Color outline) const;
   // Unlike a dot's, this radius is in the drawing's unit.
@@ -49,8 +50,8 @@ class OverlayPainter {
 
  private:
   Point on_screen(Point position) const { return camera_.to_screen(position) + canvas_.min; }
-  // Converts a line to screen points and clips it, and returns whether any is left. At a high zoom,
-  // the unclipped ends would be too far away for ImGui's floats.
+  // Converts a line's ends to screen coordinates and clips it, and returns whether any is left. At
+  // a high zoom, the unclipped ends would be too far away for ImGui's floats.
   bool clip_to_canvas(Point& from, Point& to) const;
 
   mutable std::vector<Box> label_boxes_;

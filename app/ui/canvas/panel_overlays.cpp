@@ -21,16 +21,16 @@ std::vector<const Finding*> findings_to_draw(std::span<const Finding> findings,
   };
   const std::size_t columns = cell_at(view.size().x) + 1;
   std::vector<const Finding*> cells(columns * (cell_at(view.size().y) + 1));
-  std::vector<const Finding*> all;
+  std::vector<const Finding*> in_view;
   for (const Finding& finding : findings) {
     const Box seen = Box::around(finding.from, finding.to).overlap(view);
     if (seen.empty()) continue;
-    if (all.size() <= max_findings) all.push_back(&finding);
+    if (in_view.size() <= max_findings) in_view.push_back(&finding);
     const Point offset = seen.min - view.min;
     cells[cell_at(offset.y) * columns + cell_at(offset.x)] = &finding;
   }
   std::erase(cells, nullptr);
-  return all.size() <= max_findings ? all : cells;
+  return in_view.size() <= max_findings ? in_view : cells;
 }
 
 }  // namespace
@@ -41,17 +41,17 @@ void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
   const Checker& checker = editor.checker;
   if (!checker.findings()) return;
   for (const Fault fault : all_faults) {
-    // A chosen kind is one that the user has ticked to be mended.
-    const bool chosen = checker.chosen.has(fault);
-    if (!chosen && fault != listed_fault) continue;
-    const Color color = chosen ? miss_color : listed_color;
+    const bool is_ticked_to_fix = checker.chosen.has(fault);
+    if (!is_ticked_to_fix && fault != listed_fault) continue;
+    const Color color = is_ticked_to_fix ? miss_color : listed_color;
     // Unjoined lines get smaller circles, since there may be very many and joining moves nothing.
     const double radius = (fault == Fault::unjoined ? 4 : 9) / painter.camera().zoom;
     for (const Finding* finding :
          findings_to_draw((*checker.findings())[fault], painter.camera())) {
+      // Where two curves overlap, the mark follows the curve. Any other finding is a straight line.
       if (const SharedCurvePart* shared = checker.findings()->curve_part_of(*finding)) {
-        painter.centre_line(extract_line(editor.workspace.drawing(), finding->id), shared->part,
-                            faded(color, 170), 3);
+        painter.trace(extract_line(editor.workspace.drawing(), finding->id), faded(color, 170), 3,
+                      shared->part);
       } else {
         painter.line(finding->from, finding->to, faded(color, 170), 3);
       }

@@ -10,7 +10,8 @@ namespace {
 using Coordinate = double Point::*;
 
 // Visits the grid lines that cross the area and whose number is a multiple of `stride`, up to about
-// 1,000 of them. `visit` is given a line's number and its coordinate on the axis.
+// 1,000 of them. `visit` is given a line's number, counted from the grid's origin, and its
+// coordinate on the axis.
 void for_each_grid_line(const Grid& grid, const Box& area, Coordinate axis, double stride,
                         const std::function<void(double, double)>& visit) {
   if (area.empty()) return;
@@ -35,16 +36,18 @@ void draw_paper(const Workspace& workspace, const OverlayPainter& painter,
                 const PaperColors& colors) {
   if (const auto& page = workspace.properties().page) {
     painter.fill(page->box(), colors.page);
-    painter.frame(page->box(), faded(colors.guide, 70));
+    painter.rectangle(page->box(), faded(colors.guide, 70));
   }
   const Box area = grid_area(workspace);
   for (const Coordinate axis : {&Point::x, &Point::y}) {
-    for_each_grid_line(workspace.shown_grid(), area, axis, 1, [&](double count, double coordinate) {
+    const auto draw_line = [&](double number, double coordinate) {
       Point from = area.min;
       Point to = area.max;
       from.*axis = to.*axis = coordinate;
-      painter.hairline(from, to, std::fmod(count, 10) == 0 ? colors.bold_grid : colors.grid);
-    });
+      const bool is_bold = std::fmod(number, 10) == 0;
+      painter.pixel_line(from, to, is_bold ? colors.bold_grid : colors.grid);
+    };
+    for_each_grid_line(workspace.shown_grid(), area, axis, /*stride=*/1, draw_line);
   }
 }
 
@@ -56,7 +59,8 @@ void draw_grid_labels(const Workspace& workspace, const OverlayPainter& painter,
   const double stride = round_step(std::max(min_label_spacing / camera.zoom / grid.spacing, 1.0));
   for (const Coordinate axis : {&Point::x, &Point::y}) {
     for_each_grid_line(
-        grid, grid_area(workspace), axis, stride, [&](double /*count*/, double coordinate) {
+        grid, grid_area(workspace), axis, stride, [&](double /*number*/, double coordinate) {
+          // The label starts at the canvas's top left, and slides along one edge to its line.
           Point corner{3, 1};
           corner.*axis += camera.to_screen(Point{coordinate, coordinate}).*axis;
           const auto& page = workspace.properties().page;

@@ -34,14 +34,17 @@ std::vector<Point> hit_area_outline(const ShapedSegment& shaped, const PickOptio
             segment.b + side_offset(End::b), segment.a + side_offset(End::a)};
   }
 
+  // A line that is thinner than the minimum width is picked as if it had that width.
   Segment thinnest = segment;
   thinnest.style.width = options.minimum_width;
   std::vector<ConvexPiece> pieces;
   std::ranges::copy(Ink(segment, end_shapes), std::back_inserter(pieces));
   std::ranges::copy(Ink(thinnest), std::back_inserter(pieces));
   std::vector<Point> edge;
-  for (int step = 0; step < 72; ++step) {
-    const Point outwards = direction_at(bearing + 5 * step + 2.5);
+  constexpr int directions = 72;
+  for (int step = 0; step < directions; ++step) {
+    // The half step avoids the normals of the sides, along which many points are equally far.
+    const Point outwards = direction_at(bearing + 360.0 / directions * step + 180.0 / directions);
     Point farthest = pieces.front().middle();
     for (const ConvexPiece& piece : pieces) {
       const Point reach = piece.farthest(outwards);
@@ -72,9 +75,10 @@ void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayP
       const double u = span.nearest(point).u;
       return perpendicular(span.heading(u)) * hit_reach(curve.width_at(span.t_at(u)), options);
     };
-    if (distance_to_segment(span.chord, refinement_area.centre) >
-        refinement_area.radius + hit_reach(span.chord.style.width, options) + span.sag)
-      continue;
+    const bool is_out_of_view =
+        distance_to_segment(span.chord, refinement_area.centre) >
+        refinement_area.radius + hit_reach(span.chord.style.width, options) + span.sag;
+    if (is_out_of_view) continue;
     refine(span, refinement_area, [&](const Segment& chord) {
       for (const double side : {-1, 1}) {
         painter.line(chord.a + side_offset(chord.a) * side, chord.b + side_offset(chord.b) * side,
@@ -114,10 +118,13 @@ void draw_projection(const Workspace& workspace, Point position, const OverlayPa
                      Color guide) {
   const PickOptions options = workspace.pick_options();
   const auto hit = workspace.pick(position);
-  const auto shown =
-      hit ? hit
-          : pick_line(workspace.document(), position,
-                      {infinity, options.minimum_width, false, options.accept}, workspace.shown());
+  const auto nearest_line = [&] {
+    return pick_line(
+        workspace.document(), position,
+        {.tolerance = infinity, .minimum_width = options.minimum_width, .accept = options.accept},
+        workspace.shown());
+  };
+  const auto shown = hit ? hit : nearest_line();
   if (!shown) return;
 
   Line line = extract_line(workspace.drawing(), shown->id);

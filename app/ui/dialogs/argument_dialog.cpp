@@ -65,8 +65,7 @@ void ArgumentDialog::draw() {
     ImGui::PopID();
     ++field;
   }
-  // This works out what the command would do with the typed values, for the preview and the
-  // message.
+  // This finds what the command would do with the typed values, for the preview and the message.
   update_proposal(editor_);
   editor_.workspace.feedback.show({.form_removes_lines = !form.edit_preview.removed.empty()});
   paragraph(command.help, shade::dim);
@@ -79,10 +78,13 @@ void ArgumentDialog::draw() {
   }
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen) editor_.workspace.feedback.drop_preview();
-  if (chosen == 0 && !submit_form(editor_))
+  if (!chosen) return;
+  editor_.workspace.feedback.drop_preview();
+  if (const bool cancelled = chosen == 1; cancelled) {
+    editor_.dialogs.arguments.reset();
+  } else if (!submit_form(editor_)) {
     field_to_focus_ = editor_.dialogs.arguments->faulty_field;
-  if (chosen == 1) editor_.dialogs.arguments.reset();
+  }
 }
 
 }  // namespace linepick::ui

@@ -11,6 +11,12 @@ namespace linepick::ui {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+constexpr float format_button_width = 54;
+
+}  // namespace
+
 BuiltInFileDialog::BuiltInFileDialog(const FileRequest& request)
     : request_(request), name_(request.suggestion.filename()) {
   enter_folder(request.suggestion.parent_path());
@@ -59,11 +65,11 @@ bool BuiltInFileDialog::draw_entries() {
   std::optional<FolderEntry> clicked;
   bool double_clicked = false;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(shade::field));
-  ImGui::BeginChild("entries", {0, height}, true);
+  ImGui::BeginChild("entries", {0, height}, /*border=*/true);
   if (entries_.empty()) text("No drawings or folders here", shade::dim);
   for_each_visible_row(entries_.size(), measured_row_height, [&](std::size_t row) {
     const FolderEntry& entry = entries_[row];
-    list_row(static_cast<int>(row), entry.is_file ? icon::blank : icon::folder, entry.name,
+    list_row(static_cast<int>(row), entry.is_file ? icon::file : icon::folder, entry.name,
              entry.name == name_ || entry.name == last_clicked_);
     if (!ImGui::IsItemClicked()) return;
     clicked = entry;
@@ -74,6 +80,7 @@ bool BuiltInFileDialog::draw_entries() {
 
   if (!clicked) return false;
   last_clicked_ = clicked->name;
+  // In a Save dialog, clicking a folder must not replace the name that the file is to get.
   if (clicked->is_file || !request_.saving) name_ = clicked->name;
   if (double_clicked && !clicked->is_file) {
     enter_folder(folder_ / clicked->name);
@@ -90,8 +97,8 @@ void BuiltInFileDialog::draw_formats() {
       current = labels.size();
     labels.push_back(extension.c_str());
   }
-  if (const auto chosen =
-          segmented("format", labels, current, 54 * static_cast<float>(labels.size()))) {
+  if (const auto chosen = segmented("format", labels, current,
+                                    format_button_width * static_cast<float>(labels.size()))) {
     name_ = has_listed_extension(name_)
                 ? fs::path(name_).replace_extension(labels[*chosen]).string()
                 : name_ + labels[*chosen];
@@ -127,8 +134,9 @@ void BuiltInFileDialog::draw(Dialogs& dialogs) {
 
   if (!ImGui::IsAnyMouseDown() && std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
   const bool with_formats = request_.saving && request_.extensions.size() > 1;
-  // A negative width leaves that much room at the right. Each format's button takes 54 points.
-  ImGui::SetNextItemWidth(with_formats ? -8 - 54 * static_cast<float>(request_.extensions.size())
+  // A negative width leaves that much room at the right.
+  ImGui::SetNextItemWidth(with_formats ? -8 - format_button_width *
+                                                  static_cast<float>(request_.extensions.size())
                                        : -FLT_MIN);
   text_input("##name", name_, "A name, or a whole path");
   if (with_formats) {
@@ -138,10 +146,11 @@ void BuiltInFileDialog::draw(Dialogs& dialogs) {
 
   ImGui::AlignTextToFramePadding();
   text(error_, shade::warning);
-  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - 176);
+  constexpr float two_buttons_width = 176;
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - two_buttons_width);
   const bool cancelled = wide_button("Cancel") || compat::pressed(Key::escape);
   ImGui::SameLine();
-  accepted = wide_button(request_.saving ? "Save" : "Open", true) || accepted ||
+  accepted = wide_button(request_.saving ? "Save" : "Open", /*primary=*/true) || accepted ||
              compat::pressed(Key::enter);
 
   if (cancelled) {

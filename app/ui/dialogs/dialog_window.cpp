@@ -19,6 +19,16 @@ DialogWindow::Content DialogWindow::content() const {
   return dialogs.form == Form::unit_and_page ? Content::unit_and_page : Content::nothing;
 }
 
+float DialogWindow::width_of(Content shown) {
+  switch (shown) {
+    case Content::question: return 460;
+    case Content::file: return 620;
+    case Content::controls: return 780;
+    case Content::palette: return 520;
+    default: return 400;
+  }
+}
+
 void DialogWindow::draw_content(Content shown) {
   switch (shown) {
     case Content::question: return draw_question(editor_.dialogs);
@@ -40,15 +50,14 @@ void DialogWindow::draw() {
   if (!editor_.dialogs.file_request) file_chooser_.reset();
   if (shown != Content::nothing && !ImGui::IsPopupOpen("Dialog")) ImGui::OpenPopup("Dialog");
 
-  // These are in the order of Content.
-  constexpr std::array<float, 7> widths{460, 620, 400, 780, 520, 400, 400};
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  float width = std::min(widths[static_cast<std::size_t>(shown)], screen.x);
+  float width = std::min(width_of(shown), screen.x);
   // A dialog that previews its command is placed over the sidebar, so as not to hide the drawing.
   if (shown == Content::arguments && editor_.dialogs.arguments->command->action.can_propose()) {
     width = WindowLayout::sidebar_width;
+    const bool can_spare_the_toolbar = screen.y > 500;
     const double top =
-        WindowLayout::menu_height + (screen.y > 500 ? WindowLayout::toolbar_height : 0);
+        WindowLayout::menu_height + (can_spare_the_toolbar ? WindowLayout::toolbar_height : 0);
     ImGui::SetNextWindowPos(vec({screen.x - width, top}));
   } else {
     ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.47F}, ImGuiCond_Always, {0.5F, 0.5F});

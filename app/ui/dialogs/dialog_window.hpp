@@ -16,10 +16,11 @@ class DialogWindow {
   bool waits_for_desktop() const { return file_chooser_ && file_chooser_->waits_for_desktop(); }
 
  private:
-  // If several dialogs are open, the earliest of these is shown.
+  // If several dialogs are open, the one that is listed first here is shown.
   enum class Content { question, file, arguments, controls, palette, unit_and_page, nothing };
 
   Content content() const;
+  static float width_of(Content shown);
   void draw_content(Content shown);
 
   Editor& editor_;

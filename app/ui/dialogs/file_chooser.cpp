@@ -16,7 +16,7 @@ void FileChooser::draw() {
   using State = DesktopFileDialog::State;
   switch (desktop_ ? desktop_->poll() : State::unavailable) {
     case State::open: return draw_waiting();
-    case State::chosen: return dialogs_.choose({desktop_->path(), true});
+    case State::chosen: return dialogs_.choose({.path = desktop_->path(), .may_replace = true});
     case State::cancelled:
       // A desktop dialog that failed to open cannot be told from one that was cancelled.
       notice_.say(

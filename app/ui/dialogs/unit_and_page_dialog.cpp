@@ -11,9 +11,10 @@ namespace {
 
 constexpr int page_digits = 7;
 
-// The first three buttons choose a paper size. Turn swaps the sides, and Fit fits the page to the
-// drawing.
-constexpr std::array sheet_names{"A4", "A3", "Letter", "Turn", "Fit"};
+// The first three buttons choose a paper size.
+constexpr std::array page_buttons{"A4", "A3", "Letter", "Turn", "Fit"};
+constexpr std::size_t swap_sides_button = 3;
+constexpr std::size_t fit_to_drawing_button = 4;
 constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4, 215.9}}};
 
 }  // namespace
@@ -56,6 +57,7 @@ void UnitAndPageDialog::draw_unit() {
   if (const auto caution = warning_about_converting(workspace_); scale() != 1 && !caution.empty())
     paragraph(caution, shade::warning);
 
+  // If the user has just changed the scale, the page's fields are converted to match.
   const double change = scale() / scale_before;
   if (change != 1) show_page({page.corner * change, page.size * change});
 }
@@ -73,17 +75,18 @@ void UnitAndPageDialog::draw_page() {
   ImGui::EndDisabled();
 
   row_label("");
-  const auto chosen = segmented("sheet", sheet_names, std::nullopt);
+  const auto chosen = segmented("sheet", page_buttons, std::nullopt);
   const auto caution = warning_about_fitting_the_page(workspace_);
-  if (!caution.empty() && (has_page_ ? is_fitted_ : workspace_.properties().page.has_value()))
-    paragraph(caution, shade::warning);
+  const bool fits_or_removes_page =
+      has_page_ ? is_fitted_ : workspace_.properties().page.has_value();
+  if (fits_or_removes_page && !caution.empty()) paragraph(caution, shade::warning);
   if (!chosen) return;
-  is_fitted_ = *chosen > sheet_millimetres.size();
+  is_fitted_ = *chosen == fit_to_drawing_button;
   has_page_ = true;
   const Page page = typed_page().value_or(page_);
   if (*chosen < sheet_millimetres.size()) {
     show_page({page.corner, sheet_millimetres[*chosen] / millimetres_in(unit_)});
-  } else if (*chosen == sheet_millimetres.size()) {
+  } else if (*chosen == swap_sides_button) {
     show_page({page.corner, {page.size.y, page.size.x}});
   } else if (const Box ink = content_bounds(workspace_.drawing()); !ink.empty()) {
     show_page({ink.min * scale(), ink.size() * scale()});
@@ -111,8 +114,10 @@ bool UnitAndPageDialog::draw() {
             is_valid ? shade::dim : shade::warning);
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen == 0 && is_valid) change_unit_and_page(workspace_, {unit_, scale(), page});
-  return chosen == 1 || (chosen == 0 && is_valid);
+  const bool accepted = chosen == 0 && is_valid;
+  const bool cancelled = chosen == 1;
+  if (accepted) change_unit_and_page(workspace_, {unit_, scale(), page});
+  return accepted || cancelled;
 }
 
 }  // namespace linepick::ui

@@ -69,7 +69,7 @@ void CheckPanel::draw_header() {
       length_field(editor_.workspace, fields_, "##gap",
                    format_length(checker.gap(), editor_.workspace.properties().unit));
   tooltip("An end this near to another line is meant to meet it. Fix moves no ink farther.");
-  if (typed >= 0) checker.set_gap(*typed);
+  if (typed && *typed >= 0) checker.set_gap(*typed);
 }
 
 void CheckPanel::draw_fault_row(Fault fault) {
@@ -116,6 +116,7 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t index) {
   const Workspace& workspace = editor_.workspace;
   const bool fixable = is_fixable(finding.fault);
   ImGui::PushID(static_cast<int>(index));
+  // A finding that is only a point shows its position in place of a size.
   const std::string measure =
       finding.size() > 0
           ? format_length(editor_.checker.findings()->size_of(finding), workspace.properties().unit,
@@ -129,7 +130,7 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t index) {
     ImGui::SameLine(0, 2);
     const bool locked = !workspace.editable(finding.id);
     ImGui::BeginDisabled(locked);
-    if (icon_button(icon::check, false, row_height)) editor_.checker.fix_one(finding.fault, index);
+    if (icon_button(icon::fix, false, row_height)) editor_.checker.fix_one(finding.fault, index);
     ImGui::EndDisabled();
     tooltip(locked ? "Its layer is locked" : "Fix this one");
   }
@@ -162,10 +163,10 @@ void CheckPanel::draw() {
     ImGui::Spacing();
   };
   draw_header();
-  draw_fault_rows(true);
+  draw_fault_rows(/*fixable=*/true);
   draw_fix_button();
   text("Fix leaves these", shade::dim);
-  draw_fault_rows(false);
+  draw_fault_rows(/*fixable=*/false);
   ImGui::Separator();
 
   const Checker& checker = editor_.checker;

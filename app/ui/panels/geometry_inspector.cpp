@@ -140,9 +140,9 @@ void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
   }
 }
 
-void draw_many_lines(Editor& editor, Fields& fields) {
+void draw_selection_bounds(Editor& editor, Fields& fields) {
   Workspace& workspace = editor.workspace;
-  const Box box = workspace.selection.summary().ends;
+  const Box box = workspace.selection.summary().ends;  // the bounds without the stroke widths
   const Point offset = workspace.feedback.preview().uniform.value_or(UniformChange{}).offset;
   const auto anchor = anchor_in(workspace, box);
   if (const auto typed =
@@ -151,6 +151,7 @@ void draw_many_lines(Editor& editor, Fields& fields) {
     run_with(command_with_id("move-to"), editor, {typed->x, typed->y});
   }
   if (const auto typed = point_row(workspace, fields, "Size", box.size(), "Width and height")) {
+    // A side that is already 0, such as the height of a flat selection, may stay so.
     const auto is_valid = [&](double Point::* side) {
       return *typed.*side > 0 || *typed.*side == box.size().*side;
     };
@@ -161,8 +162,8 @@ void draw_many_lines(Editor& editor, Fields& fields) {
   row_label("Arrange");
   for (const auto& [icon, id] : {std::pair{icon::rotate_left, "rotate-left"},
                                  {icon::rotate_right, "rotate-right"},
-                                 {icon::flip_across, "flip-horizontal"},
-                                 {icon::flip_over, "flip-vertical"},
+                                 {icon::flip_horizontal, "flip-horizontal"},
+                                 {icon::flip_vertical, "flip-vertical"},
                                  {icon::locked, "keep-proportions"}}) {
     if (icon != icon::rotate_left) ImGui::SameLine(0, 4);
     command_button(editor, icon, id, ImGui::GetFrameHeight());
@@ -199,8 +200,8 @@ void draw_anchor_nudge_and_layer(Editor& editor, Fields& fields) {
   row_label("Anchor");
   draw_anchor_picker(workspace.options);
   const std::string step = format_number(workspace.nudge_step(), field_digits);
-  // The field shares the anchor's row, unless its text is too wide for the room that is left.
-  if (field_width_for(step) > 78) {
+  constexpr float room_beside_anchor = 78;
+  if (field_width_for(step) > room_beside_anchor) {
     row_label("Nudge");
   } else {
     ImGui::SameLine(0, 12);
@@ -264,7 +265,7 @@ void draw_geometry_inspector(Editor& editor, Fields& fields) {
     } else if (const auto arc = curve ? find_intended_arc(*curve) : std::nullopt) {
       draw_arc(editor, fields, *arc, linepick::is_a_loop(workspace.drawing(), id));
     } else {
-      draw_many_lines(editor, fields);
+      draw_selection_bounds(editor, fields);
     }
   });
   if (!workspace.selection.empty()) draw_anchor_nudge_and_layer(editor, fields);

@@ -21,6 +21,7 @@ class StyleInspector {
 
  private:
   void draw_thickness(const SelectionSummary& summary);
+  // Draws the button that toggles `ends_linked_`.
   void draw_link_button();
   void draw_end_width(const SelectionSummary& summary, End end);
   void draw_stroke_style(const SelectionSummary& summary);

@@ -67,12 +67,14 @@ bool pen_button(const LayerSummary* summary) {
 void LayersPanel::draw_row(LayerId id) {
   Layer layer = workspace_.properties().layers[id];
   ImGui::PushID(id);
-  layer.visible ^= flag_button(layer.visible ? icon::shown : icon::hidden, !layer.visible,
-                               layer.visible ? "Hide" : "Show");
-  layer.locked ^= flag_button(
-      layer.locked ? icon::locked : icon::unlocked, layer.locked,
-      layer.locked ? "Unlock"
-                   : "Lock: its lines cannot be picked, but are still walls and snap targets");
+  if (flag_button(layer.visible ? icon::shown : icon::hidden, !layer.visible,
+                  layer.visible ? "Hide" : "Show"))
+    layer.visible = !layer.visible;
+  if (flag_button(layer.locked ? icon::locked : icon::unlocked, layer.locked,
+                  layer.locked
+                      ? "Unlock"
+                      : "Lock: its lines cannot be picked, but are still walls and snap targets"))
+    layer.locked = !layer.locked;
   if (layer != workspace_.properties().layers[id])
     workspace_.submit(change_layer(workspace_.drawing(), id, layer));
 
@@ -105,10 +107,11 @@ void LayersPanel::draw_row(LayerId id) {
 void LayersPanel::draw_rows() {
   const auto count = static_cast<int>(workspace_.properties().layers.size());
   const bool are_many = count > 200;
-  const int chosen = count - 1 - workspace_.pen.layer_id();
+  // The rows list the layers in reverse, so that the one painted last is at the top.
+  const int current_row = count - 1 - workspace_.pen.layer_id();
   const bool has_current_changed =
       std::exchange(last_current_layer_, workspace_.pen.layer_id()) != workspace_.pen.layer_id();
-  if (has_current_changed && are_many) scroll_to_row(chosen, min_layer_row_height);
+  if (has_current_changed && are_many) scroll_to_row(current_row, min_layer_row_height);
 
   int row = are_many ? static_cast<int>(ImGui::GetScrollY() / min_layer_row_height) : 0;
   ImGui::SetCursorPosY(static_cast<float>(row) * min_layer_row_height);
@@ -117,7 +120,7 @@ void LayersPanel::draw_rows() {
     const float top = ImGui::GetCursorPosY();
     draw_row(static_cast<LayerId>(count - 1 - row));
     const bool is_in_view = top >= ImGui::GetScrollY() && ImGui::GetCursorPosY() <= bottom;
-    if (row == chosen && has_current_changed && !is_in_view) ImGui::SetScrollHereY();
+    if (row == current_row && has_current_changed && !is_in_view) ImGui::SetScrollHereY();
   }
   ImGui::Dummy({0, static_cast<float>(std::max(count - row, 0)) * min_layer_row_height});
 }
@@ -127,7 +130,7 @@ void LayersPanel::draw_pen_popup() {
   // The popup opens beside the sidebar, so that it does not hide the rows.
   if (ImGui::IsPopupOpen("Pen")) {
     const Point corner = point(ImGui::GetWindowPos()) + Point{-6, ImGui::GetWindowHeight() - 6};
-    ImGui::SetNextWindowPos(vec(corner), ImGuiCond_Always, {1, 1});
+    ImGui::SetNextWindowPos(vec(corner), ImGuiCond_Always, /*pivot=*/{1, 1});
   }
   ImGui::SetNextWindowSizeConstraints({272, 0}, {272, FLT_MAX});
   if (!ImGui::BeginPopup("Pen")) return;
@@ -135,9 +138,11 @@ void LayersPanel::draw_pen_popup() {
   paragraph(workspace_.pen.layer().name);
   const LayerSummary* const known = editor_.layers.of(workspace_.pen.layer_id());
   const Style& pen = workspace_.pen.style();
-  const LayerSummary summary = known != nullptr && !known->colors.empty()
-                                   ? *known
-                                   : LayerSummary{{pen.color}, pen.width, pen.width};
+  // A layer that has no lines, or no summary yet, shows the style that new lines get.
+  const LayerSummary summary =
+      known != nullptr && !known->colors.empty()
+          ? *known
+          : LayerSummary{.colors = {pen.color}, .min_width = pen.width, .max_width = pen.width};
 
   const auto [chosen, cancelled] = color_control(picked_color_.value_or(summary.colors.front()),
                                                  !picked_color_ && summary.colors.size() > 1);

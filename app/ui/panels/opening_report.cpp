@@ -54,10 +54,10 @@ void OpeningReport::draw_unit_question(const DrawingSize& size) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
   for (const Unit likely : size.likely_units) {
     const Point sides = size.extent.size();
-    const std::string across = format_true_size(sides, likely);
+    const std::string longer_side = format_true_size(sides, likely);
     std::string label = format_dimensions(sides, likely, 5);
-    if (!across.ends_with(fmt::format(" {}", name_of(likely))))
-      label += fmt::format("  ({})", across);
+    const bool is_in_another_unit = !longer_side.ends_with(fmt::format(" {}", name_of(likely)));
+    if (is_in_another_unit) label += fmt::format("  ({})", longer_side);
     if (wide_button(label.c_str(), false, -FLT_MIN)) editor_.opener.correct_unit(likely);
   }
   ImGui::PopStyleVar();
@@ -97,6 +97,7 @@ std::vector<std::string> OpeningReport::sentences(Severity severity) const {
 }
 
 void OpeningReport::draw_warnings(bool nothing_shows, bool saves_in_place) {
+  // If no line shows, the reader's notices may say why. Otherwise `draw_size` shows them.
   const std::vector<std::string>& notices = editor_.file.unread().notices();
   if (nothing_shows && !notices.empty()) {
     for (const std::string& notice : notices) draw_warning(notice);
@@ -119,12 +120,15 @@ void OpeningReport::draw_lesser_losses() {
 void OpeningReport::draw_backdrop() {
   Settings& settings = editor_.workspace.settings;
   static constexpr std::array labels{"Full", "Dim", "Off"};
-  const std::size_t current = !settings.show_backdrop ? 2 : (settings.dim_backdrop ? 1 : 0);
+  constexpr std::size_t full = 0;
+  constexpr std::size_t dim = 1;
+  constexpr std::size_t off = 2;
+  const std::size_t current = !settings.show_backdrop ? off : (settings.dim_backdrop ? dim : full);
   const auto chosen =
       choice_row("Backdrop", "backdrop", labels, current,
                  "The file's text, fills, pictures and dimensions, under the lines");
-  if (chosen) settings.show_backdrop = chosen != 2;
-  if (chosen && chosen != 2) settings.dim_backdrop = chosen == 1;
+  if (chosen) settings.show_backdrop = chosen != off;
+  if (chosen && chosen != off) settings.dim_backdrop = chosen == dim;
 }
 
 void OpeningReport::draw_what_is_kept() {
@@ -143,9 +147,10 @@ void OpeningReport::draw_what_is_kept() {
 
 void OpeningReport::draw() {
   const Drawing& drawing = editor_.workspace.drawing();
-  if (!*size_) *size_ = DrawingSize{visible_extent(drawing), units_to_ask_about(drawing)};
+  std::optional<DrawingSize>& cached = *size_;
+  if (!cached) cached = DrawingSize{visible_extent(drawing), units_to_ask_about(drawing)};
   // This is a copy, because correcting the unit below is an edit, which empties the cache.
-  const DrawingSize size = **size_;
+  const DrawingSize size = *cached;
 
   ImGui::Separator();
   if (closable_heading("About this file")) editor_.file.close_report();

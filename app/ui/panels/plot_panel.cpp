@@ -8,8 +8,9 @@
 namespace linepick::ui {
 namespace {
 
-constexpr float statistic_height = 19;
-constexpr float statistics_height = 4 * statistic_height + 8;
+constexpr float statistics_row_height = 19;
+constexpr float statistics_table_height = 4 * statistics_row_height + 8;
+constexpr double now_column_width = 78;
 
 // The lengths are given in millimetres. A drawing with no unit was measured as if it were in px, so
 // its lengths are converted back, and its time is unknown.
@@ -35,18 +36,19 @@ void draw_statistics(const plot::PlotTotals* before, const plot::PlotTotals& now
   const auto old_texts = format_statistics(before != nullptr ? *before : now, unit);
   const double width = ImGui::GetContentRegionAvail().x;
   Point corner = point(ImGui::GetCursorScreenPos());
-  for (std::size_t row = 0; row < names.size(); ++row, corner.y += statistic_height) {
+  for (std::size_t row = 0; row < names.size(); ++row, corner.y += statistics_row_height) {
     ImGui::GetWindowDrawList()->AddText(vec(corner), packed(shade::dim), names[row]);
     if (before != nullptr)
-      draw_right_aligned(corner + Point{width - 78, 0}, old_texts[row], shade::dim);
+      draw_right_aligned(corner + Point{width - now_column_width, 0}, old_texts[row], shade::dim);
     draw_right_aligned(corner + Point{width, 0}, texts[row], shade::text);
   }
-  ImGui::Dummy({0, statistics_height});
+  ImGui::Dummy({0, statistics_table_height});
 }
 
 void draw_pen_name(const Drawing& drawing, const plot::PenWork& pen, std::size_t number) {
   draw_color_dot(point(ImGui::GetCursorScreenPos()) + Point{7, row_height / 2}, pen.color);
   ImGui::Indent(14);
+  // The row is disabled, but not dimmed, so that it does not react to the pointer.
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 1);
   ImGui::BeginDisabled();
   list_row_with_note(full_layer_name(drawing, pen.layer), "pen " + std::to_string(number), false,
@@ -85,9 +87,9 @@ void PlotPanel::draw_machine_choice() {
   // The name is drawn separately, because ImGui would cut a combo's preview text short at "##".
   const Point start = corner + point(ImGui::GetStyle().FramePadding);
   const ImVec2 end = ImGui::GetItemRectMax();
-  const ImVec4 room{0, 0, end.x - ImGui::GetFrameHeight(), FLT_MAX};
+  const ImVec4 clip_rectangle{0, 0, end.x - ImGui::GetFrameHeight(), FLT_MAX};
   ImGui::GetWindowDrawList()->AddText(nullptr, 0, vec(start), packed(shade::text), name.c_str(),
-                                      nullptr, 0, is_open ? nullptr : &room);
+                                      nullptr, 0, is_open ? nullptr : &clip_rectangle);
 }
 
 void PlotPanel::draw_commands() {
@@ -103,15 +105,16 @@ void PlotPanel::draw_commands() {
 }
 
 void PlotPanel::draw_player() {
+  constexpr float time_width = 62;  // for the elapsed time, at the right of the slider
   PlotView& view = editor_.plot;
   command_button(editor_, view.is_playing() ? icon::pause : icon::play, "play",
                  ImGui::GetFrameHeight());
   ImGui::SameLine(0, 4);
   if (const auto held =
-          slider("played", view.played(), view.played(), ImGui::GetContentRegionAvail().x - 62))
+          slider("played", view.played(), ImGui::GetContentRegionAvail().x - time_width))
     view.seek(*held);
   if (!view.report() || editor_.workspace.properties().unit == Unit::none) return;
-  const Point end{ImGui::GetItemRectMax().x + 62,
+  const Point end{ImGui::GetItemRectMax().x + time_width,
                   ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
   draw_right_aligned(end, format_duration(view.played() * view.report()->now->total.seconds),
                      shade::text);
@@ -125,7 +128,7 @@ void PlotPanel::draw_pens(const PlotReport& report) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   const Point end = point(ImGui::GetCursorScreenPos()) + Point{ImGui::GetContentRegionAvail().x, 0};
   if (report.total_before) {
-    draw_right_aligned(end - Point{78, 0}, "before", shade::dim);
+    draw_right_aligned(end - Point{now_column_width, 0}, "before", shade::dim);
     draw_right_aligned(end, "now", shade::dim);
   }
   bold(format_count(schedule.pens.size(), "pen"));
@@ -133,11 +136,12 @@ void PlotPanel::draw_pens(const PlotReport& report) {
   if (schedule.pens.size() > 1)
     draw_statistics(report.total_before ? &*report.total_before : nullptr, schedule.total, unit);
 
-  for_each_visible_row(schedule.pens.size(), row_height + statistics_height, [&](std::size_t pen) {
-    draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], schedule.pen_numbers[pen]);
-    draw_statistics(report.total_before ? &report.pens_before[pen] : nullptr, schedule.pens[pen],
-                    unit);
-  });
+  for_each_visible_row(
+      schedule.pens.size(), row_height + statistics_table_height, [&](std::size_t pen) {
+        draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], schedule.pen_numbers[pen]);
+        draw_statistics(report.total_before ? &report.pens_before[pen] : nullptr,
+                        schedule.pens[pen], unit);
+      });
   ImGui::PopStyleVar(2);
 }
 
@@ -156,6 +160,7 @@ void PlotPanel::draw() {
   draw_player();
   ImGui::Separator();
 
+  // The negative height leaves room below for the two rows of `draw_export`.
   ImGui::BeginChild("pens", {0, -2 * ImGui::GetFrameHeightWithSpacing()});
   if (view.report()) {
     draw_pens(*view.report());

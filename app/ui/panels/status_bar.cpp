@@ -49,7 +49,8 @@ void draw_status_bar(Editor& editor, const Box& box) {
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   std::string readout = format_count(count_lines(workspace.drawing()), "line");
   const bool is_wide = box.size().x >= WindowLayout::wide_bar_width;
-  if (workspace.settings.show_grid && (is_wide || workspace.drawing().setup().grid))
+  const bool has_user_set_grid = workspace.drawing().setup().grid.has_value();
+  if (workspace.settings.show_grid && (is_wide || has_user_set_grid))
     readout = "grid " + format_number(workspace.shown_grid().spacing, 7) + "      " + readout;
   if (editor.input.pointer())
     readout = format_position(*editor.input.pointer(), workspace) + "      " + readout;

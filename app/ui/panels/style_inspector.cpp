@@ -1,6 +1,7 @@
 // The style inspector: thickness, colour, caps, joins and dashes. Dragging a slider or the colour
 // picker only shows a preview, which becomes one edit when the control is released. With nothing
-// selected, it edits the pen, which is the style that new lines get.
+// selected, it edits the pen, which is the style that new lines get. The sidebar then also shows
+// the settings for picking a line with a click, which are drawn here too.
 #include <fmt/core.h>
 
 #include <linepick/editor/actions/backdrop_warnings.hpp>
@@ -16,9 +17,14 @@
 namespace linepick::ui {
 namespace {
 
+// A line of width 0 is drawn one pixel wide at any zoom. The thickness field shows it by this name.
+constexpr const char* zero_width_name = "hairline";
+
 std::string curve_type_name(const Curve& curve) {
   const Arc* const arc = curve.arc();
-  if (arc == nullptr && find_intended_arc(curve)) return "Round spline";
+  // Drawing programs often export a circle as a closed spline.
+  const bool approximates_a_circle = arc == nullptr && find_intended_arc(curve);
+  if (approximates_a_circle) return "Round spline";
   if (arc == nullptr)
     return std::holds_alternative<Spline>(curve.shape) ? "Spline" : "B\u00e9zier curve";
   if (arc->is_circular()) return arc->is_whole() ? "Circle" : "Arc";
@@ -29,6 +35,7 @@ std::string curve_type_name(const Curve& curve) {
 SelectionSummary shown_summary(const Workspace& workspace) {
   SelectionSummary summary = workspace.selection.summary();
   const Preview& preview = workspace.feedback.preview();
+  // A uniform change gives every selected line the same offset, width or colour.
   const UniformChange change = preview.uniform.value_or(UniformChange{});
   if (workspace.selection.empty()) summary.full_style = workspace.pen.full_style();
   summary.full_style.style = change(summary.full_style.style);
@@ -38,10 +45,12 @@ SelectionSummary shown_summary(const Workspace& workspace) {
     std::tie(summary.min_width, summary.max_width) =
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
-  for (const Line& line : preview.uniform ? std::span<const Line>() : preview.reshaped) {
-    // The total length follows a line that is being reshaped.
-    if (workspace.selection.contains(line.id))
-      summary.length += length(line) - length(extract_line(workspace.drawing(), line.id));
+  // The total length follows lines that are being reshaped. A uniform change leaves it as it is.
+  if (!preview.uniform) {
+    for (const Line& line : preview.reshaped) {
+      if (workspace.selection.contains(line.id))
+        summary.length += length(line) - length(extract_line(workspace.drawing(), line.id));
+    }
   }
   summary.has_tapers |= preview.taper && preview.taper->a != preview.taper->b;
   if (change.color) summary.colors_differ = false;
@@ -49,6 +58,7 @@ SelectionSummary shown_summary(const Workspace& workspace) {
 }
 
 // Returns which of a row of buttons stands for an enum's value, or none if the lines differ in it.
+// The buttons must be in the order of the enum.
 template <class Value>
 std::optional<std::size_t> button_index(Value value, bool differs) {
   return differs ? std::nullopt : std::optional(static_cast<std::size_t>(value));
@@ -72,7 +82,7 @@ void StyleInspector::draw_end_width(const SelectionSummary& summary, End end) {
   ImGui::BeginGroup();
   const SizeInput input =
       size_control(workspace_, fields_, name, ends_linked_ ? summary.min_width : widths[end],
-                   ends_linked_ ? summary.max_width : widths[end], "hairline");
+                   ends_linked_ ? summary.max_width : widths[end], zero_width_name);
   ImGui::EndGroup();
   if (!ImGui::IsAnyItemActive()) tooltip(name);
   widths[end] = input.dragged.value_or(input.typed.value_or(0));
@@ -102,8 +112,8 @@ void StyleInspector::draw_link_button() {
 void StyleInspector::draw_thickness(const SelectionSummary& summary) {
   const std::uint64_t revision = workspace_.selection.lines().revision();
   const bool is_another_selection = std::exchange(selection_revision_, revision) != revision;
-  if (std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers || is_another_selection)
-    ends_linked_ = !summary.has_tapers;
+  const bool taper_changed = std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers;
+  if (is_another_selection || taper_changed) ends_linked_ = !summary.has_tapers;
 
   text("Thickness", shade::dim);
   if (!ends_linked_ || summary.min_width != summary.max_width) {
@@ -121,7 +131,7 @@ void StyleInspector::draw_thickness(const SelectionSummary& summary) {
     return;
   }
   set_thickness(size_control(workspace_, fields_, "thickness", summary.min_width, summary.max_width,
-                             "hairline"));
+                             zero_width_name));
 }
 
 void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {
@@ -163,9 +173,8 @@ void StyleInspector::draw_pick_settings() {
   ImGui::Checkbox("Within ends only", &settings.within_ends);
   tooltip("Pick a line only from beside it, where the foot of the perpendicular falls on it");
   row_label("Tolerance");
-  const double fraction = settings.tolerance / max_tolerance;
-  if (const auto held =
-          slider("tolerance", fraction, fraction, ImGui::GetContentRegionAvail().x - 48)) {
+  if (const auto held = slider("tolerance", settings.tolerance / max_tolerance,
+                               ImGui::GetContentRegionAvail().x - 48)) {
     settings.tolerance = std::round(*held * max_tolerance);
   }
   tooltip("How far from a line a click may be, in screen points");

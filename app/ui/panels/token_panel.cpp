@@ -38,7 +38,9 @@ void draw_clearance(Editor& editor) {
 
   const bool fits = editor.clearance.fits();
   paragraph(editor.clearance.verdict(), fits ? shade::good : shade::warning);
-  if (result->radius == 0 || result->radius == infinity) return;
+  const bool is_sealed_off = result->radius == 0;
+  const bool has_no_walls = result->radius == infinity;
+  if (is_sealed_off || has_no_walls) return;
 
   const Unit unit = workspace.properties().unit;
   if (result->radius > workspace.token()->radius)
@@ -73,6 +75,7 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   const double radius = workspace.token()->radius;
   const SizeInput input = size_control(workspace, fields, "radius", radius, radius);
   if (input.dragged) workspace.feedback.show({.token_radius = input.dragged});
+  // A dragged radius is only a preview until the slider is released.
   const auto released =
       ImGui::IsAnyItemActive() ? std::nullopt : workspace.feedback.preview().token_radius;
   if (const auto chosen = input.typed ? input.typed : released)
@@ -88,7 +91,8 @@ void draw_token_panel(Editor& editor, Fields& fields) {
     paragraph("The floor is not tinted: " + failure + '.', shade::dim);
 
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-  ImGui::BeginDisabled(!workspace.walk.place());
+  const bool is_at_its_start = !workspace.walk.place();
+  ImGui::BeginDisabled(is_at_its_start);
   if (wide_button("Back to Start", false, half)) run(command_with_id("token-back"), editor);
   ImGui::EndDisabled();
   ImGui::SameLine();
@@ -96,6 +100,7 @@ void draw_token_panel(Editor& editor, Fields& fields) {
 
   draw_route(editor);
   draw_clearance(editor);
+  // The token is removed last, because `draw_clearance` needs it.
   if (remove) run(command_with_id("remove-token"), editor);
 }
 

@@ -12,6 +12,7 @@
 namespace linepick::ui {
 namespace {
 
+// Tools do not know ImGui. They describe their controls through ToolPanel, and this draws them.
 class ImGuiToolPanel final : public ToolPanel {
  public:
   ImGuiToolPanel(Editor& editor, Fields& fields) : editor_(editor), fields_(fields) {}
@@ -47,8 +48,9 @@ class ImGuiToolPanel final : public ToolPanel {
 
   void count_field(const char* label, int& count, int min, int max) override {
     field(label, std::to_string(count), "", [&](std::string_view typed) {
-      count =
-          std::get<int>(takes::whole_number("", "", min, max, "").read(typed, editor_.workspace));
+      // This borrows a command parameter's parser, which needs no names or example.
+      const auto parameter = takes::whole_number("", "", min, max, "");
+      count = std::get<int>(parameter.read(typed, editor_.workspace));
     });
   }
 

@@ -21,6 +21,7 @@ void divider() {
   ImGui::SameLine(0, 3);
 }
 
+// Draws the choice of whether a click selects one line or its whole path.
 void pick_choice(Settings& settings) {
   static constexpr std::array labels{"Line", "Path"};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, (30 - ImGui::GetFontSize()) / 2});
@@ -49,7 +50,7 @@ void draw_tool_icon(const ToolIcon& icon, Point corner, double side) {
 }
 
 void tool_button(Editor& editor, const ToolType& tool, float gap = 3) {
-  command_button(editor, "", tool.id);
+  command_button(editor, /*icon=*/"", tool.id);
   draw_tool_icon(tool.icon, point(ImGui::GetItemRectMin()), 30);
   ImGui::SameLine(0, gap);
 }
@@ -81,9 +82,10 @@ void Toolbar::draw_drop_down(const ToolType& group_default) {
                               : "Split, trim, fillet, chamfer, opening and crop";
 
   const Point corner = point(ImGui::GetCursorScreenPos());
-  tool_button(editor_, *shown, 0);
+  tool_button(editor_, *shown, /*gap=*/0);
   ImGui::PushID(tip);
-  if (icon_button(icon::more, false, 30, 14)) ImGui::OpenPopup("Tools");
+  if (icon_button(icon::more, /*active=*/false, /*side=*/30, /*width=*/14))
+    ImGui::OpenPopup("Tools");
   tooltip(tip);
   ImGui::SameLine(0, 3);
   ImGui::SetNextWindowPos(vec(corner + Point{0, 34}));
@@ -106,7 +108,7 @@ void Toolbar::draw(const Box& box) {
   ImGui::BeginDisabled(editor_.input.waits_for_file());
   // A narrow window leaves out some buttons, so that the rest fit half of a 1366-pixel screen.
   const bool is_wide = box.size().x >= WindowLayout::wide_bar_width;
-  if (is_wide) button(editor_, icon::blank, "new");
+  if (is_wide) button(editor_, icon::file, "new");
   button(editor_, icon::open, "open");
   button(editor_, icon::save, "save");
   divider();
@@ -125,7 +127,7 @@ void Toolbar::draw(const Box& box) {
   button(editor_, icon::snap, "snap");
   button(editor_, icon::joints, "keep-joints");
   divider();
-  button(editor_, icon::check, "check");
+  button(editor_, icon::fix, "check");
   if (is_wide) button(editor_, icon::plot, "plot-view");
   divider();
   button(editor_, icon::grid, "show-grid");

@@ -26,13 +26,16 @@ constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF2E0, 0};
 bool needs_fallback_font(char32_t character) {
   // This range is the surrogates and the private use area, which holds the icons and placeholders.
   const bool is_reserved = character >= 0xD800 && character < 0xF900;
-  if (character < letter_ranges[1] || character > 0xFFFF || is_reserved) return false;
+  const bool is_latin_or_control = character < letter_ranges[1];
+  // ImGui's characters have only 16 bits.
+  if (is_latin_or_control || character > 0xFFFF || is_reserved) return false;
   for (std::size_t first = 0; letter_ranges[first] != 0; first += 2) {
     if (character >= letter_ranges[first] && character <= letter_ranges[first + 1]) return false;
   }
   return true;
 }
 
+// A merged font adds its glyphs to the previous font. Any other becomes a new font in the atlas.
 void add_font(std::string_view file, int face_index, float size, const ImWchar* ranges,
               bool merged) {
   ImFontConfig config;
@@ -71,6 +74,7 @@ void Fonts::update(float pixels_per_point) {
 
 void Fonts::load() {
   ImGui::GetIO().Fonts->Clear();
+  // Each character becomes a range from itself to itself, and a 0 ends each font's list.
   ranges_.clear();
   for (const ImWchar character : loaded_) {
     if (const auto* face = system_.face_for(character))
@@ -84,17 +88,18 @@ void Fonts::load() {
   // Each fallback font is sized so that its em matches that of the text font.
   const float em = text_size / line_height_in_ems(resources::text_font(), 0).value_or(1);
   for (const std::string_view file : {resources::text_font(), resources::bold_font()}) {
-    add_font(file, 0, size(text_size), letter_ranges.data(), false);
+    add_font(file, 0, size(text_size), letter_ranges.data(), /*merged=*/false);
     if (file.data() == resources::text_font().data())
-      add_font(resources::icon_font(), 0, size(icon_size), icon_ranges.data(), true);
+      add_font(resources::icon_font(), 0, size(icon_size), icon_ranges.data(), /*merged=*/true);
     for (const auto& [face, ranges] : ranges_)
-      add_font(face->file, face->face_index, size(em * face->line_height), ranges.data(), true);
+      add_font(face->file, face->face_index, size(em * face->line_height), ranges.data(),
+               /*merged=*/true);
   }
   compat::fonts_loaded(pixels_per_point_);
 }
 
 ImFont* bold_font() {
-  return ImGui::GetIO().Fonts->Fonts[1];
+  return ImGui::GetIO().Fonts->Fonts[1];  // `load` adds the regular font and then the bold one
 }
 
 }  // namespace linepick::ui

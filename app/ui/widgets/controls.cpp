@@ -51,23 +51,27 @@ SizeInput size_control(Workspace& workspace, Fields& fields, const char* id, dou
   std::string shown = least != most ? "mixed" : format_length(most, workspace.properties().unit);
   if (most == 0 && zero_name != nullptr) shown = zero_name;
   // The field keeps its width during a drag, or the slider would change length under the pointer.
-  float& field_width = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id), 84);
-  if (!ImGui::IsAnyItemActive()) field_width = std::clamp(field_width_for(shown), 84.F, 190.F);
+  constexpr float narrowest = 84;
+  constexpr float widest = 190;
+  float& field_width = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id), narrowest);
+  if (!ImGui::IsAnyItemActive())
+    field_width = std::clamp(field_width_for(shown), narrowest, widest);
   // This is the ratio of the slider's largest size to its smallest. It grows with the number of
   // segments, because a dense drawing has finer lines.
-  const double range = std::max(
+  const double size_ratio = std::max(
       1000.0, round_step(1 + 20 * std::sqrt(static_cast<double>(workspace.drawing().size()))));
   const double largest = round_step(workspace.extent() / 12);
+  // The slider's position is 0 at `largest / size_ratio`, and 1 at `largest`.
   const auto fraction_of = [&](double size) {
-    return size > 0 ? 1 + std::log(size / largest) / std::log(range) : 0;
+    return size > 0 ? 1 + std::log(size / largest) / std::log(size_ratio) : 0;
   };
 
   SizeInput input;
   ImGui::PushID(id);
   const float width =
       ImGui::GetContentRegionAvail().x - field_width - ImGui::GetStyle().ItemSpacing.x;
-  if (const auto fraction = slider("slider", fraction_of(least), fraction_of(most), width)) {
-    const double size = largest * std::pow(range, *fraction - 1);
+  if (const auto fraction = range_slider("slider", fraction_of(least), fraction_of(most), width)) {
+    const double size = largest * std::pow(size_ratio, *fraction - 1);
     // Formatting and parsing it rounds it to two significant digits.
     input.dragged =
         *fraction == 0 && zero_name != nullptr ? 0 : parse_quantity(fmt::format("{:.1e}", size));

@@ -3,7 +3,7 @@
 
 namespace linepick::ui::icon {
 
-inline constexpr const char* blank = "\uf016";
+inline constexpr const char* file = "\uf016";
 inline constexpr const char* open = "\uf115";
 inline constexpr const char* save = "\uf0c7";
 inline constexpr const char* undo = "\uf0e2";
@@ -22,7 +22,7 @@ inline constexpr const char* down = "\uf063";
 inline constexpr const char* more = "\uf0d7";
 inline constexpr const char* paths = "\uf1e0";
 inline constexpr const char* snap = "\uf076";
-inline constexpr const char* check = "\uf0ad";
+inline constexpr const char* fix = "\uf0ad";
 inline constexpr const char* plot = "\uf02f";
 inline constexpr const char* not_plotted = "\uf05e";
 inline constexpr const char* play = "\uf04b";
@@ -37,7 +37,7 @@ inline constexpr const char* move_here = "\uf090";
 inline constexpr const char* close = "\uf00d";
 inline constexpr const char* rotate_left = "\uf0e2";
 inline constexpr const char* rotate_right = "\uf01e";
-inline constexpr const char* flip_across = "\uf07e";
-inline constexpr const char* flip_over = "\uf07d";
+inline constexpr const char* flip_horizontal = "\uf07e";
+inline constexpr const char* flip_vertical = "\uf07d";
 
 }  // namespace linepick::ui::icon

@@ -31,13 +31,15 @@ std::string elide_middle(std::string_view words, float width) {
   if (words.empty() || width_of(words) <= width) return std::string(words);
 
   constexpr std::string_view ellipsis = "\u2026";
+  // The head gets a quarter of the width, and the tail gets as much of the rest as it can use.
   const char* head_end = nullptr;
   font.CalcTextSizeA(ImGui::GetFontSize(), width / 4, 0, words.data(), words.data() + words.size(),
                      &head_end);
   const auto head_size = static_cast<std::size_t>(head_end - words.data());
   const std::string head = std::string(words.substr(0, head_size)).append(ellipsis);
+  constexpr std::size_t max_tail_bytes = 80;
   std::string_view tail =
-      words.substr(std::max(head_size, words.size() - std::min<std::size_t>(words.size(), 80)));
+      words.substr(std::max(head_size, words.size() - std::min(words.size(), max_tail_bytes)));
   while (!tail.empty() && width_of(head) + width_of(tail) > width) take_character(tail);
   return head + std::string(tail);
 }
@@ -85,10 +87,11 @@ std::string wrap_text(std::string_view words, float width) {
     ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, row.data(),
                                     row.data() + row.size(), &fitting_end);
     // A row takes at least one character, even if that does not fit.
-    std::string_view past_one = words;
-    take_character(past_one);
-    std::size_t size = std::max(static_cast<std::size_t>(fitting_end - row.data()),
-                                row.empty() ? 0 : words.size() - past_one.size());
+    std::string_view after_first = words;
+    take_character(after_first);
+    const std::size_t first_character_size = row.empty() ? 0 : words.size() - after_first.size();
+    std::size_t size =
+        std::max(static_cast<std::size_t>(fitting_end - row.data()), first_character_size);
     if (const std::size_t last_space = row.rfind(' ', size);
         size < row.size() && last_space != std::string_view::npos)
       size = last_space;
@@ -270,11 +273,11 @@ std::optional<Unit> unit_combo(const char* id, Unit unit) {
   return chosen;
 }
 
-std::optional<double> slider(const char* id, double from, double to, float width) {
-  constexpr double knob = 7;
+std::optional<double> range_slider(const char* id, double from, double to, float width) {
+  constexpr double knob_radius = 7;
   const float height = ImGui::GetFrameHeight();
-  const Point start = point(ImGui::GetCursorScreenPos()) + Point{knob, height / 2};
-  const double span = width - 2 * knob;
+  const Point start = point(ImGui::GetCursorScreenPos()) + Point{knob_radius, height / 2};
+  const double span = width - 2 * knob_radius;
   ImGui::InvisibleButton(id, {width, height});
 
   std::optional<double> held;
@@ -294,7 +297,7 @@ std::optional<double> slider(const char* id, double from, double to, float width
   };
   track(0, 1, shade::field);
   track(from == to ? 0 : from, to, shade::accent);
-  const float radius = static_cast<float>(from == to ? knob : knob - 2.5) -
+  const float radius = static_cast<float>(from == to ? knob_radius : knob_radius - 2.5) -
                        (ImGui::IsItemHovered() || held ? 0.F : 1.F);
   for (const double fraction : {from, to})
     list.AddCircleFilled(vec(at(fraction)), radius, packed(shade::text), 24);

@@ -3,7 +3,8 @@
 // As in ImGui, a call draws the widget for this frame, and a button or row returns whether it was
 // clicked. Text that is passed as a string_view is shown literally, so it may come from the user:
 // ImGui does not take it as a format string, or cut it short at "##". Sizes are in points. Where a
-// width defaults to 0, that lets the widget choose its own.
+// width defaults to 0, that lets the widget choose its own. As in ImGui, a width of -FLT_MIN fills
+// the rest of the row.
 #pragma once
 
 #include <cstddef>
@@ -101,9 +102,12 @@ void draw_color_dot(Point centre, Color color);
 
 // Draws a drop-down list of the units, and returns the one that was chosen if it is different.
 std::optional<Unit> unit_combo(const char* id, Unit unit);
-// Draws a slider from 0 to 1, which shows one value or a range. While it is held, it returns the
+// Draws a slider from 0 to 1 that shows a range. While it is held, it shows and returns only the
 // value under the pointer.
-std::optional<double> slider(const char* id, double from, double to, float width);
+std::optional<double> range_slider(const char* id, double from, double to, float width);
+inline std::optional<double> slider(const char* id, double value, float width) {
+  return range_slider(id, value, value, width);
+}
 // Draws a text field that changes `value` at every keystroke. See also `Fields`.
 void text_input(const char* id, std::string& value, const char* hint = "");
 
