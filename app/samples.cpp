@@ -40,9 +40,9 @@ void draw_widths(DrawingBuilder& builder) {
 
 void draw_paths(DrawingBuilder& builder) {
   builder.add_layer({"Paths"});
-  builder.style = {7, Cap::round, faded(teal, 150)};
+  builder.style = {7, Cap::round, with_alpha(teal, 150)};
   builder.polyline({{20, 144}, {36, 126}, {52, 144}, {68, 126}, {84, 144}, {100, 126}});
-  builder.style = {7, Cap::square, faded(coral, 150)};
+  builder.style = {7, Cap::square, with_alpha(coral, 150)};
   builder.polyline({{20, 126}, {36, 144}, {52, 126}, {68, 144}, {84, 126}, {100, 144}});
 
   // This wave is one path, whose width grows and then shrinks.
@@ -60,7 +60,7 @@ void draw_string_art(DrawingBuilder& builder) {
   const auto pin = [](int number) {
     return Point{172, 66} + direction_at(number * (360.0 / 96)) * 52;
   };
-  builder.style = {0.2, Cap::round, faded(ink, 200)};
+  builder.style = {0.2, Cap::round, with_alpha(ink, 200)};
   for (int number = 1; number < 96; ++number) {
     // The string from pin 48, like that from pin 0, would end where it starts.
     if (number != 48) builder.polyline({pin(number), pin(3 * number)});

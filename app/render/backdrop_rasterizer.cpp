@@ -14,10 +14,10 @@ namespace linepick {
 
 Camera BackdropRasterizer::limit_zoom(Camera camera) const {
   // Cairo's fixed-point coordinates overflow at eight million pixels, so the diagonal is kept to a
-  // quarter of that. `sharpest` is in pixels for each unit of the SVG.
-  const double sharpest = std::min(backdrop_.sharpest, 2e6 / length(backdrop_.size));
-  camera.zoom = std::min(camera.zoom,
-                         sharpest / backdrop_.to_drawing.largest_scale() / camera.pixels_per_point);
+  // quarter of that. `max_scale` is in pixels for each unit of the SVG.
+  const double max_scale = std::min(backdrop_.max_scale, 2e6 / length(backdrop_.size));
+  camera.zoom = std::min(
+      camera.zoom, max_scale / backdrop_.to_drawing.largest_scale() / camera.pixels_per_point);
   return camera;
 }
 

@@ -76,9 +76,9 @@ LineColors::LineColors(Paper paper) : paper_(paper) {
 
 void LineColors::fill_cache(Color color) {
   cached_ = color;
-  for_fine_line_ = for_wide_line_ = faded(color, 0);
+  for_fine_line_ = for_wide_line_ = with_alpha(color, 0);
   if (paper_ == Paper::automatic) return;
-  for_wide_line_ = faded(limit_brightness(paper_, color, line_limits), min_wide_alpha);
+  for_wide_line_ = with_alpha(limit_brightness(paper_, color, line_limits), min_wide_alpha);
   for_fine_line_ = limit_brightness(paper_, color, fine_line_limits);
   const double contrast = std::abs(brightness(for_fine_line_) - brightness(colors_of(paper_).page));
   for_fine_line_.alpha =
@@ -92,7 +92,7 @@ Color LineColors::of(Color color, double width, double density) {
   const auto alpha =
       static_cast<std::uint8_t>(color.alpha * std::max(strength, min_strength) + 0.99);
   const Color adjusted = width > max_fine_width ? for_wide_line_ : for_fine_line_;
-  return faded(adjusted, std::max(alpha, adjusted.alpha));
+  return with_alpha(adjusted, std::max(alpha, adjusted.alpha));
 }
 
 Color blend_with_paper(Paper paper, Color color, double density) {

@@ -108,7 +108,7 @@ Image render_image(const Drawing& drawing, const ImageRequest& request) {
   }
   paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(tile); });
   if (request.has_grid)
-    draw_grid(image, drawing, camera, premultiplied(faded(colors_of(paper).guide, 64)));
+    draw_grid(image, drawing, camera, premultiplied(with_alpha(colors_of(paper).guide, 64)));
   if (request.has_lines)
     paint_tiled(image, camera, [&](const Camera& tile) { return render(drawing, tile); });
   return image;

@@ -102,7 +102,7 @@ Event navigate(int turn) {
 }
 
 bool is_carrying(const Workspace& workspace) {
-  return workspace.feedback.preview().uniform.has_value();
+  return workspace.feedback.preview().uniform_change.has_value();
 }
 
 constexpr auto gestures = std::to_array<Gesture>({

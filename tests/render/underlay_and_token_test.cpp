@@ -25,7 +25,7 @@ class CanvasWithAMap : public Canvas {
       editor.update();
       renderer.update(workspace, Deadline::max(), nullptr, &token);
       return !editor.floor.working() && !editor.route.working() && renderer.up_to_date() &&
-             !renderer.underlay().working() && !renderer.floor().working();
+             !renderer.underlay().working() && !renderer.floor_tint().working();
     }));
     return color_at(shown(renderer), place);
   }

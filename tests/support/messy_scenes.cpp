@@ -109,7 +109,7 @@ Drawing messy_curves(unsigned seed) {
       importer.transform = Transform::translation(dice.one_in(2) ? Point{} : dice.step(shake));
       importer.move_to(curve.from);
       importer.curve_to(curve);
-      builder.close_if_home();
+      builder.close_if_at_start();
     };
     for (int family = 0; family < 3; ++family) {
       const Point place = dice.point(80);

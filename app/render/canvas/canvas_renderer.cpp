@@ -119,25 +119,27 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
 
 void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected) {
   const Preview& now = workspace.feedback.preview();
-  const bool gesture_has_other_lines = now.uniform.has_value() != preview_.uniform.has_value() ||
-                                       !same_ids(now.reshaped, preview_.reshaped);
+  const bool gesture_has_other_lines =
+      now.uniform_change.has_value() != preview_.uniform_change.has_value() ||
+      !same_ids(now.reshaped, preview_.reshaped);
   if (gesture_has_other_lines || (edited_or_reselected && floating_count_ > 0))
     update_floating(workspace);
-  if (style_change_of(now.uniform) != style_change_of(preview_.uniform)) {
+  if (style_change_of(now.uniform_change) != style_change_of(preview_.uniform_change)) {
     floating_selection_.invalidate_all();
     selection_highlight_.invalidate_all();
   }
   if (now.reshaped != preview_.reshaped) {
     reshaped_.invalidate_all();
-    if (!now.uniform) selection_highlight_.invalidate_all();
+    if (!now.uniform_change) selection_highlight_.invalidate_all();
   }
   // After a gesture, the floating selection is shown until the drawing has been repainted. It stays
   // where it was dropped, or goes back if the gesture was cancelled.
-  if (now.uniform) drag_offset_ = now.uniform->offset;
-  const bool was_cancelled = !now.uniform && preview_.uniform && !edited_or_reselected;
+  if (now.uniform_change) drag_offset_ = now.uniform_change->offset;
+  const bool was_cancelled =
+      !now.uniform_change && preview_.uniform_change && !edited_or_reselected;
   if (was_cancelled) drag_offset_ = {};
   is_floating_selection_large_ =
-      now.uniform && workspace.selection.size() > max_highlighted_in_gesture;
+      now.uniform_change && workspace.selection.size() > max_highlighted_in_gesture;
   // The highlight would hide a new width or colour, and also the lines that a command's dialog is
   // showing as about to be removed.
   const bool would_hide_preview = now.changes_style() || now.form_removes_lines;
@@ -148,18 +150,18 @@ void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edi
 // Works out which segments float, and invalidates the drawing under both the old set and the new.
 void CanvasRenderer::update_floating(const Workspace& workspace) {
   const Preview& now = workspace.feedback.preview();
-  if (now.uniform) {
+  if (now.uniform_change) {
     floating_selection_.reset();
     // If everything is selected, the drawing's texture already shows just the selection.
     const bool is_all_selected = workspace.selection.size() == visible_segment_count(workspace);
     if (is_all_selected && floating_count_ == 0) floating_selection_.copy_from(drawing_);
   }
   drawing_.invalidate(std::exchange(floating_area_, {}));
-  floating_.assign(now.uniform || !now.reshaped.empty() ? workspace.drawing().id_limit() : 0,
+  floating_.assign(now.uniform_change || !now.reshaped.empty() ? workspace.drawing().id_limit() : 0,
                    false);
   floating_count_ = 0;
 
-  if (now.uniform) {
+  if (now.uniform_change) {
     for (const SegmentId id : workspace.selection.ids()) floating_[id] = true;
     floating_count_ = workspace.selection.size();
     floating_area_ = workspace.selection.summary().bounds;
@@ -188,7 +190,7 @@ DisplayList CanvasRenderer::list_drawing(const Workspace& workspace, const Box& 
 
 DisplayList CanvasRenderer::list_floating_selection(const Workspace& workspace,
                                                     const Box& area) const {
-  const UniformChange change = style_change_of(preview_.uniform);
+  const UniformChange change = style_change_of(preview_.uniform_change);
   const auto is_selected = [&workspace](SegmentId id) { return workspace.selection.contains(id); };
   PathContext context(workspace.drawing(), {}, change, is_selected);
   // The neighbours that stretch to follow the selection draw their joins with it, since the angle
@@ -205,7 +207,7 @@ DisplayList CanvasRenderer::list_reshaped(const Workspace& workspace) const {
 }
 
 DisplayList CanvasRenderer::list_selection(const Workspace& workspace, const Box& area) const {
-  if (preview_.uniform) return list_floating_selection(workspace, area);
+  if (preview_.uniform_change) return list_floating_selection(workspace, area);
   std::vector<Line> reshaped = preview_.reshaped;
   std::erase_if(reshaped, [&](const Line& line) { return !workspace.selection.contains(line.id); });
   return append_lines(list_set(workspace, workspace.selection.lines(), area,
@@ -250,13 +252,14 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   if (is_floating_selection_large_ && drag_offset_ != last_drag_offset &&
       floating_selection_.covers(floating_area_, workspace.camera.zoom)) {
     up_to_date_ = false;
-  } else if (preview_.uniform) {
+  } else if (preview_.uniform_change) {
     repaint(floating_selection_, drag_options,
             [&](const Box& area) { return list_floating_selection(workspace, area); });
   }
   repaint(drawing_, options, [&](const Box& area) { return list_drawing(workspace, area); });
   if (highlights_selection_) {
-    repaint(selection_highlight_, (preview_.uniform ? drag_options : options).for_highlight(),
+    repaint(selection_highlight_,
+            (preview_.uniform_change ? drag_options : options).for_highlight(),
             [&](const Box& area) { return list_selection(workspace, area); });
   }
 
@@ -266,7 +269,7 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   update_overview(workspace, deadline);
 
   // After a gesture, its textures are dropped only once the drawing's own shows the result.
-  if (drawing_.up_to_date() && !preview_.uniform) floating_selection_.reset();
+  if (drawing_.up_to_date() && !preview_.uniform_change) floating_selection_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
@@ -312,7 +315,8 @@ void CanvasRenderer::show(const Camera& camera) const {
   compositor_.show_highlight(hover_highlight_.view(), camera, hover_color);
   if (highlights_selection_) {
     compositor_.show_highlight(selection_highlight_.view(),
-                               preview_.uniform ? drag_camera(camera) : camera, selection_color);
+                               preview_.uniform_change ? drag_camera(camera) : camera,
+                               selection_color);
   }
 }
 

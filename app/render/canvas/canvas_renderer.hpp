@@ -57,7 +57,7 @@ class CanvasRenderer {
   const AsyncTexture& underlay() const { return underlay_.texture(); }
   const CachedTexture& drawing_texture() const { return drawing_; }
   // Returns the tint over the area that the token can reach.
-  const AsyncTexture& floor() const { return token_.floor_tint(); }
+  const AsyncTexture& floor_tint() const { return token_.floor_tint(); }
 
  private:
   struct ChosenPaper {
@@ -100,7 +100,8 @@ class CanvasRenderer {
   std::uint64_t revision_ = 0;
   std::uint64_t selection_revision_ = 0;
   std::uint64_t hover_revision_ = 0;
-  // A gesture changes all of the selection alike (`uniform`), or lines one by one (`reshaped`).
+  // A gesture changes all of the selection alike (`uniform_change`), or lines one by one
+  // (`reshaped`).
   Preview preview_;
 
   std::vector<bool> floating_;  // by segment id

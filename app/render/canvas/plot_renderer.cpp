@@ -30,7 +30,7 @@ void PlotRenderer::update(const PlotView& view, const RenderOptions& options,
                           const GpuRasterizer& rasterizer, Deadline deadline) {
   // The schedule lists the segments in plotting order. The moment tells how far playback has got
   // through it, and is absent at the end.
-  const auto schedule = view.report() ? view.report()->now : nullptr;
+  const auto schedule = view.report() ? view.report()->schedule : nullptr;
   const auto moment = view.moment();
   if (std::exchange(schedule_, schedule) != schedule) {
     travel_.reset();

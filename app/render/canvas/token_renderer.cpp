@@ -25,7 +25,7 @@ Image paint_floor_tint(const ReachableFloor& reached, const Camera& camera,
   const Raster raster{camera.view().min, 1 / camera.zoom, static_cast<std::size_t>(size.width),
                       static_cast<std::size_t>(size.height)};
   const Mask covered = rasterise_floor(raster, *reached.floor, reached.walls, progress);
-  const Color tint = premultiplied(faded(token_color, floor_tint_opacity));
+  const Color tint = premultiplied(with_alpha(token_color, floor_tint_opacity));
   Image image = Image::clear(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {

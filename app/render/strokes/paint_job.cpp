@@ -83,7 +83,7 @@ const DisplaySegment* PaintJob::fetch_next() {
   if (next_ == list_.count || !list_.fetch(next_, item_)) return nullptr;
   Segment& segment = item_.span.chord;
   if (options_.outline_view) {
-    segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
+    segment.style = {.width = 0, .color = with_alpha(segment.style.color, 255)};
     item_.detail = &default_stroke;
   }
   // A segment that is in no path (path 0), but may become several primitives, gets a path number of

@@ -49,7 +49,7 @@ class BlockShader {
  public:
   explicit BlockShader(const StrokeInstance& stroke)
       : direction_{stroke.direction_x, stroke.direction_y},
-        opaque_color_(std::bit_cast<std::uint32_t>(faded(stroke.color, 255))),
+        opaque_color_(std::bit_cast<std::uint32_t>(with_alpha(stroke.color, 255))),
         alpha_(stroke.color.alpha),
         shape_(glsl::make_shape(stroke.length, stroke.half_width, stroke.flags, alpha_)) {}
 

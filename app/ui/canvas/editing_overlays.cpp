@@ -70,10 +70,10 @@ void draw_area(const AreaPreview& area, const OverlayPainter& painter) {
          {Box{view.min, {view.max.x, kept.min.y}}, Box{{view.min.x, kept.max.y}, view.max},
           Box{{view.min.x, kept.min.y}, {kept.min.x, kept.max.y}},
           Box{{kept.max.x, kept.min.y}, {view.max.x, kept.max.y}}}) {
-      if (!strip.empty()) painter.fill(strip, faded(color, 28));
+      if (!strip.empty()) painter.fill(strip, with_alpha(color, 28));
     }
   } else {
-    painter.fill(area.box, faded(color, 28));
+    painter.fill(area.box, with_alpha(color, 28));
   }
   painter.rectangle(area.box, color, /*dashed=*/!area.encloses);
 }
@@ -81,8 +81,8 @@ void draw_area(const AreaPreview& area, const OverlayPainter& painter) {
 void draw_measurement(const Workspace& workspace, const Measurement& measurement,
                       const OverlayPainter& painter) {
   const auto& [from, to, gap] = measurement;
-  painter.dashed_line(from, {to.x, from.y}, faded(selection_color, 150));
-  painter.dashed_line({to.x, from.y}, to, faded(selection_color, 150));
+  painter.dashed_line(from, {to.x, from.y}, with_alpha(selection_color, 150));
+  painter.dashed_line({to.x, from.y}, to, with_alpha(selection_color, 150));
   painter.line(from, to, selection_color, 2);
   for (const Point end : {from, to}) painter.dot(end, 4.5F, selection_color, shade::white);
   if (gap) {
@@ -117,7 +117,7 @@ void draw_edit_preview(const EditPreview& edit_preview, const OverlayPainter& pa
 void draw_handles(const Workspace& workspace, const OverlayPainter& painter) {
   const Handles shown = find_handles(workspace);
   for (const Segment& guide : shown.guide_lines)
-    painter.line(guide.a, guide.b, faded(selection_color, 150));
+    painter.line(guide.a, guide.b, with_alpha(selection_color, 150));
   // More endpoints would hide the lines, so then only those of the hovered line are shown.
   constexpr std::size_t max_lines_with_all_ends = 12;
   const bool shows_all = workspace.selection.summary().lines <= max_lines_with_all_ends;
@@ -136,7 +136,7 @@ void draw_handles(const Workspace& workspace, const OverlayPainter& painter) {
 }
 
 void draw_anchor(const Workspace& workspace, const OverlayPainter& painter) {
-  const auto anchor = anchor_in(workspace, workspace.selection.summary().ends);
+  const auto anchor = anchor_in(workspace, workspace.selection.summary().centre_line_bounds);
   if (anchor && !workspace.selection.empty())
     painter.square(*anchor, 3.5F, shade::warning, shade::bar);
 }
@@ -154,7 +154,7 @@ void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
 
   // The label may hold what the user is typing, so it moves to the corner if the pointer has left
   // the canvas. But while the whole selection is being moved, its label is hidden instead.
-  const bool moves_selection = preview.uniform.has_value();
+  const bool moves_selection = preview.uniform_change.has_value();
   const Point position = workspace.camera.to_drawing(
       editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
   if (!preview.label.empty() && (editor.input.pointer() || !moves_selection))

@@ -19,7 +19,7 @@ void draw_narrowest_gap(const Editor& editor, const OverlayPainter& painter) {
   const Point position = editor.clearance.tightest_place();
   if (result.pinch) {
     const auto [one, other] = *result.pinch;
-    if (!fits) painter.disc(position, result.radius, faded(color, 36), faded(color, 150));
+    if (!fits) painter.disc(position, result.radius, with_alpha(color, 36), with_alpha(color, 150));
     painter.dashed_line(one, other, color);
     for (const Point end : {one, other}) painter.dot(end, 4, color, shade::white);
   }
@@ -38,15 +38,16 @@ void draw_token(const Editor& editor, const OverlayPainter& painter) {
 
   const bool has_left_its_start = workspace.walk.place().has_value();
   if (has_left_its_start)
-    painter.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
+    painter.disc(saved.start, token->radius, with_alpha(token_color, 0),
+                 with_alpha(token_color, 110));
   if (saved.goal) {
-    painter.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);
+    painter.disc(*saved.goal, token->radius, with_alpha(hit_color, 50), hit_color);
     painter.dot(*saved.goal, 3.5F, hit_color, shade::white);
   }
 
   Color color = workspace.token_is_at_goal() ? hit_color : token_color;
   if (workspace.token_is_in_a_wall()) color = miss_color;
-  painter.disc(token->centre, token->radius, faded(color, is_token_tool ? 225 : 120), color);
+  painter.disc(token->centre, token->radius, with_alpha(color, is_token_tool ? 225 : 120), color);
 
   // If the token fits, the narrowest gap need not lie on its route. It then matters only to someone
   // who is choosing the token's size, with the Token tool.

@@ -43,7 +43,7 @@ class OverlayPainter {
   void disc(Point centre, double radius, Color fill, Color outline) const;
   // Draws a text box beside the point, on the canvas and clear of earlier labels.
   void label(Point position, std::string_view words,
-             Color background = faded(shade::bar, 235)) const;
+             Color background = with_alpha(shade::bar, 235)) const;
   // Draws small text, unless an earlier label is in the way. `corner` is in points from the top
   // left of the canvas.
   void small_label(Point corner, const std::string& words, Color color, Color background) const;

@@ -50,12 +50,12 @@ void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
          findings_to_draw((*checker.findings())[fault], painter.camera())) {
       // Where two curves overlap, the mark follows the curve. Any other finding is a straight line.
       if (const SharedCurvePart* shared = checker.findings()->curve_part_of(*finding)) {
-        painter.trace(extract_line(editor.workspace.drawing(), finding->id), faded(color, 170), 3,
-                      shared->part);
+        painter.trace(extract_line(editor.workspace.drawing(), finding->id), with_alpha(color, 170),
+                      3, shared->part);
       } else {
-        painter.line(finding->from, finding->to, faded(color, 170), 3);
+        painter.line(finding->from, finding->to, with_alpha(color, 170), 3);
       }
-      painter.disc(finding->place(), radius, faded(color, 30), color);
+      painter.disc(finding->place(), radius, with_alpha(color, 30), color);
     }
   }
 }
@@ -63,7 +63,7 @@ void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
 void draw_plotter_pen(const PlotView& view, const OverlayPainter& painter) {
   const auto moment = view.moment();
   if (!moment) return;
-  const plot::Schedule& schedule = *view.report()->now;
+  const plot::Schedule& schedule = *view.report()->schedule;
   const Drawing& drawing = schedule.plot.drawing;
   const Color color = travel_color(schedule.plot);
   if (moment->is_pen_down) {

@@ -36,7 +36,7 @@ void draw_paper(const Workspace& workspace, const OverlayPainter& painter,
                 const PaperColors& colors) {
   if (const auto& page = workspace.properties().page) {
     painter.fill(page->box(), colors.page);
-    painter.rectangle(page->box(), faded(colors.guide, 70));
+    painter.rectangle(page->box(), with_alpha(colors.guide, 70));
   }
   const Box area = grid_area(workspace);
   for (const Coordinate axis : {&Point::x, &Point::y}) {
@@ -65,8 +65,8 @@ void draw_grid_labels(const Workspace& workspace, const OverlayPainter& painter,
           corner.*axis += camera.to_screen(Point{coordinate, coordinate}).*axis;
           const auto& page = workspace.properties().page;
           const bool is_off_the_page = page && !page->box().contains(camera.to_drawing(corner));
-          painter.small_label(corner, format_number(coordinate, 9), faded(colors.guide, 150),
-                              faded(is_off_the_page ? colors.desk : colors.page, 220));
+          painter.small_label(corner, format_number(coordinate, 9), with_alpha(colors.guide, 150),
+                              with_alpha(is_off_the_page ? colors.desk : colors.page, 220));
         });
   }
 }

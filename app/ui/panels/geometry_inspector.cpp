@@ -63,7 +63,9 @@ Line previewed_line(const Workspace& workspace, SegmentId id) {
   const Preview& preview = workspace.feedback.preview();
   if (const Line* const reshaped = preview.reshaped_line(id)) return *reshaped;
   const Line line = extract_line(workspace.drawing(), id);
-  return preview.uniform ? preview.uniform->motion()(line, workspace.properties().unit) : line;
+  return preview.uniform_change
+             ? preview.uniform_change->motion()(line, workspace.properties().unit)
+             : line;
 }
 
 void draw_one_line(Editor& editor, Fields& fields, SegmentId id) {
@@ -142,8 +144,8 @@ void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
 
 void draw_selection_bounds(Editor& editor, Fields& fields) {
   Workspace& workspace = editor.workspace;
-  const Box box = workspace.selection.summary().ends;  // the bounds without the stroke widths
-  const Point offset = workspace.feedback.preview().uniform.value_or(UniformChange{}).offset;
+  const Box box = workspace.selection.summary().centre_line_bounds;
+  const Point offset = workspace.feedback.preview().uniform_change.value_or(UniformChange{}).offset;
   const auto anchor = anchor_in(workspace, box);
   if (const auto typed =
           point_row(workspace, fields, anchor ? "Anchor at" : "Corner",

@@ -54,7 +54,7 @@ bool pen_button(const LayerSummary* summary) {
     const double left =
         box.min.x + box.size().x * static_cast<double>(i) / static_cast<double>(count);
     list.AddRectFilled(vec({left, box.min.y}), vec(box.max),
-                       packed(faded(summary->colors[i], 255)));
+                       packed(with_alpha(summary->colors[i], 255)));
   }
   list.AddRect(vec(box.min), vec(box.max), packed(shade::dim));
   tooltip("Set this layer's colour and thickness, make it no wall, or select its lines");

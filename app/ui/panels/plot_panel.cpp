@@ -116,12 +116,12 @@ void PlotPanel::draw_player() {
   if (!view.report() || editor_.workspace.properties().unit == Unit::none) return;
   const Point end{ImGui::GetItemRectMax().x + time_width,
                   ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
-  draw_right_aligned(end, format_duration(view.played() * view.report()->now->total.seconds),
+  draw_right_aligned(end, format_duration(view.played() * view.report()->schedule->total.seconds),
                      shade::text);
 }
 
 void PlotPanel::draw_pens(const PlotReport& report) {
-  const plot::Schedule& schedule = *report.now;
+  const plot::Schedule& schedule = *report.schedule;
   const Unit unit = schedule.plot.drawing.properties().unit;
   if (!report.error_message.empty()) paragraph(as_sentence(report.error_message), shade::warning);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});

@@ -35,8 +35,7 @@ std::string curve_type_name(const Curve& curve) {
 SelectionSummary shown_summary(const Workspace& workspace) {
   SelectionSummary summary = workspace.selection.summary();
   const Preview& preview = workspace.feedback.preview();
-  // A uniform change gives every selected line the same offset, width or colour.
-  const UniformChange change = preview.uniform.value_or(UniformChange{});
+  const UniformChange change = preview.uniform_change.value_or(UniformChange{});
   if (workspace.selection.empty()) summary.full_style = workspace.pen.full_style();
   summary.full_style.style = change(summary.full_style.style);
   const double width = summary.full_style.style.width;
@@ -46,7 +45,7 @@ SelectionSummary shown_summary(const Workspace& workspace) {
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
   // The total length follows lines that are being reshaped. A uniform change leaves it as it is.
-  if (!preview.uniform) {
+  if (!preview.uniform_change) {
     for (const Line& line : preview.reshaped) {
       if (workspace.selection.contains(line.id))
         summary.length += length(line) - length(extract_line(workspace.drawing(), line.id));

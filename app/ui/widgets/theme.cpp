@@ -30,8 +30,8 @@ void apply_theme() {
   set(shade::lit, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border,
                    ImGuiCol_ScrollbarGrabHovered});
   set(shade::accent, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_PlotHistogram});
-  set(faded(shade::accent, 110), {ImGuiCol_Header, ImGuiCol_TextSelectedBg});
-  set(faded(shade::field, 0), {ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg});
+  set(with_alpha(shade::accent, 110), {ImGuiCol_Header, ImGuiCol_TextSelectedBg});
+  set(with_alpha(shade::field, 0), {ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg});
 }
 
 }  // namespace linepick::ui

@@ -53,8 +53,8 @@ bool colored_button(const char* label, ImVec2 size, Color resting, Color hovered
 }
 
 bool row_button(ImVec2 size, bool selected) {
-  return colored_button("##row", size, faded(shade::accent, selected ? 110 : 0),
-                        selected ? faded(shade::accent, 140) : shade::lit);
+  return colored_button("##row", size, with_alpha(shade::accent, selected ? 110 : 0),
+                        selected ? with_alpha(shade::accent, 140) : shade::lit);
 }
 
 }  // namespace
@@ -154,7 +154,7 @@ void tooltip(std::string_view words) {
 bool icon_button(const char* icon, bool active, float side, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   const bool clicked = colored_button(icon, {width > 0 ? width : side, side},
-                                      active ? shade::accent : faded(shade::lit, 0),
+                                      active ? shade::accent : with_alpha(shade::lit, 0),
                                       active ? shade::accent : shade::lit);
   ImGui::PopStyleVar();
   return clicked;
@@ -174,7 +174,7 @@ float button_width(const char* label) {
 
 bool wide_button(const char* label, bool primary, float width) {
   const ImVec2 size{width != 0 ? width : button_width(label), 0};
-  return primary ? colored_button(label, size, shade::accent, faded(shade::accent, 215))
+  return primary ? colored_button(label, size, shade::accent, with_alpha(shade::accent, 215))
                  : ImGui::Button(label, size);
 }
 

@@ -35,7 +35,7 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
   // A part is an element or entity of the file that draws lines. A plain one draws nothing else,
   // but any other may have a fill, markers or text that follow its lines.
   for (PartIndex part = 0; part < source.map.parts.size(); ++part) {
-    if (source.map.parts[part].kind() == SourcePart::Kind::plain) continue;
+    if (source.map.parts[part].kind() == SourcePart::Kind::stroke_only) continue;
     const auto [first, last] = source.ids_of(part);
     for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
       if (!is_same_segment(one, other, id)) return false;

@@ -22,8 +22,8 @@ struct Backdrop {
   // If this is set, the SVG uses two kinds of CSS class. The renderer must supply the stroke width
   // of the class `thin`. A text of the class `emN` has a font size under 2^N user units.
   bool has_classes = false;
-  double sharpest = infinity;  // the largest scale that it can be painted at, in pixels a unit
-  Box bounds{};                // in the drawing's coordinates; empty if unknown
+  double max_scale = infinity;  // the largest scale that it can be painted at, in pixels a unit
+  Box bounds{};                 // in the drawing's coordinates; empty if unknown
 };
 
 // A `Legible` function replaces a colour that would be hard to see, or to read, on the paper.

@@ -19,7 +19,7 @@ void remove_plain_shapes(svg::SourceMarkup& markup) {
   const Source& source = markup.source();
   const auto is_dropped = [&](PartIndex index) {
     const SourcePart& part = source.map.parts[index];
-    return part.kind() == SourcePart::Kind::plain ||
+    return part.kind() == SourcePart::Kind::stroke_only ||
            (part.kind() != SourcePart::Kind::reference &&
             source.holds_hidden_shapes(source.drawing[part.first()].layer));
   };
@@ -47,16 +47,16 @@ void remove_strokes(svg::SourceMarkup& markup, const svg::Element& element) {
 // twice, and FreeType fails once the size times the square of the scale is about 24,000. The limit
 // used here leaves room for a `tspan` that is larger than its text.
 double largest_scale_for_text(svg::SourceMarkup& markup) {
-  double sharpest = infinity;
+  double max_scale = infinity;
   for (const svg::Element& element : markup.tree().elements()) {
     if (element.tag != svg::TagName::text) continue;
     const svg::ElementContext context =
         markup.scope_inside(element, markup.scope_inside(element.parent)).context;
     const double scale =
         context.transform.largest_scale() / markup.root().to_drawing.largest_scale();
-    sharpest = std::min(sharpest, std::sqrt(16'000 / context.style.font_size) / scale);
+    max_scale = std::min(max_scale, std::sqrt(16'000 / context.style.font_size) / scale);
   }
-  return sharpest;
+  return max_scale;
 }
 
 // Makes one user unit one px, and declares the usual namespace prefixes. Generated files often
@@ -83,7 +83,7 @@ void patch_root_tag(svg::SourceMarkup& markup, Point size) {
 Backdrop svg_backdrop(const Source& source) {
   // Plain shapes are about to be removed, so the element tree need not hold them.
   svg::SourceMarkup markup(source, [&](PartIndex part) {
-    return source.map.parts[part].kind() != SourcePart::Kind::plain;
+    return source.map.parts[part].kind() != SourcePart::Kind::stroke_only;
   });
   const svg::RootSettings& root = markup.root();
   remove_plain_shapes(markup);
@@ -102,7 +102,7 @@ Backdrop svg_backdrop(const Source& source) {
           .size = root.viewport,
           .to_drawing = root.to_drawing,
           .dpi = root.dpi,
-          .sharpest = largest_scale_for_text(markup)};
+          .max_scale = largest_scale_for_text(markup)};
 }
 
 }  // namespace linepick

@@ -57,7 +57,7 @@ void Editor::open_or_place(const std::filesystem::path& path) {
 bool Editor::cancel_gesture() {
   // The sidebar's sliders make previews too, which the tool knows nothing of.
   const bool had_preview =
-      workspace.feedback.preview().uniform || workspace.feedback.preview().token_radius;
+      workspace.feedback.preview().uniform_change || workspace.feedback.preview().token_radius;
   const bool had_tool_gesture = tool().cancel();
   workspace.feedback.drop_preview();
   return had_preview || had_tool_gesture;

@@ -31,7 +31,7 @@ struct Color {
 };
 
 // Returns the colour with its alpha replaced.
-constexpr Color faded(Color color, std::uint8_t alpha) {
+constexpr Color with_alpha(Color color, std::uint8_t alpha) {
   color.alpha = alpha;
   return color;
 }

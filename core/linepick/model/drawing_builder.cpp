@@ -57,7 +57,7 @@ void DrawingBuilder::close() {
   move_to(start);
 }
 
-void DrawingBuilder::close_if_home() {
+void DrawingBuilder::close_if_at_start() {
   if (path_size() > 0 && position_ == drawing_[path_start_].a) close();
 }
 

@@ -23,7 +23,7 @@ class DrawingBuilder {
   // Closes the path, first drawing a line back to its start unless the current point is there.
   void close();
   // Closes the path only if the current point is already at its start.
-  void close_if_home();
+  void close_if_at_start();
 
   void polyline(std::initializer_list<Point> points);
   void polygon(std::initializer_list<Point> points);

@@ -42,7 +42,7 @@ void add_pens(const Drawing& drawing, LayerId layer, std::map<PenKey, std::size_
     const Color color = drawing[id].style.color;
     if (color.alpha == 0) continue;
     const auto [index, is_new] = pen_indices.try_emplace(pen_of(drawing, drawing[id]), pens.size());
-    if (is_new) pens.push_back({layer, faded(color, 255)});
+    if (is_new) pens.push_back({layer, with_alpha(color, 255)});
     std::vector<IndexRange>& strokes = pens[index->second].strokes;
     if (is_new || strokes.back().last != position || starts_path(drawing[id], id))
       strokes.push_back({position, position});

@@ -76,12 +76,12 @@ TEST_F(Plotting, TheViewComparesWithWhatWasBeforeTheLatestRunOfCommands) {
   choose("plot-view");
   EXPECT_FALSE(report().total_before);
   answer("order", "any");
-  EXPECT_EQ(report().now->total.travel, 2);
+  EXPECT_EQ(report().schedule->total.travel, 2);
   run_with(command_with_id("merge"), editor, {1.0, plot::OrderRules{}});
-  EXPECT_EQ(report().now->pens.at(0).lifts, 1);
+  EXPECT_EQ(report().schedule->pens.at(0).lifts, 1);
   EXPECT_EQ(report().pens_before.at(0).lifts, 3);
   EXPECT_GT(report().total_before->travel, 100);
-  EXPECT_GT(report().total_before->seconds, report().now->total.seconds);
+  EXPECT_GT(report().total_before->seconds, report().schedule->total.seconds);
   choose("undo");
   EXPECT_TRUE(report().total_before);
   choose("undo");

@@ -46,7 +46,7 @@ TEST_F(CurveEditing, IsHighlightedSelectedCountedAndMovedWhole) {
   drag({60, 80}, {70, 110});
   EXPECT_EQ(workspace.selection.summary().lines, 1);
   EXPECT_NEAR(workspace.selection.summary().length, 200 * std::numbers::pi, 1e-9);
-  EXPECT_EQ(workspace.selection.summary().ends, (Box{{-90, -70}, {110, 130}}));
+  EXPECT_EQ(workspace.selection.summary().centre_line_bounds, (Box{{-90, -70}, {110, 130}}));
   EXPECT_EQ(arc_in(drawing()), Arc::of_circle({10, 30}, 100));
   click({70, 110}, shift);
   EXPECT_TRUE(workspace.selection.empty());

@@ -123,7 +123,7 @@ TEST_F(Dragging, OnceBegunItFollowsTheSmallestMove) {
 TEST_F(Dragging, TheDocumentIsLeftAloneUntilRelease) {
   press({50, 0});
   hover({50, 50});
-  EXPECT_EQ(workspace.feedback.preview().uniform->offset, (Point{0, 50}));
+  EXPECT_EQ(workspace.feedback.preview().uniform_change->offset, (Point{0, 50}));
   EXPECT_EQ(workspace.document().revision(), 0);
   tap(Key::escape);
   release({50, 50});
@@ -191,7 +191,7 @@ TEST_F(Dragging, LosingFocusCancels) {
   editor.input.handle(FocusLost{});
   release({50, 50});
   EXPECT_FALSE(can_undo());
-  EXPECT_FALSE(workspace.feedback.preview().uniform);
+  EXPECT_FALSE(workspace.feedback.preview().uniform_change);
 }
 
 TEST_F(Dragging, ArrowsNudgeAsTheScreenSeesItAndAHeldKeyIsOneStep) {

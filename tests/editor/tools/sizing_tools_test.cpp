@@ -84,7 +84,7 @@ TEST_F(ToSize, APolygonIsSizedAcrossItsCornersOrItsFlats) {
     hover({60, 2});
     put("10");
     EXPECT_EQ(workspace.selection.size(), 6);
-    EXPECT_NEAR(workspace.selection.summary().ends.size().x, 10, 1e-12);
+    EXPECT_NEAR(workspace.selection.summary().centre_line_bounds.size().x, 10, 1e-12);
     EXPECT_NEAR(length(line(0)), across_flats ? 10 / std::sqrt(3) : 5, 1e-12);
     open(Drawing());
   }

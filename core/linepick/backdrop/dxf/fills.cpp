@@ -128,7 +128,7 @@ void draw_hatch(const Record& hatch, const PaintContext& paint) {
   // Group 450 is set for a gradient, and group 70 for a solid fill. Anything else is a pattern,
   // unless its name (group 2) is SOLID.
   if (hatch.integer(450) != 0) {
-    color = faded(first_color_of_gradient(hatch, color), color.alpha);
+    color = with_alpha(first_color_of_gradient(hatch, color), color.alpha);
   } else if (hatch.integer(70) == 0 && !same_ignoring_case(hatch.text(2), "solid")) {
     const std::vector<LineFamily> families = families_of(hatch);
     if (auto lines = clip_pattern(loops, families, builder.budget); lines && !families.empty())

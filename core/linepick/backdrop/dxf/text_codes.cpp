@@ -156,7 +156,7 @@ class CodeReader {
     // A true colour has its red in the lowest byte here, unlike in group 420.
     if (!by_index) color = {byte(0), byte(8), byte(16)};
     if (by_index && number >= 1 && number <= 255) color = indexed_color(number);
-    font_.color = faded(color, first_font_.color.alpha);
+    font_.color = with_alpha(color, first_font_.color.alpha);
   }
 
   // Sets a stacked fraction or tolerance on one line. A superscript or a subscript has one part.

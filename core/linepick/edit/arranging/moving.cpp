@@ -82,8 +82,8 @@ std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const Segmen
   return changed;
 }
 
-std::vector<Line> with_attached_lines(const Document& document, const IdSet& moved,
-                                      std::vector<Line> stretched, bool keep_joints) {
+std::vector<Line> with_t_junctions_kept(const Document& document, const IdSet& moved,
+                                        std::vector<Line> stretched, bool keep_joints) {
   if (!keep_joints) return stretched;
   const Drawing& drawing = document.drawing();
   std::map<SegmentId, Line> changed;
@@ -142,8 +142,8 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
   return std::move(edit).finish();
 }
 
-std::vector<Line> with_following_lines(const Document& document, std::vector<Line> curves,
-                                       bool keep_joints) {
+std::vector<Line> with_joined_lines(const Document& document, std::vector<Line> curves,
+                                    bool keep_joints) {
   const Drawing& drawing = document.drawing();
   std::map<SegmentId, Line> changed;
   // This holds each end's new position. The first position that is given to an end wins.
@@ -178,7 +178,7 @@ std::vector<Line> with_following_lines(const Document& document, std::vector<Lin
 Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,
                      bool keep_joints, std::string name) {
   const Drawing& drawing = document.drawing();
-  const std::vector<Line> stretched = with_attached_lines(
+  const std::vector<Line> stretched = with_t_junctions_kept(
       document, lines,
       with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), motion),
       keep_joints);
@@ -191,7 +191,7 @@ Edit move_end(const Document& document, const IdSet& lines, SegmentEnd end, Poin
   const std::vector<Line> moved =
       with_ends_moved(drawing, ends_following_end(document, lines, end, keep_joints),
                       Motion::of_point(drawing[end.id].at(end.end), place));
-  return move_lines(drawing, {}, {}, with_attached_lines(document, {}, moved, keep_joints),
+  return move_lines(drawing, {}, {}, with_t_junctions_kept(document, {}, moved, keep_joints),
                     "Move End");
 }
 

@@ -53,14 +53,14 @@ std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const Segmen
 // line that ended on the middle of a stretched straight line, and would be left off it, is moved to
 // end at the same fraction of its length, unless it is among the `moved`. Returns those lines
 // together with `stretched`, in order of id.
-std::vector<Line> with_attached_lines(const Document& document, const IdSet& moved,
-                                      std::vector<Line> stretched, bool keep_joints);
+std::vector<Line> with_t_junctions_kept(const Document& document, const IdSet& moved,
+                                        std::vector<Line> stretched, bool keep_joints);
 
 // Returns these reshaped lines, which may also be straight, together with the lines that follow
 // their ends, in order of id. Where two of them meet, the earlier decides the point, and the later
 // is bent to it.
-std::vector<Line> with_following_lines(const Document& document, std::vector<Line> curves,
-                                       bool keep_joints);
+std::vector<Line> with_joined_lines(const Document& document, std::vector<Line> curves,
+                                    bool keep_joints);
 
 // Returns the edit that applies the motion to `lines`, and gives `others` their new shapes.
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,

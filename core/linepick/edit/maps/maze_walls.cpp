@@ -25,7 +25,7 @@ CellSide nearest_cell_side(const Document& document, const Grid& lattice, Point 
   document.index().search_box(Box{middle, middle}.grown(lattice.spacing / 100), [&](SegmentId id) {
     const auto wall = on_lattice(lattice, drawing, id);
     if (wall && is_editable(drawing, id) &&
-        Box{wall->least, wall->most}.contains(midpoint(first, last)))
+        Box{wall->min, wall->max}.contains(midpoint(first, last)))
       side.walls.push_back(id);
     return true;
   });

@@ -40,8 +40,8 @@ void set_vector_about_anchor(Workspace& workspace, Point offset, std::string nam
   const bool keep_joints = workspace.settings.keep_joints;
   // Lines that are joined to its ends stretch to follow. With `keep_joints`, so do lines that end
   // on the middle of any of these, at T-junctions.
-  std::vector<Line> reshaped = with_following_lines(document, {changed}, keep_joints);
-  reshaped = with_attached_lines(document, /*moved=*/{}, std::move(reshaped), keep_joints);
+  std::vector<Line> reshaped = with_joined_lines(document, {changed}, keep_joints);
+  reshaped = with_t_junctions_kept(document, /*moved=*/{}, std::move(reshaped), keep_joints);
   workspace.submit(
       move_lines(workspace.drawing(), /*lines=*/{}, Motion{}, reshaped, std::move(name)));
 }

@@ -27,7 +27,7 @@ void transform_selection(Workspace& workspace, const Transform& transform, std::
 }
 
 void resize_selection(Workspace& workspace, Point size, bool in_proportion) {
-  const Box box = workspace.selection.summary().ends;
+  const Box box = workspace.selection.summary().centre_line_bounds;
   const auto factor = [](double wanted, double now) {
     return wanted > 0 && now > 0 ? wanted / now : 1;
   };
@@ -60,8 +60,8 @@ bool change_selected_arcs(Workspace& workspace, std::string name, const ArcChang
           with_shape(extract_line(drawing, id), std::move(*shape), workspace.properties().unit));
   }
   if (changed.empty()) return false;
-  const std::vector<Line> reshaped = with_following_lines(workspace.document(), std::move(changed),
-                                                          workspace.settings.keep_joints);
+  const std::vector<Line> reshaped =
+      with_joined_lines(workspace.document(), std::move(changed), workspace.settings.keep_joints);
   workspace.submit(move_lines(drawing, /*lines=*/{}, Motion{}, reshaped, std::move(name)));
   return true;
 }
@@ -96,7 +96,7 @@ void submit_style_preview(Workspace& workspace) {
     workspace.submit(taper(workspace.drawing(), workspace.selection.ids(),
                            *workspace.feedback.take_preview().taper));
   } else if (preview.changes_style()) {
-    workspace.submit_preview(preview.uniform->width ? "Thickness" : "Colour");
+    workspace.submit_preview(preview.uniform_change->width ? "Thickness" : "Colour");
   }
 }
 

@@ -19,7 +19,7 @@ void add_figures_before(PlotReport& report, const plot::Schedule& before) {
   std::map<std::pair<LayerId, int>, plot::PlotTotals> by_pen;
   for (std::size_t pen = 0; pen < before.pens.size(); ++pen)
     by_pen[key(before.plot.pens[pen])] = before.pens[pen];
-  for (const plot::PenWork& pen : report.now->plot.pens)
+  for (const plot::PenWork& pen : report.schedule->plot.pens)
     report.pens_before.push_back(by_pen[key(pen)]);
   report.total_before = before.total;
 }
@@ -64,7 +64,7 @@ void PlotView::update(double seconds) {
       PlotReport report{std::make_shared<plot::Schedule>(schedule_for(drawing, machine, progress))};
       if (before) add_figures_before(report, schedule_for(*before, machine, progress));
       try {
-        check_machine_can_take(report.now->plot, machine, settings.one_file_a_layer);
+        check_machine_can_take(report.schedule->plot, machine, settings.one_file_a_layer);
       } catch (const Error& error) {
         report.error_message = error.what();
       }
@@ -76,7 +76,7 @@ void PlotView::update(double seconds) {
   if (!is_playing_ || !report()) return;
   // A short plot plays in real time. A longer one is speeded up to take this many seconds.
   constexpr double longest_play = 20;
-  const double play_seconds = std::clamp(report()->now->total.seconds, 1.0, longest_play);
+  const double play_seconds = std::clamp(report()->schedule->total.seconds, 1.0, longest_play);
   // A frame counts for at most 0.25 s, so that a stall does not skip part of the plot.
   played_ = std::min(played_ + std::min(seconds, 0.25) / play_seconds, 1.0);
   is_playing_ = played_ < 1;
@@ -94,8 +94,8 @@ void PlotView::play_or_pause() {
 }
 
 std::optional<plot::Schedule::Moment> PlotView::moment() const {
-  if (played_ == 1 || !report() || report()->now->entries.empty()) return std::nullopt;
-  return report()->now->at(played_ * report()->now->total.seconds);
+  if (played_ == 1 || !report() || report()->schedule->entries.empty()) return std::nullopt;
+  return report()->schedule->at(played_ * report()->schedule->total.seconds);
 }
 
 }  // namespace linepick

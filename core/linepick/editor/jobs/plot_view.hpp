@@ -13,9 +13,9 @@ namespace linepick {
 struct PlotReport {
   // The timed plot of the present drawing. It holds its own copy of the drawing, so a renderer may
   // go on using it after an edit.
-  std::shared_ptr<const plot::Schedule> now;
+  std::shared_ptr<const plot::Schedule> schedule;
   // The figures from before the latest series of background edits, such as Merge and Order, for
-  // comparison. `pens_before` has an entry for each pen of `now`, where a pen is a layer and a
+  // comparison. `pens_before` has an entry for each pen of `schedule`, where a pen is a layer and a
   // colour.
   std::optional<plot::PlotTotals> total_before{};
   std::vector<plot::PlotTotals> pens_before{};

@@ -47,7 +47,7 @@ struct Measurement {
 };
 
 struct Preview {
-  std::optional<UniformChange> uniform{};
+  std::optional<UniformChange> uniform_change{};
   std::vector<Line> reshaped{};  // lines to draw in a new shape, and lines that are new
   std::optional<AreaPreview> area{};
   // A new radius for the token, which is the circle that the user walks among the lines.
@@ -67,7 +67,9 @@ struct Preview {
 
   // Whether a width or a colour is being previewed. The highlight and most handles are then left
   // out, since they would hide the change.
-  bool changes_style() const { return taper || (uniform && (uniform->width || uniform->color)); }
+  bool changes_style() const {
+    return taper || (uniform_change && (uniform_change->width || uniform_change->color));
+  }
 
   // Returns null unless the line is in `reshaped`, which must be sorted by id.
   const Line* reshaped_line(SegmentId id) const {

@@ -63,7 +63,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
       summary.curves += chord->index == 0 ? 1 : 0;
       total_length += span_of(drawing, id).length();
       sag = std::max(sag, chord->curve->sag());
-      include_centre_line(summary.ends, drawing, id);
+      include_centre_line(summary.centre_line_bounds, drawing, id);
     } else {
       ++summary.lines;
       total_length += length(segment);
@@ -79,7 +79,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   }
   summary.bounds.include(bounds);
   summary.bounds = summary.bounds.grown(sag);
-  summary.ends.include(ends);
+  summary.centre_line_bounds.include(ends);
   summary.length = total_length;
   summary.lines += summary.curves;
   summary.end_widths = {widths_of(drawing, summary.outermost.a).a,

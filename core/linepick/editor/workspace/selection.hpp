@@ -15,7 +15,7 @@ struct SelectionSummary {
   std::size_t curves = 0;
   double length = 0;
   Box bounds{};  // around the painted strokes
-  Box ends{};    // around the centre lines
+  Box centre_line_bounds{};
   double min_width = infinity;
   double max_width = 0;
   FullStyle full_style{};  // of the first selected segment

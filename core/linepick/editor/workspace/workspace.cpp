@@ -90,8 +90,8 @@ bool Workspace::submit(Edit edit, UndoStep step) {
 
 bool Workspace::submit_preview(std::string name) {
   const Preview shown = feedback.take_preview();
-  const UniformChange change = shown.uniform.value_or(UniformChange{});
-  const auto changed = shown.uniform ? selection.ids() : std::span<const SegmentId>();
+  const UniformChange change = shown.uniform_change.value_or(UniformChange{});
+  const auto changed = shown.uniform_change ? selection.ids() : std::span<const SegmentId>();
   if (change.width || change.color)
     return submit(restyle(drawing(), changed, std::move(name), [&](FullStyle& full_style) {
       full_style.style = change(full_style.style);

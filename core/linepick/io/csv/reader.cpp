@@ -56,7 +56,7 @@ class TableReader {
     } catch (const Error& error) {
       throw error_on_line(rows_.line(), error.what());
     }
-    builder_.close_if_home();
+    builder_.close_if_at_start();
     const std::size_t filled_unknown_columns = unknown_columns_ - layout_.unknown_positions.size();
     losses_.add(Loss::columns, filled_unknown_columns + unnamed_columns_);
     Drawing drawing = std::move(builder_).finish();
@@ -110,7 +110,7 @@ class TableReader {
     const bool continues_path = !path_name_.empty() && cell(Column::path) == path_name_ &&
                                 a == builder_.position() && layer == path_layer_;
     if (!continues_path) {
-      builder_.close_if_home();
+      builder_.close_if_at_start();
       builder_.move_to(a);
       path_name_ = cell(Column::path);
       if (!path_name_.empty() && !is_running_number(path_name_)) losses_.add(Loss::names);

@@ -35,9 +35,9 @@ class MazeText {
 
   // Draws the wall at the middle of each side of a cell that it covers.
   void add(const LatticeWall& wall) {
-    const Point step = (wall.most - wall.least) / wall.cells();
+    const Point step = (wall.max - wall.min) / wall.cells();
     for (double cell = 0.5; cell < wall.cells(); ++cell)
-      put(wall.least + step * cell, step.y == 0 ? "---" : "|");
+      put(wall.min + step * cell, step.y == 0 ? "---" : "|");
   }
 
   // Centres the text on `place`, which must be the middle of a cell or of one of its sides.
@@ -133,7 +133,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
   for (const SegmentId id : ids) {
     if (const auto wall = on_lattice(lattice, drawing, id)) {
       walls.push_back(*wall);
-      posts.include(Box{wall->least, wall->most});
+      posts.include(Box{wall->min, wall->max});
       const Style& style = drawing[id].style;
       // Every wall reads back black, and with the standard width.
       const double width_in_cells = style.width / lattice.spacing;

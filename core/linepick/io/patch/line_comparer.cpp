@@ -53,10 +53,11 @@ bool LineComparer::same_dashes(const SharedDashes& one, const SharedDashes& othe
 
 bool LineComparer::same_style(Style style, const StrokeDetail& stroke,
                               const LineView& other) const {
-  if (!same_widths(widths_of(style, stroke), widths_of(other.first.style, other.stroke)))
+  if (!same_widths(widths_of(style, stroke), widths_of(other.first_segment.style, other.stroke)))
     return false;
-  style.width = other.first.style.width;
-  return style == other.first.style && stroke.miter_remainder == other.stroke.miter_remainder &&
+  style.width = other.first_segment.style.width;
+  return style == other.first_segment.style &&
+         stroke.miter_remainder == other.stroke.miter_remainder &&
          stroke.has_unknown_dashes == other.stroke.has_unknown_dashes &&
          same_dashes(stroke.dashes, other.stroke.dashes);
 }

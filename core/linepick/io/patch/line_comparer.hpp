@@ -15,12 +15,14 @@ namespace linepick {
 // A straight segment or a whole curve, referred to by its first segment.
 struct LineView {
   LineView(const Drawing& drawing, SegmentId id)
-      : first(drawing[id]), curve(curve_at(drawing, id)), stroke(detail_of(drawing, id)) {}
+      : first_segment(drawing[id]), curve(curve_at(drawing, id)), stroke(detail_of(drawing, id)) {}
 
-  Point at(double t) const { return curve != nullptr ? curve->at(t) : lerp(first.a, first.b, t); }
+  Point at(double t) const {
+    return curve != nullptr ? curve->at(t) : lerp(first_segment.a, first_segment.b, t);
+  }
   std::uint32_t segment_count() const { return curve != nullptr ? curve->chords() : 1; }
 
-  const Segment& first;
+  const Segment& first_segment;
   const TessellatedCurve* curve;  // null for a straight line
   const StrokeDetail& stroke;
 };
@@ -46,7 +48,7 @@ class LineComparer {
   bool same_widths(Ends<double> one, Ends<double> other) const;
   bool same_dashes(const SharedDashes& one, const SharedDashes& other) const;
   bool same_style(const LineView& one, const LineView& other) const {
-    return same_style(one.first.style, one.stroke, other);
+    return same_style(one.first_segment.style, one.stroke, other);
   }
   bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
   // Whether both underlays (pictures beneath the lines) are absent, or have the same picture in the

@@ -121,10 +121,10 @@ class ReadBackCheck {
            comparer_.same_widths(widths, widths_of(read_back_, read_id)) &&
            comparer_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, read_back_, read_id)) &&
-           has_same_color_cap_and_join(read.first.style, wanted.first.style) &&
+           has_same_color_cap_and_join(read.first_segment.style, wanted.first_segment.style) &&
            is_same_layer(read_back_.layer_of(read_id),
-                         patched_.properties.layers[wanted.first.layer]) &&
-           (has_same_wall_and_output_flags(read_back_[read_id].layer, wanted.first.layer) ||
+                         patched_.properties.layers[wanted.first_segment.layer]) &&
+           (has_same_wall_and_output_flags(read_back_[read_id].layer, wanted.first_segment.layer) ||
             !read_back_.layer_of(read_id).visible || patched_.lines_may_change_layer);
   }
 

@@ -63,13 +63,13 @@ SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& draw
     : source_(source),
       base_(base),
       drawing_(drawing),
-      origins_(std::move(origins)),
+      layer_origins_(std::move(origins)),
       comparer_(comparer),
       statuses_(source.map.parts.size()) {
   if (base.map.parts.size() != statuses_.size())
     throw Error("some of its shapes come or go with the unit or the page");
   std::vector<std::vector<PathRun>> layers;
-  for (const std::optional<LayerId> origin : origins_) {
+  for (const std::optional<LayerId> origin : layer_origins_) {
     layers.push_back(find_runs(static_cast<LayerId>(layers.size())));
     choose_staying_runs(layers.back(), origin);
     tally_runs(layers.back());
@@ -141,7 +141,7 @@ std::vector<PathRun> SavePlan::find_runs(LayerId layer) {
     if (runs.empty() || part != previous || primary.copy != runs.back().provenance.copy)
       runs.push_back({{position, position}, part, primary});
     position += path.size();
-    runs.back().lines.last = position;
+    runs.back().positions.last = position;
     previous = part;
   });
   return runs;
@@ -174,7 +174,7 @@ void SavePlan::tally_runs(std::span<const PathRun> runs) {
     // Each line's id must be one of the part's, and above that of the line before.
     auto [next, limit] = source_.ids_of(run.part);
     const LayerId layer = source_.drawing[run.provenance.ancestor].layer;
-    for (const SegmentId id : drawing_.ids_in(run.lines)) {
+    for (const SegmentId id : drawing_.ids_in(run.positions)) {
       if (!status.whole) break;
       if (!starts_line(drawing_, id)) continue;
       status.whole = next <= id && id < limit && starts_line(source_.drawing, id) &&
@@ -228,7 +228,7 @@ void SavePlan::find_backdrop_left_behind() {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
   };
   if (std::ranges::none_of(std::views::keys(affected_parts_), is_a_gone_reference)) return;
-  for (const auto& [item, key] : items_to_keep(source_, drawing_, origins_)) {
+  for (const auto& [item, key] : items_to_keep(source_, drawing_, layer_origins_)) {
     const PartIndex part = item->first < item->last ? source_.part_of(item->first) : no_part;
     if (part != no_part && is_a_gone_reference(part)) statuses_[part].leaves_its_backdrop = true;
   }
@@ -275,7 +275,8 @@ void SavePlan::attach_runs(LayerId layer, std::span<const PathRun> runs) {
 
   // If nothing on the layer stays, its runs go where the last of its old lines was.
   const Drawing& as_read = source_.drawing;
-  const IndexRange old = origins_[layer] ? as_read.layer_range(*origins_[layer]) : IndexRange{};
+  const IndexRange old =
+      layer_origins_[layer] ? as_read.layer_range(*layer_origins_[layer]) : IndexRange{};
   if (anchor == no_part && old.size() > 0) anchor = source_.part_of(as_read.ids_in(old).back());
   if (anchor == no_part) {
     unattached_runs_[layer] = std::move(pending);
@@ -330,7 +331,7 @@ Transform SavePlan::overall_motion_of(PartIndex first, PartIndex last) const {
 std::vector<std::pair<LineView, LineView>> SavePlan::pair_with_originals(
     const PathRun& copy) const {
   std::vector<std::pair<LineView, LineView>> lines;
-  auto ids = drawing_.ids_in(copy.lines);
+  auto ids = drawing_.ids_in(copy.positions);
   const bool is_whole = holds_for_all_lines(copy.part, [&](SegmentId original, SegmentId base_id) {
     if (ids.empty() || provenance_of(drawing_, ids.front()).ancestor != original ||
         !same_joints(drawing_, ids.front(), source_.drawing, original))
@@ -352,7 +353,7 @@ std::optional<Transform> SavePlan::motion_of_exact_copy(const PathRun& copy) con
   const auto has_same_style_and_layer = [this](const std::pair<LineView, LineView>& pair) {
     const auto& [original, copied] = pair;
     return comparer_.same_style(original, copied) &&
-           origins_[copied.first.layer] == original.first.layer;
+           layer_origins_[copied.first_segment.layer] == original.first_segment.layer;
   };
   const auto lines = pair_with_originals(copy);
   if (lines.empty() || !std::ranges::all_of(lines, has_same_style_and_layer)) return std::nullopt;

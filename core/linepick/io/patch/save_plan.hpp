@@ -29,7 +29,7 @@ namespace linepick {
 
 // Consecutive paths on one layer that all come from one part, are one copy of it, or are all new.
 struct PathRun {
-  IndexRange lines;             // positions in the drawing's paint order
+  IndexRange positions;         // of its segments in the drawing's paint order
   PartIndex part = no_part;     // `no_part` for new paths
   Provenance provenance{};      // the provenance of its first path
   bool stays = false;           // it is written where its part is in the file
@@ -67,7 +67,7 @@ class SavePlan {
 
   const Source& source() const { return source_; }
   const Drawing& drawing() const { return drawing_; }
-  const LayerOrigins& origins() const { return origins_; }
+  const LayerOrigins& layer_origins() const { return layer_origins_; }
   const LineComparer& comparer() const { return comparer_; }
 
   // Returns the parts that have changed, have been copied, or get a run written beside them.
@@ -162,7 +162,7 @@ class SavePlan {
   const Source& source_;
   const Source& base_;
   const Drawing& drawing_;
-  LayerOrigins origins_;
+  LayerOrigins layer_origins_;
   LineComparer comparer_;
   std::vector<PartStatus> statuses_;  // by part
   std::map<PartIndex, RunsAtPart> affected_parts_;

@@ -34,7 +34,7 @@ struct ByteRange {
 class SourcePart {
  public:
   enum class Kind : std::uint8_t {
-    plain,        // it is only a stroke
+    stroke_only,
     decorated,    // it has a fill or markers
     referred_to,  // another element refers to it
     reference,    // a `use`, an INSERT, or another entity that draws several paths

@@ -45,7 +45,7 @@ void draw_entries(std::span<const SourceEntry> entries, Importer& importer,
     builder.style = {.width = 0, .color = color_of(entry.layer)};
     builder.move_to(entry.points.front());
     for (const Point point : std::span(entry.points).subspan(1)) builder.line_to(point);
-    builder.close_if_home();
+    builder.close_if_at_start();
   }
 }
 

@@ -8,12 +8,12 @@
 namespace linepick {
 
 // A horizontal or vertical wall between two posts. Its ends are in cells from the lattice's origin,
-// and `least` has the smaller coordinates.
+// and `min` has the smaller coordinates.
 struct LatticeWall {
-  Point least;
-  Point most;
+  Point min;
+  Point max;
 
-  double cells() const { return distance(least, most); }
+  double cells() const { return distance(min, max); }
 };
 
 // Returns nothing if the segment is a chord, is slanted, has no length or has an end off the posts.

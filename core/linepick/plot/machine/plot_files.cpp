@@ -48,7 +48,7 @@ Drawing build_cut_drawing(const Plot& plot, std::span<const LayerId> layers,
   Drawing cut =
       drawing_of_layers(plot.drawing, layers, {.unit = Unit::mm, .y_up = true}, [&](Line& line) {
         line = transformed(std::move(line), frame, Unit::mm);
-        line.segment.style = {.width = 0, .color = faded(line.segment.style.color, 255)};
+        line.segment.style = {.width = 0, .color = with_alpha(line.segment.style.color, 255)};
         line.stroke = {};
       });
   // These settings would be written as linepick's own data, which the cutter has no use for.

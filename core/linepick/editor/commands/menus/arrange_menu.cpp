@@ -16,7 +16,7 @@ void move_by(const Call& call, double x, double y) {
 
 // With no anchor, this returns the corner with the lowest coordinates.
 Point anchor_or_corner(const Workspace& workspace) {
-  const Box box = workspace.selection.summary().ends;
+  const Box box = workspace.selection.summary().centre_line_bounds;
   return anchor_in(workspace, box).value_or(box.min);
 }
 
@@ -27,7 +27,7 @@ void move_to(const Call& call, double x, double y) {
 
 // With no anchor, the centre of the box stays fixed.
 void transform_about_anchor(const Call& call, const Transform& transform, std::string name) {
-  const Box box = call.workspace.selection.summary().ends;
+  const Box box = call.workspace.selection.summary().centre_line_bounds;
   const Point fixed_point = anchor_in(call.workspace, box).value_or(box.centre());
   transform_selection(call.workspace, transform.about(fixed_point), std::move(name));
 }
@@ -42,7 +42,7 @@ void scale_by(const Call& call, double factor) {
 }
 
 void resize_to(const Call& call, double width, double height) {
-  const Point now = call.workspace.selection.summary().ends.size();
+  const Point now = call.workspace.selection.summary().centre_line_bounds.size();
   if (width == 0 && height == 0) throw Error("the width and the height cannot both be 0");
   if (width > 0 && now.x == 0) throw Error("the selection has no width to scale, so give 0");
   if (height > 0 && now.y == 0) throw Error("the selection has no height to scale, so give 0");
@@ -57,7 +57,7 @@ double current_position(Editor& editor) {
 
 template <double Point::* Along>
 double current_size(Editor& editor) {
-  return editor.workspace.selection.summary().ends.size().*Along;
+  return editor.workspace.selection.summary().centre_line_bounds.size().*Along;
 }
 
 double current_length(Editor& editor) {

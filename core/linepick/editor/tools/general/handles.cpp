@@ -23,7 +23,7 @@ double size_of(const Line& line) {
 // Inner handles are a curve's handles other than its ends, such as its centre and control points.
 void add_inner_handles(const Line& line, const Workspace& workspace, Handles& handles) {
   const Box view = workspace.camera.view();
-  const Point offset = workspace.feedback.preview().uniform.value_or(UniformChange{}).offset;
+  const Point offset = workspace.feedback.preview().uniform_change.value_or(UniformChange{}).offset;
   std::vector<Grip> grips = inner_grips(*line.curve, is_a_loop(workspace.drawing(), line.id));
   std::erase_if(grips, [&](const Grip& grip) { return !view.contains(grip.place + offset); });
   if (grips.size() > max_grips_in_view) return;
@@ -39,7 +39,7 @@ void add_width_handles(const Workspace& workspace, Handles& handles) {
   const bool is_short = summary.length * workspace.camera.zoom < min_length_for_width_handles;
   const bool is_closed = drawing[first].a == drawing[last].b;
   const bool previews_other_change =
-      !preview.taper && (preview.uniform || !preview.reshaped.empty());
+      !preview.taper && (preview.uniform_change || !preview.reshaped.empty());
   if (is_short || is_closed || workspace.settings.outline_view || previews_other_change) return;
   for (const End end : both_ends) {
     const WidthAxis axis = width_axis(workspace, end);
@@ -97,8 +97,8 @@ Handles find_handles(const Workspace& workspace) {
     }
   }
 
-  if (preview.uniform) {
-    const Motion motion = preview.uniform->motion();
+  if (preview.uniform_change) {
+    const Motion motion = preview.uniform_change->motion();
     for (Handle& handle : found.all) handle.grip.place = motion(handle.grip.place);
     for (Segment& guide : found.guide_lines) guide = {motion(guide.a), motion(guide.b)};
   }

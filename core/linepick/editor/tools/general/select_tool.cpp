@@ -172,8 +172,8 @@ void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
   const auto [change, snap] =
       snap_move(workspace(), dragging.snap_points, place_of(pointer) - dragging.grabbed,
                 pointer.modifiers, is_stationary);
-  workspace().feedback.show({.uniform = change,
-                             .reshaped = with_attached_lines(
+  workspace().feedback.show({.uniform_change = change,
+                             .reshaped = with_t_junctions_kept(
                                  workspace().document(), workspace().selection.lines(),
                                  with_ends_moved(drawing, dragging.following, change.motion()),
                                  workspace().settings.keep_joints),
@@ -195,7 +195,7 @@ void SelectTool::update(const DraggingEnd& dragging, const Pointer& pointer) {
   ends.at(dragging.handle.end) = snapped.point;
   const bool is_straight = curve_at(drawing, dragging.handle.id) == nullptr;
   workspace().feedback.show(
-      {.reshaped = with_attached_lines(
+      {.reshaped = with_t_junctions_kept(
            workspace().document(), /*moved=*/{},
            with_ends_moved(drawing, dragging.moving, Motion::of_point(end, snapped.point)),
            workspace().settings.keep_joints),
@@ -216,7 +216,7 @@ void SelectTool::update(const DraggingGrip& dragging, const Pointer& pointer) {
   const Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
   workspace().feedback.show(
       {.reshaped =
-           with_following_lines(workspace().document(), {shaped}, workspace().settings.keep_joints),
+           with_joined_lines(workspace().document(), {shaped}, workspace().settings.keep_joints),
        .snap = snapped.snap,
        .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across"
                                : format_offset(snapped.point - grip.place)});

@@ -223,7 +223,7 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   if (own.ends || is_a_reference(run.part) || is_simple) return false;
 
   // Only a part that has all of its lines has a motion, so the source has this line too.
-  const SegmentIds ids = drawing_.ids_in(run.lines);
+  const SegmentIds ids = drawing_.ids_in(run.positions);
   const SegmentId line = ids.front();
   std::optional<EntityPlan> curve;
   if (is_a_polyline(entity.head)) {
@@ -266,7 +266,7 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
   if (!motion || !can_follow(insert, *motion)) return false;
   motion->origin = motion->origin / scale_;
   move_insert(insert, *motion);
-  file_.detach_copy(insert.head, HandleUse::entity, drawing_.ids_in(run.lines).front());
+  file_.detach_copy(insert.head, HandleUse::entity, drawing_.ids_in(run.positions).front());
   file_.detach_copied_members(insert);
   append(insert, bytes);
   return true;
@@ -284,7 +284,7 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
   }
   if (run.is_original() && write_translated(run, bytes)) return;
   std::size_t reused = 0;
-  for_each_path(drawing_, drawing_.ids_in(run.lines),
+  for_each_path(drawing_, drawing_.ids_in(run.positions),
                 [&](SegmentIds path) { write_path(path, run, reused, bytes); });
 }
 

@@ -55,7 +55,7 @@ class EntityRewriter {
     return plan_.source().map.parts[part].kind() == SourcePart::Kind::reference;
   }
   bool is_on_its_old_layer(SegmentId line) const {
-    return plan_.origins()[drawing_[line].layer] == plan_.source().drawing[line].layer;
+    return plan_.layer_origins()[drawing_[line].layer] == plan_.source().drawing[line].layer;
   }
   bool can_move_as_one(PartIndex part, const OriginalPart& original) const;
   void note_merged(PartIndex part, const CompoundEntity& entity);

@@ -44,7 +44,8 @@ class LayerPatcher {
         patched_(patched),
         old_layers_(plan.source().drawing.properties().layers),
         // A new layer has no origin, which sorts first, so only the front needs testing for one.
-        is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
+        is_in_order_(std::ranges::is_sorted(plan.layer_origins()) && plan.layer_origins().front()) {
+  }
 
   void patch() {
     if (have_same_layers(plan_.drawing(), plan_.source().drawing) && is_in_order_) return;
@@ -62,7 +63,7 @@ class LayerPatcher {
     for (std::size_t id = 0; id < source.map.layers.size(); ++id) {
       if (!source.holds_hidden_shapes(id)) deleted_.insert(case_folded(old_layers_[id].name));
     }
-    for (const auto origin : plan_.origins()) {
+    for (const auto origin : plan_.layer_origins()) {
       if (origin) deleted_.erase(case_folded(old_layers_[*origin].name));
     }
   }
@@ -72,7 +73,7 @@ class LayerPatcher {
   bool is_replaced(PartIndex part) const {
     return plan_.is_gone(part) ||
            (!plan_.is_untouched(part) &&
-            plan_.source().map.parts[part].kind() == SourcePart::Kind::plain);
+            plan_.source().map.parts[part].kind() == SourcePart::Kind::stroke_only);
   }
 
   // Goes through the whole file to rename layers, and to drop the backdrop on deleted ones.
@@ -161,7 +162,7 @@ class LayerPatcher {
 
   // `old` is the layer's record in the source, or null if it has none.
   EditableRecord record_for(LayerId layer, const Record* old) {
-    const auto origin = plan_.origins()[layer];
+    const auto origin = plan_.layer_origins()[layer];
     const std::string& name = layers_[layer].name;
     EditableRecord record = old != nullptr
                                 ? EditableRecord(file_.syntax, old->begin)
@@ -190,9 +191,9 @@ class LayerPatcher {
   void write_records() {
     std::vector<ByteRange> slots;
     std::vector<std::string> records;
-    for (std::size_t index = 0; index < plan_.origins().size(); ++index) {
+    for (std::size_t index = 0; index < plan_.layer_origins().size(); ++index) {
       const auto id = static_cast<LayerId>(index);
-      const auto origin = plan_.origins()[id];
+      const auto origin = plan_.layer_origins()[id];
       const Layer& layer = patched_.properties.layers[id];
       if (layers_[id].is_hidden && layer.visible)
         patched_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
@@ -245,7 +246,7 @@ LayerTable::LayerTable(PatchedFile& file, const SavePlan& plan, PatchResult& pat
   std::set<std::string> taken = taken_names();
   for (std::size_t id = 0; id < layers.size(); ++id) {
     target_layers_.push_back(old_target_layer(id));
-    const bool is_old = plan.origins()[id].has_value();
+    const bool is_old = plan.layer_origins()[id].has_value();
     // The reader gives a file with no layers a default one. Other programs call that layer 0.
     if (is_old && plan.source().map.layers.empty() && layers.size() == 1 && layers == old_layers_) {
       layers[id].name = target_layers_[id].name = "0";
@@ -281,7 +282,7 @@ std::string LayerTable::legal_for_version(std::string_view name) const {
 }
 
 bool LayerTable::is_renamed(std::size_t id) const {
-  const auto origin = plan_.origins()[id];
+  const auto origin = plan_.layer_origins()[id];
   return origin && old_layers_[*origin].name != patched_.properties.layers[id].name;
 }
 
@@ -291,17 +292,17 @@ std::set<std::string> LayerTable::taken_names() const {
   std::set<std::string> taken{"0", "defpoints"};
   for (const auto& [key, record] : records_) taken.insert(key);
   for (const Layer& layer : old_layers_) taken.insert(case_folded(layer.name));
-  for (std::size_t id = 0; id < plan_.origins().size(); ++id) {
+  for (std::size_t id = 0; id < plan_.layer_origins().size(); ++id) {
     if (!is_renamed(id)) continue;
     // Renaming a layer frees its old name.
-    const std::string old_key = case_folded(old_layers_[*plan_.origins()[id]].name);
+    const std::string old_key = case_folded(old_layers_[*plan_.layer_origins()[id]].name);
     if (!is_reserved_layer(old_key)) taken.erase(old_key);
   }
   return taken;
 }
 
 TargetLayer LayerTable::old_target_layer(std::size_t id) const {
-  const auto origin = plan_.origins()[id];
+  const auto origin = plan_.layer_origins()[id];
   if (!origin) return {};
   if (plan_.source().holds_hidden_shapes(*origin)) return {.name = "0", .is_hidden = true};
   const std::string& name = old_layers_[*origin].name;
@@ -320,7 +321,7 @@ void LayerTable::assign_new_name(std::size_t id, std::set<std::string>& taken) {
   if (name != wanted)
     patched_.losses.add_notice(fmt::format("The layer {} is named {} in the file", wanted, name));
   wanted = name;
-  if (const auto origin = plan_.origins()[id]) {
+  if (const auto origin = plan_.layer_origins()[id]) {
     const std::string old_key = case_folded(old_layers_[*origin].name);
     renamings_[old_key] = {target_layers_[id].name, is_reserved_layer(old_key)};
   }

@@ -123,7 +123,7 @@ class EntityPatcher {
   std::string bytes_for(std::span<const PathRun> runs) {
     std::string bytes;
     for (const PathRun& run : runs) {
-      const SegmentIds ids = plan_.drawing().ids_in(run.lines);
+      const SegmentIds ids = plan_.drawing().ids_in(run.positions);
       if (!run.is_original() || !rewriter_.is_intact(run.part)) {
         order_.insert(order_.end(), ids.begin(), ids.end());
       } else if (run.keeps_identity) {

@@ -168,7 +168,7 @@ void draw_composite_path(const CompositePath& path, const Transform3& space, Imp
   }
   for (const Vector3 point : std::span(path.points).subspan(1))
     importer.builder.line_to(space(point).xy());
-  importer.builder.close_if_home();
+  importer.builder.close_if_at_start();
 }
 
 }  // namespace linepick::dxf

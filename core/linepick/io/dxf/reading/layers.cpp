@@ -59,7 +59,7 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     entry.location = {LayerLocation::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer_flag) != 0;
-    entry.style = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
+    entry.style = {with_alpha(color_of({}, cad.pen), opacity_of_layer(record)),
                    std::max(cad.pen.lineweight, 0), record.text(6),
                    contents.linetype_named(record.text(6))};
     // Every file has the two reserved layers, 0 and Defpoints, so they are kept only if something

@@ -169,9 +169,9 @@ class ModelSpaceReader {
     own.continues = use_style_of(entity, layers_.resolve(entity, parent), own, in_a_block);
     // An entity that continues a path joins that path's part. But a part is one range of bytes, so
     // in a sorted file the entity must also come straight after it.
-    const bool continues_part = own.continues && part_.kind == SourcePart::Kind::plain &&
+    const bool continues_part = own.continues && part_.kind == SourcePart::Kind::stroke_only &&
                                 (!is_sorted_ || entity.begin == part_.bytes.end);
-    if (!in_a_block && !continues_part) start_part(entity, SourcePart::Kind::plain);
+    if (!in_a_block && !continues_part) start_part(entity, SourcePart::Kind::stroke_only);
     if (clips_.empty()) {
       draw_shape(entity, records, space, own, importer_);
     } else {
@@ -180,7 +180,7 @@ class ModelSpaceReader {
         draw_shape(entity, records = vertices, space, own, importer);
       });
     }
-    if (own.closes) importer_.builder.close_if_home();
+    if (own.closes) importer_.builder.close_if_at_start();
   }
 
   // Its paths are styled as those of a block are, because a save may explode it in the same way.

@@ -16,8 +16,8 @@ namespace {
 class LayerGroups {
  public:
   LayerGroups(const SourceMarkup& markup, const SavePlan& plan) {
-    for (std::size_t id = 0; id < plan.origins().size(); ++id) {
-      const auto origin = plan.origins()[id];
+    for (std::size_t id = 0; id < plan.layer_origins().size(); ++id) {
+      const auto origin = plan.layer_origins()[id];
       if (!origin || plan.source().location_of_layer(*origin).kind != LayerLocation::Kind::stated)
         continue;
       in_order.push_back(&markup.element_at(plan.source().location_of_layer(*origin).begin));
@@ -121,9 +121,11 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
   const Source& source = plan.source();
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
   // A layer's origin is its id in the source, which is the file as it was opened.
-  const auto as_read = [&](std::size_t id) { return source.drawing.layer(*plan.origins()[id]); };
+  const auto as_read = [&](std::size_t id) {
+    return source.drawing.layer(*plan.layer_origins()[id]);
+  };
   const auto keeps_its_position = [&](std::size_t id) {
-    return plan.origins()[id].value() == id || plan.origins()[id] == unwritten_layer;
+    return plan.layer_origins()[id].value() == id || plan.layer_origins()[id] == unwritten_layer;
   };
   if (have_same_layers(plan.drawing(), source.drawing) &&
       std::ranges::all_of(std::views::iota(std::size_t{0}, layers.size()), keeps_its_position))
@@ -142,7 +144,7 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
     if (layer.visible && !as_read(id).visible) show(group);
     // A sublayer that was read as hidden may have been hidden only by the layer around it.
     const bool may_show =
-        as_read(id).visible || source.drawing.layer(*plan.origins()[id]).depth > 0;
+        as_read(id).visible || source.drawing.layer(*plan.layer_origins()[id]).depth > 0;
     if (!layer.visible && outer.visible && may_show && group.context().style.displayed)
       group.declare_in_style(Attribute::display, "none");
     set_layer_flags(group, layer, outer, default_output_of(plan.drawing(), id));
@@ -155,7 +157,7 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
       delete_group(markup, markup.element_at(location.begin), groups, plan);
   }
   for (std::size_t id = 0; id < layers.size(); ++id) {
-    if (source.holds_hidden_shapes(*plan.origins()[id]) && layers[id].visible)
+    if (source.holds_hidden_shapes(*plan.layer_origins()[id]) && layers[id].visible)
       losses.add_notice("The shapes on the layer Hidden stay hidden in the file");
   }
 }

@@ -71,7 +71,7 @@ std::optional<Color> ContextResolver::color_of(const SvgPaint& paint, double opa
   if (paint.kind == SvgPaint::Kind::none) return std::nullopt;
   const Color color = styles_.color_of(paint, context.style);
   if (opacity * context.opacity == 1) return color;
-  return faded(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
+  return with_alpha(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
 }
 
 double ContextResolver::width_of(const Element& shape, const ElementContext& context) const {

@@ -133,7 +133,7 @@ class SvgReader {
   void record_part(const Element& element, Draw draw) {
     if (part_kind_) return draw();
     const std::size_t first = builder().size();
-    part_kind_ = SourcePart::Kind::plain;
+    part_kind_ = SourcePart::Kind::stroke_only;
     part_is_clipped_ = false;
     const std::size_t first_item = importer_.item_count();
     draw();

@@ -17,7 +17,7 @@ std::vector<ByteRange> unneeded_ranges(std::string_view text, const Source& sour
   return ranges_of_parts(text, source, [&](PartIndex index) {
     const SourcePart& part = source.map.parts[index];
     const bool stands_alone =
-        part.kind() == SourcePart::Kind::plain || part.kind() == SourcePart::Kind::decorated;
+        part.kind() == SourcePart::Kind::stroke_only || part.kind() == SourcePart::Kind::decorated;
     return stands_alone && text[part.begin()] == '<' && !source.map.has_relative_styles &&
            !is_needed(index);
   });

@@ -101,7 +101,7 @@ class ElementPlacer {
 
   // A layer's own lines come before its sublayers.
   void put_on_empty_layer(LayerId layer, std::span<const PathRun> runs) {
-    const LayerLocation location = plan_.source().location_of_layer(*plan_.origins()[layer]);
+    const LayerLocation location = plan_.source().location_of_layer(*plan_.layer_origins()[layer]);
     const Element& group = location.kind == LayerLocation::Kind::stated
                                ? markup_.element_at(location.begin)
                                : markup_.tree().root();

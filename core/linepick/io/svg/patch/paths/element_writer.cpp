@@ -50,7 +50,7 @@ void ElementWriter::drop_clip_if_needed(ElementDraft& draft, const ElementJob& j
 }
 
 bool ElementWriter::is_on_hidden_layer(const PathRun& run) const {
-  const auto origin = plan_.origins()[drawing_[drawing_.ids_in(run.lines).front()].layer];
+  const auto origin = plan_.layer_origins()[drawing_[drawing_.ids_in(run.positions).front()].layer];
   return origin && plan_.source().holds_hidden_shapes(*origin);
 }
 
@@ -348,7 +348,7 @@ Fragments ElementWriter::write_remains(PartIndex part) {
   const SourcePart::Kind kind = plan_.source().map.parts[part].kind();
   // A plain stroke has no fill and nothing refers to it, and a `use` is unlinked if it must leave
   // anything behind (rewrites/unlinking.hpp).
-  if (kind == SourcePart::Kind::plain || kind == SourcePart::Kind::reference) return {};
+  if (kind == SourcePart::Kind::stroke_only || kind == SourcePart::Kind::reference) return {};
   const Element& element = markup_.element_of(part);
   const ParentScope& scope = markup_.scope_inside(element.parent);
   const bool is_cut_open = fills_.is_cut_by_a_crop(part);
@@ -373,9 +373,10 @@ bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& sco
   if (!run.keeps_identity || !plan_.is_unchanged(run.part)) return false;
   const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
-  return part.kind() == SourcePart::Kind::plain && !part.is_clipped() && is_shape(element.tag) &&
-         element.parent == scope.parent && !markup_.is_from_an_entity(element) &&
-         plan_.origins()[drawing_[part.first()].layer] ==
+  return part.kind() == SourcePart::Kind::stroke_only && !part.is_clipped() &&
+         is_shape(element.tag) && element.parent == scope.parent &&
+         !markup_.is_from_an_entity(element) &&
+         plan_.layer_origins()[drawing_[part.first()].layer] ==
              plan_.source().drawing[part.first()].layer;
 }
 

@@ -59,7 +59,7 @@ std::vector<Subpath> subpaths_of_ids(const Drawing& drawing, SegmentIds ids) {
 }  // namespace
 
 std::vector<Subpath> subpaths_of_run(const Drawing& drawing, const PathRun& run) {
-  return subpaths_of_ids(drawing, drawing.ids_in(run.lines));
+  return subpaths_of_ids(drawing, drawing.ids_in(run.positions));
 }
 
 FillTracker::FillTracker(const SavePlan& plan) : plan_(plan) {
@@ -67,7 +67,7 @@ FillTracker::FillTracker(const SavePlan& plan) : plan_(plan) {
     for (const PathRun& run : runs) {
       if (!run.is_original() || plan.is_whole(run.part)) continue;
       const bool is_only_a_stroke =
-          plan.source().map.parts[run.part].kind() == SourcePart::Kind::plain;
+          plan.source().map.parts[run.part].kind() == SourcePart::Kind::stroke_only;
       if (!is_only_a_stroke) surviving_runs_[run.part].push_back(run);
     }
   };
@@ -130,7 +130,7 @@ bool FillTracker::is_all_cut_for_overlap(PartIndex part) const {
   const std::vector<SegmentId>& cut_for_overlap = plan_.drawing().cuts().cut_for_overlap;
   return std::ranges::all_of(plan_.lines_of(part), [&](const auto& id_and_line) {
     const auto& [id, line] = id_and_line;
-    const Segment& first_segment = line.first;
+    const Segment& first_segment = line.first_segment;
     return length(first_segment) == 0 || std::ranges::binary_search(cut_for_overlap, id);
   });
 }
@@ -157,7 +157,7 @@ bool FillTracker::stays_behind(PartIndex part) const {
   const LayerId layer = plan_.source().drawing[static_cast<SegmentId>(first)].layer;
   if (plan_.is_whole(part)) return false;
   // The origins are the source's layers that the drawing still has. A fill goes with its layer.
-  const bool is_layer_deleted = std::ranges::count(plan_.origins(), layer) == 0;
+  const bool is_layer_deleted = std::ranges::count(plan_.layer_origins(), layer) == 0;
   if (is_layer_deleted) return false;
   if (plan_.is_merged(part)) return true;
 

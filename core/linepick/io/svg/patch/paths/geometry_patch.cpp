@@ -224,7 +224,7 @@ bool OriginalSubpaths::is_unchanged(std::size_t index, const Subpath& subpath) c
   const Drawing& drawing = plan_->drawing();
   std::size_t next = starts_[index];
   const LineView& first_line = lines_[next].second;
-  const bool was_closed = first_line.first.joined_a;
+  const bool was_closed = first_line.first_segment.joined_a;
   if (was_closed != subpath.closed) return false;
   for (const SegmentId id : subpath.ids) {
     if (!starts_line(drawing, id)) continue;

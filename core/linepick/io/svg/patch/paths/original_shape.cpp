@@ -47,7 +47,7 @@ void allow_for_clip(SourceMarkup& markup, const SavePlan& plan, OriginalShape& o
                     PartIndex part) {
   original.is_clipped = true;
   original.has_fill = original.draft.shape_style().filled &&
-                      plan.source().map.parts[part].kind() != SourcePart::Kind::plain;
+                      plan.source().map.parts[part].kind() != SourcePart::Kind::stroke_only;
   const bool is_in_a_clipped_group =
       markup.scope_inside(markup.element_of(part).parent).context.clips != nullptr;
   const bool stays_put = original.motion == Transform{} && plan.stays(part);

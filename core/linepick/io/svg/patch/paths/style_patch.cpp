@@ -17,7 +17,7 @@ bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wa
   const auto color = [&] { return draft.shape_style().style.color; };
   const Color present = color();
   if (present == wanted) return true;
-  if (faded(present, wanted.alpha) != wanted) draft.declare(paint, hex_of(wanted));
+  if (with_alpha(present, wanted.alpha) != wanted) draft.declare(paint, hex_of(wanted));
   if (color() == wanted) return true;
 
   const double wanted_opacity = wanted.alpha / 255.0;

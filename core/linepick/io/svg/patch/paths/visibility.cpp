@@ -64,7 +64,7 @@ bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines) 
 
 void VisibilityGuard::check_run(const PathRun& run, const Element& container,
                                 Fragments& fragments) {
-  const auto ids = plan_.drawing().ids_in(run.lines);
+  const auto ids = plan_.drawing().ids_in(run.positions);
   const auto& clips = markup_.scope_inside(&container).context.clips;
   bool is_cut = clips && !clips->contain_lines(plan_.drawing(), ids);
   for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
@@ -128,7 +128,7 @@ bool VisibilityGuard::leaves_box(const PathRun& run, const Box& visible_box) con
     return visible_box.contains(line.a) && visible_box.contains(line.b);
   };
   const Drawing& original = plan_.source().drawing;
-  return std::ranges::any_of(plan_.drawing().ids_in(run.lines), [&](SegmentId id) {
+  return std::ranges::any_of(plan_.drawing().ids_in(run.positions), [&](SegmentId id) {
     return !is_inside(plan_.drawing()[id]) && (!original.contains(id) || is_inside(original[id]));
   });
 }
