@@ -111,6 +111,22 @@ TEST(CurveCommands, AClosedSplineStaysClosedWhenReversedAndHasNoSeamWhenSplit) {
   EXPECT_LT(distance_between(split, loop, 1e-6), 2e-6);
 }
 
+TEST(CurveCommands, ATaperedCircleKeepsItsWidthsWhenItIsCut) {
+  for (const char* cut : {"split-at-crossings", "crop=0,-40,40,80"}) {
+    const Drawing drawing = after_steps(curved("<circle r='30'/><path d='M-40 0H-20'/>"),
+                                        {"select=30,0", "taper=1,9", cut});
+    int arcs = 0;
+    for (const Line& line : lines_of(drawing)) {
+      if (!line.curve) continue;
+      ++arcs;
+      // The width grows from 1 to 9 in one turn, which starts on the x axis.
+      const double turn = std::fmod(degrees_of(line.at(0.5)) + 360, 360) / 360;
+      EXPECT_NEAR(line.width_at(0.5), 1 + 8 * turn, 1e-6) << cut;
+    }
+    EXPECT_EQ(arcs, 2) << cut;
+  }
+}
+
 TEST(CurveCommands, TheCentreAndTheAnglesOfAnArcCanBeTyped) {
   for (const char* data : {"M0 0A10 10 0 0 1 20 0", "M20 0A10 10 0 0 0 0 0"}) {
     const Drawing arc =

@@ -54,10 +54,12 @@ void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, 
 }
 
 void merge_across_seam(Chain& chain, Unit unit) {
-  // A dash pattern restarts at the seam, so merging a dashed curve would move its dashes.
-  if (chain.size() < 2 || chain.front().stroke.dashes) return;
+  if (chain.size() < 2) return;
   Line& tail = chain.back();
   const Line& head = chain.front();
+  // A dash pattern restarts at the seam, and a taper jumps there from its last width to its first.
+  // One merged curve could do neither.
+  if (head.stroke.dashes || head.stroke.is_tapered()) return;
   if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;
   const auto merged = merge_shapes(*tail.curve, *head.curve);
   if (!merged) return;

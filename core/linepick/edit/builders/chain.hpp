@@ -46,7 +46,7 @@ void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, 
 // left of a path of one line. If that line was a closed curve, such as a circle, this merges the
 // parts on either side of the seam into one curve. The user cannot see where a circle starts, and
 // expects one arc to remain. Only two arcs, or two splines of the same degree, are merged, and not
-// if they are dashed or the cut was at the seam itself.
+// if they are dashed or tapered, or the cut was at the seam itself.
 void merge_across_seam(Chain& chain, Unit unit);
 
 }  // namespace linepick
