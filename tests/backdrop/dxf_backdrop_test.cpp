@@ -240,6 +240,11 @@ TEST(DxfBackdrop, ColoursAreMadeLegibleAndKeepTheirOpacity) {
                 .at(0)
                 .attribute("fill"),
             "#010203");
+  // The first stop has only an index, and the second stop's true colour is not its own.
+  EXPECT_EQ(shown("0 HATCH 70 1" + square_loop + "450 1 463 0 63 1 463 1 63 5 421 255")
+                .at(0)
+                .attribute("fill"),
+            "#ff0000");
 }
 
 TEST(DxfBackdrop, ASolidsCornersZigzag) {

@@ -110,9 +110,10 @@ std::vector<LineFamily> families_of(const Record& hatch) {
 
 // Group 463 starts each stop of a gradient. Its colour is RGB (group 421) or an index (63).
 Color first_color_of_gradient(const Record& hatch, Color otherwise) {
-  const Record stops = tags_from(hatch, 463);
-  if (const Tag* rgb = stops.find(421)) return unpack_true_color(rgb->integer());
-  const int index = stops.integer(63);
+  const std::vector<Record> stops = split_record(hatch, 463);
+  if (stops.empty()) return otherwise;
+  if (const Tag* rgb = stops.front().find(421)) return unpack_true_color(rgb->integer());
+  const int index = stops.front().integer(63);
   return index >= 1 && index <= 255 ? indexed_color(index) : otherwise;
 }
 
