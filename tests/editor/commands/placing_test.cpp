@@ -81,7 +81,9 @@ TEST_F(PlacingLines, AnArrayCountsTheSelectionAsItsFirstAndSelectsThemAll) {
             (Points{{0, -1}, {0, -2}}));
   EXPECT_EQ(corners_after("<path d='M1 0H2'/>", {"circular-array=3,0,0,180"}).at(2),
             (Points{{-1, 0}, {-2, 0}}));
-  EXPECT_THAT(running(box, {"array=3,1,0,0"}), refuses("lie on each other"));
+  for (const char* step : {"array=3,1,0,0", "circular-array=3,0,0,0", "circular-array=4,0,0,720",
+                           "circular-array=4,0,0,-540"})
+    EXPECT_THAT(running(box, {step}), refuses("lie on each other")) << step;
   EXPECT_THAT(running(box, {"array=99999,99999,1,1"}), refuses("limit"));
   EXPECT_EQ(corners_after(box, {"duplicate-in-place"}).at(1), outlines_of(curved(box)).at(0));
 }

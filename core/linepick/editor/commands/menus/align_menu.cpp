@@ -52,9 +52,12 @@ ProposedEdit grid_array(const Workspace& workspace, int columns, int rows, doubl
 
 ProposedEdit circular_array(const Workspace& workspace, int count, double x, double y,
                             double degrees) {
-  if (degrees == 0) throw Error("over 0 degrees, the copies would lie on each other");
   // Round a full circle, the last copy stops one step short, or it would lie on the original.
   const int steps = std::abs(degrees) == 360 ? count : count - 1;
+  for (int index = 1; index < count; ++index) {
+    if (std::fmod(degrees * index / steps, 360) == 0)
+      throw Error(fmt::format("over {} degrees, the copies would lie on each other", degrees));
+  }
   const double sweep = to_drawing_angle(workspace, degrees);
   return array_of(workspace, count, [&](int index) {
     return Transform::rotation(sweep * index / steps).about({x, y});
