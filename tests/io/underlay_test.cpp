@@ -44,6 +44,14 @@ TEST_F(Underlays, OneIsSavedInsideAFreshSvgAndComesBackExactly) {
   }
 }
 
+TEST_F(Underlays, PlacingOneSaysNothingOfTheSelection) {
+  std::string said;
+  run_steps(drawing_of({{{0, 0}, {9, 0}}, {{0, 5}, {9, 5}}}),
+            parse_steps(std::vector<std::string>{"select=1,0", place}), {0.5},
+            [&](const std::string& words) { said = words; });
+  EXPECT_THAT(said, testing::EndsWith("Placed a picture of 8 x 4 pixels"));
+}
+
 TEST_F(Underlays, OneGoesIntoAnotherProgramsSvgUnderItsLinesAndOutAgain) {
   const std::string with = saved_in_place(plan, {place}).bytes;
   EXPECT_LT(with.find("<image"), with.find("<line"));

@@ -13,8 +13,9 @@ struct ProposedEdit {
   Edit edit;
   std::string message{};
   NewLines new_lines = NewLines::join_selection;
-  bool needs_warning = false;  // the result may not be what the user meant
-  bool has_preview = true;     // false if lines change only their order and direction
+  bool needs_warning = false;      // the result may not be what the user meant
+  bool has_preview = true;         // false if lines change only their order and direction
+  bool ignores_selection = false;  // the edit would be the same whatever was selected
 };
 
 // Submits the edit as one undo step, shows its message and updates the selection. Returns whether

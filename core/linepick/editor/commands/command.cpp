@@ -46,7 +46,7 @@ BackgroundEdit::Work CommandAction::make_background_work(const Workspace& worksp
           note = note_if_only_some_are_selected(workspace)](const Progress& progress) {
     ProposedEdit proposal = propose_in_background(
         {drawing, takes_all ? editable_ids(drawing) : ids, source, progress}, arguments);
-    proposal.message += note;
+    if (!proposal.ignores_selection) proposal.message += note;
     if (takes_all) proposal.new_lines = ProposedEdit::NewLines::stay_unselected;
     return proposal;
   };

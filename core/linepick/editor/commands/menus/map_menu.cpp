@@ -90,12 +90,15 @@ double current_pitch(Editor& editor) {
 ProposedEdit read_picture(const JobInput& snapshot, const std::string& file) {
   const auto underlay = with_file_in_errors(file, [&] { return underlay_from(read_bytes(file)); });
   const bool is_kept = !snapshot.source || snapshot.source->format->holds.underlay;
-  return {place_underlay(snapshot.drawing, underlay),
-          fmt::format("{} {} x {} pixels{}",
-                      snapshot.drawing.setup().underlay ? "Replaced the picture with one of"
-                                                        : "Placed a picture of",
-                      underlay.pixels.x, underlay.pixels.y,
-                      is_kept ? "" : ". A DXF cannot keep it, but an SVG can")};
+  std::string message =
+      fmt::format("{} {} x {} pixels{}",
+                  snapshot.drawing.setup().underlay ? "Replaced the picture with one of"
+                                                    : "Placed a picture of",
+                  underlay.pixels.x, underlay.pixels.y,
+                  is_kept ? "" : ". A DXF cannot keep it, but an SVG can");
+  return {.edit = place_underlay(snapshot.drawing, underlay),
+          .message = std::move(message),
+          .ignores_selection = true};
 }
 
 void choose_picture(const Call& call) {
