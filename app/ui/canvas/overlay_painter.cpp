@@ -31,15 +31,21 @@ void OverlayPainter::line(Point from, Point to, Color color, float thickness) co
 
 void OverlayPainter::trace(const Line& whole, Color color, float thickness, Interval part) const {
   // Chords are merged until they span more than two screen points, or a curve that is small on the
-  // screen would waste vertices. A remainder within that distance at the end is not drawn.
+  // screen would waste vertices.
   const double min_step = 2 / camera_.zoom;
   Point drawn_to = whole.at(part.from);
+  Point reached = drawn_to;
+  const auto catch_up = [&] {
+    if (drawn_to != reached) line(std::exchange(drawn_to, reached), reached, color, thickness);
+  };
   const auto add_chord = [&](const Segment& chord) {
     // `refine` leaves out what is out of view, and the gap that it leaves must not be bridged.
-    const bool follows_a_gap = distance(drawn_to, chord.a) > 2 * min_step;
-    if (follows_a_gap) drawn_to = chord.a;
-    if (distance(drawn_to, chord.b) > min_step)
-      line(std::exchange(drawn_to, chord.b), chord.b, color, thickness);
+    if (distance(reached, chord.a) > min_step) {
+      catch_up();
+      drawn_to = chord.a;
+    }
+    reached = chord.b;
+    if (distance(drawn_to, reached) > min_step) catch_up();
   };
   for (std::uint32_t index = 0; index < whole.segment_count(); ++index) {
     CurveSpan span = whole.span(index);
@@ -49,6 +55,7 @@ void OverlayPainter::trace(const Line& whole, Color color, float thickness, Inte
     span.chord.style.width = 0;
     refine(span, refinement_area(), add_chord);
   }
+  catch_up();
 }
 
 void OverlayPainter::dashed_line(Point from, Point to, Color color) const {
