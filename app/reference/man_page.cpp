@@ -90,7 +90,7 @@ Preferences, and in machines the profiles of your own plotters.
 .I $XDG_STATE_HOME/linepick
 Recent files, and recovery copies of unsaved work.
 .SH EXIT STATUS
-0 when it is done, 1 if check found something, and 2 for bad input or usage.
+0 when it is done, 1 if check found something or route found no route, and 2 for bad input or usage.
 .SH EXAMPLE
 .nf
 linepick edit plot.svg out.svg select=120,80 move=5,0 thickness=0.8mm
