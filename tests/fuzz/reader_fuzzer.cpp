@@ -89,7 +89,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   for (const Format& format : formats()) {
     if (format.write == nullptr || (format.extension == ".maze" && !is_a_maze(drawing))) continue;
-    const Drawing back = format.read(write_text(drawing, format.write), {}, nullptr).drawing;
+    const std::string text = write_text(drawing, format.write);
+    if (format.read == nullptr) continue;
+    const Drawing back = format.read(text, {}, nullptr).drawing;
     const bool exact = back.properties() == drawing.properties() && same_lines(back, drawing);
     if (format.extension == ".svg" && !exact) std::abort();
   }

@@ -159,6 +159,18 @@ std::locale locale_from_locpath(const char* name) {
   return std::locale(name);
 }
 
+TEST(EveryFormat, IsReadInTheUnitThatTheUserGives) {
+  Dice dice(29);
+  const Drawing drawing = random_drawing(dice, 5, 50, {.unit = Unit::mm});
+  for (const Format& format : formats()) {
+    if (format.read == nullptr || format.write == nullptr) continue;
+    const std::string text =
+        write_text(format.extension == ".maze" ? generate_maze(4, 3, 1) : drawing, format.write);
+    EXPECT_EQ(format.read(text, {.unit = Unit::ft}, nullptr).drawing.properties().unit, Unit::ft)
+        << format.name;
+  }
+}
+
 TEST(EveryFormat, IsWrittenAndReadTheSameUnderADecimalCommaLocale) {
   const Scratch folder;
   ASSERT_EQ(shell(folder, "localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").status, 0);
@@ -170,7 +182,9 @@ TEST(EveryFormat, IsWrittenAndReadTheSameUnderADecimalCommaLocale) {
       if (format.write == nullptr) continue;
       const std::string text =
           write_text(format.extension == ".maze" ? generate_maze(4, 3, 1) : drawing, format.write);
-      texts += text + write_text(format.read(text, {}, nullptr).drawing, format.write);
+      texts += text;
+      if (format.read != nullptr)
+        texts += write_text(format.read(text, {}, nullptr).drawing, format.write);
     }
     return texts;
   };

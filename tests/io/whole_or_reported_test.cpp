@@ -105,7 +105,7 @@ TEST(WhatASaveWouldErase, IsNothingInAPlainFileOrInOneOfOurOwn) {
   Dice dice(3);
   const Drawing any = random_drawing(dice, 100, 50, {.unit = Unit::in});
   for (const Format& format : formats()) {
-    if (format.write == nullptr) continue;
+    if (format.read == nullptr || format.write == nullptr) continue;
     const Drawing drawing = format.extension == ".maze" ? generate_maze(4, 3, 1) : any;
     EXPECT_THAT(
         format.read(write_text(drawing, format.write), {}, nullptr).losses.sentences(Unit::in),

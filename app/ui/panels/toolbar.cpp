@@ -77,16 +77,13 @@ void Toolbar::draw_drop_down(const ToolType& group_default) {
   const ToolGroup group = group_default.group;
   const ToolType*& shown = last_used_.try_emplace(group, &group_default).first->second;
   if (editor_.tool_type().group == group) shown = &editor_.tool_type();
-  const char* const tip = group == ToolGroup::drawing
-                              ? "Lines, rectangles, circles, arcs and polygons"
-                              : "Split, trim, fillet, chamfer, opening and crop";
 
   const Point corner = point(ImGui::GetCursorScreenPos());
   tool_button(editor_, *shown, /*gap=*/0);
-  ImGui::PushID(tip);
+  ImGui::PushID(&group_default);
   if (icon_button(icon::more, /*active=*/false, /*side=*/30, /*width=*/14))
     ImGui::OpenPopup("Tools");
-  tooltip(tip);
+  tooltip("More tools: " + list_shortcuts(group));
   ImGui::SameLine(0, 3);
   ImGui::SetNextWindowPos(vec(corner + Point{0, 34}));
   if (ImGui::BeginPopup("Tools")) {
