@@ -1,5 +1,7 @@
 #include "cli/command_line.hpp"
 
+#include <span>
+
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
@@ -66,17 +68,14 @@ CommandSynopsis synopsis_of(const CLI::App& command) {
 
 class Parser {
  public:
-  // `file_first` says that FILE comes straight after the subcommand. Only then may one option take
-  // several points, because it would otherwise swallow FILE too.
-  explicit Parser(bool file_first) : file_first_(file_first) {
+  Parser() {
     app_.footer(examples);
     app_.set_version_flag("--version", "linepick " LINEPICK_VERSION);
     app_.require_subcommand(0, 1);
     app_.add_option("FILE", arguments_.file, "The drawing to edit; without one, a built-in sample");
     add_reading_options(app_);
 
-    add_command("info", "Count a drawing's lines, and say what was left out", info)
-        .add_flag("--json", arguments_.json, "Print JSON");
+    add_json(add_command("info", "Count a drawing's lines, and say what was left out", info));
 
     add_output(add_command("convert", "Write a drawing's lines in any format", convert));
 
@@ -107,11 +106,13 @@ class Parser {
         add_command("clearance", "Find the widest token that gets through", clearance);
     add_start(measuring);
     add_goal(measuring);
+    add_json(measuring);
 
     CLI::App& routing = add_command("route", "Find the shortest way for a round token", route);
     add_start(routing);
     add_token_size(routing);
     add_goal(routing);
+    add_json(routing);
 
     CLI::App& checking = add_command("check", "List gaps, duplicates, open ends and more", check);
     checking.add_option("--gap", arguments_.gap, "The widest gap to look for (default 0.1 mm)")
@@ -124,7 +125,7 @@ class Parser {
     checking.add_flag(
         "--strict", arguments_.strict,
         "Open ends, overlaps of different pens and paths off the page also give status 1");
-    checking.add_flag("--json", arguments_.json, "Print JSON");
+    add_json(checking);
   }
 
   std::vector<CommandSynopsis> synopses() const {
@@ -135,6 +136,9 @@ class Parser {
   }
 
   int run(int argc, char** argv) {
+    // One option may take several points only if FILE has been given, or it would swallow that too.
+    const bool has_file = file_follows_subcommand({argv, argv + argc});
+    for (CLI::Option* option : point_options_) option->allow_extra_args(has_file);
     try {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -147,6 +151,15 @@ class Parser {
 
  private:
   using Subcommand = int (*)(const ParsedArguments&);
+
+  bool file_follows_subcommand(std::span<char* const> words) const {
+    const auto is_subcommand = [this](const char* word) {
+      return !app_.get_subcommands([&](const CLI::App* one) { return one->check_name(word); })
+                  .empty();
+    };
+    const auto subcommand = std::ranges::find_if(words, is_subcommand);
+    return words.end() - subcommand > 1 && *subcommand[1] != '-';
+  }
 
   void add_reading_options(CLI::App& command) {
     command
@@ -219,8 +232,9 @@ class Parser {
   void add_goal(CLI::App& command) {
     command.add_option("--to", arguments_.to, "The goal (default: the drawing's)")
         ->type_name("X,Y");
-    command.add_flag("--json", arguments_.json, "Print JSON");
   }
+
+  void add_json(CLI::App& command) { command.add_flag("--json", arguments_.json, "Print JSON"); }
 
   void add_token_size(CLI::App& command) {
     CLI::Option* const radius =
@@ -236,16 +250,15 @@ class Parser {
   void add_points(CLI::App& command, const char* one, const char* form, const char* file) {
     CLI::Option_group& either = *command.add_option_group("Input");
     either.footer("");
-    either.add_option(one, arguments_.points, "May be given many times")
-        ->type_name(form)
-        ->allow_extra_args(file_first_);
+    point_options_.push_back(
+        either.add_option(one, arguments_.points, "May be given many times")->type_name(form));
     either.add_option(file, arguments_.points_file, "One to a line; - is standard input")
         ->type_name("FILE");
     either.require_option(1);
   }
 
   CLI::App app_{"An editor for drawings made of lines.", "linepick"};
-  bool file_first_;
+  std::vector<CLI::Option*> point_options_;
   ParsedArguments arguments_;
   Subcommand command_ = open_window;
 };
@@ -253,13 +266,12 @@ class Parser {
 }  // namespace
 
 std::vector<CommandSynopsis> synopses() {
-  return Parser(/*file_first=*/false).synopses();
+  return Parser().synopses();
 }
 
 int run(int argc, char** argv) {
   try {
-    const bool file_first = argc > 2 && *argv[2] != '-';
-    return Parser(file_first).run(argc, argv);
+    return Parser().run(argc, argv);
   } catch (const std::bad_alloc&) {
     fmt::print(stderr, "linepick: there is not enough memory\n");
   } catch (const std::exception& error) {

@@ -48,6 +48,7 @@ std::string build_style_sheet(double pixels_per_unit, double pixels_per_point) {
   return css;
 }
 
+// Cairo's pixels are premultiplied, as an `Image`'s are, so only their channels are reordered.
 Image read_surface(cairo_surface_t* surface, PixelSize size) {
   cairo_surface_flush(surface);
   const auto count = static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);

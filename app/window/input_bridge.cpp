@@ -28,7 +28,7 @@ void InputBridge::dispatch(RawInput& input, const Box& canvas) {
     next = std::visit([this](const auto& event) { return handle(event); }, input.front());
     if (next != AfterEvent::retry_next_frame) input.pop_front();
     if (is_dialog_pending()) {
-      frames_to_wait_ = frames_for_a_dialog + 1;
+      frames_to_wait_ = frames_for_a_dialog + 1;  // this frame is counted by the next call
       return;
     }
   }

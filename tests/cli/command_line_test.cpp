@@ -50,6 +50,14 @@ TEST_F(CommandLine, PickCountsVisibleSegmentsAndLeavesAMissEmpty) {
             "x,y,segment,distance,t\n-1,0,,,\n");
 }
 
+TEST_F(CommandLine, AnOptionBeforeTheCommandDoesNotChangeHowPointsAreRead) {
+  const std::string expected = "x,y,segment,distance,t\n25,-3,0,2,0.25\n50,3.5,2,0,0.5\n";
+  for (const std::string start : {"linepick ", "linepick --dpi 96 ", "linepick --dpi=96 "}) {
+    EXPECT_EQ(run(start + "pick plan.svg --at 25,-3 50,3.5").out, expected) << start;
+    EXPECT_EQ(run(start + "pick --at 25,-3 --at 50,3.5 plan.svg").out, expected) << start;
+  }
+}
+
 TEST_F(CommandLine, PointsComeFromAFileOrStandardInputAsPeopleWriteThem) {
   const std::string expected = "x,y,segment,distance,t\n25.5,0,0,0,0.255\n";
   for (const char* text :

@@ -77,6 +77,7 @@ void UnitAndPageDialog::draw_page() {
   row_label("");
   const auto chosen = segmented("sheet", page_buttons, std::nullopt);
   const auto caution = warning_about_fitting_the_page(workspace_);
+  // An SVG with no page is saved with one that fits its lines, so removing has the same risk.
   const bool fits_or_removes_page =
       has_page_ ? is_fitted_ : workspace_.properties().page.has_value();
   if (fits_or_removes_page && !caution.empty()) paragraph(caution, shade::warning);

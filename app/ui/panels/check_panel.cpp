@@ -116,7 +116,8 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t index) {
   const Workspace& workspace = editor_.workspace;
   const bool fixable = is_fixable(finding.fault);
   ImGui::PushID(static_cast<int>(index));
-  // A finding that is only a point shows its position in place of a size.
+  // A finding that is only a point shows its position in place of a size. `size_of` measures along
+  // a curve, where `size` is the straight distance.
   const std::string measure =
       finding.size() > 0
           ? format_length(editor_.checker.findings()->size_of(finding), workspace.properties().unit,

@@ -56,6 +56,7 @@ void OpeningReport::draw_unit_question(const DrawingSize& size) {
     const Point sides = size.extent.size();
     const std::string longer_side = format_true_size(sides, likely);
     std::string label = format_dimensions(sides, likely, 5);
+    // A size is easier to judge in a unit that suits it, so 12000 mm is also shown in metres.
     const bool is_in_another_unit = !longer_side.ends_with(fmt::format(" {}", name_of(likely)));
     if (is_in_another_unit) label += fmt::format("  ({})", longer_side);
     if (wide_button(label.c_str(), false, -FLT_MIN)) editor_.opener.correct_unit(likely);
@@ -66,12 +67,12 @@ void OpeningReport::draw_unit_question(const DrawingSize& size) {
 
 void OpeningReport::draw_dpi(double dpi) {
   static constexpr std::array labels{"72", "90", "96"};
-  constexpr std::array<double, 3> counts{72, 90, 96};
-  const auto current = static_cast<std::size_t>(std::ranges::find(counts, dpi) - counts.begin());
+  constexpr std::array<double, 3> dpis{72, 90, 96};
+  const auto current = static_cast<std::size_t>(std::ranges::find(dpis, dpi) - dpis.begin());
   const auto chosen =
       choice_row("Px an inch", "dpi", labels, current,
                  "Illustrator counts 72, Inkscape before 0.92 counted 90, and all else 96");
-  if (chosen && *chosen != current) editor_.opener.correct_dpi(counts[*chosen]);
+  if (chosen && *chosen != current) editor_.opener.correct_dpi(dpis[*chosen]);
 }
 
 void OpeningReport::draw_size(const DrawingSize& size) {

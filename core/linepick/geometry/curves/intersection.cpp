@@ -24,6 +24,8 @@ Point snap_to_axis_aligned(Point point, const Segment& line) {
   return {line.a.x == line.b.x ? line.a.x : point.x, line.a.y == line.b.y ? line.a.y : point.y};
 }
 
+// A point that is computed from the ends is off by a few units in their last place. 16 is a safe
+// bound on that, and still far below any gap that a person could mean.
 double rounding_error_of(const Segment& segment) {
   return 16 * std::numeric_limits<double>::epsilon() * (length(segment.a) + length(segment.b));
 }
@@ -181,7 +183,7 @@ std::vector<Point> find_intersections(const CurveSpan& one, const CurveSpan& oth
   // The spans are put in a fixed order, a curved one first, so that swapping them changes nothing.
   const auto key = [](const CurveSpan& span) {
     const Segment& chord = span.chord;
-    return std::tuple{!span.is_curved(), chord.a.x, chord.a.y, chord.b.x, chord.b.y};
+    return std::tuple{!span.is_curved(), key_of(chord)};
   };
   return key(one) < key(other) ? CurveIntersector(one, other).points()
                                : CurveIntersector(other, one).points();

@@ -8,7 +8,8 @@
 // it that one chord stands for. The method walks along one span and watches its signed distance
 // from the other. That changes sign at a crossing, and reaches zero without changing sign at a
 // touch, where the two are parallel. So the span is split where they are parallel, and a root
-// finder searches each part. The cost is constant for each pair of spans.
+// finder searches each part. The cost is constant for each pair of spans. Here u runs from 0 to 1
+// along a span, and t from 0 to 1 along its whole curve.
 #pragma once
 
 #include <optional>

@@ -56,7 +56,8 @@ class ArcSweep {
   // a negative x is more than half a turn on.
   void record_entry(const std::optional<Point>& entry) {
     const bool may_be_sooner = entry && (entry->x >= 0 || turn_ > whole_turn / 2);
-    if (may_be_sooner) turn_ = std::min(turn_, TangentCircle{}.turn_between({0, -1}, *entry));
+    constexpr TangentCircle turning_left{.centre = {}, .radius = 1};
+    if (may_be_sooner) turn_ = std::min(turn_, turning_left.turn_between({0, -1}, *entry));
   }
 
   CircleFrame frame_;
@@ -68,14 +69,21 @@ class ArcSweep {
 
 bool Obstacles::continues_straight(const Arrival& arrival, const ConvexPiece& piece) const {
   const CircleFrame frame{arrival.circle, arrival.heading};
-  // A corner with this y has a circle that is tangent to the arriving leg, on the same side.
-  const double in_line_y = piece.radius + radius - std::abs(arrival.circle.radius);
+  // In this frame the leg runs along x, at `leg_y`. The circle about a corner of the piece touches
+  // the leg if the corner is that circle's radius above it.
+  const double leg_y = -std::abs(arrival.circle.radius);
+  const double corner_circle_radius = piece.radius + radius;
+  // This is less than the leg's test allows, so a corner that counts as in line cannot block it.
+  const double slack = tolerance / 2;
+  // A corner that is only a few tolerances ahead is the arrival's own, apart from rounding.
+  const double least_distance_ahead = 64 * tolerance;
   const auto is_in_line_ahead = [&](Point corner) {
     const Point local = frame.to_local(corner);
-    return local.x > 64 * tolerance && std::abs(local.y - in_line_y) <= tolerance / 2;
+    return local.x > least_distance_ahead &&
+           std::abs(local.y - (leg_y + corner_circle_radius)) <= slack;
   };
   return std::ranges::any_of(piece.all_corners(), is_in_line_ahead) &&
-         piece.distance_to(arrival.point()) <= radius + tolerance / 2;
+         piece.distance_to(arrival.point()) <= radius + slack;
 }
 
 double Obstacles::free_angle(const Arrival& arrival) const {
@@ -89,7 +97,7 @@ double Obstacles::free_angle(const Arrival& arrival) const {
     ++wall_visits;
     for (const ConvexPiece& piece : Ink(walls.segments(), id)) {
       is_straight = is_straight || continues_straight(arrival, piece);
-      if (!is_straight) sweep.add_obstacle(piece, radius - 3 * tolerance);
+      if (!is_straight) sweep.add_obstacle(piece, arc_margin());
     }
     return is_straight ? 0 : reach();
   });
@@ -98,7 +106,7 @@ double Obstacles::free_angle(const Arrival& arrival) const {
 
 std::vector<SegmentId> Obstacles::walls_blocking_leg(Point from, Point to) const {
   std::vector<SegmentId> ids;
-  Walls(walls).for_each_blocking(from, to, radius - tolerance, [&](SegmentId id) {
+  Walls(walls).for_each_blocking(from, to, leg_margin(), [&](SegmentId id) {
     ids.push_back(id);
     return true;
   });
@@ -111,7 +119,7 @@ std::vector<SegmentId> Obstacles::walls_blocking_arc(const Arrival& arrival, dou
   Walls(walls).for_each_near(arrival.point(), reach, [&](SegmentId id) {
     ArcSweep sweep(arrival);
     for (const ConvexPiece& piece : Ink(walls.segments(), id))
-      sweep.add_obstacle(piece, radius - 3 * tolerance);
+      sweep.add_obstacle(piece, arc_margin());
     if (sweep.turn() < turn) ids.push_back(id);
   });
   return ids;

@@ -24,8 +24,9 @@ void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxilia
 // Moves each point whose x has that code. A missing first point (group 10) means the origin, so it
 // is added, except to a spline that has only fit points.
 void add_to_points(EditableRecord& entity, int code, Vector3 by) {
-  if (!entity.has(code) && !entity.has(code + 10) && (code != 10 || entity.type() == "spline"))
-    return;
+  const bool has_point = entity.has(code) || entity.has(code + 10);
+  const bool defaults_to_origin = code == 10 && entity.type() != "spline";
+  if (!has_point && !defaults_to_origin) return;
   add_to_all(entity, code, by.x);
   add_to_all(entity, code + 10, by.y);
   add_to_all(entity, code + 20, by.z);
@@ -105,7 +106,7 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
     return set_point(attribute, 11, start);
   }
   // Programs recompute the start from the alignment point, so an estimate of the width is enough:
-  // 0.8 of the height for each character.
+  // 0.8 of the height for each byte of the text.
   const double to_anchor = dot(anchor - start, direction);
   const double width = horizontal == left ? attribute.number(40) * 0.8 *
                                                 static_cast<double>(attribute.text(1).size())

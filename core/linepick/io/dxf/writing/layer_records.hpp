@@ -23,11 +23,11 @@ std::string claim_layer_name(std::string name, std::size_t layer, std::set<std::
 }
 
 // Returns the value for `OwnData::output`, which says whether a layer is sent to a plotter or
-// cutter. A reader goes by the record's plot flag (group 290) and its name, so the value is absent
-// if those two give the right answer.
-inline std::optional<bool> output_to_state(bool is_output, bool has_plot_flag,
+// cutter. A reader goes by the record's plot flag (group 290, which counts as set if it is missing)
+// and its name, so the value is absent if those two give the right answer.
+inline std::optional<bool> output_to_state(bool is_output, bool reads_as_plotted,
                                            std::string_view name) {
-  if (is_output == (has_plot_flag && is_output_by_name(name))) return std::nullopt;
+  if (is_output == (reads_as_plotted && is_output_by_name(name))) return std::nullopt;
   return is_output;
 }
 

@@ -34,16 +34,18 @@ class R12Writer {
 
   LossReport write() && {
     if (drawing_.setup().grid) losses_.add(Loss::grid);
-    // linepick's own settings for a layer, such as whether it is a wall, are reported as lost.
+    // R12 has no place for whether a layer is a wall or is plotted. The second is written as a
+    // comment, but other programs will not see that, so it is reported too.
     if (!has_only_walls(drawing_) || has_any_output_flag(drawing_))
       losses_.add(Loss::layer_details);
     write_header();
     write_tables();
     out_.print("0\nSECTION\n2\nENTITIES\n");
-    for_each_path(drawing_, drawing_.paint_order(), [this](SegmentIds path) {
-      planner_.plan_path(
-          path, [](SegmentId /*line*/) { return EntityBasis{}; },
-          [this](const EntityPlan& plan) { write_entity(plan); });
+    // Nothing is kept of the entity that a line was read from, such as its type or colour index.
+    const auto with_no_earlier_entity = [](SegmentId /*line*/) { return EntityBasis{}; };
+    for_each_path(drawing_, drawing_.paint_order(), [&](SegmentIds path) {
+      planner_.plan_path(path, with_no_earlier_entity,
+                         [this](const EntityPlan& plan) { write_entity(plan); });
       out_.advance(path.size(), drawing_.size());
     });
     out_.print("0\nENDSEC\n0\nEOF\n");
@@ -89,10 +91,11 @@ class R12Writer {
       const int color = color_index_of_layer(drawing_, id, indices);
       out_.print("0\nLAYER\n2\n{}\n70\n{}\n62\n{}\n6\nCONTINUOUS\n", name,
                  layer.locked ? locked_layer_flag : 0, layer.visible ? color : -color);
-      // R12 has no plot flag, and readers take a missing one as set. So a comment tells linepick if
-      // that is wrong.
+      // R12 has no plot flag, so a reader assumes that the layer is plotted. Where that is wrong,
+      // a comment (group 999) holds the string tag (group 1000) that newer files have as extended
+      // data.
       if (const auto output =
-              output_to_state(is_output(drawing_, id), /*has_plot_flag=*/true, name))
+              output_to_state(is_output(drawing_, id), /*reads_as_plotted=*/true, name))
         out_.print("999\n{}\n", as_own_comment(1000, output_setting(*output)));
       layer_names_.push_back(std::move(name));
     }
@@ -115,6 +118,7 @@ class R12Writer {
     }
   }
 
+  // The arc runs counter-clockwise, as DXF requires. The planner makes any other a polyline.
   void write_arc(const Arc& arc) {
     write_point(10, arc.centre());
     write_number(40, arc.radii().x);

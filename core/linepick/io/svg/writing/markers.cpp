@@ -11,13 +11,19 @@
 namespace linepick::svg {
 namespace {
 
-// Returns a short piece of the line, with the middle of its end edge (the edge across the stroke,
-// where a butt cap would lie) at the origin.
+// How far a number in a marker's path may be rounded, in stroke widths.
+constexpr double path_precision = 1e-5;
+// A checksum and an RGBA colour are each written as this many hex digits.
+constexpr std::size_t hex_digits = 8;
+
+// Returns the last `length` of a line, moved so that the line ends at the origin. That end has the
+// given shape, and the other is cut off square.
 ShapedSegment build_stub(const EndShape& end, double length, double miter_limit) {
-  const EndEdge& end_edge = end.end_edge;
-  const EndShape inner{
-      {-end_edge.outwards, std::max(end_edge.half_width - end_edge.taper_slope * length, 0.0)}};
-  return {{-end_edge.outwards * length, {}}, EndShapes{{inner, end}, miter_limit}};
+  const EndEdge& edge = end.end_edge;
+  const EndEdge cut{.outwards = -edge.outwards,
+                    .half_width = std::max(edge.half_width - edge.taper_slope * length, 0.0)};
+  return {.segment = {.a = cut.outwards * length, .b = Point{}},
+          .end_shapes = EndShapes{.ends = {EndShape{cut}, end}, .miter_limit = miter_limit}};
 }
 
 }  // namespace
@@ -32,7 +38,7 @@ std::string MarkerTable::add(const EndMarker& marker, End end, bool is_mirrored)
 }
 
 // The marker draws the joint and, where the overlap cannot be seen, a little of both lines. Edges
-// that only touch would show an antialiasing seam.
+// that only touch would show a faint crack, from antialiasing.
 std::string MarkerTable::add_joint(const EndMarker& marker, End end, bool is_mirrored) {
   const EndShape& joint = *marker.joint;
   const Color color = marker.color;
@@ -44,18 +50,23 @@ std::string MarkerTable::add_joint(const EndMarker& marker, End end, bool is_mir
   };
   Contour contour;
   contour.add(build_stub(joint, overlap(own), limit));
+  // The first stub has drawn the joint, so the second adds nothing at its end (`EndKind::seam`).
   if (const SegmentId other = joint.next_line.id;
       other != no_segment && drawing_[other].style.color == own.style.color)
     contour.add(
         build_stub({joint.next_line.end_edge, EndKind::seam}, overlap(drawing_[other]), limit));
 
-  // A marker's x runs along the path, and its unit is the stroke's width.
+  // A marker's x runs along the path, and its unit is the stroke's width. That is not 0, since a
+  // line of no width has no joint to draw.
   const Point ahead =
       (end == End::a ? -joint.end_edge.outwards : joint.end_edge.outwards) / own.style.width;
   const double side = is_mirrored ? -1 : 1;
-  const std::string data = path_data_of(
-      std::move(contour), {{ahead.x, -ahead.y * side}, {ahead.y, ahead.x * side}}, 1e-5);
+  const Transform to_marker{.x_axis = {ahead.x, -ahead.y * side},
+                            .y_axis = {ahead.y, ahead.x * side}};
+  const std::string data = path_data_of(std::move(contour), to_marker, path_precision);
   if (data.empty()) return "";
+  // Two markers with one id would be taken for equal. One 32-bit checksum makes that likely in a
+  // drawing of 100,000 joints, so the id has two.
   const std::string paint = fmt::format("{}{}", hex_of(color), color.alpha);
   return define(fmt::format("joint-{}{}", checksum_of(data), checksum_of(paint + data)),
                 fmt::format(R"(path d="{}")", data), color);
@@ -70,10 +81,12 @@ std::string MarkerTable::define(const std::string& id, std::string_view shape, C
   return url_of(id);
 }
 
-// A joint's id ends in two checksums of 8 hex digits each, and a cap's in an RGBA colour.
+// An id is `joint-` and two checksums, or a cap's name, `-` and an RGBA colour.
 bool is_our_marker(std::string_view id) {
-  const std::string_view kind = take_until(id, '-');
-  return kind == "joint" ? id.size() == 16 : cap_named(kind) && id.size() == 8;
+  std::string_view digits = id;
+  const std::string_view kind = take_until(digits, '-');
+  return kind == "joint" ? digits.size() == 2 * hex_digits
+                         : cap_named(kind) && digits.size() == hex_digits;
 }
 
 }  // namespace linepick::svg

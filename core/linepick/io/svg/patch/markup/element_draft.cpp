@@ -82,7 +82,8 @@ ElementDraft::ElementDraft(SourceMarkup& markup, const Element& element)
       [&](Attribute attribute, std::string_view value) { values_.emplace_back(attribute, value); });
   if (tag_.closes_itself()) return;
   const std::size_t end_tag = markup.text().rfind('<', element.bytes.end - 1);
-  content_ = ByteRange{original_tag_.end + 1, end_tag}.of(markup.text());
+  const std::size_t after_start_tag = original_tag_.end + 1;  // past its `>`
+  content_ = ByteRange{after_start_tag, end_tag}.of(markup.text());
 }
 
 ElementDraft::ElementDraft(SourceMarkup& markup, TagName tag, const ParentScope& scope)
@@ -129,12 +130,14 @@ ElementContext ElementDraft::context() {
   return *context_;
 }
 
-// Clears the caches that the attribute affects.
-void ElementDraft::note_change(Attribute attribute) {
+// Most edits change only the geometry, and the context is costly, so it is kept if it cannot depend
+// on that.
+void ElementDraft::clear_caches_for(Attribute changed) {
   packed_.reset();
-  const bool is_a_line_end = attribute == Attribute::x1 || attribute == Attribute::y1 ||
-                             attribute == Attribute::x2 || attribute == Attribute::y2;
-  if (!is_a_line_end && !is_geometry_data(attribute)) context_.reset();
+  const bool is_geometry = is_geometry_data(changed) || changed == Attribute::x1 ||
+                           changed == Attribute::y1 || changed == Attribute::x2 ||
+                           changed == Attribute::y2;
+  if (!is_geometry || needs_geometry()) context_.reset();
 }
 
 const Declaration* ElementDraft::declaration_of(Attribute property) {
@@ -159,9 +162,10 @@ std::optional<std::string_view> ElementDraft::prefix_for(std::string_view usual_
 
 // Translates a name's usual prefix into the one that this file uses.
 std::string ElementDraft::as_written(std::string_view name) const {
-  if (name.find(':') == std::string_view::npos) return std::string(name);
-  const std::string_view usual_name = take_until(name, ':');
-  return fmt::format("{}:{}", prefix_for(usual_name).value_or(usual_name), name);
+  const std::size_t colon = name.find(':');
+  if (colon == std::string_view::npos) return std::string(name);
+  const std::string_view usual_name = name.substr(0, colon);
+  return fmt::format("{}{}", prefix_for(usual_name).value_or(usual_name), name.substr(colon));
 }
 
 // Resolving the prefix means searching the root's tag. A look for the local name usually avoids it.
@@ -172,8 +176,9 @@ bool ElementDraft::has_foreign(std::string_view name) const {
 
 // A prefix that the root lacks is declared on this element, so that the root need not change.
 void ElementDraft::declare_prefix_of(std::string_view name) {
-  const std::string_view usual_name = take_until(name, ':');
-  if (name.empty() || prefix_for(usual_name)) return;
+  const std::size_t colon = name.find(':');
+  const std::string_view usual_name = name.substr(0, colon);
+  if (colon == std::string_view::npos || prefix_for(usual_name)) return;
   tag_.set(fmt::format("xmlns:{}", usual_name), usual_name == "inkscape"   ? inkscape_namespace
                                                 : usual_name == "sodipodi" ? sodipodi_namespace
                                                                            : linepick_namespace);
@@ -185,8 +190,17 @@ void ElementDraft::set(Attribute attribute, std::string_view value) {
   tag_.set(as_written(name_of(attribute)), value,
            {.to_ascii = !markup_->tree().is_in_utf8(),
             .keeps_line_breaks = is_geometry_data(attribute)});
-  AttributeValue changed{attribute, value};
-  note_change(attribute);
+  store_value(attribute, value);
+}
+
+void ElementDraft::set_address(std::string_view address) {
+  tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address);
+  store_value(Attribute::href, address);
+}
+
+void ElementDraft::store_value(Attribute attribute, std::string_view value) {
+  AttributeValue changed{attribute, value};  // copied first, as it may point into what is cleared
+  clear_caches_for(attribute);
   std::erase_if(values_, [&](const AttributeValue& one) { return one.first == attribute; });
   values_.push_back(std::move(changed));
 }
@@ -195,7 +209,7 @@ void ElementDraft::remove(Attribute attribute) {
   if (std::erase_if(values_, [&](const AttributeValue& one) { return one.first == attribute; }) ==
       0)
     return;
-  note_change(attribute);
+  clear_caches_for(attribute);
   tag_.remove(as_written(name_of(attribute)));
   if (attribute == Attribute::id) tag_.remove("xml:id");
   if (attribute == Attribute::href) remove_foreign("xlink:href");
@@ -249,7 +263,8 @@ void ElementDraft::state_transform(const Transform& wanted) {
   }
 }
 
-// Declares what it takes for exactly these properties to apply, whichever rules match.
+// Declares what it takes for exactly these properties to apply, whichever rules match. CSS
+// variables (`--name`) are left alone: they draw nothing, and all share one `Attribute` value.
 void ElementDraft::declare_only(const std::map<Attribute, std::string>& wanted) {
   std::set<Attribute> unwanted;
   for (const Declaration& one : markup_->contexts().styles().declared_for(element())) {

@@ -46,10 +46,9 @@ class ElementDraft {
     value ? set(attribute, *value) : remove(attribute);
   }
   // Sets `href` if the element has that, and otherwise `xlink:href`.
-  void set_address(std::string_view address) {
-    tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address);
-  }
-  // A foreign attribute is one that the vocabulary lacks. It is named here by its usual prefix.
+  void set_address(std::string_view address);
+  // A foreign attribute is one that has no `Attribute` value, because the reader ignores it. Its
+  // name is given with the namespace's usual prefix, as in `inkscape:original-d`.
   std::optional<std::string_view> find_foreign(std::string_view name) const {
     return has_foreign(name) ? tag_.find(as_written(name)) : std::nullopt;
   }
@@ -95,7 +94,8 @@ class ElementDraft {
   const Declaration* declaration_of(Attribute property);
   std::optional<std::string_view> prefix_for(std::string_view usual_name) const;
   std::string as_written(std::string_view name) const;
-  void note_change(Attribute attribute);
+  void store_value(Attribute attribute, std::string_view value);
+  void clear_caches_for(Attribute changed);
   bool needs_geometry() const;
   void declare_only(const std::map<Attribute, std::string>& wanted);
   void state_transform(const Transform& wanted);
@@ -105,10 +105,11 @@ class ElementDraft {
 
   SourceMarkup* markup_;
   const ParentScope* scope_;
-  StartTag tag_;
-  ByteRange original_tag_{};
+  StartTag tag_;              // the start tag's text, as it will be written
+  ByteRange original_tag_{};  // where it is in the file, without its closing `>` or `/>`
   std::string_view content_{};
 
+  // The same attributes as the reader sees them, with their character references decoded.
   std::vector<std::pair<Attribute, std::string>> values_;
   Element element_;
   // These are caches, which are filled on demand and cleared by a change.
