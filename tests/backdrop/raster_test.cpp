@@ -117,6 +117,21 @@ TEST(Pictures, OneThatNeedsNoTurningLosesItsMetadataButIsNotCompressedAgain) {
   EXPECT_EQ(green_quarter_of(decode_picture(webp)), 1);
 }
 
+TEST(Pictures, AJpegLosesItsThumbnail) {
+  const std::string plain = encode_jpeg(quartered({64, 32}));
+  ASSERT_EQ(plain.substr(2, 9), "\xff\xe0\0\x10JFIF\0"s);
+  // The thumbnail is of 2 x 1 pixels, which makes the segment 6 bytes longer.
+  std::string with_thumbnail = plain;
+  with_thumbnail.replace(18, 2, "\2\1secret").at(5) += 6;
+  EXPECT_EQ(without_metadata(with_thumbnail).bytes, plain);
+}
+
+TEST(Pictures, AnAnimatedWebpKeepsItsFrames) {
+  const std::string chunks = "WEBPANIM\2\0\0\0abANMF\2\0\0\0cd"s;
+  EXPECT_EQ(without_metadata("RIFF\x22\0\0\0"s + chunks + "XMP \2\0\0\0ef"s).bytes,
+            "RIFF\x18\0\0\0"s + chunks);
+}
+
 TEST(Pictures, OneThatIsDamagedOrTooLargeIsRefusedWithTheCause) {
   const Image image = quartered({64, 32});
   EXPECT_THAT([] { underlay_from("GIF89a"); }, refuses("no PNG, JPEG or WebP"));

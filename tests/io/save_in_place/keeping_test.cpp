@@ -77,6 +77,14 @@ TEST(Keeping, ABlocksTextMovesWithLinesThatHaveAlsoBeenRestyled) {
               HasSubstr(R"x(<text x='2' transform="translate(100,0)">)x"));
 }
 
+TEST(Keeping, AGroupThatIsAddedToASwitchHasTheFilesPrefix) {
+  const WriteResult saved = saved_in_place(
+      "<s:svg xmlns:s='http://www.w3.org/2000/svg'><s:switch><s:path d='M0 0H9' stroke='red'/>"
+      "<s:path d='M0 5H9' stroke='blue'/></s:switch></s:svg>",
+      {"delete"});
+  EXPECT_THAT(saved.bytes, HasSubstr("<s:switch><s:g></s:g><s:path d='M0 5H9'"));
+}
+
 TEST(Keeping, AMirroredAttributeStaysUpright) {
   const std::string saved =
       dxf_after(dxf_file(tag_insert, tag_block, "", of_2004), {"flip-horizontal"});

@@ -53,8 +53,11 @@ class CodeReader {
   }
 
   void add(char32_t c) {
-    if (c == '\t') letters_.insert(letters_.end(), 4, {' ', font_});
-    if (fits_in_xml(c) || (c == '\n' && is_mtext_)) letters_.push_back({c, font_});
+    if (c == '\t') {
+      letters_.insert(letters_.end(), 4, {' ', font_});
+    } else if (fits_in_xml(c) || (c == '\n' && is_mtext_)) {
+      letters_.push_back({c, font_});
+    }
   }
 
   void add_all(std::string_view text) {
@@ -150,7 +153,7 @@ class CodeReader {
   }
 
   void recolor(bool by_index) {
-    const auto number = static_cast<int>(std::clamp(take_amount(), 0.0, 0x1p24 - 1));
+    const auto number = static_cast<int>(std::clamp(take_amount(), 0.0, double{0xFFFFFF}));
     const auto byte = [&](int shift) { return static_cast<std::uint8_t>(number >> shift); };
     Color color = first_font_.color;
     // A true colour has its red in the lowest byte here, unlike in group 420.

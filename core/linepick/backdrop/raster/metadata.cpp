@@ -12,6 +12,7 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view exif_header = "Exif\0\0"sv;
 
+// A little-endian number is read by passing its bytes reversed.
 template <class Bytes>
 std::uint64_t read_big_endian(Bytes bytes) {
   std::uint64_t number = 0;
@@ -36,6 +37,15 @@ std::size_t size_of_scan(std::string_view data) {
   return data.size();
 }
 
+// A JFIF segment ends in the size and the pixels of a thumbnail, which may show what has since been
+// cropped away. This returns it with a thumbnail of 0 x 0.
+std::string without_thumbnail(std::string_view jfif_segment) {
+  constexpr std::size_t thumbnail_offset = 16;
+  std::string segment(jfif_segment.substr(0, thumbnail_offset));
+  segment.resize(thumbnail_offset + 2);
+  return segment.replace(2, 2, "\0\x10"sv);  // the new length, which leaves out the marker
+}
+
 // A JPEG segment is a marker, a length that includes itself, and data. Everything after the end
 // marker is dropped, because phones put further pictures there, with their own Exif.
 StrippedPicture strip_jpeg(std::string_view rest) {
@@ -55,11 +65,14 @@ StrippedPicture strip_jpeg(std::string_view rest) {
     const std::string_view data = segment.substr(4);
     if (data.starts_with(exif_header) && stripped.exif.empty())
       stripped.exif = data.substr(exif_header.size());
-    // Of the application segments, only the three that say how to interpret the colours are kept.
-    if (marker < first_application || data.starts_with("JFIF\0"sv) ||
-        data.starts_with("ICC_PROFILE\0"sv) ||
-        (marker == first_application + 14 && data.starts_with("Adobe")))
+    // The markers from `first_application` up are for applications and comments. Of those, only the
+    // three that say how to interpret the colours are kept.
+    if (marker < first_application || data.starts_with("ICC_PROFILE\0"sv) ||
+        (marker == first_application + 14 && data.starts_with("Adobe"))) {
       stripped.bytes += segment;
+    } else if (data.starts_with("JFIF\0"sv)) {
+      stripped.bytes += without_thumbnail(segment);
+    }
     if (marker == start_of_scan && !rest.empty())
       stripped.bytes += take_bytes(rest, size_of_scan(rest));
   }
@@ -67,7 +80,8 @@ StrippedPicture strip_jpeg(std::string_view rest) {
   return stripped;
 }
 
-// A PNG chunk is a big-endian length, a name, data and a checksum.
+// A PNG chunk is a big-endian length, a name, data and a checksum. `CgBI` is not in the standard:
+// it marks Apple's variant, whose pixels are stored differently.
 StrippedPicture strip_png(std::string_view rest) {
   constexpr std::array kept{"IHDR"sv, "PLTE"sv, "IDAT"sv, "IEND"sv, "tRNS"sv, "gAMA"sv, "cHRM"sv,
                             "sRGB"sv, "iCCP"sv, "cICP"sv, "sBIT"sv, "bKGD"sv, "pHYs"sv, "CgBI"sv};
@@ -84,7 +98,7 @@ StrippedPicture strip_png(std::string_view rest) {
 
 // A WebP chunk is a name, a little-endian length, and data that is padded to an even size.
 StrippedPicture strip_webp(std::string_view rest) {
-  constexpr std::array kept{"VP8X"sv, "ICCP"sv, "ALPH"sv, "VP8 "sv, "VP8L"sv};
+  constexpr std::array kept{"VP8X"sv, "ICCP"sv, "ALPH"sv, "VP8 "sv, "VP8L"sv, "ANIM"sv, "ANMF"sv};
   constexpr char has_exif_or_xmp = 0x0C;
   StrippedPicture stripped{std::string(take_bytes(rest, 12))};
   while (rest.size() > 8) {

@@ -31,7 +31,7 @@ const Region& Overlaps::region_of(std::size_t outline) {
 }
 
 std::optional<Overlap> Overlaps::find_first(std::size_t chain,
-                                            const std::function<bool(std::size_t)>& counts) {
+                                            const std::function<bool(std::size_t)>& accepts) {
   constexpr std::size_t most_meetings = 16;
   std::map<std::size_t, RegionSides> sides_of;
   const auto has_been_on_both_sides = [&](std::size_t outline, const CurveSpan& span) {
@@ -54,7 +54,7 @@ std::optional<Overlap> Overlaps::find_first(std::size_t chain,
 
         const auto outline = static_cast<std::size_t>(std::ranges::upper_bound(first_edges_, edge) -
                                                       first_edges_.begin() - 1);
-        if (counts(outline) && has_been_on_both_sides(outline, span))
+        if (accepts(outline) && has_been_on_both_sides(outline, span))
           found = {outline, points.empty() ? span.chord.a : points.front()};
         return !found && ++meetings < most_meetings;
       });

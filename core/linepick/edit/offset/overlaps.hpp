@@ -2,8 +2,9 @@
 // or running along it, does not count.
 //
 // The outlines' segments are indexed. Each segment of a chain that meets an outline is cut there,
-// and a point of each part is tested. The search along a segment stops after a few meetings, so the
-// cost stays near O(n log n) even where thousands of outlines share a corner.
+// and a point of each part is tested. The search along a segment stops after 16 meetings, so the
+// cost stays near O(n log n) even where thousands of outlines share a corner. The price is that a
+// crossing in such a crowd can be missed.
 #pragma once
 
 #include <functional>
@@ -20,7 +21,7 @@ namespace linepick {
 
 struct Overlap {
   std::size_t outline = 0;
-  Point place{};  // where the chain meets the outline
+  Point place{};  // where the chain meets the outline, or else a vertex of the chain beside it
 };
 
 class Overlaps {
@@ -31,9 +32,9 @@ class Overlaps {
   Overlaps& operator=(const Overlaps&) = delete;
 
   // Returns the first closed chain that the chain with this index is found to cross, among those
-  // whose indices `counts` accepts.
+  // for whose indices `accepts` returns true.
   std::optional<Overlap> find_first(std::size_t chain,
-                                    const std::function<bool(std::size_t)>& counts);
+                                    const std::function<bool(std::size_t)>& accepts);
 
  private:
   const Region& region_of(std::size_t outline);

@@ -49,6 +49,8 @@ UnitAndPage scaling_for_pitch(const Drawing& drawing, double pitch) {
 
 // A DXF's lineweights are in millimetres whatever its unit is. So when the unit is only being
 // corrected, a width that came from a lineweight keeps its physical size, and so gets a new number.
+// A DXF's other widths are those of polylines, in its own unit. The reader gives them butt caps,
+// and a lineweight round ones, which is how the two are told apart here.
 double converted_width(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                        LayerId layer) {
   const Unit before = drawing.properties().unit;

@@ -34,10 +34,10 @@ void draw_entries(std::span<const SourceEntry> entries, Importer& importer,
   for (const SourceEntry& entry : entries) {
     counter.add();
     if (entry.points.size() < 2) {
-      const bool is_empty =
+      const bool is_empty_list =
           entry.value->type == JsonValue::Type::array && entry.value->first_child == nullptr;
-      // An entry with one point or none draws nothing. Otherwise its points could not be read.
-      importer.losses.add(is_empty || !entry.points.empty() ? Loss::unpainted : Loss::malformed);
+      const bool was_unreadable = entry.points.empty() && !is_empty_list;
+      importer.losses.add(was_unreadable ? Loss::malformed : Loss::unpainted);
       continue;
     }
     // The layers were added in the order of `MapLayer`.
@@ -86,7 +86,8 @@ void report_unread_members(const JsonText& json, LossReport& losses) {
       fmt::format("The file is damaged, and is read only as far as {}", json.error()));
 }
 
-// Warns that windows block the token, the disc that the user moves through the map.
+// Warns that windows block the token, the disc that the user moves through the map. Map makers
+// write a window as a portal that is not closed, so that light passes it.
 void report_windows(std::span<const SourceEntry> entries, LossReport& losses) {
   if (const auto count = std::ranges::count(entries, MapLayer::windows, &SourceEntry::layer);
       count > 0)

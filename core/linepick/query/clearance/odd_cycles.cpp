@@ -55,7 +55,7 @@ std::optional<Gap> find_any_odd_cycle(const WallTree& walls, Point from, Point t
   WallGraph graph(walls, from, to);
   AnyCycleSearch(walls, graph, too_wide, progress).add_edges_within(BoxTree::root);
   if (!graph.has_odd_cycle()) return std::nullopt;
-  const WallEdge pinch = graph.pinch();
+  const WallEdge pinch = graph.find_closing_edge();
   return walls.gap(pinch.one, pinch.other);
 }
 
@@ -151,7 +151,7 @@ std::optional<Gap> find_tightest_odd_cycle(const WallTree& walls, Point from, Po
   for (double share = 1; search.run_round(too_wide, stage(progress, 1 - share, 1 - share / 2));
        share /= 2) {
     if (!graph.has_odd_cycle()) continue;
-    pinch = graph.pinch();
+    pinch = graph.find_closing_edge();
     too_wide = pinch->width;  // later rounds look only for a tighter cycle
   }
   if (!pinch) return std::nullopt;

@@ -28,7 +28,7 @@ void WallGraph::add(const WallEdge& edge) {
   has_odd_cycle_ |= components_.has_odd_cycle(component_of(edge.one));
 }
 
-WallEdge WallGraph::pinch() {
+WallEdge WallGraph::find_closing_edge() {
   std::ranges::stable_sort(edges_, {}, &WallEdge::width);
   ParityUnionFind components(walls_.size());
   return *std::ranges::find_if(edges_, [&](const WallEdge& edge) {

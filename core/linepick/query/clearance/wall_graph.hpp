@@ -39,12 +39,14 @@ class WallGraph {
   bool has_odd_cycle() const { return has_odd_cycle_; }
   // Returns the edge that first closes an odd cycle when they are added from the narrowest up. It
   // may be called only if `has_odd_cycle` is true.
-  WallEdge pinch();
+  WallEdge find_closing_edge();
 
   // Recomputes a node's summary from those of its children.
   void update_summary(std::size_t node);
   // These two return true only if it is easy to prove that no edge between the two nodes is needed.
-  // The second considers only edges that are no wider than `max_width`.
+  // The second considers only edges that are no wider than `max_width`. None is needed within a
+  // component that has an odd cycle: one search stops at the first such cycle, and the other adds a
+  // component's narrowest edges first, so a later edge cannot close a tighter one.
   bool edges_are_redundant(std::size_t node, std::size_t other) {
     return are_connected(node, other) &&
            (components_.has_odd_cycle(component_of(summaries_[node].representative)) ||

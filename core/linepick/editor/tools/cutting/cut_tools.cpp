@@ -21,6 +21,7 @@ Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
   const CurveSpan span = span_of(drawing, id);
   const Point nearest = span.nearest(place_of(pointer)).point;
   const auto snap = snap_point(workspace(), nearest, pointer.modifiers).snap;
+  // A snap to a crossing carries the rounding of both lines, so a wide multiple is allowed.
   const bool is_on_the_line =
       snap && distance_to_line(drawing, id, snap->point) <= 16 * rounding_error_of(span);
   return is_on_the_line ? *snap : Snap{nearest, SnapKind::line};

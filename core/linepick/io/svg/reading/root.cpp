@@ -32,8 +32,10 @@ RootSettings read_plain_root(const Element& element, double dpi) {
 
   RootSettings root;
   root.dpi = dpi;
-  root.size_is_in_px =
-      !box || stated_width.value_or(stated_height.value_or(Length{})).unit == Unit::px;
+  // The dpi sets the size of the lines, unless a view box is fitted to a physical size such as mm.
+  // With no view box the coordinates are in px, whatever unit the page has.
+  const auto stated_side = stated_width ? stated_width : stated_height;
+  root.size_is_in_px = !box || !stated_side || stated_side->unit == Unit::px;
   Unit unit = stated_width ? stated_width->unit : Unit::px;
   if (unit == Unit::px && root.size_is_in_px) unit = unit_for_px(dpi);
   root.properties.unit = unit;
@@ -48,6 +50,7 @@ RootSettings read_plain_root(const Element& element, double dpi) {
              stated_height ? in_unit(*stated_height) : 0};
   if (!box) {
     root.to_drawing = Transform::scaling(root.px, root.px);
+    // Percentages refer to the viewport. Where no size is stated, 100 makes 1% equal to 1 px.
     root.viewport = {stated_width ? size.x / root.px : 100, stated_height ? size.y / root.px : 100};
     if (stated_width && stated_height) root.properties.page = Page{{}, size};
     return root;
@@ -65,6 +68,7 @@ RootSettings read_plain_root(const Element& element, double dpi) {
   return root;
 }
 
+// Allows for a size that was written with few digits, and for the rounding of a distant corner.
 bool nearly_same(const Page& one, const Page& other) {
   const double allowed = 1e-6 * length(one.size) + 1e-14 * length(one.corner);
   return distance(one.corner, other.corner) <= allowed && distance(one.size, other.size) <= allowed;
@@ -108,7 +112,7 @@ void read_own_attributes(const Element& element, RootSettings& root) {
 }  // namespace
 
 Page flipped_in_y(const Page& page) {
-  return {{page.corner.x, 0 - page.box().max.y}, page.size};
+  return {{page.corner.x, 0 - page.box().max.y}, page.size};  // negating 0 would give -0
 }
 
 // Inkscape keeps Illustrator's comment in a file that it saves, so its own version is tested first.

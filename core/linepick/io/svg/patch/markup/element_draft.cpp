@@ -20,11 +20,6 @@ bool is_geometry_data(Attribute attribute) {
          attribute == Attribute::linepick_exact || attribute == Attribute::linepick_taper;
 }
 
-// Returns the tag's name with the namespace prefix of `name`, if that has one.
-std::string with_prefix_of(std::string_view name, TagName tag) {
-  return std::string(name.substr(0, name.find(':') + 1)).append(name_of(tag));
-}
-
 // Returns the `style` text with the declaration added. With `in_place`, it replaces the value of
 // the last declaration of that name, if there is one.
 std::string with_declaration(std::string_view style, std::string_view name, std::string_view value,

@@ -84,6 +84,7 @@ const Element& SourceMarkup::element_at(std::size_t offset) const {
 
 const Element& SourceMarkup::element_of(PartIndex part) const {
   const std::vector<SourcePart>& parts = source_.map.parts;
+  // A few parts are found by binary search. Once many are wanted, one pass to list all is cheaper.
   if (elements_of_parts_.empty() && ++searches_ > parts.size() / 64) {
     auto element = tree_.elements().begin();
     for (const SourcePart& one : parts) {
@@ -155,7 +156,8 @@ void SourceMarkup::replace(const Element& element, const Fragments& fragments) {
   std::string text = join_indented(indent, fragments);
   // A `switch` shows only its first child, so exactly one element must take this one's place.
   if (element.parent->tag == TagName::switch_group && fragments.size() != 1)
-    text = fmt::format("{0}<g>{1}{0}</g>", indent, text);
+    text = fmt::format("{0}<{2}>{1}{0}</{2}>", indent, text,
+                       with_prefix_of(root_tag_.name(), TagName::g));
   // A deleted element takes its line of the file with it, unless something else is on that line.
   const std::size_t next = text_.find_first_not_of(" \t", element.bytes.end);
   const bool ends_line = next < text_.size() && (text_[next] == '\n' || text_[next] == '\r');
@@ -187,9 +189,9 @@ void SourceMarkup::append_to(const Element& container, const Fragments& fragment
 // The text is searched, and not the tree, because the shapes that were left out have ids too.
 std::string SourceMarkup::new_id(std::string_view stem) {
   // The first call chooses the prefix, and lengthens it until the text does not have it.
-  for (bool is_free = last_id_number_ > 0; !is_free;) {
-    id_prefix_ += id_prefix_.empty() ? "linepick-" : "x";
-    is_free = text_.find(id_prefix_) == std::string_view::npos;
+  if (id_prefix_.empty()) {
+    id_prefix_ = "linepick-";
+    while (text_.find(id_prefix_) != std::string_view::npos) id_prefix_ += 'x';
   }
   return fmt::format("{}{}{}", id_prefix_, stem, ++last_id_number_);
 }

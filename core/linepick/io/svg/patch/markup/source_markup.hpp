@@ -36,6 +36,11 @@ inline constexpr auto inherited_properties =
                                                            {Attribute::marker_mid, "none"},
                                                            {Attribute::marker_end, "none"}});
 
+// Returns the tag's name with the namespace prefix of `name`, if that has one.
+inline std::string with_prefix_of(std::string_view name, TagName tag) {
+  return std::string(name.substr(0, name.find(':') + 1)).append(name_of(tag));
+}
+
 // Returns the bytes of the wanted parts. Parts with only white space between them share one range.
 std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& source,
                                        const std::function<bool(PartIndex)>& is_wanted);
