@@ -18,6 +18,8 @@ class OffsetInput {
   // Details smaller than `tolerance` are removed, because an offset by `offset_distance` would
   // magnify them: a tiny line into a spike, and a ragged polyline into a mass of loops.
   OffsetInput(const Chain& chain, Unit unit, double tolerance, double offset_distance) {
+    edges.reserve(chain.size());
+    source_lines.reserve(chain.size());
     Point reached = chain.front().segment.a;
     double whole_length = 0;
     for (std::size_t index = 0; index < chain.size(); ++index) {
