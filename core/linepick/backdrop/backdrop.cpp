@@ -3,7 +3,6 @@
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 #include <linepick/backdrop/svg_backdrop.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -29,9 +28,7 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
   // The token, a disc that the user moves among the lines, has no effect on the backdrop.
   Properties properties = one.properties();
   properties.token = other.properties().token;
-  if (!is_identical(properties, other.properties()) || &one.setup() != &other.setup() ||
-      &one.cuts() != &other.cuts())
-    return false;
+  if (!is_identical(properties, other.properties()) || &one.setup() != &other.setup()) return false;
   // A part is an element or entity of the file that draws lines. A plain one draws nothing else,
   // but any other may have a fill, markers or text that follow its lines.
   for (PartIndex part = 0; part < source.map.parts.size(); ++part) {

@@ -1,4 +1,4 @@
-// A static bounding volume hierarchy: a binary tree of axis-aligned boxes over a list of items.
+// A bounding volume hierarchy: a binary tree of axis-aligned boxes over a list of items.
 //
 // The tree keeps the items in the order given, so the caller must supply neighbours next to each
 // other: the edges of an outline, or items sorted along a Hilbert curve or by median splits. It
@@ -31,10 +31,15 @@ class BoxTree {
   explicit BoxTree(const Items& items, BoxOf box_of = {})
       : size_(items.size()), first_leaf_(std::bit_ceil(size_)), boxes_(2 * first_leaf_) {
     for (std::size_t i = 0; i < size_; ++i) boxes_[first_leaf_ + i] = std::invoke(box_of, items[i]);
-    for (std::size_t node = first_leaf_ - 1; node >= root; --node) {
-      boxes_[node] = boxes_[2 * node];
-      boxes_[node].include(boxes_[2 * node + 1]);
-    }
+    for (std::size_t node = first_leaf_ - 1; node >= root; --node) fit_to_children(node);
+  }
+
+  // Searches stay correct however far the item moves, but slow down if many items leave their
+  // neighbours.
+  void set_item_box(std::size_t item, const Box& box) {
+    boxes_[first_leaf_ + item] = box;
+    for (std::size_t node = (first_leaf_ + item) / 2; node >= root; node /= 2)
+      fit_to_children(node);
   }
 
   std::size_t first_leaf() const { return first_leaf_; }
@@ -55,6 +60,11 @@ class BoxTree {
   // A node's eight descendants three levels down are adjacent in the array. Scanning them is
   // quicker than branching at each level in between.
   static constexpr int levels_per_step = 3;
+
+  void fit_to_children(std::size_t node) {
+    boxes_[node] = boxes_[2 * node];
+    boxes_[node].include(boxes_[2 * node + 1]);
+  }
 
   static bool meet(const Box& one, const Box& other) {
     return one.min.x <= other.max.x && other.min.x <= one.max.x && one.min.y <= other.max.y &&

@@ -1,7 +1,9 @@
 // An affine transform of the plane, stored as the images of the two unit vectors and of the origin.
 #pragma once
 
-#include <linepick/geometry/point.hpp>
+#include <optional>
+
+#include <linepick/geometry/box.hpp>
 
 namespace linepick {
 
@@ -13,6 +15,10 @@ struct Transform {
   static constexpr Transform translation(Point by) { return {.origin = by}; }
   static constexpr Transform scaling(double x, double y) { return {{x, 0}, {0, y}}; }
 
+  // Returns the transform that maps the unit square onto the box.
+  static constexpr Transform onto(const Box& box) {
+    return {{box.size().x, 0}, {0, box.size().y}, box.min};
+  }
   static Transform rotation(double degrees) {
     const Point turned = direction_at(degrees);
     return {turned, perpendicular(turned)};
@@ -29,6 +35,24 @@ struct Transform {
   // Returns the same transform, but acting about `centre` instead of the origin.
   constexpr Transform about(Point centre) const {
     return translation(centre) * *this * translation(-centre);
+  }
+
+  // Returns nothing if the transform flattens the plane.
+  std::optional<Transform> inverse() const {
+    const double determinant = cross(x_axis, y_axis);
+    if (!std::isnormal(determinant)) return std::nullopt;
+    Transform back{Point{y_axis.y, -x_axis.y} / determinant,
+                   Point{-y_axis.x, x_axis.x} / determinant};
+    back.origin = Point{} - back.of_vector(origin);
+    return back;
+  }
+
+  // Returns the box around the image of a box.
+  constexpr Box bounds_of(const Box& box) const {
+    Box image;
+    if (box.empty()) return image;
+    for (const Point corner : box.corners()) image.include((*this)(corner));
+    return image;
   }
 
   // Returns the square root of the factor by which areas grow. Line widths are multiplied by this.

@@ -12,6 +12,7 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -22,13 +23,12 @@ std::span<const Format> formats() {
   static const std::vector<Format> table{
     {.name = "SVG", .with_article = "an SVG", .after_as = "SVG",
      .extension = ".svg", .media_type = "image/svg+xml",
-     .holds = {.underlay = true, .viewport = true},
+     .holds = {.underlay = true, .viewport = true, .fills = true},
      .is_native = true,
      .read = read_svg, .write = write_svg, .patch = patch_svg, .simplify = simplify_svg,
      .close_truncated = close_truncated_svg},
     {.name = "DXF", .with_article = "a DXF", .after_as = "DXF",
      .extension = ".dxf", .version = "r2007", .media_type = "image/vnd.dxf",
-     .holds = {.separate_fills = true},
      .has_unreliable_unit = true,
      .read = read_dxf, .write = write_dxf, .patch = patch_dxf,
      .can_patch_in = [](Unit unit) { return dxf::number_of(unit).has_value(); },
@@ -111,29 +111,29 @@ ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptio
     read.losses.add_notice("Its size does not depend on how many px make an inch");
   if (read.drawing.size() == 0) {
     read.losses.add_notice("Nothing was read: no lines were found in the file");
-  } else if (read.drawing.visible_ids().empty()) {
+  } else if (std::ranges::none_of(read.drawing.paint_order(), [&](SegmentId id) {
+               return read.drawing.layer_of(id).visible;
+             })) {
     read.losses.add_notice("Nothing shows: all of its lines are on hidden layers");
   }
   return read;
 }
 
-// Records whether the file has a backdrop: the text, fills and pictures that are shown but cannot
-// be edited. The reader could not turn those into lines, so its losses say if there are any. A
-// loose backdrop has items that belong to no line.
+// Records whether the file has a backdrop: the text, pictures and such that are shown but cannot be
+// edited. The reader could not turn those into lines or objects, so its losses say if there are
+// any.
 void note_backdrop(const Format& format, const LossReport& losses, SourceMap& map) {
   // A tabletop map shows nothing but its picture, which the drawing holds as its underlay.
   if (format.kind == FormatKind::map) return;
   const auto has = [&](auto... kinds) { return (losses.count(kinds) + ...) > 0; };
-  map.has_loose_backdrop = has(Loss::text, Loss::images, Loss::dimensions) ||
-                           (format.holds.separate_fills && has(Loss::fills));
-  map.has_backdrop = map.has_loose_backdrop || has(Loss::fills, Loss::outlines, Loss::markers);
+  map.has_backdrop = has(Loss::text, Loss::images, Loss::dimensions, Loss::fills);
 }
 
-WriteResult write_to_memory(LossReport (*write)(const Drawing&, Output&), const Drawing& drawing,
+WriteResult write_to_memory(const std::function<LossReport(Output&)>& write,
                             const Progress& progress) {
   WriteResult written;
   Output out([&](std::string_view block) { written.bytes += block; }, progress);
-  written.losses = write(drawing, out);
+  written.losses = write(out);
   out.flush();
   return written;
 }
@@ -232,7 +232,9 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
   const bool keeps_source = format.patch != nullptr && !options.flatten;
   // A reader finds the callback in the map. It is cleared afterwards, since the source outlives it.
   source->map.show_preview = show_preview;
-  ReadResult read = read_as(format, source->bytes, options,
+  ReadOptions with_objects = options;
+  with_objects.objects = true;
+  ReadResult read = read_as(format, source->bytes, with_objects,
                             keeps_source || show_preview ? &source->map : nullptr);
   source->map.show_preview = nullptr;
   if (!keeps_source || source->map.is_damaged) return {std::move(read), nullptr};
@@ -241,10 +243,18 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
   return {std::move(read), std::move(source)};
 }
 
+LossReport write_as(const Format& format, const Drawing& drawing, Output& out) {
+  if (format.holds.fills) return format.write(drawing, out);
+  LossReport losses = format.write(lines_only(drawing), out);
+  losses.add(Loss::fills, count_fills(drawing));
+  return losses;
+}
+
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,
                       const WriteOptions& options) {
   const Format& format = require_writable_format(path);
-  return write_file_with(path, options, [&](Output& out) { return format.write(drawing, out); });
+  return write_file_with(path, options,
+                         [&](Output& out) { return write_as(format, drawing, out); });
 }
 
 LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,
@@ -261,11 +271,12 @@ LossReport write_file_with(const std::filesystem::path& path, const WriteOptions
 
 WriteResult write_memory(const Drawing& drawing, std::string_view format,
                          const Progress& progress) {
-  return write_to_memory(require_format_named(Access::write, format).write, drawing, progress);
+  const Format& row = require_format_named(Access::write, format);
+  return write_to_memory([&](Output& out) { return write_as(row, drawing, out); }, progress);
 }
 
 std::string write_text(const Drawing& drawing, LossReport (*write)(const Drawing&, Output&)) {
-  return write_to_memory(write, drawing, {}).bytes;
+  return write_to_memory([&](Output& out) { return write(drawing, out); }, {}).bytes;
 }
 
 }  // namespace linepick

@@ -35,8 +35,8 @@ struct FormatContents {
   // One mapping of all its numbers on to the page. A change of unit then scales text and fills
   // along with the lines, and the page cuts off whatever lies outside it.
   bool viewport = false;
-  // Fills that are objects of their own, and so do not move with any outline.
-  bool separate_fills = false;
+  // Filled shapes and groups. Any other format's writer is given only the lines.
+  bool fills = false;
 };
 
 struct Format {
@@ -113,11 +113,15 @@ struct ReadWithSource : ReadResult {
   SharedSource source;
 };
 
-// These read as `read_file` does, and also keep the source, so that it can be saved in place.
+// These read as `read_file` does, always with objects, and also keep the source, so that it can be
+// saved in place.
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
                            const PreviewCallback& show_preview = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
                            const PreviewCallback& show_preview = {});
+
+// Calls `format.write` with as much of the drawing as the format can hold.
+LossReport write_as(const Format& format, const Drawing& drawing, Output& out);
 
 // Replaces a file as `write_file` does, with whatever `write` prints.
 LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,

@@ -18,6 +18,10 @@ struct ReadOptions {
   Progress progress{};
   // How many of an SVG's px make an inch. The default depends on the program that made the file.
   std::optional<double> dpi{};
+  // Whether fills, gradients, markers and groups are read too, so that writing the drawing keeps
+  // them. Its paint order then also has segments that only bound a fill. `Drawing::visible_ids`
+  // leaves those out.
+  bool objects = false;
 };
 
 struct ReadResult {

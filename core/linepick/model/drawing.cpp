@@ -3,19 +3,32 @@
 #include <utility>
 
 #include <linepick/model/curves/curve_table.hpp>
-#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/editing/edit.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick {
 
+namespace {
+
+// Returns null if the edit leaves the table as it is.
+std::shared_ptr<const ObjectTable> objects_after(const Edit& edit, const Drawing& drawing) {
+  if (edit.objects.empty() && edit.members.empty()) return nullptr;
+  const auto table = std::make_shared<ObjectTable>(drawing.objects() != nullptr ? *drawing.objects()
+                                                                                : ObjectTable());
+  for (const auto& [id, object] : edit.objects) table->set(id, object);
+  for (const auto& [id, membership] : edit.members) table->set_membership(id, membership);
+  return table;
+}
+
+}  // namespace
+
 Drawing::Drawing(Properties properties)
     : properties_(std::move(properties)),
       setup_(std::make_shared<const DrawingSetup>()),
-      imported_(std::make_shared<const ImportedAttributes>()),
-      cuts_(std::make_shared<const CutLog>()) {
+      imported_(std::make_shared<const ImportedAttributes>()) {
   replace_tables(std::make_shared<const PaintOrder>(), nullptr, nullptr);
   if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
 }
@@ -59,6 +72,8 @@ std::vector<SegmentId> Drawing::visible_ids() const {
     const auto ids = ids_in(layer_range(static_cast<LayerId>(layer)));
     visible.insert(visible.end(), ids.begin(), ids.end());
   }
+  if (has_boundaries(*this))
+    std::erase_if(visible, [this](SegmentId id) { return is_boundary(*this, id); });
   return visible;
 }
 
@@ -80,6 +95,7 @@ void Drawing::exchange(Edit& edit) {
   unshare_pages(edit);
   auto curves = CurveTable::after_edit(edit, *this);
   auto strokes = StrokeTable::after_edit(edit, *this);
+  auto objects = objects_after(edit, *this);
   auto provenance = edit.new_provenance.empty() ? provenance_
                                                 : std::make_shared<const ProvenanceTable>(
                                                       provenance_.get(), edit.new_provenance);
@@ -100,11 +116,15 @@ void Drawing::exchange(Edit& edit) {
   }
   if (curves) edit.chords = std::move(curves->replaced);
   if (strokes) edit.strokes = std::move(strokes->replaced);
+  if (objects) {
+    for (auto& [id, object] : edit.objects) object = object_with_id(*this, id);
+    for (auto& [id, membership] : edit.members) membership = membership_of(*this, id);
+    objects_ = std::move(objects);
+  }
   provenance_ = std::move(provenance);
   edit.new_provenance = NewProvenance();
   if (edit.properties) std::swap(properties_, *edit.properties);
   if (edit.setup) std::swap(setup_, edit.setup);
-  if (edit.cuts) std::swap(cuts_, edit.cuts);
 }
 
 void Drawing::swap_segments(Edit& edit) {
@@ -167,7 +187,8 @@ std::shared_ptr<const PaintOrder> Drawing::build_paint_order(
 Box visible_bounds(const Drawing& drawing) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) include_ink(bounds, drawing.view(), id);
+    if (drawing.layer_of(id).visible && !is_boundary(drawing, id))
+      include_ink(bounds, drawing.view(), id);
   }
   return bounds;
 }

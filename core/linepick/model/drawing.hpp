@@ -23,10 +23,10 @@ struct Edit;
 namespace detail {
 
 class CurveTable;
-struct CutLog;
 struct DrawingSetup;
 struct ImportedAttributes;
 class DrawingEndShapes;
+class ObjectTable;
 class ProvenanceTable;
 class PaintOrder;
 class StrokeTable;
@@ -78,28 +78,31 @@ class Drawing {
   std::size_t position_of(SegmentId id) const;
   // Returns the positions in `paint_order()` of the layer's segments.
   IndexRange layer_range(LayerId layer) const;
-  // Returns the segments on visible layers, in paint order.
+  // Returns the lines on visible layers, in paint order. Segments that only bound a fill are left
+  // out.
   std::vector<SegmentId> visible_ids() const;
   void sort_by_paint_order(std::span<SegmentId> ids) const;
 
   // The remaining members are for the editor's own use. `setup` has the grid and the picture under
-  // the lines; `imported` has what the file said that a style cannot hold; `cuts` records why lines
-  // were cut; and `end_shapes` works out caps and joins.
+  // the lines; `imported` has what the file said that a style cannot hold; and
+  // `end_shapes` works out caps and joins.
 
   const detail::DrawingSetup& setup() const { return *setup_; }
   const detail::ImportedAttributes& imported() const { return *imported_; }
-  const detail::CutLog& cuts() const { return *cuts_; }
   const detail::PaintOrder& order() const { return *order_; }
   const detail::DrawingEndShapes& end_shapes() const;
-  // These three tables say which segment each was cut or copied from, which curve it is a chord of,
-  // and what taper and dashes it has. Each is null until some segment needs it.
+  // These four tables say which segment each was cut or copied from, which curve it is a chord of,
+  // what taper and dashes it has, and which shape or group it is in. Each is null until some
+  // segment needs it.
   const detail::ProvenanceTable* provenance() const { return provenance_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
   const detail::StrokeTable* strokes() const { return strokes_.get(); }
+  const detail::ObjectTable* objects() const { return objects_.get(); }
   // A reader calls these with the tables that it has filled beside the segments.
   void attach(std::shared_ptr<const detail::ImportedAttributes> imported) {
     imported_ = std::move(imported);
   }
+  void attach(std::shared_ptr<const detail::ObjectTable> objects) { objects_ = std::move(objects); }
   void attach(std::shared_ptr<const detail::CurveTable> curves,
               std::shared_ptr<const detail::StrokeTable> strokes);
   // Applies an edit by swapping its values with the drawing's, which turns the edit into its own
@@ -132,9 +135,9 @@ class Drawing {
   Properties properties_;
   std::shared_ptr<const detail::DrawingSetup> setup_;
   std::shared_ptr<const detail::ImportedAttributes> imported_;
-  std::shared_ptr<const detail::CutLog> cuts_;
   std::shared_ptr<const detail::CurveTable> curves_;
   std::shared_ptr<const detail::StrokeTable> strokes_;
+  std::shared_ptr<const detail::ObjectTable> objects_;
   std::shared_ptr<const detail::ProvenanceTable> provenance_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
   std::shared_ptr<const detail::PaintOrder> order_;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/objects/object_table.hpp>
 
 namespace linepick {
 
@@ -71,12 +72,14 @@ inline PenKey pen_of(const Drawing& drawing, const Segment& line) {
   return {pen_layer(drawing, line.layer), rgb_of(line.style.color)};
 }
 
-// Whether the segment exists, and is on a layer that is neither hidden nor locked.
+// Whether the segment exists, and is on a layer that is neither hidden nor locked. A page's
+// background is never editable.
 inline bool is_editable(const Drawing& drawing, SegmentId id) {
-  return drawing.contains(id) && drawing.layer_of(id).editable();
+  return drawing.contains(id) && drawing.layer_of(id).editable() &&
+         !(is_boundary(drawing, id) && object_of(drawing, id).is_background);
 }
 
-// Returns the editable segments in paint order.
+// Returns the editable lines in paint order. Segments that only bound a fill are left out.
 inline std::vector<SegmentId> editable_ids(const Drawing& drawing) {
   std::vector<SegmentId> ids = drawing.visible_ids();
   if (std::ranges::any_of(drawing.properties().layers, &Layer::locked))

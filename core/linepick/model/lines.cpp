@@ -3,9 +3,24 @@
 #include <algorithm>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
+
+namespace {
+
+// Counts the straight edges and curves of boundaries, on one layer or on all.
+std::size_t count_boundary_lines(const Drawing& drawing, std::optional<LayerId> layer) {
+  if (!has_boundaries(drawing)) return 0;
+  return static_cast<std::size_t>(
+      std::ranges::count_if(drawing.objects()->boundary_ids(), [&](SegmentId id) {
+        return drawing.contains(id) && starts_line(drawing, id) &&
+               drawing[id].layer == layer.value_or(drawing[id].layer);
+      }));
+}
+
+}  // namespace
 
 std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id) {
   const std::size_t position = drawing.position_of(id);
@@ -60,7 +75,7 @@ std::vector<SegmentId> whole_lines(const Drawing& drawing, std::vector<SegmentId
 }
 
 std::size_t count_lines(const Drawing& drawing) {
-  std::size_t count = drawing.size();
+  std::size_t count = drawing.size() - count_boundary_lines(drawing, std::nullopt);
   if (drawing.curves() == nullptr) return count;
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
     count -= drawing.curves()->later_chord_count(static_cast<LayerId>(layer));
@@ -68,7 +83,7 @@ std::size_t count_lines(const Drawing& drawing) {
 }
 
 std::size_t count_lines(const Drawing& drawing, LayerId layer) {
-  return drawing.layer_range(layer).size() -
+  return drawing.layer_range(layer).size() - count_boundary_lines(drawing, layer) -
          (drawing.curves() != nullptr ? drawing.curves()->later_chord_count(layer) : 0);
 }
 
@@ -110,7 +125,8 @@ Box bounds_of_centre_lines(const Drawing& drawing, std::span<const SegmentId> id
 Box visible_extent(const Drawing& drawing) {
   Box extent;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) include_centre_line(extent, drawing, id);
+    if (drawing.layer_of(id).visible && !is_boundary(drawing, id))
+      include_centre_line(extent, drawing, id);
   }
   return extent;
 }
@@ -124,7 +140,7 @@ bool runs_off_the_page(const Drawing& drawing) {
   if (!page) return false;
   const Box allowed = page_with_margin(*page);
   return std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
-    return drawing.layer_of(id).visible &&
+    return drawing.layer_of(id).visible && !is_boundary(drawing, id) &&
            !(allowed.contains(drawing[id].a) && allowed.contains(drawing[id].b));
   });
 }

@@ -1,5 +1,6 @@
 #include <linepick/edit/arranging/copying.hpp>
 
+#include <linepick/edit/arranging/object_copier.hpp>
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/geometry/transform.hpp>
@@ -13,7 +14,9 @@ namespace {
 // Calls `change` on each line, which may set its layer, and puts the chain on top of that layer.
 // Only a copy within one drawing can record which line it came from.
 template <class Change>
-void add_copy(PathEdit& edit, Chain chain, bool is_same_drawing, Change change) {
+void add_copy(PathEdit& edit, ObjectCopier& objects, Chain chain, bool is_same_drawing,
+              Change change) {
+  edit.put_in(objects.membership_for_copy_of(chain, edit));
   for (Line& line : chain) {
     change(line);
     line.id = is_same_drawing ? edit.take_id_for_copy(line.id) : no_segment;
@@ -22,12 +25,15 @@ void add_copy(PathEdit& edit, Chain chain, bool is_same_drawing, Change change) 
   edit.put_on_top(layer, std::move(chain));
 }
 
+// `change` must apply `transform` to each line, if it moves them.
 template <class Change>
 Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Drawing& target,
-               std::string name, Change change) {
+               std::string name, const Transform& transform, Change change) {
   PathEdit edit(target, std::move(name));
+  ObjectCopier objects(source, ids);
+  objects.start(transform);
   for_each_chain(source, ids, [&](Chain chain) {
-    add_copy(edit, std::move(chain), &source == &target, change);
+    add_copy(edit, objects, std::move(chain), &source == &target, change);
   });
   return std::move(edit).finish();
 }
@@ -49,7 +55,7 @@ Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
   Drawing copy(std::move(properties));
   set_setup(copy,
             {.is_a_map = drawing.setup().is_a_map, .unit_evidence = drawing.setup().unit_evidence});
-  Edit edit = copies_of(drawing, ids, copy, "", [&](Line& line) {
+  Edit edit = copies_of(drawing, ids, copy, "", {}, [&](Line& line) {
     LayerId& layer = line.segment.layer;
     layer = static_cast<LayerId>(std::ranges::lower_bound(layers, layer) - layers.begin());
     if (change) change(line);
@@ -84,8 +90,9 @@ Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layer
 }
 
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset) {
-  return copies_of(drawing, ids, drawing, "Duplicate", [&](Line& line) {
-    line = transformed(std::move(line), Transform::translation(offset), drawing.properties().unit);
+  const Transform shift = Transform::translation(offset);
+  return copies_of(drawing, ids, drawing, "Duplicate", shift, [&](Line& line) {
+    line = transformed(std::move(line), shift, drawing.properties().unit);
   });
 }
 
@@ -94,12 +101,14 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
   check_segment_count(static_cast<double>(drawing.size()) +
                       static_cast<double>(ids.size()) * static_cast<double>(copies));
   PathEdit edit(drawing, "Array");
+  ObjectCopier objects(drawing, ids);
   const std::vector<Chain> originals = chains_of(drawing, ids);
   for (std::size_t copy = 0; copy < copies; ++copy) {
     const Transform transform = transform_of(copy);
     edit.start_another_copy();
+    objects.start(transform);
     for (const Chain& chain : originals) {
-      add_copy(edit, chain, /*is_same_drawing=*/true, [&](Line& line) {
+      add_copy(edit, objects, chain, /*is_same_drawing=*/true, [&](Line& line) {
         line = transformed(std::move(line), transform, drawing.properties().unit);
       });
     }
@@ -113,12 +122,14 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
   const Properties& to = drawing.properties();
   const double scale = scale_between(from.unit, to.unit);
   Transform transform = Transform::scaling(scale, from.y_up == to.y_up ? scale : -scale);
-  const Box bounds = visible_bounds(source);
+  const Box bounds = painted_bounds(source);
   if (view && Box::around(transform(bounds.min), transform(bounds.max)).overlap(*view).empty())
     transform.origin = view->centre() - transform(bounds.centre());
 
   Properties properties = to;
-  const std::vector<SegmentId> ids = source.visible_ids();
+  std::vector<SegmentId> ids;
+  std::ranges::copy_if(source.paint_order(), std::back_inserter(ids),
+                       [&](SegmentId id) { return source.layer_of(id).visible; });
   for (const LayerId layer : layers_of(source, ids)) {
     if (layers[layer]) continue;
     check_layer_count(properties.layers.size() + 1);
@@ -128,7 +139,7 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
         {.name = pasted.name, .is_a_wall = pasted.is_a_wall, .output = pasted.output});
   }
 
-  Edit edit = copies_of(source, ids, drawing, "Paste", [&](Line& line) {
+  Edit edit = copies_of(source, ids, drawing, "Paste", transform, [&](Line& line) {
     line = transformed(std::move(line), transform, to.unit);
     line.segment.style.width *= scale;
     line.stroke.scale_dashes(scale);

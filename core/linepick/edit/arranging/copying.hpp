@@ -20,6 +20,7 @@ std::vector<LayerId> layers_of(const Drawing& drawing, std::span<const SegmentId
 Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 // Returns a drawing of only these layers, all made visible. `layers` must be in ascending order.
 // The new drawing's other properties are `properties`, and `change` is called on each copied line.
+// If that moves them, the drawing must have no objects.
 Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
                           Properties properties, const std::function<void(Line&)>& change = {});
 

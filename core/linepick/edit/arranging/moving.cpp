@@ -5,6 +5,7 @@
 
 #include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/model/editing/shape_upkeep.hpp>
 
 namespace linepick {
 namespace {
@@ -139,7 +140,9 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
     }
   }
   for (const Line& line : others) edit.set(line);
-  return std::move(edit).finish();
+  Edit moved = std::move(edit).finish();
+  transform_paints(moved, drawing, lines, motion.transform);
+  return moved;
 }
 
 std::vector<Line> with_joined_lines(const Document& document, std::vector<Line> curves,

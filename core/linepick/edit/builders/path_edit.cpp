@@ -7,6 +7,7 @@
 
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -64,7 +65,10 @@ void split_into_paths(Chain& chain) {
 }  // namespace
 
 PathEdit::PathEdit(const Drawing& drawing, std::string name)
-    : drawing_(drawing), edit_{std::move(name)}, next_id_(drawing.id_limit()) {}
+    : drawing_(drawing),
+      edit_{std::move(name)},
+      next_id_(drawing.id_limit()),
+      next_object_(object_id_limit(drawing)) {}
 
 // Returns which original segment this one was cut or copied from, even if it is new in this edit.
 Provenance PathEdit::provenance_of(SegmentId id) const {
@@ -76,13 +80,62 @@ Provenance PathEdit::provenance_of(SegmentId id) const {
 
 SegmentId PathEdit::take_id(SegmentId parent) {
   if (parent != no_segment) edit_.new_provenance.emplace_back(next_id_, provenance_of(parent));
+  if (drawing_.objects() != nullptr)
+    inherited_.push_back(parent != no_segment ? std::optional(membership_of(parent))
+                                              : std::nullopt);
   return next_id_++;
 }
 
 SegmentId PathEdit::take_id_for_copy(SegmentId original) {
   const SegmentId id = take_id(original);
   edit_.new_provenance.back().second.copy = copy_group_;
+  if (!inherited_.empty()) inherited_.back().reset();
   return id;
+}
+
+ObjectId PathEdit::add_object(Object object) {
+  edit_.objects.push_back({next_object_, std::move(object)});
+  return next_object_++;
+}
+
+Membership PathEdit::membership_of(SegmentId id) const {
+  if (id < drawing_.id_limit()) return linepick::membership_of(drawing_, id);
+  return inherited_[id - drawing_.id_limit()].value_or(Membership{});
+}
+
+// A whole path is in one object. If it joins lines of different ones, it leaves their shapes. The
+// exception is a path of nothing but unstroked edges, which would otherwise start to show.
+Membership PathEdit::membership_for(std::span<const Line> path) const {
+  std::optional<Membership> first;
+  bool is_mixed = false;
+  bool is_stroked = false;
+  for (const Line& line : path) {
+    if (line.id >= drawing_.id_limit() && !inherited_[line.id - drawing_.id_limit()]) continue;
+    const Membership own = membership_of(line.id);
+    first = first.value_or(own);
+    is_mixed = is_mixed || own != *first;
+    is_stroked = is_stroked || object_with_id(drawing_, own.object).has_stroke;
+  }
+  if (!first) return {};
+  const Object& object = object_with_id(drawing_, first->object);
+  return is_mixed && is_stroked && object.is_a_shape() ? Membership{object.parent} : *first;
+}
+
+// The chain has been split into paths, and its segments are those at `added` in the edit's list.
+void PathEdit::set_memberships(IndexRange added, std::span<const Line> chain) {
+  if (!membership_ && drawing_.objects() == nullptr) return;
+  for (auto first = chain.begin(); first != chain.end();) {
+    const auto last = std::ranges::find_if(first + 1, chain.end(),
+                                           [](const Line& line) { return !line.segment.joined_a; });
+    const Membership membership = membership_ ? *membership_ : membership_for({first, last});
+    for (; first != last; ++first) {
+      for (std::uint32_t count = first->segment_count(); count > 0; --count) {
+        const SegmentId id = edit_.segments[added.first++].id;
+        if (membership != linepick::membership_of(drawing_, id))
+          edit_.members.push_back({id, membership});
+      }
+    }
+  }
 }
 
 void PathEdit::replace(IndexRange path, Chain chain) {
@@ -159,6 +212,7 @@ IndexRange PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
     }
     edit_.set_stroke(drawing_, line.stroke);
   }
+  set_memberships({first, edit_.segments.size()}, chain);
   return {first, edit_.segments.size()};
 }
 

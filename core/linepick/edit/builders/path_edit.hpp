@@ -50,6 +50,11 @@ class PathEdit {
   // Starts a new group of lines that count as copied together. See `Provenance::copy`.
   void start_another_copy() { copy_group_ = next_id_; }
 
+  // A line stays in its shape or group, and a piece of one joins it there. A copy is in none,
+  // unless this is called first: it puts the paths that are added from now on in that object.
+  void put_in(std::optional<Membership> membership) { membership_ = membership; }
+  ObjectId add_object(Object object);
+
   Edit finish() &&;
 
  private:
@@ -68,6 +73,9 @@ class PathEdit {
 
   IndexRange add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
   Provenance provenance_of(SegmentId id) const;
+  Membership membership_of(SegmentId id) const;
+  Membership membership_for(std::span<const Line> path) const;
+  void set_memberships(IndexRange added, std::span<const Line> chain);
   void add_chords(const Line& line);
   void keep_dashes_in_place(std::span<Line> path, SegmentId parent);
   std::uint64_t order_at(std::size_t position) const;
@@ -83,6 +91,10 @@ class PathEdit {
   std::vector<IndexRange> on_top_;  // these two are ranges in the edit's list of segments
   std::vector<IndexRange> at_bottom_;
   SegmentId next_id_;
+  ObjectId next_object_;
+  std::optional<Membership> membership_;
+  // For each new id, the membership of the line that it was cut from, or nothing if it is all new.
+  std::vector<std::optional<Membership>> inherited_;
   SegmentId copy_group_ = next_id_;  // the first id of the current group of copies
   bool renumbering_ = false;         // whether the whole drawing gets new order numbers
 };

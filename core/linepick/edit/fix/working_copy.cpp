@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/check.hpp>
 
@@ -56,16 +55,13 @@ Chain WorkingCopy::rebuild_path(IndexRange path, PathEdit& edit) {
 }
 
 void WorkingCopy::replace_doubled(SegmentId id, Chain parts) {
-  // The log is about the lines that were read from the file, so a copy is left out.
-  if (const Provenance provenance = provenance_of(drawing(), line_id(id)); !provenance.is_a_copy())
-    cut_for_overlap_.push_back(provenance.ancestor);
+  cut_for_overlap_.push_back(history_[line_id(id)].original);
   replace(id, std::move(parts));
 }
 
 Edit WorkingCopy::finish() const {
   Edit edit = edit_between(original_, drawing(), "Fix");
-  if (!edit.segments.empty() && !cut_for_overlap_.empty())
-    log_cuts(edit, original_, &CutLog::cut_for_overlap, cut_for_overlap_);
+  edit.keeps_fills_of = cut_for_overlap_;
   return edit;
 }
 
@@ -85,7 +81,9 @@ bool WorkingCopy::apply() {
   }
   replacements_.clear();
   restored_.clear();
-  return work_.submit(std::move(edit).finish());
+  Edit step = std::move(edit).finish();
+  step.leaves_shapes_alone = true;
+  return work_.submit(std::move(step));
 }
 
 }  // namespace linepick

@@ -39,7 +39,7 @@ class WorkingCopy {
   // Queues the replacement of a line by these parts, in its place in its path. With no parts, the
   // line is removed.
   void replace(SegmentId id, Chain parts) { replacements_[line_id(id)] = std::move(parts); }
-  // Does the same, and records in the drawing's `CutLog` that other lines cover what is cut out.
+  // Does the same, and notes that other lines cover what is cut out, so that the line's fill stays.
   // That tells a save to keep the fill of the line's element in the file.
   void replace_doubled(SegmentId id, Chain parts);
   // Queues a part of an original line, under that line's id, to be added on top of its layer.
@@ -75,7 +75,7 @@ class WorkingCopy {
   std::vector<LineHistory> history_;  // by id
   std::unordered_map<SegmentId, Chain> replacements_;
   std::vector<Line> restored_;
-  std::vector<SegmentId> cut_for_overlap_;  // for the `CutLog`
+  std::vector<SegmentId> cut_for_overlap_;  // for `Edit::keeps_fills_of`
   std::vector<Segment> changes_;
 };
 

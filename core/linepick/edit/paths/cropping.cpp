@@ -4,7 +4,6 @@
 
 #include <linepick/edit/offset/outlines.hpp>
 #include <linepick/edit/paths/joining.hpp>
-#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/id_set.hpp>
 #include <linepick/model/limits.hpp>
@@ -20,11 +19,7 @@ class Cropper {
 
   Edit crop() && {
     for (const IndexRange path : paths_of(drawing_, chosen_.ids())) crop(path);
-    Edit edit = std::move(edit_).finish();
-    if (!cut_open_.empty()) log_cuts(edit, drawing_, &CutLog::cropped, cut_open_);
-    if (!copies_cut_open_.empty())
-      log_cuts(edit, drawing_, &CutLog::cropped_copies, copies_cut_open_);
-    return edit;
+    return std::move(edit_).finish();
   }
 
  private:
@@ -47,10 +42,6 @@ class Cropper {
     for (const Line& line : whole)
       chosen_.contains(line.id) ? add_parts(line, kept) : kept.push_back(line);
     if (kept == whole) return;
-    if (ids.size() > 1 && !kept.empty()) {
-      const Provenance provenance = provenance_of(drawing_, ids.front());
-      (provenance.is_a_copy() ? copies_cut_open_ : cut_open_).push_back(provenance.ancestor);
-    }
     if (whole.size() == 1) merge_across_seam(kept, drawing_.properties().unit);
     edit_.replace(path, std::move(kept));
   }
@@ -69,10 +60,6 @@ class Cropper {
   std::size_t count_;  // roughly how many segments the drawing will have, to check the limit
   PathEdit edit_{drawing_, "Crop"};
   std::vector<CurveSpan> spans_;
-  // These hold an original segment of each path that was partly kept. They go into the drawing's
-  // `CutLog`, which tells a later save why those paths were cut.
-  std::vector<SegmentId> cut_open_;
-  std::vector<SegmentId> copies_cut_open_;
 };
 
 }  // namespace

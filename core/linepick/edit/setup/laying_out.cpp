@@ -2,7 +2,9 @@
 
 #include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/edit/setup/unit_and_page.hpp>
+#include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -22,16 +24,27 @@ bool fills_the_page(const Box& box, const std::optional<Page>& page) {
   return page && covered.contains(page->corner) && covered.contains(page->box().max);
 }
 
+// Returns the box around the centre lines and the fills, apart from a page's background.
+Box bounds_to_lay_out(const Drawing& drawing, std::optional<LayerId> ignored_layer) {
+  Box box;
+  for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
+    const Object& object = object_of(drawing, run.front());
+    if (drawing[run.front()].layer == ignored_layer || object.is_background) return;
+    const Box own = bounds_of_centre_lines(drawing, run);
+    box.include(object.clip && is_boundary(drawing, run.front())
+                    ? own.overlap(object.clip->bounds())
+                    : own);
+  });
+  return box;
+}
+
 }  // namespace
 
 LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
                      std::optional<LayerId> ignored_layer) {
   const Point room = paper.size - Point{2, 2} * paper.margin;
   if (std::min(room.x, room.y) <= 0) throw Error("those margins leave no room on that paper");
-  Box lines;
-  for (const SegmentId id : drawing.paint_order()) {
-    if (drawing[id].layer != ignored_layer) include_centre_line(lines, drawing, id);
-  }
+  const Box lines = bounds_to_lay_out(drawing, ignored_layer);
   if (lines.empty() || lines.min == lines.max) throw Error("there are no lines to lay out");
   const double scale = std::min(room.x / lines.size().x, room.y / lines.size().y);
   Transform placing = Transform::scaling(scale, scale);
@@ -41,12 +54,16 @@ LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
   const UnitAndPage wanted{Unit::mm, scale_between(before.unit, Unit::mm), Page{{}, paper.size}};
   ReshapeEdit reshaped(drawing, "Lay Out", drawing.size());
   UnitChange unit_change(drawing, wanted);
+  Edit on_the_page;
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-    const Box box = drawing[path.front()].layer == ignored_layer
+    // A background goes on covering the page, whatever the page's new shape.
+    const bool is_background = object_of(drawing, path.front()).is_background;
+    const Box box = is_background || drawing[path.front()].layer == ignored_layer
                         ? bounds_of_centre_lines(drawing, path)
                         : Box{};
     const Transform transform =
         fills_the_page(box, before.page) ? box_to_box(box, wanted.page->box()) : placing;
+    if (transform != placing) transform_paints(on_the_page, drawing, path, transform);
     for (const SegmentId id : path) {
       if (starts_line(drawing, id))
         reshaped.set(unit_change.convert_line(extract_line(drawing, id), transform));
@@ -54,6 +71,7 @@ LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
   });
   Edit edit = std::move(reshaped).finish();
   unit_change.convert_setup(edit, placing);
+  std::ranges::move(on_the_page.objects, std::back_inserter(edit.objects));
   return {std::move(edit), scale / wanted.scale, lines.size() * scale};
 }
 

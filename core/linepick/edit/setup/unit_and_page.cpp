@@ -1,6 +1,7 @@
 #include <linepick/edit/setup/unit_and_page.hpp>
 
 #include <linepick/edit/builders/reshape_edit.hpp>
+#include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/lattice.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -89,6 +90,7 @@ void UnitChange::convert_setup(Edit& edit, const Transform& placing) const {
                          .says_feet_and_inches = setup.unit_evidence.says_feet_and_inches};
   setup.scale *= wanted_.scale;
   setup.transform_by(placing);
+  transform_paints(edit, drawing_, drawing_.paint_order(), placing);
 }
 
 Edit confirm_unit(const Drawing& drawing) {

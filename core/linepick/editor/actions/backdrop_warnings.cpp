@@ -6,8 +6,8 @@ namespace linepick {
 namespace {
 
 // Whether the file has text or pictures that belong to no line, and so do not move with any.
-bool has_loose_backdrop(const Workspace& workspace) {
-  if (!workspace.source() || !workspace.source()->map.has_loose_backdrop) return false;
+bool has_backdrop(const Workspace& workspace) {
+  if (!workspace.source() || !workspace.source()->map.has_backdrop) return false;
   // An item that has a range of segments, such as the text of a DXF block, moves with those. If the
   // reader listed no items, nothing says that any are tied to lines.
   const auto& items = workspace.source()->map.items;
@@ -42,7 +42,7 @@ std::string_view warning_about_moving(const Workspace& workspace) {
 }
 
 std::string_view warning_about_laying_out(const Workspace& workspace) {
-  if (!has_loose_backdrop(workspace)) return "";
+  if (!has_backdrop(workspace)) return "";
   return "Only the lines will move: the file's text, dimensions and pictures stay where they are.";
 }
 
@@ -50,7 +50,7 @@ std::string_view warning_about_reordering(const Workspace& workspace) {
   const Source* const source = workspace.source().get();
   // The risk arises only if a fill is in the same element as its outline (a `decorated` part of the
   // file), and so changes its place in the order along with that outline.
-  if (source == nullptr || !source->map.has_backdrop || source->format->holds.separate_fills ||
+  if (source == nullptr || !source->map.has_backdrop ||
       std::ranges::count(source->map.parts, SourcePart::Kind::decorated, &SourcePart::kind) == 0)
     return "";
   return "Fills go with their outlines, so in a saved SVG they may come to cover other lines.";
@@ -58,13 +58,13 @@ std::string_view warning_about_reordering(const Workspace& workspace) {
 
 // An SVG is rescaled as a whole, through its viewport, which takes the backdrop along.
 std::string_view warning_about_converting(const Workspace& workspace) {
-  if (!has_loose_backdrop(workspace) || workspace.source()->format->holds.viewport) return "";
+  if (!has_backdrop(workspace) || workspace.source()->format->holds.viewport) return "";
   return "Only the lines will be converted: the file's text, hatches and dimensions keep their "
          "numbers, and will no longer fit them.";
 }
 
 std::string_view warning_about_fitting_the_page(const Workspace& workspace) {
-  if (!has_loose_backdrop(workspace) || !workspace.source()->format->holds.viewport) return "";
+  if (!has_backdrop(workspace) || !workspace.source()->format->holds.viewport) return "";
   return "The page will fit the lines alone, and may cut off the file's text and pictures.";
 }
 

@@ -6,7 +6,6 @@
 #include <linepick/geometry/curves/intersection.hpp>
 
 namespace linepick {
-namespace {
 
 // A chord winds about a point as its curve does, unless the point may lie between the two. Then the
 // span is halved, which at least halves its sag (the bound on how far the curve strays from the
@@ -22,8 +21,6 @@ int winding_of_span(const CurveSpan& span, Point point, double tolerance) {
   }
   return winding;
 }
-
-}  // namespace
 
 Region::Region(const Box& box)
     : shapes_{{.edges_end = 4, .rule = FillRule::nonzero, .erases = false}}, is_a_box_(true) {

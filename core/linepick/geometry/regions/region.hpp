@@ -26,6 +26,9 @@ struct FilledShape {
   bool erases = false;  // whether it is subtracted from the shapes before it, instead of added
 };
 
+// Works as `winding_of_edge` does, but follows a curve to within the tolerance.
+int winding_of_span(const CurveSpan& span, Point point, double tolerance);
+
 // A region points to the curves of its edges, and so must not outlive them.
 class Region {
  public:
@@ -38,6 +41,8 @@ class Region {
   explicit Region(const FilledShape& shape, double relative_tolerance = default_relative_tolerance)
       : Region(std::span(&shape, 1), relative_tolerance) {}
 
+  // Returns a box that holds all of its edges.
+  const Box& bounds() const { return bounds_; }
   double tolerance() const { return tolerance_; }
   bool contains(Point point) const;
 

@@ -57,10 +57,23 @@ void Importer::end_block(std::size_t first_item, std::size_t first) {
   items_of_block_.clear();
   for (std::size_t i = first_item; i < item_count(); ++i) {
     BackdropItem& item = map->items[i];
-    if (item.first < item.last || item.kind == BackdropItem::Kind::fill) continue;
+    if (item.first < item.last) continue;
     item.first = static_cast<SegmentId>(first);
     item.last = static_cast<SegmentId>(builder.size());
   }
+}
+
+ObjectId Importer::add_object(Object object) {
+  if (!reads_objects_) return no_object;
+  const ObjectId id = objects_.id_limit();
+  check_segment_count(id);
+  objects_.set(id, std::move(object));
+  return id;
+}
+
+void Importer::begin_boundary(ObjectId shape) {
+  memberships_.set_from(static_cast<SegmentId>(builder.size()), {shape, /*is_boundary=*/true});
+  use_style({{.width = 0, .color = objects_[shape].fill->color}});
 }
 
 void Importer::curve_to(const Curve& curve) {
@@ -126,7 +139,6 @@ void Importer::draw(Curve curve) {
 
 ReadResult Importer::finish() && {
   use_pen({});  // so that lines which are added later do not inherit the last pen
-  imported.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
   if (map != nullptr) {
     map->parts.shrink_to_fit();
     if (builder.properties.layers.empty())
@@ -143,6 +155,14 @@ ReadResult Importer::finish() && {
       table->set(first + chord.index, chord, layer, layer);
   }
   read.drawing.attach(std::make_shared<const ImportedAttributes>(std::move(imported)));
+  if (!memberships_.empty()) {
+    memberships_.for_each_run(
+        read.drawing.id_limit(), [&](SegmentId first, SegmentId last, Membership membership) {
+          for (SegmentId id = first; membership != Membership{} && id < last; ++id)
+            objects_.set_membership(id, membership);
+        });
+    read.drawing.attach(std::make_shared<const ObjectTable>(std::move(objects_)));
+  }
   read.drawing.attach(std::move(table), build_stroke_table(strokes_, read.drawing));
   return read;
 }

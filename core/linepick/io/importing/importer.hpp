@@ -1,7 +1,7 @@
 // The builder through which the SVG, DXF and tabletop map readers make a drawing. To
-// `DrawingBuilder` it adds a current transform, curves, stroke details, the loss report, and the
-// source map. That map records which bytes drew which segments, so that a save can patch the user's
-// changes into the original file.
+// `DrawingBuilder` it adds a current transform, curves, stroke details, objects, the loss report,
+// and the source map. That map records which bytes drew which segments, so that a save can patch
+// the user's changes into the original file.
 #pragma once
 
 #include <functional>
@@ -10,6 +10,7 @@
 #include <linepick/io/patch/source.hpp>
 #include <linepick/model/curves/curve_table.hpp>
 #include <linepick/model/drawing_builder.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
@@ -67,7 +68,7 @@ class Importer {
   }
   std::size_t item_count() const { return map != nullptr ? map->items.size() : 0; }
   // Ends a block (an INSERT or a `use`) that drew the segments from id `first` on. Its items, from
-  // index `first_item` on, are tied to those segments unless they are fills or are already tied.
+  // index `first_item` on, are tied to those segments unless they are already tied.
   void end_block(std::size_t first_item, std::size_t first);
 
   // The `use_` functions apply to what is drawn next.
@@ -88,9 +89,28 @@ class Importer {
     imported.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
   }
 
+  // If objects are not wanted, `add_object` returns `no_object`, and no boundary may be drawn.
+  bool reads_objects() const { return reads_objects_; }
+  ObjectId add_object(Object object);
+  const Object& object(ObjectId id) const { return objects_[id]; }
+  template <class Change>
+  void change_object(ObjectId id, Change change) {
+    if (id == no_object) return;
+    Object changed = objects_[id];
+    change(changed);
+    objects_.set(id, std::move(changed));
+  }
+  // Makes what is drawn next lines of that object, or of none.
+  void put_in(ObjectId id) { memberships_.set_from(static_cast<SegmentId>(builder.size()), {id}); }
+  // Makes what is drawn next the boundary of that shape's fill. This also changes the style.
+  void begin_boundary(ObjectId shape);
+
  private:
   Importer(const ReadOptions& options, double chord_budget, SourceMap* source_map)
-      : map(source_map), flatten_(options.flatten), chord_budget_(chord_budget) {
+      : map(source_map),
+        flatten_(options.flatten),
+        reads_objects_(options.objects),
+        chord_budget_(chord_budget) {
     if (map == nullptr) return;
     // The map may hold the results of a first pass. Only its callback is kept.
     PreviewCallback show_preview = std::move(map->show_preview);
@@ -103,10 +123,13 @@ class Importer {
   ReadResult finish() &&;
 
   std::optional<double> flatten_;  // see `ReadOptions::flatten`
-  double chord_budget_;            // chords still allowed; negative once they are only counted
-  double counted_only_ = 0;        // the number of segments that were counted but not drawn
+  bool reads_objects_;
+  double chord_budget_;      // chords still allowed; negative once they are only counted
+  double counted_only_ = 0;  // the number of segments that were counted but not drawn
   StrokeDetail stroke_;
   StrokeRuns strokes_;
+  ObjectTable objects_;
+  RunLengthTable<Membership> memberships_;
   std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;
   std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // each with its first chord's id
 };

@@ -41,11 +41,9 @@ FileCoordinateMapper::FileCoordinateMapper(const Transform& to_drawing, Rounding
       rounding_(rounding),
       only_flips_(to_drawing == Transform::scaling(std::copysign(1, to_drawing.x_axis.x),
                                                    std::copysign(1, to_drawing.y_axis.y))) {
-  const auto [x, y, origin] = to_drawing;
-  const double determinant = cross(x, y);
-  if (!std::isnormal(determinant)) throw Error("a transform presses it flat");
-  from_drawing_ = {Point{y.y, -x.y} / determinant, Point{-y.x, x.x} / determinant};
-  from_drawing_.origin = Point{} - from_drawing_.of_vector(origin);
+  const auto inverse = to_drawing.inverse();
+  if (!inverse) throw Error("a transform presses it flat");
+  from_drawing_ = *inverse;
 }
 
 // Inverts the transform, and then searches the neighbouring doubles for a point that the forward

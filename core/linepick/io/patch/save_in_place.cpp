@@ -13,7 +13,7 @@ namespace {
 WriteResult patch_and_check(const Source& source, const Source& base, const Drawing& drawing,
                             const Progress& progress) {
   PatchResult patched = source.format->patch(base, drawing, stage(progress, 0, 0.3));
-  const ReadOptions options{.progress = stage(progress, 0.3, 1)};
+  const ReadOptions options{.progress = stage(progress, 0.3, 1), .objects = true};
   // Making a map takes time, so it is done only if there are backdrop items to look for.
   SourceMap map;
   const ReadResult read_back = source.map.items.empty()

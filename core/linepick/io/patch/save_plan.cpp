@@ -228,7 +228,7 @@ void SavePlan::find_backdrop_left_behind() {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
   };
   if (std::ranges::none_of(std::views::keys(affected_parts_), is_a_gone_reference)) return;
-  for (const auto& [item, key] : items_to_keep(source_, drawing_, layer_origins_)) {
+  for (const BackdropItem* const item : items_to_keep(source_, drawing_, layer_origins_)) {
     const PartIndex part = item->first < item->last ? source_.part_of(item->first) : no_part;
     if (part != no_part && is_a_gone_reference(part)) statuses_[part].leaves_its_backdrop = true;
   }

@@ -87,9 +87,8 @@ struct SourceMap {
   std::vector<BackdropItem> items;    // each text, fill and picture
   // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
-  // The backdrop is what the editor shows of the file but cannot edit.
-  bool has_backdrop = false;        // the file has text, fills or pictures
-  bool has_loose_backdrop = false;  // some of those belong to no line, so do not move with one
+  // The backdrop is what the editor shows of the file but cannot edit, such as text and pictures.
+  bool has_backdrop = false;
 
   bool is_damaged = false;         // it could be read only in part, so it cannot be patched
   std::size_t underlay_begin = 0;  // SVG only: the offset of the picture under the lines

@@ -126,6 +126,14 @@ std::size_t TessellatedCurve::bytes() const {
          controls * sizeof(ControlPoint);
 }
 
+Box bounds_of(const Curve& curve) {
+  const TessellatedCurve divided(curve, chord_tolerance(curve, Unit::none));
+  Box box;
+  for (std::uint32_t index = 0; index < divided.chords(); ++index)
+    box.include(divided.span(index).bounds());
+  return box;
+}
+
 SharedCurve tessellate(Curve curve, Unit unit) {
   if (curve.is_straight()) return nullptr;
   check_point(curve.defining_box().min);

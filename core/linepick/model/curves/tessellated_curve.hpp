@@ -43,6 +43,9 @@ class TessellatedCurve : public Curve {
   CurveSpan span(std::uint32_t index, const Segment& chord) const {
     return {chord, this, vertex_t(index), vertex_t(index + 1), sag_};
   }
+  CurveSpan span(std::uint32_t index) const {
+    return span(index, {at(vertex_t(index)), at(vertex_t(index + 1))});
+  }
   // Returns the arc length of the exact curve.
   double length() const;
   // Returns the share of the curve that lies before a chord's start.
@@ -59,9 +62,6 @@ class TessellatedCurve : public Curve {
   std::size_t bytes() const;
 
  private:
-  CurveSpan span(std::uint32_t index) const {
-    return span(index, {at(vertex_t(index)), at(vertex_t(index + 1))});
-  }
   // Returns the arc length from the start to each vertex. Most curves are never asked, so it is
   // measured on first use, which is safe on any thread.
   const std::vector<double>& arc_lengths() const;
@@ -78,6 +78,9 @@ using SharedCurve = std::shared_ptr<const TessellatedCurve>;
 // Returns null if the curve is straight. Throws an Error if its coordinates or its number of chords
 // exceed the limits in model/limits.hpp.
 SharedCurve tessellate(Curve curve, Unit unit);
+
+// Returns the smallest box around the whole curve.
+Box bounds_of(const Curve& curve);
 
 // Says which chord of which curve a segment is. With no curve, the segment is a straight line.
 struct Chord {

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <linepick/model/editing/edit.hpp>
+#include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
@@ -31,7 +32,13 @@ bool is_unchanged(const Drawing& drawing, SegmentId id, const Segment& segment, 
 
 bool change_the_same_segments(const Edit& one, const Edit& other) {
   return std::ranges::equal(one.segments, other.segments, {}, &SegmentChange::id,
-                            &SegmentChange::id);
+                            &SegmentChange::id) &&
+         std::ranges::equal(one.objects, other.objects, {}, &ObjectChange::id, &ObjectChange::id) &&
+         other.members.empty();
+}
+
+bool is_indexed(const Drawing& drawing, SegmentId id) {
+  return drawing.contains(id) && drawing.layer_of(id).visible && !is_boundary(drawing, id);
 }
 
 bool has_shaped_joints(const Segment& segment) {
@@ -81,14 +88,22 @@ auto run_past_commit_point(Work work) {
 Document::Document(Drawing drawing, std::size_t history_budget)
     : drawing_(std::move(drawing)),
       index_(drawing_.view(), drawing_.visible_ids()),
+      shape_index_(drawing_),
       history_(history_budget),
       previous_sag_(largest_sag(drawing_)),
       has_shaped_joints_(std::ranges::any_of(drawing_.view(), has_shaped_joints)) {}
+
+const ObjectMembers& Document::members() const {
+  if (!members_) members_.emplace(drawing_);
+  return *members_;
+}
 
 bool Document::submit(Edit edit, UndoStep step) {
   drop_unchanged_values(edit);
   if (edit.empty()) return false;
   check_limits(edit);
+  keep_shapes_valid(drawing_, edit);
+  edit.keeps_fills_of = {};
 
   const std::vector<SegmentId> neighbours = affected_neighbours(edit);
   drawing_.exchange(edit);
@@ -143,6 +158,13 @@ void Document::drop_unchanged_values(Edit& edit) const {
   drop_from(edit.segments);
   drop_from(edit.chords);
   drop_from(edit.strokes);
+  std::erase_if(edit.objects, [this](const ObjectChange& change) {
+    return change.id < object_id_limit(drawing_) &&
+           change.object == object_with_id(drawing_, change.id);
+  });
+  std::erase_if(edit.members, [this](const MemberChange& change) {
+    return change.membership == membership_of(drawing_, change.id);
+  });
 }
 
 void Document::check_limits(const Edit& edit) const {
@@ -167,6 +189,47 @@ std::vector<SegmentId> Document::affected_neighbours(const Edit& edit) const {
   return neighbours_affected_by(drawing_, edit.ids());
 }
 
+void Document::update_shapes(const Edit& edit) {
+  if (drawing_.objects() == nullptr) return;
+  std::vector<ObjectId> shapes;
+  const auto note = [&](ObjectId id) {
+    if (id != no_object && (shapes.empty() || shapes.back() != id)) shapes.push_back(id);
+  };
+  // A line that is put between the paths of a shape parts them, so any new order counts.
+  bool is_restructured = !edit.members.empty();
+  for (const auto& [id, before] : edit.segments) {
+    note(membership_of(drawing_, id).object);
+    is_restructured |= before.layer != drawing_[id].layer || before.order != drawing_[id].order;
+  }
+  for (const auto& [id, before] : edit.members) {
+    note(before.object);
+    note(membership_of(drawing_, id).object);
+  }
+  if (is_restructured || !edit.objects.empty()) members_.reset();
+
+  for (const auto& [id, before] : edit.objects) {
+    const Object& now = object_with_id(drawing_, id);
+    is_restructured |= before.fill.has_value() != now.fill.has_value() ||
+                       before.has_boundary != now.has_boundary || !before.markers != !now.markers;
+    note(id);
+    for (const SegmentId member : members().of(id)) {
+      note(membership_of(drawing_, member).object);
+      damage_.include(true_ink_bounds(drawing_, member));
+    }
+  }
+  if (!has_shapes(drawing_)) return;
+
+  std::ranges::sort(shapes);
+  shapes.erase(std::ranges::unique(shapes).begin(), shapes.end());
+  damage_.include(shape_index_.bounds_of(shapes));
+  if (is_restructured) {
+    shape_index_ = ShapeIndex(drawing_);
+  } else {
+    shape_index_.refit(drawing_, shapes);
+  }
+  damage_.include(shape_index_.bounds_of(shapes));
+}
+
 std::vector<SegmentId> Document::update_index_and_damage(
     const Edit& edit, std::span<const SegmentId> old_neighbours) {
   ++revision_;
@@ -185,8 +248,15 @@ std::vector<SegmentId> Document::update_index_and_damage(
     if (is_present(now)) touched.include(conservative_bounds(now));
     if (is_present(now) && !is_present(before)) added.push_back(id);
     has_shaped_joints_ |= has_shaped_joints(now);
-    (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
+    (is_indexed(drawing_, id) ? changed : removed).push_back(id);
   }
+  for (const auto& [id, before] : edit.members) {
+    if (!drawing_.contains(id)) continue;
+    touched.include(conservative_bounds(drawing_[id]));
+    if (before.is_boundary != is_boundary(drawing_, id))
+      (is_indexed(drawing_, id) ? changed : removed).push_back(id);
+  }
+  update_shapes(edit);
   touched.include(bounds_of_dashed_paths(drawing_, ids));
   std::vector<SegmentId> new_neighbours;
   if (ink_depends_on_neighbours()) new_neighbours = neighbours_affected_by(drawing_, ids);
@@ -194,7 +264,7 @@ std::vector<SegmentId> Document::update_index_and_damage(
   std::ranges::set_union(old_neighbours, new_neighbours, std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
     touched.include(conservative_bounds(drawing_[id]));
-    if (drawing_.layer_of(id).visible) changed.push_back(id);
+    if (is_indexed(drawing_, id)) changed.push_back(id);
   }
 
   // Curves bulge past their chords, so the damage grows by the larger of the old and the new sag,

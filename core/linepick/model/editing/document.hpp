@@ -8,6 +8,7 @@
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/editing/history.hpp>
+#include <linepick/model/objects/shape_index.hpp>
 
 namespace linepick {
 
@@ -26,8 +27,11 @@ class Document {
   Document& operator=(Document&&) noexcept = default;
 
   const Drawing& drawing() const { return drawing_; }
-  // The index holds only the segments on visible layers.
+  // The index holds only the lines on visible layers.
   const SpatialIndex& index() const { return index_; }
+  const ShapeIndex& shape_index() const { return shape_index_; }
+  // The lists are made on first use after each edit, so only one thread may call this.
+  const ObjectMembers& members() const;
   const History& history() const { return history_; }
 
   // Applies the edit and records it for undo. Returns false, and records nothing, if it changes
@@ -60,8 +64,13 @@ class Document {
   std::vector<SegmentId> update_index_and_damage(const Edit& edit,
                                                  std::span<const SegmentId> old_neighbours);
 
+  // Does the same for the fills and markers.
+  void update_shapes(const Edit& edit);
+
   Drawing drawing_;
   SpatialIndex index_;
+  ShapeIndex shape_index_;
+  mutable std::optional<ObjectMembers> members_;
   History history_;
   std::uint64_t revision_ = 0;
   Box damage_;

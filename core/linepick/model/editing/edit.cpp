@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
 
 namespace linepick {
@@ -26,7 +27,9 @@ std::size_t Edit::bytes() const {
   const std::size_t layers = properties ? properties->layers.size() : 0;
   std::size_t total = sizeof(Edit) + segments.capacity() * sizeof(SegmentChange) +
                       chords.capacity() * sizeof(ChordChange) +
-                      strokes.capacity() * sizeof(StrokeChange) + layers * sizeof(Layer);
+                      strokes.capacity() * sizeof(StrokeChange) + layers * sizeof(Layer) +
+                      objects.capacity() * sizeof(ObjectChange) +
+                      members.capacity() * sizeof(MemberChange);
   if (selection) total += selection->capacity() * sizeof(SegmentId);
   for (const auto& [id, chord] : chords) {
     if (chord.curve && chord.index == 0) total += chord.curve->bytes();
@@ -51,6 +54,12 @@ Edit edit_between(const Drawing& before, const Drawing& after, std::string name)
     if (differs) edit.set_stroke(before, stroke);
     if (id >= before.id_limit() && provenance_of(after, id) != Provenance{id})
       edit.new_provenance.emplace_back(id, provenance_of(after, id));
+    if (membership_of(after, id) != membership_of(before, id))
+      edit.members.push_back({id, membership_of(after, id)});
+  }
+  for (ObjectId id = 1; id < object_id_limit(after); ++id) {
+    if (object_with_id(after, id) != object_with_id(before, id))
+      edit.objects.push_back({id, object_with_id(after, id)});
   }
   return edit;
 }

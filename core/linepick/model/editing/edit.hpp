@@ -5,6 +5,7 @@
 #include <linepick/model/curves/tessellated_curve.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/editing/provenance.hpp>
+#include <linepick/model/objects/object.hpp>
 #include <linepick/model/strokes/stroke_detail.hpp>
 
 namespace linepick {
@@ -37,6 +38,16 @@ struct StrokeChange {
   StrokeDetail stroke;
 };
 
+struct ObjectChange {
+  ObjectId id;
+  Object object;
+};
+
+struct MemberChange {
+  SegmentId id;
+  Membership membership;
+};
+
 struct Edit {
   std::string name;                       // for the menu: "Undo Move"
   std::vector<SegmentChange> segments{};  // names each id at most once
@@ -46,11 +57,19 @@ struct Edit {
   // does not name keeps its stroke detail, such as its taper and dashes.
   std::vector<ChordChange> chords{};
   std::vector<StrokeChange> strokes{};
-  // Each of these three replaces the drawing's member of the same name, and is empty if the edit
+  // Each of these two replaces the drawing's member of the same name, and is empty if the edit
   // leaves that member as it is.
   std::optional<Properties> properties{};
   std::shared_ptr<const detail::DrawingSetup> setup{};
-  std::shared_ptr<const detail::CutLog> cuts{};
+  // The shapes and groups that change or are new, and the segments that enter or leave one. These
+  // need not be among `segments`. If an id is named twice, the later value holds.
+  std::vector<ObjectChange> objects{};
+  std::vector<MemberChange> members{};
+  // These two are for `keep_shapes_valid` (shape_upkeep.hpp). The first lists lines that are cut or
+  // removed only because others lie over them, so that their fills must stay as they are. The
+  // second is for a step of a longer operation, whose shapes are seen to once, at its end.
+  std::vector<SegmentId> keeps_fills_of{};
+  bool leaves_shapes_alone = false;
   // For each new segment that was cut or copied from another, the segment that it came from. Undo
   // does not remove these.
   NewProvenance new_provenance{};
@@ -85,13 +104,15 @@ struct Edit {
   }
 
   std::vector<SegmentId> ids() const;
-  bool empty() const { return segments.empty() && !properties && !setup && !cuts; }
+  bool empty() const {
+    return segments.empty() && !properties && !setup && objects.empty() && members.empty();
+  }
   bool removes_segments() const;
   // Estimates the memory that the edit holds, for the history's budget.
   std::size_t bytes() const;
 };
 
-// Returns the edit that turns one state of a drawing's segments into a later one.
+// Returns the edit that turns one state of a drawing's segments and objects into a later one.
 Edit edit_between(const Drawing& before, const Drawing& after, std::string name);
 
 }  // namespace linepick

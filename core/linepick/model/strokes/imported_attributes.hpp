@@ -25,6 +25,13 @@ class RunLengthTable {
   }
   bool empty() const { return runs_.empty(); }
 
+  // Calls `visit(first, last, value)` for each range of ids that has been set, `last` excluded.
+  template <class Visit>
+  void for_each_run(SegmentId id_limit, Visit visit) const {
+    for (std::size_t i = 0; i < runs_.size(); ++i)
+      visit(runs_[i].first, i + 1 < runs_.size() ? runs_[i + 1].first : id_limit, runs_[i].value);
+  }
+
   // Sets the value of this id and all later ones. Calls must come in rising order of id.
   void set_from(SegmentId first, const Value& value) {
     if (value != (runs_.empty() ? Value{} : runs_.back().value)) runs_.push_back({first, value});
@@ -54,7 +61,6 @@ using detail::ImportedAttributes;
 struct detail::ImportedAttributes {
   RunLengthTable<CadPen> pens;  // DXF's colour and lineweight; stale if the line was restyled
   RunLengthTable<Decoration> decorations;  // only those that linepick does not draw itself
-  RunLengthTable<bool> fill_edges;         // true for the edge of a fill that has no stroke
 };
 
 // Combines the decoration that was read for the segment, or for the one that it was cut or copied

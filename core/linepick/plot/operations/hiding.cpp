@@ -5,7 +5,6 @@
 #include <linepick/edit/paths/cropping.hpp>
 #include <linepick/edit/paths/cutting.hpp>
 #include <linepick/geometry/regions/clipping.hpp>
-#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -145,15 +144,12 @@ HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId>
     ++(kept.empty() ? hidden.paths_removed : hidden.paths_cut);
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
-    // Logging the cut tells a save to keep the element's fill, so that the picture stays the same.
-    const Provenance provenance = provenance_of(drawing, whole[0].id);
-    if (!kept.empty() && !provenance.is_a_copy()) cut_for_overlap.push_back(provenance.ancestor);
+    cut_for_overlap.push_back(whole.front().id);
     if (whole.size() == 1) merge_across_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }
   hidden.edit = std::move(edit).finish();
-  if (hidden.paths_cut > 0)
-    log_cuts(hidden.edit, drawing, &CutLog::cut_for_overlap, cut_for_overlap);
+  hidden.edit.keeps_fills_of = std::move(cut_for_overlap);
   return hidden;
 }
 

@@ -76,12 +76,11 @@ void set_layer_output(const Call& call, bool is_output) {
 void delete_current_layer(const Call& call) {
   Workspace& workspace = call.workspace;
   const LayerId id = workspace.pen.layer_id();
-  const std::string done =
-      fmt::format("Deleted {} and its {}{}", workspace.pen.layer().name,
-                  format_count(count_lines(workspace.drawing(), id), "line"),
-                  workspace.source() && workspace.source()->map.has_loose_backdrop
-                      ? ", with any text or picture on it"
-                      : "");
+  const std::string done = fmt::format("Deleted {} and its {}{}", workspace.pen.layer().name,
+                                       format_count(count_lines(workspace.drawing(), id), "line"),
+                                       workspace.source() && workspace.source()->map.has_backdrop
+                                           ? ", with any text or picture on it"
+                                           : "");
   if (!workspace.submit(delete_layer(workspace.drawing(), id))) return;
   workspace.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
   workspace.notice.say(done);

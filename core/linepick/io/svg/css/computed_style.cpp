@@ -129,6 +129,8 @@ void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle&
     case marker_mid: to.markers[1] = from.markers[1]; break;
     case marker_end: to.markers[2] = from.markers[2]; break;
     case stop_color: to.stop_color = from.stop_color; break;
+    case stop_opacity: to.stop_opacity = from.stop_opacity; break;
+    case paint_order: to.strokes_under_fill = from.strokes_under_fill; break;
     case opacity: to.opacity = from.opacity; break;
     case display: to.displayed = from.displayed; break;
     case overflow: to.overflows = from.overflows; break;
@@ -190,12 +192,14 @@ std::optional<Point> parse_origin(std::string_view text, const LengthBasis& basi
 }  // namespace
 
 std::optional<SvgPaint> StyleResolver::parse_paint(std::string_view text) const {
-  if (same_ignoring_case(text, "none") || text.starts_with("context-")) return SvgPaint{};
+  if (same_ignoring_case(text, "none")) return SvgPaint{};
+  if (text == "context-stroke") return SvgPaint{SvgPaint::Kind::context_stroke};
+  if (text == "context-fill") return SvgPaint{SvgPaint::Kind::context_fill};
   if (same_ignoring_case(text, "currentColor")) return SvgPaint{SvgPaint::Kind::current_color};
   if (text.starts_with("url(")) {
     const std::string address = take_url(text);
     return SvgPaint{SvgPaint::Kind::server, parse_color(text).value_or(Color{}),
-                    tree_.target_of(address)};
+                    tree_.target_of(address), parse_color(text).has_value()};
   }
   const auto color = parse_color(text.substr(0, start_of_spot_color(text)));
   if (!color) return std::nullopt;
@@ -219,7 +223,14 @@ bool StyleResolver::apply(Attribute property, std::string_view value, const Comp
     case stroke: return assign(style.stroke, parse_paint(value));
     case fill: return assign(style.fill, parse_paint(value));
     case color: return is("currentColor") || assign(style.color, parse_color(value));
-    case stop_color: return assign(style.stop_color, parse_color(value));
+    case stop_color:
+      if (!is("currentColor") && !parse_color(value)) return false;
+      style.stop_color = parse_color(value);
+      return true;
+    case stop_opacity: return assign(style.stop_opacity, parse_opacity(value));
+    case paint_order:
+      return set(style.strokes_under_fill, value.find("stroke") < value.find("fill"));
+    case mix_blend_mode: return set(style.is_blended, !is("normal"));
     case stroke_width: return assign(style.stroke_width, parse_width(value));
     case stroke_opacity: return assign(style.stroke_opacity, parse_opacity(value));
     case fill_opacity: return assign(style.fill_opacity, parse_opacity(value));
@@ -254,10 +265,10 @@ bool StyleResolver::apply(Attribute property, std::string_view value, const Comp
       style.filtered = !is("none");
       style.filter = tree_.target_of(take_url(value));
       return true;
-    case marker_start: return set(style.markers[0], !is("none"));
-    case marker_mid: return set(style.markers[1], !is("none"));
-    case marker_end: return set(style.markers[2], !is("none"));
-    case marker: style.markers.fill(!is("none")); return true;
+    case marker_start: style.markers[0] = tree_.target_of(take_url(value)); return true;
+    case marker_mid: style.markers[1] = tree_.target_of(take_url(value)); return true;
+    case marker_end: style.markers[2] = tree_.target_of(take_url(value)); return true;
+    case marker: style.markers.fill(tree_.target_of(take_url(value))); return true;
     case transform_box: return assign(style.transform_box, parse_transform_box(value));
     case font:
     case font_size:
@@ -324,6 +335,13 @@ ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle
   return style;
 }
 
+ComputedStyle StyleResolver::compute_in_place(const Element& element, const LengthBasis& basis) {
+  return compute(
+      element,
+      element.parent != nullptr ? compute_in_place(*element.parent, basis) : ComputedStyle{},
+      basis);
+}
+
 Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style) {
   if (paint.kind == SvgPaint::Kind::current_color) return style.color;
 
@@ -331,7 +349,9 @@ Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style
   const Element* const gradient = tree_.find_in_templates(paint.server, [](const Element& element) {
     return element.first_child != nullptr && element.first_child->tag == TagName::stop;
   });
-  return gradient != nullptr ? compute(*gradient->first_child, {}, {}).stop_color : paint.color;
+  if (gradient == nullptr) return paint.color;
+  const ComputedStyle stop = compute(*gradient->first_child, {}, {});
+  return stop.stop_color.value_or(stop.color);
 }
 
 Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& style,

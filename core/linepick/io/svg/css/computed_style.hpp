@@ -14,11 +14,13 @@
 namespace linepick::svg {
 
 struct SvgPaint {
-  enum class Kind { none, plain, current_color, server };
+  // In a marker, the last two are the paints of the shape that the marker is on.
+  enum class Kind { none, plain, current_color, server, context_stroke, context_fill };
 
   Kind kind = Kind::none;
   Color color{};                    // the plain colour, or the fallback for a paint server
   const Element* server = nullptr;  // a gradient or a pattern
+  bool has_fallback = false;
 };
 
 struct InheritedStyle {
@@ -36,12 +38,13 @@ struct InheritedStyle {
   FillRule fill_rule = FillRule::nonzero;
   bool visible = true;
   bool hairline = false;  // `-inkscape-stroke: hairline`, the thinnest line that can be drawn
-  std::array<bool, 3> markers{};                        // start, mid, end
+  bool strokes_under_fill = false;                      // by `paint-order`
+  std::array<const Element*, 3> markers{};              // start, mid, end
   std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
   Length dash_offset{};
   std::shared_ptr<const CssVariables> variables{};
 
-  bool has_markers() const { return markers != std::array<bool, 3>{}; }
+  bool has_markers() const { return markers != std::array<const Element*, 3>{}; }
 };
 
 // Adds the properties that a child does not inherit.
@@ -50,7 +53,8 @@ struct ComputedStyle : InheritedStyle {
   const Element* clip = nullptr;  // null unless `clipped` refers to an element of this file
   const Element* mask = nullptr;
   const Element* filter = nullptr;
-  Color stop_color{};
+  std::optional<Color> stop_color = Color{};  // absent for `currentColor`
+  double stop_opacity = 1;
   // This is the box in which `transform-origin` is measured.
   enum class TransformBox : std::uint8_t { view, fill, stroke } transform_box = TransformBox::view;
   bool masks_by_alpha = false;  // `mask-type`, which only a mask has
@@ -62,6 +66,7 @@ struct ComputedStyle : InheritedStyle {
   bool clipped = false;
   bool masked = false;
   bool filtered = false;
+  bool is_blended = false;  // by `mix-blend-mode`
 };
 
 class StyleResolver {
@@ -71,6 +76,8 @@ class StyleResolver {
 
   // The font size in `basis` is ignored, since the element's own is computed here.
   ComputedStyle compute(const Element& element, const ComputedStyle& parent, LengthBasis basis);
+  // Returns the style that a definition has from its own ancestors, whatever refers to it.
+  ComputedStyle compute_in_place(const Element& element, const LengthBasis& basis);
   // Returns the element's declarations, weakest first. They are valid until the next call of this
   // or of `compute`.
   const std::vector<Declaration>& declared_for(const Element& element) {

@@ -51,9 +51,9 @@ constexpr auto names = std::to_array<NameEntry<TagName>>({
     {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
     {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
     {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
-    {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", clip},
-    {"mask", mask}, {"pattern", definition}, {"linearGradient", definition},
-    {"radialGradient", definition}, {"filter", filter}, {"font", definition},
+    {"script", animation}, {"defs", defs}, {"marker", marker}, {"clipPath", clip},
+    {"mask", mask}, {"pattern", definition}, {"linearGradient", linear_gradient},
+    {"radialGradient", radial_gradient}, {"filter", filter}, {"font", definition},
     {"font-face", definition}, {"view", definition}, {"color-profile", definition},
     {"cursor", definition}, {"title", metadata}, {"desc", metadata}, {"metadata", metadata}});
 }  // namespace tags
@@ -91,6 +91,11 @@ constexpr auto names = std::to_array<NameEntry<Attribute>>({
     {"linepick:map", linepick_map}, {"mask-type", mask_type}, {"maskUnits", mask_units},
     {"maskContentUnits", mask_content_units}, {"filterUnits", filter_units},
     {"gradientUnits", paint_units}, {"patternUnits", paint_units},
+    {"stop-opacity", stop_opacity}, {"paint-order", paint_order}, {"mix-blend-mode", mix_blend_mode},
+    {"offset", offset}, {"fx", fx}, {"fy", fy}, {"fr", fr}, {"spreadMethod", spread_method},
+    {"gradientTransform", gradient_transform}, {"markerUnits", marker_units},
+    {"markerWidth", marker_width}, {"markerHeight", marker_height}, {"refX", ref_x}, {"refY", ref_y},
+    {"orient", orient}, {"linepick:boundary", linepick_boundary},
     {"inkscape:version", inkscape_version}, {"version", ignorable}, {"baseProfile", ignorable},
     {"xml:space", ignorable}, {"type", ignorable}});
 }  // namespace attributes

@@ -25,6 +25,7 @@ inline constexpr int third_version = 3;
 // The values of `linepick:group`, which says why a save made a group.
 namespace group_role {
 inline constexpr std::string_view layer = "layer";        // a layer that is not one of Inkscape's
+inline constexpr std::string_view object = "object";      // a group, which is never a layer
 inline constexpr std::string_view unlinked = "unlinked";  // a copy in the place of a `use`
 inline constexpr std::string_view filled = "filled";      // a fill, followed by its outline
 inline constexpr std::string_view backdrop = "backdrop";  // content that is not read as lines
@@ -37,8 +38,8 @@ enum class TagName : std::uint8_t {
   text, image, foreign_object,
   animation,   // and scripts
   defs,
-  clip, mask, filter,
-  definition,  // any other that draws nothing where it stands: a marker, a gradient...
+  clip, mask, filter, marker, linear_gradient, radial_gradient,
+  definition,  // any other that draws nothing where it stands: a pattern, a font...
   metadata,      // title, desc, metadata
   unknown,
 };
@@ -49,17 +50,18 @@ enum class Attribute : std::uint8_t {
   stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
   font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
   clip_path, mask, filter, transform, transform_origin, transform_box, font, fill_rule,
-  stroke_dashoffset, clip_rule, mask_type,
+  stroke_dashoffset, clip_rule, mask_type, stop_opacity, paint_order, mix_blend_mode,
   variable,  // any that starts with two dashes
   // These are not.
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
   view_box, preserve_aspect_ratio, required_extensions, system_language, path_length, clip_units,
-  mask_units, mask_content_units, filter_units, paint_units,
+  mask_units, mask_content_units, filter_units, paint_units, offset, fx, fy, fr, spread_method,
+  gradient_transform, marker_units, marker_width, marker_height, ref_x, ref_y, orient,
   data_name, group_mode, label, insensitive, inkscape_version,
   ignorable,  // an attribute whose loss changes nothing: version, xml:space...
   linepick_version, linepick_unit, linepick_y, linepick_page, linepick_token, linepick_goal, linepick_hairline, linepick_name, linepick_path,
   linepick_cap, linepick_cad, linepick_exact, linepick_group, linepick_taper, linepick_grid, linepick_wall, linepick_picture,
-  linepick_output, linepick_unnamed, linepick_edge, linepick_map,
+  linepick_output, linepick_unnamed, linepick_edge, linepick_map, linepick_boundary,
 };
 // clang-format on
 
@@ -82,6 +84,10 @@ constexpr bool may_draw(TagName tag) {
 constexpr bool is_a_definition(TagName tag) {
   return tag >= TagName::clip && tag <= TagName::definition;
 }
+constexpr bool is_a_gradient(TagName tag) {
+  return tag == TagName::linear_gradient || tag == TagName::radial_gradient;
+}
+
 constexpr bool is_property(Attribute attribute) {
   return attribute < Attribute::id;
 }

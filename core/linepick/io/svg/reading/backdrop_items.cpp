@@ -37,18 +37,4 @@ BackdropItem backdrop_item_for(const Element& element, const ElementTree& tree) 
       .kind = BackdropItem::Kind::picture};
 }
 
-BackdropItem backdrop_item_for_fill(const ComputedStyle& style, std::size_t first,
-                                    std::size_t last) {
-  const SvgPaint& paint = style.fill;
-  const auto key =
-      paint.server != nullptr
-          ? BackdropItem::key_for((*paint.server)[Attribute::id])
-          : static_cast<std::uint32_t>(
-                rgb_of(paint.kind == SvgPaint::Kind::current_color ? style.color : paint.color));
-  return {.key = key,
-          .first = static_cast<SegmentId>(first),
-          .last = static_cast<SegmentId>(last),
-          .kind = BackdropItem::Kind::fill};
-}
-
 }  // namespace linepick::svg

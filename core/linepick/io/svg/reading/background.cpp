@@ -59,11 +59,14 @@ Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform
 
 }  // namespace
 
-bool is_background(const Element& shape, const LengthBasis& basis, const Transform& transform,
-                   const Page& page) {
+bool is_a_rectangle_over(const Element& shape, const LengthBasis& basis, const Transform& transform,
+                         const Page& page) {
   // Sizes are often rounded to whole px, so a little slack is allowed.
   const Box covered = rectangle_of(shape, basis, transform).grown(length(page.size) / 500);
-  if (!covered.contains(page.corner) || !covered.contains(page.box().max)) return false;
+  return covered.contains(page.corner) && covered.contains(page.box().max);
+}
+
+bool has_shapes_over_it(const Element& shape) {
   for (const Element* outer = &shape; outer != nullptr; outer = outer->parent) {
     if (any_draws(outer->next_sibling)) return true;
   }

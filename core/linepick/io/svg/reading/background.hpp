@@ -8,9 +8,10 @@
 
 namespace linepick::svg {
 
-// Returns whether the shape is an upright rectangle that covers the page, with others painted over
-// it.
-bool is_background(const Element& shape, const LengthBasis& basis, const Transform& transform,
-                   const Page& page);
+// Returns whether the shape is an upright rectangle that covers the page.
+bool is_a_rectangle_over(const Element& shape, const LengthBasis& basis, const Transform& transform,
+                         const Page& page);
+// Returns whether any shape comes later in the file. If none does, the rectangle is the drawing.
+bool has_shapes_over_it(const Element& shape);
 
 }  // namespace linepick::svg

@@ -10,19 +10,15 @@ namespace linepick::svg {
 
 namespace {
 
-// A frame is often drawn along its own clip, with numbers that were rounded separately. This
-// tolerance keeps it from being cut.
-constexpr double clip_tolerance = 1e-5;
-
 // A mask that lets less than this fraction through counts as hiding.
 constexpr double faintest_shown = 0.05;
 
-std::shared_ptr<const ClipStack::ClipArea> area_of_box(const Box& box, const Transform& user_space,
-                                                       Unit unit) {
-  auto area = std::make_shared<ClipStack::ClipArea>();
-  area->outlines.emplace_back(user_space, unit).add_rectangle(box);
-  area->region.emplace(FilledShape{area->outlines.front().spans()}, clip_tolerance);
-  return area;
+std::shared_ptr<const ClipArea> area_of_box(const Box& box, const Transform& user_space,
+                                            Unit unit) {
+  PlacedOutline outline(user_space, unit);
+  outline.add_rectangle(box);
+  return std::make_shared<const ClipArea>(std::vector{FilledShape{outline.spans()}},
+                                          outline.curves());
 }
 
 }  // namespace
@@ -48,17 +44,19 @@ Box region_of(const Element& definition, const Box& bounds, const LengthBasis& b
 }
 
 Transform from_box_units(const Box& box) {
-  return box.empty()
-             ? Transform::scaling(0, 0)
-             : Transform::translation(box.min) * Transform::scaling(box.size().x, box.size().y);
+  return box.empty() ? Transform::scaling(0, 0) : Transform::onto(box);
 }
 
 ClipStack::ClipStack(const ClipStack* outer, std::span<const std::shared_ptr<const ClipArea>> own) {
-  if (outer != nullptr) *this = *outer;
-  for (const auto& area : own) {
-    areas_.push_back(area);
-    regions_.push_back(&*area->region);
-  }
+  Clip all = outer != nullptr ? *outer->clip_ : Clip{};
+  all.areas.insert(all.areas.end(), own.begin(), own.end());
+  for (const auto& area : all.areas) regions_.push_back(&area->region());
+  clip_ = std::make_shared<const Clip>(std::move(all));
+}
+
+bool ClipStack::may_cut(const Box& box) const {
+  return std::ranges::any_of(regions_,
+                             [&](const Region* region) { return region->may_meet_boundary(box); });
 }
 
 bool ClipStack::show_whole_page(const Page& page) const {
@@ -76,13 +74,6 @@ bool ClipStack::contain_lines(const Drawing& drawing, std::span<const SegmentId>
   });
 }
 
-// A clip inherits its style from its own ancestors, and not from the element that refers to it.
-ComputedStyle ClipReader::style_of(const Element& element, const LengthBasis& basis) {
-  return styles_.compute(
-      element, element.parent != nullptr ? style_of(*element.parent, basis) : ComputedStyle{},
-      basis);
-}
-
 Transform ClipReader::content_space(const Element& definition, const ClippedElement& clipped) {
   if (!uses_bounding_box_units(definition)) return clipped.user_space;
   return clipped.user_space *
@@ -91,10 +82,11 @@ Transform ClipReader::content_space(const Element& definition, const ClippedElem
 
 void ClipReader::add_shape(const Element& shape, const Transform& transform, FillRule rule,
                            const ClippedElement& clipped, AreaBuilder& builder) {
-  PlacedOutline& outline = builder.area->outlines.emplace_back(transform, clipped.unit);
+  PlacedOutline outline(transform, clipped.unit);
   draw_shape(shape, clipped.basis, outline);
   outline.close_all();
   builder.shapes.push_back({outline.spans(), rule});
+  std::ranges::copy(outline.curves(), std::back_inserter(builder.curves));
   check_segment_count(edges_ += static_cast<double>(builder.shapes.back().edges.size()));
 }
 
@@ -105,7 +97,7 @@ bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Ar
   if (clip == nullptr || clip->tag != TagName::clip || areas.size() == longest_chain) return false;
 
   const LengthBasis& basis = clipped.basis;
-  const ComputedStyle outer = style_of(*clip, basis);
+  const ComputedStyle outer = styles_.compute_in_place(*clip, basis);
   Transform space = clipped.user_space * outer.transform;
   if (uses_bounding_box_units(*clip))
     space = space * from_box_units(styles_.bounding_box(clipped.element, clipped.style, basis));
@@ -126,8 +118,7 @@ bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Ar
   }
 
   clip->was_read = true;
-  builder.area->region.emplace(builder.shapes, clip_tolerance);
-  areas.push_back(std::move(builder.area));
+  areas.push_back(std::move(builder).finish());
   return !outer.clipped || add_clip(outer.clip, clipped, areas);
 }
 
@@ -181,7 +172,7 @@ bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& pa
 }
 
 bool ClipReader::add_mask(const Element& mask, const ClippedElement& clipped, Areas& areas) {
-  const ComputedStyle style = style_of(mask, clipped.basis);
+  const ComputedStyle style = styles_.compute_in_place(mask, clipped.basis);
   AreaBuilder builder{.by_alpha = style.masks_by_alpha};
   const Transform space = content_space(mask, clipped);
   for (const Element& child : mask.children()) {
@@ -190,8 +181,7 @@ bool ClipReader::add_mask(const Element& mask, const ClippedElement& clipped, Ar
       return false;
   }
   mask.was_read = true;
-  builder.area->region.emplace(builder.shapes, clip_tolerance);
-  areas.push_back(std::move(builder.area));
+  areas.push_back(std::move(builder).finish());
   return true;
 }
 

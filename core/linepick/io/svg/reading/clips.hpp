@@ -10,22 +10,21 @@
 
 #include <linepick/io/svg/css/computed_style.hpp>
 #include <linepick/io/svg/shapes/placed_outline.hpp>
+#include <linepick/model/objects/paint.hpp>
 
 namespace linepick::svg {
 
 // The regions that apply to an element: its own, and those of the groups around it.
 class ClipStack {
  public:
-  // The region's edges point into the outlines, which are kept for that reason.
-  struct ClipArea {
-    std::deque<PlacedOutline> outlines;
-    std::optional<Region> region;
-  };
-
   // `outer` may be null.
   ClipStack(const ClipStack* outer, std::span<const std::shared_ptr<const ClipArea>> own);
 
   Regions regions() const { return regions_; }
+  const std::shared_ptr<const Clip>& clip() const { return clip_; }
+  // Unless this is true, the box is either wholly shown or wholly hidden.
+  bool may_cut(const Box& box) const;
+  bool show_all_of(const Box& box) const { return !may_cut(box) && clip_->contains(box.centre()); }
 
   // Returns whether nothing is cut off these lines. A curve must be given with all of its chords.
   bool contain_lines(const Drawing& drawing, std::span<const SegmentId> ids) const;
@@ -33,7 +32,7 @@ class ClipStack {
   bool show_whole_page(const Page& page) const;
 
  private:
-  std::vector<std::shared_ptr<const ClipArea>> areas_;
+  std::shared_ptr<const Clip> clip_;
   std::vector<const Region*> regions_;
 };
 
@@ -68,16 +67,19 @@ class ClipReader {
                                                  const Transform& user_space, Unit unit);
 
  private:
-  using Areas = std::vector<std::shared_ptr<const ClipStack::ClipArea>>;
+  using Areas = std::vector<std::shared_ptr<const ClipArea>>;
 
   // Collects the shapes of one region.
   struct AreaBuilder {
-    std::shared_ptr<ClipStack::ClipArea> area = std::make_shared<ClipStack::ClipArea>();
     std::vector<FilledShape> shapes{};
+    std::vector<SharedCurve> curves{};
     bool by_alpha = false;  // the mask uses only opacity, and not luminance
+
+    std::shared_ptr<const ClipArea> finish() && {
+      return std::make_shared<const ClipArea>(std::move(shapes), std::move(curves));
+    }
   };
 
-  ComputedStyle style_of(const Element& element, const LengthBasis& basis);
   // Returns the transform from the definition's content into the drawing.
   Transform content_space(const Element& definition, const ClippedElement& clipped);
   void add_shape(const Element& shape, const Transform& transform, FillRule rule,

@@ -66,10 +66,20 @@ Box ContextResolver::enter_viewport(const Element& element, const Element* use,
   return window;
 }
 
+Color ContextResolver::plain_color_of(const SvgPaint& paint, const ElementContext& context) {
+  switch (paint.kind) {
+    case SvgPaint::Kind::none: return {.alpha = 0};
+    case SvgPaint::Kind::context_stroke: return context.marked_stroke;
+    case SvgPaint::Kind::context_fill: return context.marked_fill;
+    default: return styles_.color_of(paint, context.style);
+  }
+}
+
 std::optional<Color> ContextResolver::color_of(const SvgPaint& paint, double opacity,
                                                const ElementContext& context) {
   if (paint.kind == SvgPaint::Kind::none) return std::nullopt;
-  const Color color = styles_.color_of(paint, context.style);
+  const Color color = plain_color_of(paint, context);
+  if (paint.kind >= SvgPaint::Kind::context_stroke && color.alpha == 0) return std::nullopt;
   if (opacity * context.opacity == 1) return color;
   return with_alpha(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
 }
@@ -139,6 +149,42 @@ ShapeStyle ContextResolver::resolve_shape_style(const Element& shape,
       filled};
   full_style.set_miter_limit(style.miter_limit);
   return full_style;
+}
+
+std::optional<Fill> ContextResolver::resolve_fill(const Element& shape,
+                                                  const ElementContext& context) {
+  const SvgPaint& paint = context.style.fill;
+  if (shape.tag == TagName::line) return std::nullopt;
+  Fill fill{plain_color_of(paint, context), context.style.fill_rule};
+  if (paint.server != nullptr && is_a_gradient(paint.server->tag)) {
+    const GradientPaint read =
+        gradients_.read(*paint.server, shape, context.transform, length_basis_of(context));
+    if (const auto* const plain = std::get_if<Color>(&read)) {
+      fill.color = *plain;
+    } else {
+      fill.gradient = std::get<std::shared_ptr<const Gradient>>(read);
+      fill.color.alpha = 255;
+    }
+  } else if (paint.kind == SvgPaint::Kind::server && !paint.has_fallback) {
+    // A pattern is painted plain. It is most often lines or dots, which a light tint resembles.
+    constexpr Color tint{128, 128, 128, 96};
+    if (paint.server == nullptr || paint.server->tag != TagName::definition) return std::nullopt;
+    fill.color = tint;
+  }
+  fill.color.alpha =
+      to_byte(fill.color.alpha / 255.0 * context.style.fill_opacity * context.opacity);
+  if (fill.color.alpha == 0) return std::nullopt;
+  return fill;
+}
+
+std::shared_ptr<const Gradient> ContextResolver::resolve_stroke_gradient(
+    const Element& shape, const ElementContext& context) {
+  const Element* const server = context.style.stroke.server;
+  if (server == nullptr || !is_a_gradient(server->tag)) return nullptr;
+  const GradientPaint read =
+      gradients_.read(*server, shape, context.transform, length_basis_of(context));
+  const auto* const gradient = std::get_if<std::shared_ptr<const Gradient>>(&read);
+  return gradient != nullptr ? *gradient : nullptr;
 }
 
 }  // namespace linepick::svg

@@ -5,7 +5,9 @@
 
 #include <linepick/io/svg/css/computed_style.hpp>
 #include <linepick/io/svg/reading/clips.hpp>
+#include <linepick/io/svg/reading/gradients.hpp>
 #include <linepick/io/svg/reading/root.hpp>
+#include <linepick/model/objects/object.hpp>
 #include <linepick/model/strokes/stroke_detail.hpp>
 
 namespace linepick::svg {
@@ -26,6 +28,14 @@ struct ElementContext {
   bool has_applied_clip = false;
   bool has_unsupported_clip = false;
   bool may_be_hidden = false;  // by an unsupported clip, its own or an ancestor's
+
+  // Inside a marker, these are the colours of the shape that it is on.
+  Color marked_stroke{.alpha = 0};
+  Color marked_fill{.alpha = 0};
+  // Only the reader sets these two: the innermost group, and the shape whose lines come from
+  // several elements, if this is one of them.
+  ObjectId group = no_object;
+  ObjectId open_shape = no_object;
 };
 
 // The style that a shape's lines get: that of its stroke or, if it has none, a hairline (a line of
@@ -38,8 +48,12 @@ struct ShapeStyle : FullStyle {
 class ContextResolver {
  public:
   ContextResolver(const ElementTree& tree, const RootSettings& root, LossReport& losses)
-      : root_(root), styles_(tree, losses), clip_reader_(tree, styles_) {}
+      : root_(root),
+        styles_(tree, losses),
+        clip_reader_(tree, styles_),
+        gradients_(tree, styles_) {}
 
+  const RootSettings& root() const { return root_; }
   StyleResolver& styles() { return styles_; }
   LengthBasis length_basis_of(const ElementContext& context) const {
     return {context.viewport, context.style.font_size, root_.dpi};
@@ -57,6 +71,12 @@ class ContextResolver {
   // Returns the factor from dash lengths in the file to those in the drawing.
   double scale_of_dashes(const ElementContext& context) const;
   ShapeStyle resolve_shape_style(const Element& shape, const ElementContext& context);
+  // Returns nothing if the shape has no fill that could show.
+  std::optional<Fill> resolve_fill(const Element& shape, const ElementContext& context);
+  std::shared_ptr<const Gradient> resolve_stroke_gradient(const Element& shape,
+                                                          const ElementContext& context);
+  // Returns one colour to stand for a paint, which is wholly transparent for `none`.
+  Color plain_color_of(const SvgPaint& paint, const ElementContext& context);
 
  private:
   void enter_clip(const Element& element, ElementContext& context);
@@ -69,6 +89,7 @@ class ContextResolver {
   const RootSettings& root_;
   StyleResolver styles_;
   ClipReader clip_reader_;
+  GradientReader gradients_;
   // The latest dashes are cached, because a million shapes may inherit one long list.
   struct {
     std::shared_ptr<const std::vector<Length>> stated;

@@ -93,6 +93,10 @@ bool LayerReader::is_layer(const Element& group) const {
   return is_a_plain_group(group) && group.parent == parent_of_layers_;
 }
 
+bool LayerReader::is_stated_layer(const Element& group) const {
+  return has_inkscape_layers_ || is_our_layer(group);
+}
+
 void LayerReader::enter(const Element& group, bool displayed, bool visible) {
   const OpenLayer& outer = open_.back();
   const bool locked = is_locked_group(group);
@@ -109,7 +113,7 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
                    .visible = visible,
                    .first_item = importer_.item_count()});
   // A group that is explicitly a layer is kept even if it is empty.
-  if (has_inkscape_layers_ || is_our_layer(group)) start_layer(open_.size() - 1);
+  if (is_stated_layer(group)) start_layer(open_.size() - 1);
 }
 
 // Gives the layer the text, fills and pictures in its group that no sublayer has claimed.

@@ -19,6 +19,9 @@ class LayerReader {
   LayerReader(const ElementTree& tree, Importer& importer);
 
   bool is_layer(const Element& group) const;
+  // Whether the file says that the group is a layer, which is otherwise only a guess.
+  bool is_stated_layer(const Element& group) const;
+  bool is_inside_a_layer() const { return open_.size() > 1; }
   // `displayed` and `visible` are the CSS properties `display` and `visibility`. A child can
   // overrule only the second.
   void enter(const Element& group, bool displayed, bool visible);

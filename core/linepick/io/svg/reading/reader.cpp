@@ -1,31 +1,28 @@
-// Reads an SVG file: walks its element tree in paint order, and adds each shape's lines to the
+// Reads an SVG file: walks its element tree in paint order, and adds each shape and group to the
 // drawing.
 //
-// A stroked shape gives its centre line, and one with only a fill gives its outline as a hairline
-// (a line of width 0). Whatever the drawing cannot hold is counted as a loss, for the user's
-// report. If a source map is wanted, the reader also notes which bytes drew which lines (a "part"),
-// so that a save can patch them. It then lists the "backdrop" too: the text, pictures and fills
-// that are shown but cannot be edited.
+// Whatever the drawing cannot hold is counted as a loss, for the user's report. If a source map is
+// wanted, the reader also notes which bytes drew which segments (a "part"), so that a save can
+// patch them. It then lists the "backdrop" too: the text and pictures that are shown but cannot be
+// edited.
 #include <unordered_set>
 
 #include <fmt/core.h>
 
 #include <linepick/io/importing/importer.hpp>
-#include <linepick/io/svg/extensions/cad_attribute.hpp>
 #include <linepick/io/svg/extensions/tapers.hpp>
 #include <linepick/io/svg/extensions/underlay_element.hpp>
 #include <linepick/io/svg/reading/backdrop_items.hpp>
-#include <linepick/io/svg/reading/background.hpp>
 #include <linepick/io/svg/reading/context.hpp>
-#include <linepick/io/svg/reading/importer_sink.hpp>
 #include <linepick/io/svg/reading/layers.hpp>
+#include <linepick/io/svg/reading/marker_reader.hpp>
 #include <linepick/io/svg/reading/reference_limits.hpp>
 #include <linepick/io/svg/reading/root.hpp>
+#include <linepick/io/svg/reading/shape_reader.hpp>
 #include <linepick/io/svg/reading/unread_content.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/writing/markers.hpp>
-#include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -54,9 +51,25 @@ std::optional<Loss> loss_for(TagName tag) {
   }
 }
 
-// The markers in a path of mixed styles are only its caps and joints, so they do not count.
-bool has_markers(const ElementContext& context) {
-  return context.style.has_markers() && !context.mixed_path_cap;
+bool has_shapes_beside_it(const Element& group) {
+  return std::ranges::any_of(group.parent->children(), [](const Element& sibling) {
+    return is_shape(sibling.tag) || sibling.tag == TagName::use ||
+           sibling.find(Attribute::linepick_group);
+  });
+}
+
+// Counts the paths that a shape, or a group that linepick wrote for one path, is read as.
+std::size_t count_subpaths(const Element& element) {
+  if (element.tag != TagName::path || element.find(Attribute::linepick_taper)) return 1;
+  return split_subpaths(element[Attribute::d]).size();
+}
+
+// Whether the lines in a filled shape's group are the outline of its fill. Those that earlier
+// releases wrote may have been split, and then no longer enclose it.
+bool is_filled_inside_its_lines(const Element& group) {
+  std::size_t paths = 0;
+  for (const Element& child : group.children().next()) paths += count_subpaths(child);
+  return paths == count_subpaths(*group.first_child) && !group.find(Attribute::linepick_boundary);
 }
 
 class SvgReader {
@@ -68,7 +81,11 @@ class SvgReader {
         options_(options),
         importer_(importer),
         contexts_(tree, root_, importer_.losses),
-        layers_(tree, importer_) {}
+        layers_(tree, importer_),
+        markers_(tree, contexts_),
+        shapes_(importer_, contexts_, &markers_, [this](bool displayed, bool visible) {
+          return layers_.for_shape(displayed, visible);
+        }) {}
 
   void read() && {
     try {
@@ -84,10 +101,11 @@ class SvgReader {
     if (root_.is_native) mark_our_markers_as_read();
     count_unread_content(tree_, losses());
     losses().add(Loss::definitions, contexts_.styles().unused_rules());
-    if (has_background_)
-      losses().add_notice(
-          "A filled rectangle behind the whole page is taken for the paper, and is on the layer "
-          "Hidden");
+    // A group that was only guessed to be a layer is an object too, if it is one among others.
+    for (const ObjectId group : guessed_layers_) {
+      if (has_loose_shapes_)
+        importer_.change_object(group, [](Object& layer) { layer.kind = Object::Kind::group; });
+    }
   }
 
  private:
@@ -113,8 +131,8 @@ class SvgReader {
   // again.
   void mark_our_markers_as_read() const {
     for (const Element& element : tree_.elements()) {
-      if (element.tag == TagName::definition)
-        element.was_read = is_our_marker(element[Attribute::id]);
+      if (element.tag == TagName::marker && is_our_marker(element[Attribute::id]))
+        element.was_read = true;
     }
   }
 
@@ -166,15 +184,16 @@ class SvgReader {
 
     contexts_.enter(element, context);
     if (context.has_unsupported_clip) losses().add(Loss::clips);
-    if (context.style.filtered) losses().add(Loss::filters);
+    if (context.style.filtered || context.style.is_blended) losses().add(Loss::filters);
 
     if (is_shape(element.tag) && context.is_only_backdrop) {
-      note_fill_without_lines(context);
+      note_backdrop_shape();
     } else if (is_shape(element.tag)) {
       record_part(element, [&] { draw(element, context); });
     } else if (element.tag == TagName::use) {
       record_part(element, [&] { visit_use(element, context); });
     } else if (element.parent == nullptr) {
+      enter_object(context, Object::Kind::transparent_group);
       visit_children(element, context);
     } else if (element.tag == TagName::svg || element.tag == TagName::symbol) {
       visit_viewport(element, use, context);
@@ -213,24 +232,55 @@ class SvgReader {
     if (group[Attribute::linepick_path] == "closed") builder().close();
   }
 
-  // The group's first child is only the fill, and the others are its outline.
-  void visit_filled_shape(const Element& group, const ElementContext& context) {
-    group.first_child->was_read = true;
-    losses().add(Loss::fills);
+  // The group's first child is only the fill, and the others are the shape's lines.
+  void visit_filled_shape(const Element& group, ElementContext context) {
+    const Element& fill = *group.first_child;
+    fill.was_read = true;
     part_kind_ = SourcePart::Kind::decorated;
-    const std::size_t first = builder().size();
+    ElementContext own = context;
+    contexts_.enter(fill, own);
+    context.open_shape = shapes_.read_fill(fill, own, !is_filled_inside_its_lines(group));
+    importer_.change_object(context.open_shape, [&](Object& shape) {
+      shape.opacity = static_cast<float>(context.style.opacity);
+      shape.is_background = shape.is_background && fill.next_sibling == nullptr;
+    });
     for (const Element& child : group.children().next()) visit(child, context);
-    if (importer_.map == nullptr) return;
-    const ComputedStyle fill = contexts_.styles().compute(*group.first_child, context.style,
-                                                          contexts_.length_basis_of(context));
-    importer_.add_backdrop_item(backdrop_item_for_fill(fill, first, builder().size()),
-                                /*is_in_a_block=*/false);
   }
 
-  void note_fill_without_lines(const ElementContext& context) {
+  void note_backdrop_shape() {
     losses().add(Loss::fills);
-    importer_.add_backdrop_item(backdrop_item_for_fill(context.style, 0, 0),
-                                /*is_in_a_block=*/false);
+    importer_.add_backdrop_item({.kind = BackdropItem::Kind::fill}, /*is_in_a_block=*/false);
+  }
+
+  // Makes the element's content an object. A transparent one is needed only for its opacity.
+  void enter_object(ElementContext& context, Object::Kind kind) {
+    if (kind == Object::Kind::group || context.style.opacity < 1) add_group(context, kind);
+  }
+
+  void add_group(ElementContext& context, Object::Kind kind) {
+    if (context.open_shape != no_object || context.mixed_path_cap) return;
+    context.group = importer_.add_object({.kind = kind,
+                                          .parent = context.group,
+                                          .opacity = static_cast<float>(context.style.opacity)});
+  }
+
+  void visit_layer(const Element& group, ElementContext context) {
+    // A group around layers is the whole drawing, or much of it, and not a thing to pick.
+    for (ObjectId outer = context.group; outer != no_object; outer = importer_.object(outer).parent)
+      importer_.change_object(
+          outer, [](Object& around) { around.kind = Object::Kind::transparent_group; });
+    if (!layers_.is_stated_layer(group) && has_shapes_beside_it(group)) {
+      add_group(context, Object::Kind::transparent_group);
+      guessed_layers_.push_back(context.group);
+    } else {
+      enter_object(context, Object::Kind::transparent_group);
+    }
+
+    layers_.enter(group, context.displayed, context.style.visible);
+    // The layer records whether the group is hidden, so its shapes do not count as hidden.
+    context.displayed = true;
+    visit_children(group, context);
+    layers_.leave();
   }
 
   // The group replaced a `use`, so its text belongs with its lines, as the text of the `use` did.
@@ -238,6 +288,7 @@ class SvgReader {
     const std::size_t first_item = importer_.item_count();
     const std::size_t first = builder().size();
     context.has_no_layers = true;
+    enter_object(context, Object::Kind::group);
     visit_children(group, context);
     if (!part_kind_) importer_.end_block(first_item, first);
   }
@@ -253,12 +304,10 @@ class SvgReader {
     } else if (is_a_filled_shape(group)) {
       record_part(group, [&] { visit_filled_shape(group, context); });
     } else if (!context.has_no_layers && !part_kind_ && layers_.is_layer(group)) {
-      layers_.enter(group, context.displayed, context.style.visible);
-      // The layer records whether the group is hidden, so its shapes do not count as hidden.
-      context.displayed = true;
-      visit_children(group, context);
-      layers_.leave();
+      visit_layer(group, context);
     } else {
+      enter_object(context,
+                   group.tag == TagName::g ? Object::Kind::group : Object::Kind::transparent_group);
       visit_children(group, context);
     }
   }
@@ -273,114 +322,23 @@ class SvgReader {
     context.transform =
         context.transform * translation_of_use(use, contexts_.length_basis_of(context));
     context.has_no_layers = true;
+    enter_object(context, Object::Kind::group);
     visit(*target, context, &use);
   }
 
   void visit_viewport(const Element& element, const Element* use, ElementContext context) {
-    if (!contexts_.enter_viewport(element, use, context).empty()) visit_children(element, context);
-  }
-
-  struct DrawResult {
-    bool is_valid = true;
-    bool has_area = false;
-    bool is_clipped = false;
-  };
-
-  // Adds the shape's lines to the drawing, cut to its clips. A page background is never cut.
-  DrawResult draw_lines(const Element& shape, const ElementContext& context, bool stroked,
-                        const std::optional<StatedTaper>& taper, bool background) {
-    const auto draw_into = [&](PathSink& sink) {
-      return taper ? draw_path_data(taper->path_data, sink, PathGrammar::extended)
-                   : draw_shape(shape, contexts_.length_basis_of(context), sink);
-    };
-    if (context.clips && !background) {
-      PlacedOutline outline(context.transform, builder().properties.unit);
-      const DrawResult whole{draw_into(outline), outline.has_area(), /*is_clipped=*/true};
-      if (!stroked) outline.close_all();
-      const FullStyle full_style = importer_.style();
-      const bool is_cut =
-          outline.crop(context.clips->regions(), full_style.detail.dashes != nullptr);
-      // A taper (a line of varying width) or a path of mixed styles cannot be read in pieces, so it
-      // is left whole and reported.
-      losses().add(taper || context.mixed_path_cap ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
-      if (is_cut && !taper && !context.mixed_path_cap) {
-        ImporterSink sink(importer_, SinkMode::stroke);
-        importer_.transform = {};  // the outline is already in the drawing's coordinates
-        outline.draw(sink, [&](double start) {
-          FullStyle shifted = full_style;
-          if (start > 0) shifted.detail.dashes = full_style.detail.dashes->advanced(start);
-          importer_.use_style(shifted);
-        });
-        part_is_clipped_ = true;
-        return whole;
-      }
-    }
-    const SinkMode stroke_mode =
-        context.mixed_path_cap ? SinkMode::mixed_path_run : SinkMode::stroke;
-    ImporterSink sink(importer_, stroked ? stroke_mode : SinkMode::outline);
-    importer_.transform = context.transform;
-    if (taper) sink.use_widths(taper->widths);
-    const bool is_valid = draw_into(sink);
-    sink.end_subpath();
-    return {is_valid, sink.has_area()};
+    if (contexts_.enter_viewport(element, use, context).empty()) return;
+    enter_object(context, Object::Kind::transparent_group);
+    visit_children(element, context);
   }
 
   void draw(const Element& shape, const ElementContext& context) {
-    ShapeStyle full_style = contexts_.resolve_shape_style(shape, context);
-    const auto taper = full_style.stroked ? std::nullopt : read_taper(shape);
-    const bool stroked = full_style.stroked || taper;
-    const bool filled = full_style.filled && !taper;
-    // `linepick:edge` marks lines that are the edge of a fill, and that other programs do not
-    // paint.
-    const auto edge = stroked || !shape.find(Attribute::linepick_edge)
-                          ? std::nullopt
-                          : parse_color(shape[Attribute::linepick_edge]);
-    if (edge) full_style.style.color = *edge;
-    if (!stroked && !filled && !edge) return losses().add(Loss::unpainted);
-    if (!stroked) full_style.detail.dashes = nullptr;
-
-    const ComputedStyle& style = context.style;
-    const LengthBasis basis = contexts_.length_basis_of(context);
-    const bool is_transparent = full_style.style.color.alpha == 0 && !root_.is_native;
-    const auto& page = builder().properties.page;
-    const bool background = !stroked && !edge && page &&
-                            is_background(shape, basis, context.transform, *page) &&
-                            (!context.clips || context.clips->show_whole_page(*page));
-    has_background_ = has_background_ || background;
-    builder().layer =
-        layers_.for_shape(context.displayed && !is_transparent && !background, style.visible);
-    importer_.use_pen(
-        parse_cad_pen(shape[Attribute::linepick_cad]),
-        {.has_markers = stroked && has_markers(context), .has_unread_clip = context.may_be_hidden});
-    importer_.imported.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
-    importer_.use_style(full_style);
-
     const std::size_t size_before = builder().size();
-    const DrawResult drawn = draw_lines(shape, context, stroked || edge, taper, background);
-    if (!drawn.is_valid) losses().add(Loss::malformed);
-    if (builder().size() == size_before)
-      return losses().add(Loss::unpainted, drawn.is_valid && !drawn.is_clipped ? 1 : 0);
-
-    if (!stroked) losses().add(Loss::outlines);
-    if (filled && drawn.has_area) {
-      part_kind_ = SourcePart::Kind::decorated;
-      importer_.add_backdrop_item(backdrop_item_for_fill(style, size_before, builder().size()),
-                                  /*is_in_a_block=*/false);
-    }
-    if (stroked && filled && drawn.has_area) losses().add(Loss::fills);
-
-    if (stroked) count_stroke_losses(style, context);
-  }
-
-  void count_stroke_losses(const ComputedStyle& style, const ElementContext& context) {
-    if (style.stroke.kind == SvgPaint::Kind::server) losses().add(Loss::gradients);
-    if (has_markers(context)) {
-      losses().add(Loss::markers);
-      part_kind_ = SourcePart::Kind::decorated;
-    }
-    if (!style.non_scaling_stroke && !context.transform.keeps_circles_round()) {
-      losses().add(Loss::stretched_widths);
-    }
+    const ShapeOutcome outcome = shapes_.read(shape, context);
+    if (outcome.is_decorated) part_kind_ = SourcePart::Kind::decorated;
+    part_is_clipped_ = part_is_clipped_ || outcome.is_clipped;
+    if (builder().size() > size_before && !outcome.is_background && !layers_.is_inside_a_layer())
+      has_loose_shapes_ = true;
   }
 
   const ElementTree& tree_;
@@ -390,11 +348,14 @@ class SvgReader {
   RootSettings root_;
   ContextResolver contexts_;
   LayerReader layers_;
+  MarkerReader markers_;
+  ShapeReader shapes_;
+  std::vector<ObjectId> guessed_layers_;
   std::unordered_set<const Element*> referred_to_;
   std::optional<SourcePart::Kind> part_kind_;  // present while a part is being recorded
   const Element* current_element_ = &tree_.root();
   std::size_t visited_ = 0;
-  bool has_background_ = false;
+  bool has_loose_shapes_ = false;
   bool part_is_clipped_ = false;
 };
 

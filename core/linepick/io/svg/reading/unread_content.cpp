@@ -8,8 +8,7 @@ namespace {
 bool is_understood(Attribute attribute, const Element& element) {
   using enum Attribute;
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
-  // The fill and clip rules are read for clipping, but the drawing does not keep them.
-  if (is_property(attribute) || is(inline_style)) return !is(fill_rule, clip_rule);
+  if (is_property(attribute) || is(inline_style)) return true;
   const bool is_position_or_size = is(x, y, width, height);
   if (element.parent == nullptr && is(linepick_version, linepick_unit, linepick_y, linepick_page,
                                       linepick_token, linepick_goal, linepick_grid, linepick_map))
@@ -24,7 +23,7 @@ bool is_understood(Attribute attribute, const Element& element) {
     case TagName::g:
       return element.is_layer ? is(group_mode, insensitive, linepick_name, linepick_cad,
                                    linepick_group, linepick_wall, linepick_output, linepick_unnamed)
-                              : is(linepick_path, linepick_cap, linepick_group);
+                              : is(linepick_path, linepick_cap, linepick_group, linepick_boundary);
     case TagName::use: return is_position_or_size || is(href);
     case TagName::line: return is(x1, y1, x2, y2);
     case TagName::rect: return is_position_or_size || is(rx, ry);
@@ -64,7 +63,7 @@ void count(const Element& element, LossReport& losses) {
   if (element.tag == TagName::animation) return losses.add(Loss::animations);
   if (!element.was_read && element.tag != TagName::defs && element.tag != TagName::style)
     return losses.add(Loss::definitions);
-  // The reader has counted text and images whole, and linepick's own markers are no loss.
+  // The reader has counted text and images whole, and the definitions that it has read are no loss.
   if (!is_structure_or_shape(element.tag) && element.tag != TagName::defs) return;
   count_attributes(element, losses);
   for (const Element& child : element.children()) count(child, losses);

@@ -91,6 +91,16 @@ std::vector<CurveSpan> PlacedOutline::spans() const {
   return spans;
 }
 
+std::vector<SharedCurve> PlacedOutline::curves() const {
+  std::vector<SharedCurve> all;
+  for (const PlacedSubpath& subpath : subpaths_) {
+    for (const PlacedLine& line : subpath.lines) {
+      if (line.curve) all.push_back(line.curve);
+    }
+  }
+  return all;
+}
+
 // Appends the pieces of the subpath that lie in the regions, and returns whether it was cut.
 bool PlacedOutline::add_clipped(const PlacedSubpath& subpath, Regions regions, bool is_dashed) {
   double distance_so_far = 0;

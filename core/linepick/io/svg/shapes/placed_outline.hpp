@@ -28,6 +28,8 @@ class PlacedOutline : public PathSink {
   void add_rectangle(const Box& box);
   // Returns the edges of the closed subpaths. They point into the outline, and must not outlive it.
   std::vector<CurveSpan> spans() const;
+  // Returns the curves that those edges point into, so that they can be kept without the outline.
+  std::vector<SharedCurve> curves() const;
   // Keeps only what lies inside all of the regions, and returns whether anything was cut off. With
   // `is_dashed`, each piece remembers how far along it began, so that its dashes stay in place.
   bool crop(Regions regions, bool is_dashed);

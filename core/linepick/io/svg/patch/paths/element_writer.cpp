@@ -10,6 +10,7 @@
 #include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
@@ -177,7 +178,7 @@ bool ElementWriter::is_only_an_edge(const ElementJob& job, ElementDraft& draft,
       return distance_to_line(source_drawing, origin, end / drawing_.setup().scale) <=
              *fix_tolerance_;
     };
-    return origin < source_drawing.id_limit() && source_drawing.imported().fill_edges[origin] &&
+    return origin < source_drawing.id_limit() && !object_of(source_drawing, origin).has_stroke &&
            source_drawing[origin].style.color == full_style.style.color &&
            (has_its_fill || (is_near(drawing_[id].a) && is_near(drawing_[id].b)));
   });
@@ -267,7 +268,8 @@ std::string ElementWriter::write_member(const ElementJob& job, const ShapePlan& 
   // The original's own markers, such as arrowheads, are kept only at the ends of the whole path.
   const std::array inherited = draft.context().style.markers;
   for (const End end : both_ends) {
-    const bool inherits_a_marker = end == End::a ? inherited.front() : inherited.back();
+    const bool inherits_a_marker =
+        (end == End::a ? inherited.front() : inherited.back()) != nullptr;
     const std::string url = markers_.add(shape.markers[end], end, is_mirrored);
     if (inherits_a_marker ? !ends_path[end] : !url.empty())
       draft.declare(marker_property_at(end), url.empty() ? "none" : url);

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::svg {
@@ -126,32 +125,12 @@ bool FillTracker::has_come_apart(PartIndex part, std::span<const PathRun> runs) 
          has_separated_hole(std::views::reverse(outlines));
 }
 
-bool FillTracker::is_all_cut_for_overlap(PartIndex part) const {
-  const std::vector<SegmentId>& cut_for_overlap = plan_.drawing().cuts().cut_for_overlap;
-  return std::ranges::all_of(plan_.lines_of(part), [&](const auto& id_and_line) {
-    const auto& [id, line] = id_and_line;
-    const Segment& first_segment = line.first_segment;
-    return length(first_segment) == 0 || std::ranges::binary_search(cut_for_overlap, id);
-  });
+bool FillTracker::is_cut_by_a_crop(PartIndex) const {
+  return false;
 }
-
-bool FillTracker::is_cut_by_a_crop(PartIndex part) const {
-  const auto [first, last] = plan_.source().ids_of(part);
-  return CutLog::has_any(plan_.drawing().cuts().cropped, first, last);
+bool FillTracker::is_cut_by_a_crop(const PathRun&) const {
+  return false;
 }
-
-bool FillTracker::is_cut_by_a_crop(const PathRun& run) const {
-  if (!run.is_a_copy()) return is_cut_by_a_crop(run.part);
-  // The `CutLog` cannot tell one copy from another, and a copy may have been made before or after
-  // its original was cropped. So a copy keeps its fill if it is still closed, or if it is the whole
-  // part under one transform (`motion_of`).
-  const auto [first, last] = plan_.source().ids_of(run.part);
-  return (is_cut_by_a_crop(run.part) ||
-          CutLog::has_any(plan_.drawing().cuts().cropped_copies, first, last)) &&
-         !std::ranges::all_of(subpaths_of_run(plan_.drawing(), run), &Subpath::closed) &&
-         !plan_.motion_of(run);
-}
-
 bool FillTracker::stays_behind(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
   const LayerId layer = plan_.source().drawing[static_cast<SegmentId>(first)].layer;
@@ -161,13 +140,7 @@ bool FillTracker::stays_behind(PartIndex part) const {
   if (is_layer_deleted) return false;
   if (plan_.is_merged(part)) return true;
 
-  const bool is_cut_for_overlap =
-      CutLog::has_any(plan_.drawing().cuts().cut_for_overlap, first, last);
-  const auto runs = surviving_runs_.find(part);
-  // With no lines left, the fill stays only if they all went as duplicates. Otherwise the user has
-  // deleted the shape.
-  if (runs == surviving_runs_.end()) return is_cut_for_overlap && is_all_cut_for_overlap(part);
-  return is_cut_for_overlap || has_come_apart(part, runs->second);
+  return false;
 }
 
 }  // namespace linepick::svg

@@ -152,7 +152,7 @@ void redirect_other_uses(SourceMarkup& markup) {
 }
 
 void move_text_with_its_lines(SourceMarkup& markup, const SavePlan& plan) {
-  if (!plan.source().map.has_loose_backdrop) return;
+  if (!plan.source().map.has_backdrop) return;
   for (const Element& group : markup.tree().elements()) {
     if (!is_an_unlinked_group(group)) continue;
     const auto parts = markup.parts_in(group);

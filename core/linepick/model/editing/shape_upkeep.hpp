@@ -1,0 +1,30 @@
+// Keeps shapes valid through edits that know only about lines. `Document` does this for every edit,
+// so an operation needs to say nothing about fills.
+//
+// A fill follows its outline while that stays in one piece: it may be reshaped, lose a hole or lose
+// a side. But an outline that is broken into more paths, joined to another, or scattered through
+// the paint order would enclose some other area. The fill is then given a boundary where its
+// outline was (objects/object.hpp), so that the picture does not change.
+//
+// The other rules are these:
+// - Lines with no stroke gain one when they are given a width or dashes, or lose their fill, or are
+//   moved away from it. Giving them all another colour recolours the fill.
+// - A gradient that is fitted to a shape's bounds is fitted again when the shape is reshaped.
+//
+// An edit that touches no shape costs a glance at each of its segments, and so does one that only
+// moves plain fills. Any other takes a pass over the drawing.
+#pragma once
+
+#include <linepick/model/editing/edit.hpp>
+
+namespace linepick {
+
+// Adds to an edit, which has not been applied yet, whatever it needs to leave the shapes valid.
+void keep_shapes_valid(const Drawing& drawing, Edit& edit);
+
+// Makes the edit transform the gradients, patterns, clips and markers of the shapes that lie wholly
+// among these segments. An operation calls this if it applies one transform to all of them.
+void transform_paints(Edit& edit, const Drawing& drawing, std::span<const SegmentId> ids,
+                      const Transform& transform);
+
+}  // namespace linepick

@@ -1,0 +1,31 @@
+#include <linepick/model/objects/object.hpp>
+
+namespace linepick {
+namespace {
+
+// Replaces a shared value by a copy in which one of its transforms is followed by another.
+template <class Value>
+void transform_copy(std::shared_ptr<const Value>& shared, Transform Value::* member,
+                    const Transform& transform) {
+  if (!shared) return;
+  const auto copy = std::make_shared<Value>(*shared);
+  (*copy).*member = transform * (*copy).*member;
+  shared = copy;
+}
+
+}  // namespace
+
+Object transformed(Object object, const Transform& transform) {
+  if (transform == Transform{}) return object;
+  if (object.fill) {
+    transform_copy(object.fill->gradient, &Gradient::frame_to_drawing, transform);
+    transform_copy(object.fill->pattern, &HatchPattern::to_drawing, transform);
+  }
+  transform_copy(object.stroke_gradient, &Gradient::frame_to_drawing, transform);
+  transform_copy(object.clip, &Clip::to_drawing, transform);
+  if (const Transform turn{transform.x_axis, transform.y_axis}; turn != Transform{})
+    transform_copy(object.markers, &Markers::axes, turn);
+  return object;
+}
+
+}  // namespace linepick
