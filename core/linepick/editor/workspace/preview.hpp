@@ -22,6 +22,8 @@ struct UniformChange {
   std::optional<Color> color{};
   // A dragged point, and the snap target that it must land on exactly.
   std::optional<std::pair<Point, Point>> snapped_move{};
+  // A new plain colour for the fills of the selected shapes.
+  std::optional<Color> fill_color{};
 
   Motion motion() const { return {Transform::translation(offset), snapped_move}; }
   Style operator()(Style style) const {
@@ -68,7 +70,8 @@ struct Preview {
   // Whether a width or a colour is being previewed. The highlight and most handles are then left
   // out, since they would hide the change.
   bool changes_style() const {
-    return taper || (uniform_change && (uniform_change->width || uniform_change->color));
+    return taper || (uniform_change && (uniform_change->width || uniform_change->color ||
+                                        uniform_change->fill_color));
   }
 
   // Returns null unless the line is in `reshaped`, which must be sorted by id.

@@ -82,6 +82,19 @@ std::vector<ObjectId> groups_around(const Drawing& drawing, SegmentId id) {
   return groups;
 }
 
+bool is_within(const Drawing& drawing, SegmentId id, ObjectId object) {
+  ObjectId outer = membership_of(drawing, id).object;
+  while (outer != no_object && outer != object) outer = object_with_id(drawing, outer).parent;
+  return outer == object;
+}
+
+double total_opacity(const Drawing& drawing, ObjectId object) {
+  double opacity = 1;
+  for (; object != no_object; object = object_with_id(drawing, object).parent)
+    opacity *= object_with_id(drawing, object).opacity;
+  return opacity;
+}
+
 std::vector<CurveSpan> closed_edges_of(const Drawing& drawing, std::span<const SegmentId> run) {
   std::vector<CurveSpan> edges;
   edges.reserve(run.size() + 1);

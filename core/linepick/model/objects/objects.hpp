@@ -44,6 +44,10 @@ inline bool is_stroked(const Drawing& drawing, SegmentId id) {
 ObjectId group_around(const Drawing& drawing, SegmentId id);
 // Returns the groups around the segment that can be picked, innermost first.
 std::vector<ObjectId> groups_around(const Drawing& drawing, SegmentId id);
+// Whether the segment is in the object, either directly or by way of others.
+bool is_within(const Drawing& drawing, SegmentId id, ObjectId object);
+// Returns the product of the opacities of the object and of the groups around it.
+double total_opacity(const Drawing& drawing, ObjectId object);
 
 // Returns the edges of the run's paths, with a straight one added to close each that is open. They
 // point into the drawing's curves, and so must not outlive them.

@@ -1,0 +1,213 @@
+#include <linepick/query/picking/pick_object.hpp>
+
+#include <map>
+
+#include <linepick/geometry/ink/curve_ink.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+// How much of what lies under some paint is hidden by it.
+enum class Coverage { none, translucent, opaque };
+
+Coverage coverage_of(const Fill& fill) {
+  if (fill.color.alpha == 0) return Coverage::none;
+  return fill.is_opaque() ? Coverage::opaque : Coverage::translucent;
+}
+
+double distance_to_stroke(const Drawing& drawing, SegmentId id, Point point, double minimum_width) {
+  const CurveSpan span = span_of(drawing, id);
+  return span.is_curved()
+             ? distance_to_true_ink(span, end_shapes_of(drawing.view(), id), point, minimum_width)
+             : distance_to_ink_of(drawing.view(), id, point, minimum_width);
+}
+
+// A marker's content has only a few segments, and no index.
+Coverage coverage_of_content(const Drawing& content, Point point) {
+  Coverage most = Coverage::none;
+  for_each_run(content, content.paint_order(), [&](SegmentIds run) {
+    const Fill* const fill = fill_inside(content, run.front());
+    if (fill != nullptr && fill_contains(content, run, point))
+      most = std::max(most, coverage_of(*fill));
+    for (const SegmentId id : run) {
+      if (!is_stroked(content, id) || distance_to_stroke(content, id, point, 0) > 0) continue;
+      const bool is_opaque = content[id].style.color.alpha == 255;
+      most = std::max(most, is_opaque ? Coverage::opaque : Coverage::translucent);
+    }
+  });
+  return most;
+}
+
+Coverage coverage_of_markers(const Drawing& drawing, SegmentIds run, Point point) {
+  Coverage most = Coverage::none;
+  const Object& shape = object_of(drawing, run.front());
+  if (!shape.markers || (shape.clip && !shape.clip->contains(point))) return most;
+  for (const auto& [marker, to_drawing] : place_markers(drawing, run)) {
+    const auto to_content = to_drawing.inverse();
+    if (to_content && marker->bounds.contains((*to_content)(point)))
+      most = std::max(most, coverage_of_content(*marker->content, (*to_content)(point)));
+  }
+  return most;
+}
+
+// A translucent group is painted by itself and then blended in. So a fill that is translucent only
+// on account of such groups still hides the other members of those.
+bool hides_within_group(const Drawing& drawing, SegmentId of_fill, SegmentId line) {
+  ObjectId common = membership_of(drawing, of_fill).object;
+  while (common != no_object && !is_within(drawing, line, common))
+    common = object_with_id(drawing, common).parent;
+  const double opacity = total_opacity(drawing, common);
+  Fill fill = *fill_inside(drawing, of_fill);
+  if (opacity == 1 || fill.color.alpha + 1 < 255 * opacity) return false;
+  fill.color.alpha = 255;
+  return fill.is_opaque();
+}
+
+// Tells which of the lines near one point can be seen there.
+class LineVisibility {
+ public:
+  LineVisibility(const Document& document, Point point, const PickOptions& options)
+      : document_(document), drawing_(document.drawing()), point_(point), options_(options) {}
+
+  // The line is judged at the nearest point of its ink. A wide line may be hidden there and still
+  // show along its middle, so that is tried too if it is within the tolerance.
+  bool shows(SegmentId id) {
+    const Foot foot = span_of(drawing_, id).nearest(point_);
+    const double to_ink = distance_to_stroke(drawing_, id, point_, options_.minimum_width);
+    const Point nearest =
+        to_ink < foot.distance ? lerp(point_, foot.point, to_ink / foot.distance) : foot.point;
+    return shows_at(id, nearest) || (nearest != foot.point && foot.distance <= options_.tolerance &&
+                                     shows_at(id, foot.point));
+  }
+
+ private:
+  bool shows_at(SegmentId id, Point place) {
+    const Object& own = object_of(drawing_, id);
+    if (own.clips_strokes && own.clip && !own.clip->contains(place)) return false;
+    return document_.shape_index().search(drawing_, {place, place},
+                                          [&](SegmentIds run) { return !hides(run, id, place); });
+  }
+
+  bool hides(SegmentIds run, SegmentId line, Point place) {
+    const SegmentId first = run.front();
+    const Object& shape = object_of(drawing_, first);
+    const bool is_own =
+        membership_of(drawing_, first).object == membership_of(drawing_, line).object;
+    const bool is_above = is_own ? shape.strokes_under_fill && shape.has_stroke
+                                 : drawing_.position_of(first) > drawing_.position_of(line);
+    if (!is_above) return false;
+    const Fill* const fill = fill_inside(drawing_, first);
+    if (fill != nullptr && (fill->is_opaque() || hides_within_group(drawing_, first, line)) &&
+        is_in_fill(run, place))
+      return true;
+    return !is_own && coverage_of_markers(drawing_, run, place) == Coverage::opaque;
+  }
+
+  // Thousands of lines may lie under a fill that has thousands of edges. Only the edges that are
+  // level with a place count towards its winding number, so those are listed once.
+  bool is_in_fill(SegmentIds run, Point place) {
+    constexpr std::size_t few_edges = 64;
+    const double reach = options_.tolerance + options_.minimum_width;
+    if (run.size() <= few_edges || std::abs(place.y - point_.y) > reach)
+      return fill_contains(drawing_, run, place);
+    const auto [level, is_new] = level_edges_.try_emplace(run.front());
+    if (is_new) {
+      level->second = closed_edges_of(drawing_, run);
+      std::erase_if(level->second, [&](const CurveSpan& edge) {
+        const Box box = edge.loose_bounds().grown(reach);
+        return point_.y < box.min.y || point_.y > box.max.y;
+      });
+    }
+    int winding = 0;
+    for (const CurveSpan& edge : level->second)
+      winding += winding_of_span(edge, place, edge.sag * 1e-6);
+    const Object& shape = object_of(drawing_, run.front());
+    return is_filled(winding, shape.fill->rule) && (!shape.clip || shape.clip->contains(place));
+  }
+
+  const Document& document_;
+  const Drawing& drawing_;
+  Point point_;
+  const PickOptions& options_;
+  std::map<SegmentId, std::vector<CurveSpan>> level_edges_;  // by the first segment of the run
+};
+
+Coverage coverage_of_run(const Drawing& drawing, SegmentIds run, Point point) {
+  const Fill* const fill = fill_inside(drawing, run.front());
+  const bool is_inside = fill != nullptr && fill_contains(drawing, run, point);
+  return std::max(is_inside ? coverage_of(*fill) : Coverage::none,
+                  coverage_of_markers(drawing, run, point));
+}
+
+bool may_take_fill(const Drawing& drawing, SegmentId first, const PickOptions& options) {
+  return !object_of(drawing, first).is_background && (!options.accept || options.accept(first));
+}
+
+// Returns the first segment of the topmost run that is either taken or hides all under it.
+SegmentId topmost_paint_at(const Document& document, Point point, const PickOptions& options) {
+  const Drawing& drawing = document.drawing();
+  SegmentId top = no_segment;
+  document.shape_index().search(drawing, {point, point}, [&](SegmentIds run) {
+    if (top != no_segment && drawing.position_of(run.front()) < drawing.position_of(top))
+      return true;
+    const Coverage coverage = coverage_of_run(drawing, run, point);
+    if (coverage == Coverage::opaque ||
+        (coverage == Coverage::translucent && may_take_fill(drawing, run.front(), options)))
+      top = run.front();
+    return true;
+  });
+  return top;
+}
+
+}  // namespace
+
+std::optional<Hit> pick_visible_line(const Document& document, Point point,
+                                     const PickOptions& options, Shown shown) {
+  const auto nearest = pick_line(document, point, options, shown);
+  if (!nearest || shown == Shown::centre_lines || !has_shapes(document.drawing())) return nearest;
+  // The nearest line usually shows, and then no other has to be judged.
+  LineVisibility visibility(document, point, options);
+  if (visibility.shows(nearest->id)) return nearest;
+  PickOptions visible = options;
+  visible.accept = [&](SegmentId id) {
+    return id != nearest->id && (!options.accept || options.accept(id)) && visibility.shows(id);
+  };
+  return pick_line(document, point, visible, shown);
+}
+
+std::optional<ObjectHit> pick_object(const Document& document, Point point,
+                                     const PickOptions& options, Shown shown) {
+  if (const auto line = pick_visible_line(document, point, options, shown))
+    return ObjectHit{line->id};
+  if (shown == Shown::centre_lines) return std::nullopt;
+  const SegmentId top = topmost_paint_at(document, point, options);
+  if (top == no_segment || !may_take_fill(document.drawing(), top, options)) return std::nullopt;
+  return ObjectHit{top, /*is_fill=*/true};
+}
+
+std::vector<ObjectHit> pick_all_objects(const Document& document, Point point,
+                                        const PickOptions& options, Shown shown) {
+  const Drawing& drawing = document.drawing();
+  std::vector<ObjectHit> hits;
+  for (const Hit& hit : pick_all_lines(document, point, options, shown)) hits.push_back({hit.id});
+  if (shown == Shown::centre_lines || !has_shapes(drawing)) return hits;
+
+  std::vector<SegmentId> fills;
+  document.shape_index().search(drawing, {point, point}, [&](SegmentIds run) {
+    if (may_take_fill(drawing, run.front(), options) &&
+        coverage_of_run(drawing, run, point) != Coverage::none)
+      fills.push_back(run.front());
+    return true;
+  });
+  drawing.sort_by_paint_order(fills);
+  for (; !fills.empty(); fills.pop_back()) hits.push_back({fills.back(), /*is_fill=*/true});
+
+  const auto taken = pick_object(document, point, options, shown);
+  std::ranges::stable_partition(hits, [&](const ObjectHit& hit) { return hit == taken; });
+  return hits;
+}
+
+}  // namespace linepick
