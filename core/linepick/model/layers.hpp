@@ -87,4 +87,12 @@ inline std::vector<SegmentId> editable_ids(const Drawing& drawing) {
   return ids;
 }
 
+// Returns the editable lines and boundaries, in paint order.
+inline std::vector<SegmentId> editable_segments(const Drawing& drawing) {
+  if (!has_boundaries(drawing)) return editable_ids(drawing);
+  std::vector ids(drawing.paint_order().begin(), drawing.paint_order().end());
+  std::erase_if(ids, [&](SegmentId id) { return !is_editable(drawing, id); });
+  return ids;
+}
+
 }  // namespace linepick

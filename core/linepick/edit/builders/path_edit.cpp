@@ -157,6 +157,14 @@ void PathEdit::replace(std::span<const IndexRange> paths, std::vector<Chain> cha
   for (const IndexRange path : paths.subspan(1)) remove(path);
 }
 
+void PathEdit::append(Chain chain) {
+  if (chain.empty()) return;
+  auto& [added, replaced] = replacements_.back();
+  const SegmentId first = drawing_.paint_order()[replaced.first];
+  const IndexRange more = add(drawing_[first].layer, chain, first);
+  added = {added.size() > 0 ? added.first : more.first, more.last};
+}
+
 void PathEdit::remove_lines(std::span<const SegmentId> ids) {
   std::vector<bool> is_removed(drawing_.id_limit());
   for (const SegmentId id : ids) is_removed[id] = true;

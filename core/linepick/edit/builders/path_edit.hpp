@@ -35,6 +35,9 @@ class PathEdit {
   // Does the same with several chains, which are not joined to each other. None may be empty.
   void replace(std::span<const IndexRange> paths, std::vector<Chain> chains);
   void remove(IndexRange path) { replacements_.push_back({{}, path}); }
+  // Adds a chain on top of what takes the place of the path that was last replaced or removed. No
+  // other chain may have been added in between.
+  void append(Chain chain);
   // Replaces each path that holds any of these lines with what is left of it without them.
   void remove_lines(std::span<const SegmentId> ids);
 
@@ -54,6 +57,9 @@ class PathEdit {
   // unless this is called first: it puts the paths that are added from now on in that object.
   void put_in(std::optional<Membership> membership) { membership_ = membership; }
   ObjectId add_object(Object object);
+  void change_object(ObjectId id, Object object) {
+    edit_.objects.push_back({id, std::move(object)});
+  }
 
   Edit finish() &&;
 

@@ -101,14 +101,16 @@ class ShapeUpkeep {
       shape.has_boundary = false;
       shape.has_stroke = true;
     } else if (shape.has_boundary && change.lines_moved && !change.boundary_moved &&
-               !change.restructured) {
+               !change.restructured && !change.keeps_its_fill) {
       release_moved_paths(shape, lines);
     } else if (shape.fill && !shape.has_boundary && !encloses_its_fill(id, change)) {
       shape.has_boundary = true;
       new_boundaries_[position_for_boundary(old, now)].push_back(id);
     }
 
-    if (change.lines_moved && !change.boundary_moved && !change.is_set_by_the_edit) {
+    if (change.keeps_its_fill) {
+      if (change.lines_moved || change.restructured) fix_in_place(shape.stroke_gradient);
+    } else if (change.lines_moved && !change.boundary_moved && !change.is_set_by_the_edit) {
       shape.clips_strokes = false;
       refit_gradient(shape.stroke_gradient, after_, lines);
       if (shape.fill && !shape.has_boundary) refit_gradient(shape.fill->gradient, after_, lines);

@@ -28,4 +28,11 @@ Object transformed(Object object, const Transform& transform) {
   return object;
 }
 
+void fix_in_place(std::shared_ptr<const Gradient>& gradient) {
+  if (!gradient || !gradient->fits_bounds) return;
+  const auto copy = std::make_shared<Gradient>(*gradient);
+  copy->fits_bounds = false;
+  gradient = copy;
+}
+
 }  // namespace linepick

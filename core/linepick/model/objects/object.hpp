@@ -101,6 +101,8 @@ struct Object {
 
 // Returns the object with its gradients, pattern, clip and markers transformed.
 Object transformed(Object object, const Transform& transform);
+// Stops a gradient, which may be null, from following bounds that a cut is about to change.
+void fix_in_place(std::shared_ptr<const Gradient>& gradient);
 
 // Says which object a segment is directly in, and whether it is part of that shape's boundary.
 struct Membership {
