@@ -62,6 +62,18 @@ bool LineComparer::same_style(Style style, const StrokeDetail& stroke,
          same_dashes(stroke.dashes, other.stroke.dashes);
 }
 
+bool LineComparer::same_paint(const LineView& one, const LineView& other) {
+  if (one.is_a_boundary != other.is_a_boundary) return false;
+  if (&one.object == &other.object) return true;
+  const auto key = [](const Object& shape) {
+    const Fill fill = shape.fill.value_or(Fill{.color = {.alpha = 0}});
+    return std::tuple{
+        fill.color,       fill.rule,         !fill.gradient, !fill.pattern, !shape.stroke_gradient,
+        shape.has_stroke, shape.has_boundary};
+  };
+  return key(one.object) == key(other.object);
+}
+
 bool LineComparer::same_underlay(const std::optional<Underlay>& one,
                                  const std::optional<Underlay>& other, double relative_tolerance) {
   if (!one || !other) return !one && !other;

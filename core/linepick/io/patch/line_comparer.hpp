@@ -7,6 +7,7 @@
 #pragma once
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/setup/underlay.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
 
@@ -15,7 +16,11 @@ namespace linepick {
 // A straight segment or a whole curve, referred to by its first segment.
 struct LineView {
   LineView(const Drawing& drawing, SegmentId id)
-      : first_segment(drawing[id]), curve(curve_at(drawing, id)), stroke(detail_of(drawing, id)) {}
+      : first_segment(drawing[id]),
+        curve(curve_at(drawing, id)),
+        stroke(detail_of(drawing, id)),
+        object(object_of(drawing, id)),
+        is_a_boundary(is_boundary(drawing, id)) {}
 
   Point at(double t) const {
     return curve != nullptr ? curve->at(t) : lerp(first_segment.a, first_segment.b, t);
@@ -25,6 +30,8 @@ struct LineView {
   const Segment& first_segment;
   const TessellatedCurve* curve;  // null for a straight line
   const StrokeDetail& stroke;
+  const Object& object;  // the shape or group that it is directly in
+  bool is_a_boundary;
 };
 
 class LineComparer {
@@ -48,8 +55,11 @@ class LineComparer {
   bool same_widths(Ends<double> one, Ends<double> other) const;
   bool same_dashes(const SharedDashes& one, const SharedDashes& other) const;
   bool same_style(const LineView& one, const LineView& other) const {
-    return same_style(one.first_segment.style, one.stroke, other);
+    return same_style(one.first_segment.style, one.stroke, other) && same_paint(one, other);
   }
+  // Whether the two are in shapes that are painted alike. Where a gradient, a pattern or a clip
+  // lies is not compared, since that only follows the shape's geometry.
+  static bool same_paint(const LineView& one, const LineView& other);
   bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
   // Whether both underlays (pictures beneath the lines) are absent, or have the same picture in the
   // same place. `relative_tolerance` is a fraction of the picture's size plus its distance from the

@@ -1,12 +1,15 @@
 #include <linepick/io/patch/patch_result.hpp>
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 
@@ -27,6 +30,57 @@ auto sorted_centre_lines(SegmentView lines) {
     sorted.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, line.layer);
   std::ranges::sort(sorted);
   return sorted;
+}
+
+// Whether the segment is one that the check of lines passes over. Besides boundaries, those are the
+// edges of a rectangle that fills the page, which is read as a background or not depending on what
+// else the file has.
+bool is_checked_only_as_a_fill(const Drawing& drawing, SegmentId id) {
+  if (is_boundary(drawing, id)) return true;
+  const auto& page = drawing.properties().page;
+  if (is_stroked(drawing, id) || !page || path_of(drawing, id).size() > 6) return false;
+  const Box box = bounds_of_centre_lines(drawing, drawing.ids_in(path_of(drawing, id)));
+  return box.grown(length(page->size) / 400).overlap(page->box()) == page->box();
+}
+
+// What the fills of one colour come to. Their curves may be divided differently once they have been
+// read back, so they are measured and not compared edge by edge.
+struct FillTotals {
+  std::size_t count = 0;
+  double perimeter = 0;
+  Point moment{};  // of their edges, about the origin
+  Box bounds{};
+};
+
+std::map<std::uint32_t, FillTotals> total_fills(const Drawing& drawing, bool by_color) {
+  std::map<std::uint32_t, FillTotals> totals;
+  if (!has_shapes(drawing)) return totals;
+  for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
+    const Fill* const fill = fill_inside(drawing, run.front());
+    // A reader drops a fill that cannot show, such as one that has only lone straight lines.
+    const auto is_in_a_path = [&](SegmentId id) { return drawing[id].path != 0; };
+    if (fill == nullptr || fill->color.alpha == 0 || std::ranges::none_of(run, is_in_a_path) ||
+        bounds_of_fill_and_markers(drawing, run).empty())
+      return;
+    const bool has_one_color = by_color && !fill->gradient;
+    FillTotals& total = totals[has_one_color ? std::bit_cast<std::uint32_t>(fill->color) : 0];
+    ++total.count;
+    for (const CurveSpan& edge : closed_edges_of(drawing, run)) {
+      total.perimeter += length(edge.chord);
+      total.moment = total.moment + midpoint(edge.chord.a, edge.chord.b) * length(edge.chord);
+      total.bounds.include(edge.chord.a);
+    }
+  });
+  return totals;
+}
+
+bool are_alike(const FillTotals& one, const FillTotals& other) {
+  constexpr double tolerance = 0.01;  // a chord may be a 500th of its curve's size away from it
+  if (one.count != other.count) return false;
+  if (one.perimeter == 0 || other.perimeter == 0) return one.perimeter == other.perimeter;
+  return std::abs(one.perimeter - other.perimeter) <= tolerance * one.perimeter &&
+         distance(one.moment / one.perimeter, other.moment / other.perimeter) <=
+             tolerance * length(one.bounds.size()) + read_back_tolerance * length(one.bounds.min);
 }
 
 class ReadBackCheck {
@@ -59,7 +113,12 @@ class ReadBackCheck {
   // Matches each line that was read back with the next line of one of the expected orders, and
   // removes that line from the front of its order. Every order must be used up by the end.
   void check_lines() const {
-    std::vector<std::span<const SegmentId>> orders(patched_.orders.begin(), patched_.orders.end());
+    std::vector<std::vector<SegmentId>> without_fills;
+    if (has_shapes(drawing_)) without_fills = patched_.orders;
+    for (std::vector<SegmentId>& ids : without_fills)
+      std::erase_if(ids, [this](SegmentId id) { return is_checked_only_as_a_fill(drawing_, id); });
+    const auto& listed = has_shapes(drawing_) ? without_fills : patched_.orders;
+    std::vector<std::span<const SegmentId>> orders(listed.begin(), listed.end());
     const auto skip_rounding_line = [&](std::span<const SegmentId>& ids) {
       if (ids.empty() || !is_rounding_line(drawing_, ids.front())) return false;
       ids = ids.subspan(1);
@@ -67,6 +126,10 @@ class ReadBackCheck {
     };
     // A reader assigns ids in sequence, so they are in the file's order.
     for (SegmentId id = 0; id < read_back_.id_limit();) {
+      if (has_shapes(read_back_) && is_checked_only_as_a_fill(read_back_, id)) {
+        ++id;
+        continue;
+      }
       const auto found = std::ranges::find_if(orders, [&](std::span<const SegmentId> ids) {
         return !ids.empty() && is_same_line(id, ids);
       });
@@ -87,9 +150,27 @@ class ReadBackCheck {
       skip_rounding_line(ids);
       if (!ids.empty()) throw differs_at(drawing_[ids.front()]);
     }
-    std::size_t count = 0;
-    for (const std::vector<SegmentId>& ids : patched_.orders) count += ids.size();
-    if (count != drawing_.size()) throw Error("some lines would be missing");
+  }
+
+  void check_no_line_is_unlisted() const {
+    const auto count_lines_in = [this](std::span<const SegmentId> ids) {
+      return std::ranges::count_if(ids,
+                                   [this](SegmentId id) { return !is_boundary(drawing_, id); });
+    };
+    std::ptrdiff_t count = 0;
+    for (const std::vector<SegmentId>& ids : patched_.orders) count += count_lines_in(ids);
+    if (count != count_lines_in(drawing_.paint_order())) throw Error("some lines would be missing");
+  }
+
+  void check_fills() const {
+    if (may_lose(Loss::fills)) return;
+    const bool by_color = !may_lose(Loss::colors);
+    const auto is_same = [](const auto& one, const auto& other) {
+      return one.first == other.first && are_alike(one.second, other.second);
+    };
+    if (!std::ranges::equal(total_fills(drawing_, by_color), total_fills(read_back_, by_color),
+                            is_same))
+      throw Error("a fill would be lost or changed");
   }
 
  private:
@@ -141,8 +222,8 @@ class ReadBackCheck {
            (read.cap == wanted.cap && read.join == wanted.join);
   }
 
-  // Any line may move to or from the "Hidden" layer, because whether a reader puts a shape there (a
-  // page background, for example) depends on the shapes around it.
+  // Any line may move to or from the "Hidden" layer, which a reader adds for the shapes that the
+  // file hides one by one.
   bool is_same_layer(const Layer& read, const Layer& wanted) const {
     if (read == wanted || patched_.lines_may_change_layer) return true;
     if (read.name == "Hidden" || wanted.name == "Hidden") return true;
@@ -169,6 +250,8 @@ void check_read_back(const Drawing& read_back, const Drawing& drawing, const Pat
   const ReadBackCheck check(read_back, drawing, patched);
   check.check_properties();
   check.check_lines();
+  check.check_no_line_is_unlisted();
+  check.check_fills();
 }
 
 }  // namespace linepick

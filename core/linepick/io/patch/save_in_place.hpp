@@ -2,7 +2,7 @@
 // That file, as it was read, is called the source.
 //
 // The format's `patch` function applies the changes to the source's bytes. The result is then read
-// back and compared with the drawing, and must still have all the text, pictures and fills that the
+// back and compared with the drawing, and must still have all the text and pictures that the
 // user did not delete. If that fails, one more try is made on a simplified form of the source, such
 // as an SVG in which each element states its own style. Nothing is written unless one of the tries
 // succeeds.

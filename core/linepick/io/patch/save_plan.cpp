@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
@@ -59,12 +60,13 @@ LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
 }
 
 SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& drawing,
-                   LayerOrigins origins, LineComparer comparer)
+                   LayerOrigins origins, LineComparer comparer, FilledShapes filled_shapes)
     : source_(source),
       base_(base),
       drawing_(drawing),
       layer_origins_(std::move(origins)),
       comparer_(comparer),
+      filled_shapes_(filled_shapes),
       statuses_(source.map.parts.size()) {
   if (base.map.parts.size() != statuses_.size())
     throw Error("some of its shapes come or go with the unit or the page");
@@ -133,7 +135,7 @@ std::vector<PathRun> SavePlan::find_runs(LayerId layer) {
     return next < statuses_.size() && source_.map.parts[next].first() == id ? next
                                                                             : source_.part_of(id);
   };
-  for_each_path(drawing_, drawing_.ids_in(all), [&](std::span<const SegmentId> path) {
+  const auto add_to_runs = [&](std::span<const SegmentId> path) {
     const Provenance primary = primary_provenance(path);
     const PartIndex part = part_of(primary.ancestor);
     if (part != no_part && primary.is_a_copy()) affected_parts_.try_emplace(part);
@@ -143,6 +145,12 @@ std::vector<PathRun> SavePlan::find_runs(LayerId layer) {
     position += path.size();
     runs.back().positions.last = position;
     previous = part;
+  };
+
+  for_each_run(drawing_, drawing_.ids_in(all), [&](std::span<const SegmentId> ids) {
+    if (filled_shapes_ == FilledShapes::one_part && fill_inside(drawing_, ids.front()) != nullptr)
+      return add_to_runs(ids);
+    for_each_path(drawing_, ids, add_to_runs);
   });
   return runs;
 }
@@ -222,7 +230,7 @@ void SavePlan::classify_parts() {
   }
 }
 
-// Flags each `use` or INSERT that is gone but owns a text, fill or picture that must be kept.
+// Flags each `use` or INSERT that is gone but owns a text or picture that must be kept.
 void SavePlan::find_backdrop_left_behind() {
   const auto is_a_gone_reference = [this](PartIndex part) {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
@@ -246,12 +254,21 @@ void SavePlan::assign_identities(std::span<std::vector<PathRun>> layers) {
   }
 }
 
-// Step 5. A run that does not stay is written after the part of the nearest earlier run that stays
-// or, if there is none, before the part of the first run that stays. Between two staying runs of
+bool SavePlan::is_in_same_group(const PathRun& run, const PathRun& other) const {
+  const auto group_of = [this](const PathRun& one) {
+    return group_around(drawing_, drawing_.paint_order()[one.positions.first]);
+  };
+  return group_of(run) == group_of(other);
+}
+
+// Step 5. A run that does not stay is written after the part of the nearest earlier run that stays.
+// It goes before the part of the next run that stays if there is no earlier one, or if only that
+// one is in its group. Between two staying runs of
 // one part, it is written within that part.
 void SavePlan::attach_runs(LayerId layer, std::span<const PathRun> runs) {
   std::vector<PathRun> pending;
-  PartIndex anchor = no_part;  // the part of the latest run that stays
+  const PathRun* latest = nullptr;  // the latest run that stays
+  PartIndex anchor = no_part;       // its part
   const auto attach_pending = [&](std::vector<PathRun> RunsAtPart::* side, PartIndex part) {
     if (pending.empty()) return;
     std::ranges::move(std::exchange(pending, {}), std::back_inserter(affected_parts_[part].*side));
@@ -263,10 +280,18 @@ void SavePlan::attach_runs(LayerId layer, std::span<const PathRun> runs) {
     }
     if (anchor == no_part) {
       attach_pending(&RunsAtPart::before, run.part);
-    } else if (anchor != run.part) {
+    } else if (anchor != run.part && !pending.empty()) {
+      const auto first_in_group = std::ranges::find_if(pending, [&](const PathRun& moved) {
+        return is_in_same_group(moved, run) && !is_in_same_group(moved, *latest);
+      });
+      std::vector<PathRun> in_group(first_in_group, pending.end());
+      pending.erase(first_in_group, pending.end());
       attach_pending(&RunsAtPart::after, anchor);
+      pending = std::move(in_group);
+      attach_pending(&RunsAtPart::before, run.part);
     }
     anchor = run.part;
+    latest = &run;
     if (is_untouched(anchor)) continue;
     pending.push_back(run);
     attach_pending(&RunsAtPart::within, anchor);
@@ -300,7 +325,8 @@ bool SavePlan::keeps_its_styles(PartIndex part,
     FullStyle full_style = full_style_of(base_.drawing, base_id);
     if (change) change(full_style);
     const LineComparer within_rounding(1e-12, /*extent=*/0);
-    return within_rounding.same_style(full_style.style, full_style.detail, {drawing_, id});
+    return within_rounding.same_style(full_style.style, full_style.detail, {drawing_, id}) &&
+           LineComparer::same_paint({base_.drawing, base_id}, {drawing_, id});
   });
 }
 

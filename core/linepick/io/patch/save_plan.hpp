@@ -56,6 +56,10 @@ using LayerOrigins = std::vector<std::optional<LayerId>>;
 // as new once the user has renamed it.
 LayerOrigins layer_origins(const Source& source, const Drawing& drawing);
 
+// Says whether a filled shape must be one part of the file, as in SVG, or its paths may each be
+// one.
+enum class FilledShapes { one_part, any_parts };
+
 class SavePlan {
  public:
   // `base` is what the drawing's lines are compared with. If the unit or the page has changed, it
@@ -63,7 +67,7 @@ class SavePlan {
   // unchanged. Otherwise it is the source itself. `comparer` sets the tolerance of the comparison.
   // Throws an Error if `base` does not have as many parts as the source.
   SavePlan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-           LineComparer comparer);
+           LineComparer comparer, FilledShapes filled_shapes = FilledShapes::any_parts);
 
   const Source& source() const { return source_; }
   const Drawing& drawing() const { return drawing_; }
@@ -89,7 +93,7 @@ class SavePlan {
   bool stays(PartIndex part) const { return statuses_[part].stays; }
   // Whether no path is attributed to it: its lines were deleted, or joined onto another part's.
   bool is_gone(PartIndex part) const { return !statuses_[part].survives; }
-  // Whether it is a `use` or an INSERT that is gone, but whose backdrop (its text, fills and
+  // Whether it is a `use` or an INSERT that is gone, but whose backdrop (its text and
   // pictures) must be kept in whole or in part.
   bool leaves_its_backdrop(PartIndex part) const { return statuses_[part].leaves_its_backdrop; }
   // Whether some of its lines now share a path with lines of another part.
@@ -153,6 +157,7 @@ class SavePlan {
   void classify_parts();
   void find_backdrop_left_behind();
   void assign_identities(std::span<std::vector<PathRun>> layers);
+  bool is_in_same_group(const PathRun& run, const PathRun& other) const;
   void attach_runs(LayerId layer, std::span<const PathRun> runs);
   // Whether `test(id, base_id)` holds for each line that was read from the part, given its id in
   // the source and in `base`. It is false if the two have different numbers of lines.
@@ -164,6 +169,7 @@ class SavePlan {
   const Drawing& drawing_;
   LayerOrigins layer_origins_;
   LineComparer comparer_;
+  FilledShapes filled_shapes_;
   std::vector<PartStatus> statuses_;  // by part
   std::map<PartIndex, RunsAtPart> affected_parts_;
   std::map<LayerId, std::vector<PathRun>> unattached_runs_;

@@ -84,7 +84,7 @@ struct SourceMap {
 
   std::vector<SourcePart> parts;      // in the order that they are drawn
   std::vector<LayerLocation> layers;  // by layer id; empty if the file has no layers
-  std::vector<BackdropItem> items;    // each text, fill and picture
+  std::vector<BackdropItem> items;    // each text and picture
   // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
   // The backdrop is what the editor shows of the file but cannot edit, such as text and pictures.
