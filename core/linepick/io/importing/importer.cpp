@@ -154,15 +154,16 @@ ReadResult Importer::finish() && {
     for (Chord chord{std::move(curve)}; chord.index < chord.curve->chords(); ++chord.index)
       table->set(first + chord.index, chord, layer, layer);
   }
-  read.drawing.attach(std::make_shared<const ImportedAttributes>(std::move(imported)));
   if (!memberships_.empty()) {
     memberships_.for_each_run(
         read.drawing.id_limit(), [&](SegmentId first, SegmentId last, Membership membership) {
           for (SegmentId id = first; membership != Membership{} && id < last; ++id)
             objects_.set_membership(id, membership);
         });
-    read.drawing.attach(std::make_shared<const ObjectTable>(std::move(objects_)));
+    imported.objects = std::make_shared<const ObjectTable>(std::move(objects_));
+    read.drawing.attach(imported.objects);
   }
+  read.drawing.attach(std::make_shared<const ImportedAttributes>(std::move(imported)));
   read.drawing.attach(std::move(table), build_stroke_table(strokes_, read.drawing));
   return read;
 }

@@ -11,6 +11,7 @@
 #include <linepick/io/patch/backdrop_items.hpp>
 #include <linepick/io/reading.hpp>
 #include <linepick/model/drawing_builder.hpp>
+#include <linepick/model/objects/object.hpp>
 
 namespace linepick {
 
@@ -85,6 +86,9 @@ struct SourceMap {
   std::vector<SourcePart> parts;      // in the order that they are drawn
   std::vector<LayerLocation> layers;  // by layer id; empty if the file has no layers
   std::vector<BackdropItem> items;    // each text and picture
+  // SVG only: each group's object, with the offset of its `g` or of the outermost `use` that shows
+  // it.
+  std::vector<std::pair<ObjectId, std::size_t>> groups;
   // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
   // The backdrop is what the editor shows of the file but cannot edit, such as text and pictures.

@@ -21,7 +21,8 @@ struct ShapeChange {
 
   bool needs_upkeep(const Object& shape) const {
     const bool is_reshaped = lines_moved && !is_set_by_the_edit && shape.has_placed_paint();
-    return restructured || keeps_its_fill || is_reshaped ||
+    const bool may_be_more_opaque = shape.opacity < 1 && (restyled || is_set_by_the_edit);
+    return may_be_more_opaque || restructured || keeps_its_fill || is_reshaped ||
            (restyled && (!shape.has_stroke || shape.stroke_gradient)) ||
            (lines_moved && !boundary_moved && (shape.has_boundary || !shape.fill));
   }
@@ -118,6 +119,7 @@ class ShapeUpkeep {
     if (!shape.fill && change.lines_moved && !change.restructured && !moves_a_boundary_)
       shape.has_stroke = true;
     if (!change.is_set_by_the_edit) follow_style(shape, lines);
+    if (exceeds_its_opacity(shape, lines)) shape.opacity = 1;
     if (shape != object_with_id(after_, id)) corrections_.objects.push_back({id, std::move(shape)});
   }
 
@@ -170,6 +172,15 @@ class ShapeUpkeep {
     if (shape.has_stroke || !shape.fill || color == old) return;
     if (has_new_hue) shape.fill->gradient.reset();
     shape.fill->color = color;
+  }
+
+  // The shape's colours include its opacity, so it can no longer apply if one has been made more
+  // opaque.
+  bool exceeds_its_opacity(const Object& shape, SegmentIds lines) const {
+    const auto exceeds = [&](Color color) { return color.alpha > shape.opacity * 255 + 1; };
+    return (shape.fill && exceeds(shape.fill->color)) ||
+           std::ranges::any_of(lines,
+                               [&](SegmentId id) { return exceeds(after_[id].style.color); });
   }
 
   // A place in the new paint order: the layer, and the position of what will be painted next.

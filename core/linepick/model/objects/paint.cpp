@@ -23,6 +23,13 @@ std::optional<double> radial_offset(const Gradient& gradient, Point point) {
   return offset;
 }
 
+bool has_a_break(const FilledShape& shape) {
+  const auto are_apart = [](const CurveSpan& edge, const CurveSpan& next) {
+    return edge.chord.b != next.chord.a;
+  };
+  return std::ranges::adjacent_find(shape.edges, are_apart) != shape.edges.end();
+}
+
 double spread_offset(double offset, Gradient::Spread spread) {
   if (spread == Gradient::Spread::pad) return std::clamp(offset, 0.0, 1.0);
   if (spread == Gradient::Spread::repeat) return offset - std::floor(offset);
@@ -58,7 +65,10 @@ bool Fill::is_opaque() const {
 }
 
 ClipArea::ClipArea(std::vector<FilledShape> shapes, std::vector<SharedCurve> curves)
-    : shapes_(std::move(shapes)), curves_(std::move(curves)), region_(shapes_, clip_tolerance) {}
+    : shapes_(std::move(shapes)),
+      curves_(std::move(curves)),
+      region_(shapes_, clip_tolerance),
+      has_several_rings_(shapes_.size() > 1 || std::ranges::any_of(shapes_, has_a_break)) {}
 
 bool Clip::contains(Point point) const {
   const auto from_drawing = to_drawing.inverse();

@@ -93,11 +93,13 @@ class ClipArea {
 
   std::span<const FilledShape> shapes() const { return shapes_; }
   const Region& region() const { return region_; }
+  bool has_several_rings() const { return has_several_rings_; }
 
  private:
   std::vector<FilledShape> shapes_;
   std::vector<SharedCurve> curves_;
   Region region_;
+  bool has_several_rings_;
 };
 
 // A shape shows only where it is inside all of the areas.

@@ -60,7 +60,8 @@ using detail::ImportedAttributes;
 
 struct detail::ImportedAttributes {
   RunLengthTable<CadPen> pens;  // DXF's colour and lineweight; stale if the line was restyled
-  RunLengthTable<Decoration> decorations;  // only those that linepick does not draw itself
+  RunLengthTable<Decoration> decorations;      // only those that linepick does not draw itself
+  std::shared_ptr<const ObjectTable> objects;  // as they were read; null if there were none
 };
 
 // Combines the decoration that was read for the segment, or for the one that it was cut or copied

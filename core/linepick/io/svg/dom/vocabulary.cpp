@@ -93,9 +93,11 @@ constexpr auto names = std::to_array<NameEntry<Attribute>>({
     {"gradientUnits", paint_units}, {"patternUnits", paint_units},
     {"stop-opacity", stop_opacity}, {"paint-order", paint_order}, {"mix-blend-mode", mix_blend_mode},
     {"offset", offset}, {"fx", fx}, {"fy", fy}, {"fr", fr}, {"spreadMethod", spread_method},
-    {"gradientTransform", gradient_transform}, {"markerUnits", marker_units},
+    {"gradientTransform", paint_transform}, {"patternTransform", paint_transform},
+    {"markerUnits", marker_units},
     {"markerWidth", marker_width}, {"markerHeight", marker_height}, {"refX", ref_x}, {"refY", ref_y},
-    {"orient", orient}, {"linepick:boundary", linepick_boundary},
+    {"orient", orient}, {"linepick:boundary", linepick_boundary}, {"linepick:object", linepick_object},
+    {"linepick:hatch", linepick_hatch},
     {"inkscape:version", inkscape_version}, {"version", ignorable}, {"baseProfile", ignorable},
     {"xml:space", ignorable}, {"type", ignorable}});
 }  // namespace attributes

@@ -56,12 +56,12 @@ enum class Attribute : std::uint8_t {
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
   view_box, preserve_aspect_ratio, required_extensions, system_language, path_length, clip_units,
   mask_units, mask_content_units, filter_units, paint_units, offset, fx, fy, fr, spread_method,
-  gradient_transform, marker_units, marker_width, marker_height, ref_x, ref_y, orient,
+  paint_transform, marker_units, marker_width, marker_height, ref_x, ref_y, orient,
   data_name, group_mode, label, insensitive, inkscape_version,
   ignorable,  // an attribute whose loss changes nothing: version, xml:space...
   linepick_version, linepick_unit, linepick_y, linepick_page, linepick_token, linepick_goal, linepick_hairline, linepick_name, linepick_path,
   linepick_cap, linepick_cad, linepick_exact, linepick_group, linepick_taper, linepick_grid, linepick_wall, linepick_picture,
-  linepick_output, linepick_unnamed, linepick_edge, linepick_map, linepick_boundary,
+  linepick_output, linepick_unnamed, linepick_edge, linepick_map, linepick_boundary, linepick_object, linepick_hatch,
 };
 // clang-format on
 

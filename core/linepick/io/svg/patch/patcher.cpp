@@ -13,6 +13,7 @@
 
 #include <linepick/io/svg/patch/layer_patch.hpp>
 #include <linepick/io/svg/patch/paths/element_placer.hpp>
+#include <linepick/io/svg/patch/rewrites/grouping.hpp>
 #include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
 #include <linepick/io/svg/patch/rewrites/live_effects.hpp>
 #include <linepick/io/svg/patch/rewrites/unclipping.hpp>
@@ -36,6 +37,8 @@ class SvgPatcher {
         progress_(progress) {}
 
   PatchResult patch() && {
+    rewritten_source_ = without_ungrouped(*source_, drawing_, unlinked_count_, cancellation_only());
+    if (rewritten_source_) source_ = rewritten_source_.get();
     if (auto bytes = add_layer_groups(*source_, drawing_, origins_))
       replace_source(std::move(*bytes));
     for (;;) {
@@ -86,21 +89,24 @@ class SvgPatcher {
     const std::optional<RootSettings> root =
         base ? std::optional(SourceMarkup(*base, no_parts).root()) : std::nullopt;
     // A new size rounds the coordinates differently, which must not count as a change to the lines.
-    // Only a file of linepick's own with no backdrop (text, fills or pictures) keeps a scale of 1,
+    // Only a file of linepick's own with no backdrop (text or pictures) keeps a scale of 1,
     // and so is exact.
     const bool rounds = root && (!root->is_native || source_->map.has_backdrop);
     const SavePlan plan(
         *source_, base ? *base : *source_, drawing_, origins_,
-        rounds ? LineComparer(LineComparer::rounding_error, extent_of(drawing_)) : LineComparer());
+        rounds ? LineComparer(LineComparer::rounding_error, extent_of(drawing_)) : LineComparer(),
+        FilledShapes::one_part);
     if (const auto uses = find_edited_uses(plan); !uses.empty()) return unlink_and_count(uses);
     if (auto plain = remove_effects_on_changed_shapes(plan)) {
       made_plain_count_ += plain->count;
       return std::move(plain->bytes);
     }
 
-    SourceMarkup markup(*source_, [&](PartIndex part) { return plan.is_affected(part); });
+    const GroupMarks groups(plan);
+    SourceMarkup markup(*source_,
+                        [&](PartIndex part) { return plan.is_affected(part) || !groups.empty(); });
     if (root) markup.use_root(*root, rounds);
-    const bool needs_unclipping = patch_lines(markup, plan, patched.losses, progress_);
+    const bool needs_unclipping = patch_lines(markup, plan, groups, patched.losses, progress_);
     move_text_with_its_lines(markup, plan);
     patch_layers(markup, plan, patched.losses);
     patch_underlay(markup, base ? *base : *source_, drawing_);
@@ -112,6 +118,9 @@ class SvgPatcher {
       return unlink_and_count(uses);
     plan.report(patched.losses);
     patched.bytes = markup.bytes();
+    if (!groups.empty())
+      patched.bytes = wrap_marked_groups(
+          *read_as_stated(*source_, std::move(patched.bytes), cancellation_only()));
     if (needs_unclipping)
       patched.bytes =
           lift_clips(*read_as_stated(*source_, std::move(patched.bytes), cancellation_only()));

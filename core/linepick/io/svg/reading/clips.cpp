@@ -54,9 +54,10 @@ ClipStack::ClipStack(const ClipStack* outer, std::span<const std::shared_ptr<con
   clip_ = std::make_shared<const Clip>(std::move(all));
 }
 
-bool ClipStack::may_cut(const Box& box) const {
-  return std::ranges::any_of(regions_,
-                             [&](const Region* region) { return region->may_meet_boundary(box); });
+bool ClipStack::may_have_a_hole_in(const Box& box) const {
+  return std::ranges::any_of(clip_->areas, [&](const auto& area) {
+    return area->has_several_rings() && area->region().may_meet_boundary(box);
+  });
 }
 
 bool ClipStack::show_whole_page(const Page& page) const {

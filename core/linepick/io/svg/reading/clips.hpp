@@ -22,10 +22,8 @@ class ClipStack {
 
   Regions regions() const { return regions_; }
   const std::shared_ptr<const Clip>& clip() const { return clip_; }
-  // Unless this is true, the box is either wholly shown or wholly hidden.
-  bool may_cut(const Box& box) const;
-  bool show_all_of(const Box& box) const { return !may_cut(box) && clip_->contains(box.centre()); }
-
+  // Unless this is true, a ring in the box that is not cut has all of its inside shown too.
+  bool may_have_a_hole_in(const Box& box) const;
   // Returns whether nothing is cut off these lines. A curve must be given with all of its chords.
   bool contain_lines(const Drawing& drawing, std::span<const SegmentId> ids) const;
   // Returns whether the page's corners show, allowing for the rounding of its size.

@@ -1,5 +1,6 @@
 #include <linepick/io/svg/reading/context.hpp>
 
+#include <linepick/io/svg/extensions/hatch_attribute.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
@@ -165,6 +166,14 @@ std::optional<Fill> ContextResolver::resolve_fill(const Element& shape,
       fill.gradient = std::get<std::shared_ptr<const Gradient>>(read);
       fill.color.alpha = 255;
     }
+  } else if (auto hatch = paint.server != nullptr
+                              ? parse_hatch_attribute((*paint.server)[Attribute::linepick_hatch])
+                              : std::nullopt) {
+    paint.server->was_read = true;
+    hatch->to_drawing =
+        context.transform *
+        parse_transform((*paint.server)[Attribute::paint_transform]).value_or(Transform{});
+    fill.pattern = std::make_shared<const HatchPattern>(std::move(*hatch));
   } else if (paint.kind == SvgPaint::Kind::server && !paint.has_fallback) {
     // A pattern is painted plain. It is most often lines or dots, which a light tint resembles.
     constexpr Color tint{128, 128, 128, 96};

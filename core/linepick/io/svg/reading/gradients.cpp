@@ -66,7 +66,7 @@ bool GradientReader::read_geometry(const Element& element, const LengthBasis& ba
     gradient.focus = (point_of(Attribute::fx, Attribute::fy, centre) - centre) / radius;
     gradient.focus_radius = std::max(length_of(Attribute::fr, diagonal, 0), 0.0) / radius;
   }
-  gradient.to_frame = parse_transform(find(element, Attribute::gradient_transform).value_or(""))
+  gradient.to_frame = parse_transform(find(element, Attribute::paint_transform).value_or(""))
                           .value_or(Transform{}) *
                       own;
   return gradient.to_drawing().inverse() &&

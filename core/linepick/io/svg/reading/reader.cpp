@@ -153,6 +153,7 @@ class SvgReader {
     const std::size_t first = builder().size();
     part_kind_ = SourcePart::Kind::stroke_only;
     part_is_clipped_ = false;
+    part_begin_ = element.bytes.begin;
     const std::size_t first_item = importer_.item_count();
     draw();
     if (element.tag == TagName::use) importer_.end_block(first_item, first);
@@ -193,7 +194,7 @@ class SvgReader {
     } else if (element.tag == TagName::use) {
       record_part(element, [&] { visit_use(element, context); });
     } else if (element.parent == nullptr) {
-      enter_object(context, Object::Kind::transparent_group);
+      enter_object(element, context, Object::Kind::transparent_group);
       visit_children(element, context);
     } else if (element.tag == TagName::svg || element.tag == TagName::symbol) {
       visit_viewport(element, use, context);
@@ -253,15 +254,19 @@ class SvgReader {
   }
 
   // Makes the element's content an object. A transparent one is needed only for its opacity.
-  void enter_object(ElementContext& context, Object::Kind kind) {
-    if (kind == Object::Kind::group || context.style.opacity < 1) add_group(context, kind);
+  void enter_object(const Element& element, ElementContext& context, Object::Kind kind) {
+    if (element[Attribute::linepick_object] == "no") kind = Object::Kind::transparent_group;
+    if (kind == Object::Kind::group || context.style.opacity < 1) add_group(element, context, kind);
   }
 
-  void add_group(ElementContext& context, Object::Kind kind) {
+  void add_group(const Element& element, ElementContext& context, Object::Kind kind) {
     if (context.open_shape != no_object || context.mixed_path_cap) return;
     context.group = importer_.add_object({.kind = kind,
                                           .parent = context.group,
                                           .opacity = static_cast<float>(context.style.opacity)});
+    if (importer_.map != nullptr)
+      importer_.map->groups.emplace_back(context.group,
+                                         part_kind_ ? part_begin_ : element.bytes.begin);
   }
 
   void visit_layer(const Element& group, ElementContext context) {
@@ -269,11 +274,12 @@ class SvgReader {
     for (ObjectId outer = context.group; outer != no_object; outer = importer_.object(outer).parent)
       importer_.change_object(
           outer, [](Object& around) { around.kind = Object::Kind::transparent_group; });
-    if (!layers_.is_stated_layer(group) && has_shapes_beside_it(group)) {
-      add_group(context, Object::Kind::transparent_group);
+    if (!layers_.is_stated_layer(group) && group[Attribute::linepick_object] != "no" &&
+        has_shapes_beside_it(group)) {
+      add_group(group, context, Object::Kind::transparent_group);
       guessed_layers_.push_back(context.group);
     } else {
-      enter_object(context, Object::Kind::transparent_group);
+      enter_object(group, context, Object::Kind::transparent_group);
     }
 
     layers_.enter(group, context.displayed, context.style.visible);
@@ -288,7 +294,7 @@ class SvgReader {
     const std::size_t first_item = importer_.item_count();
     const std::size_t first = builder().size();
     context.has_no_layers = true;
-    enter_object(context, Object::Kind::group);
+    enter_object(group, context, Object::Kind::group);
     visit_children(group, context);
     if (!part_kind_) importer_.end_block(first_item, first);
   }
@@ -306,7 +312,7 @@ class SvgReader {
     } else if (!context.has_no_layers && !part_kind_ && layers_.is_layer(group)) {
       visit_layer(group, context);
     } else {
-      enter_object(context,
+      enter_object(group, context,
                    group.tag == TagName::g ? Object::Kind::group : Object::Kind::transparent_group);
       visit_children(group, context);
     }
@@ -322,13 +328,13 @@ class SvgReader {
     context.transform =
         context.transform * translation_of_use(use, contexts_.length_basis_of(context));
     context.has_no_layers = true;
-    enter_object(context, Object::Kind::group);
+    enter_object(use, context, Object::Kind::group);
     visit(*target, context, &use);
   }
 
   void visit_viewport(const Element& element, const Element* use, ElementContext context) {
     if (contexts_.enter_viewport(element, use, context).empty()) return;
-    enter_object(context, Object::Kind::transparent_group);
+    enter_object(element, context, Object::Kind::transparent_group);
     visit_children(element, context);
   }
 
@@ -353,6 +359,7 @@ class SvgReader {
   std::vector<ObjectId> guessed_layers_;
   std::unordered_set<const Element*> referred_to_;
   std::optional<SourcePart::Kind> part_kind_;  // present while a part is being recorded
+  std::size_t part_begin_ = 0;
   const Element* current_element_ = &tree_.root();
   std::size_t visited_ = 0;
   bool has_loose_shapes_ = false;

@@ -139,8 +139,8 @@ ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& conte
     // A taper or a path of mixed styles cannot be read in pieces, so it is left whole and reported.
     const bool can_be_cut = !job.taper && !context.mixed_path_cap;
     losses.add(can_be_cut ? Loss::clipped : Loss::clips, is_cut ? 1 : 0);
-    // A clip may also trim the ink of lines that it does not cut, or make a hole in their fill.
-    const bool is_touched = is_cut || (was_filled && context.clips->may_cut(bounds));
+    // A clip that cuts no line may still make a hole in their fill.
+    const bool is_touched = is_cut || (was_filled && context.clips->may_have_a_hole_in(bounds));
     if (is_touched && can_be_cut && importer_.reads_objects() && context.open_shape == no_object) {
       object.clip = context.clips->clip();
       object.clips_strokes = true;
@@ -192,7 +192,11 @@ ObjectId ShapeReader::read_fill(const Element& shape, const ElementContext& cont
   if (context.clips && !object.is_background) {
     PlacedOutline outline(context.transform, importer_.builder.properties.unit);
     draw_shape(shape, contexts_.length_basis_of(context), outline);
-    if (!context.clips->show_all_of(outline.bounds())) object.clip = context.clips->clip();
+    outline.close_all();
+    const Box bounds = outline.bounds();
+    if (outline.crop(context.clips->regions(), /*is_dashed=*/false) ||
+        context.clips->may_have_a_hole_in(bounds))
+      object.clip = context.clips->clip();
   }
   const ObjectId id = importer_.add_object(object);
   if (as_boundary) {
@@ -208,8 +212,9 @@ void ShapeReader::count_losses(const ShapeJob& job, const Object& object, bool h
   const ComputedStyle& style = job.context.style;
   if (!importer_.reads_objects() && !job.is_stroked()) losses.add(Loss::outlines);
   if (job.style.filled && has_area) {
-    const bool is_a_pattern =
-        style.fill.server != nullptr && !is_a_gradient(style.fill.server->tag);
+    const bool is_a_pattern = style.fill.server != nullptr &&
+                              !is_a_gradient(style.fill.server->tag) &&
+                              !(object.fill && object.fill->pattern);
     if (!importer_.reads_objects() && job.is_stroked()) losses.add(Loss::fills);
     if (importer_.reads_objects() && is_a_pattern) losses.add(Loss::gradients);
   }

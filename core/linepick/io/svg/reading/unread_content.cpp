@@ -21,9 +21,11 @@ bool is_understood(Attribute attribute, const Element& element) {
       return is_position_or_size || is(preserve_aspect_ratio, ignorable) ||
              (is(view_box) && parse_view_box(element[view_box]));
     case TagName::g:
-      return element.is_layer ? is(group_mode, insensitive, linepick_name, linepick_cad,
-                                   linepick_group, linepick_wall, linepick_output, linepick_unnamed)
-                              : is(linepick_path, linepick_cap, linepick_group, linepick_boundary);
+      return element.is_layer
+                 ? is(group_mode, insensitive, linepick_name, linepick_cad, linepick_group,
+                      linepick_wall, linepick_output, linepick_unnamed, linepick_object)
+                 : is(linepick_path, linepick_cap, linepick_group, linepick_boundary,
+                      linepick_object);
     case TagName::use: return is_position_or_size || is(href);
     case TagName::line: return is(x1, y1, x2, y2);
     case TagName::rect: return is_position_or_size || is(rx, ry);

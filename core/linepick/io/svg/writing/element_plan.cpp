@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/model/lines.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
@@ -87,6 +88,33 @@ void plan_ends(const Drawing& drawing, PathRuler& ruler, ShapePlan& shape) {
 
 }  // namespace
 
+ShapePiece first_piece_of(const Drawing& drawing, SegmentIds ids) {
+  if (drawing.objects() == nullptr) return {ids, 0, ObjectTable::unused, nullptr};
+  const ObjectId object = membership_of(drawing, ids.front()).object;
+  const auto end_of = [&](SegmentIds::iterator from, Membership membership) {
+    return std::find_if(from, ids.end(),
+                        [&](SegmentId id) { return membership_of(drawing, id) != membership; });
+  };
+  const auto lines = end_of(ids.begin(), {object, /*is_boundary=*/true});
+  return {{ids.begin(), end_of(lines, {object})},
+          static_cast<std::size_t>(lines - ids.begin()),
+          object_with_id(drawing, object),
+          fill_inside(drawing, ids.front())};
+}
+
+bool needs_edge_attribute(const Drawing& drawing, std::span<const Subpath> outlines) {
+  const auto is_read_as_it_is = [](const Subpath& one) {
+    return one.closed || one.ids.size() == 1;
+  };
+  const auto& page = drawing.properties().page;
+  const bool may_be_a_background = page && outlines.size() == 1 &&
+                                   outlines.front().ids.size() <= 6 &&
+                                   bounds_of_centre_lines(drawing, outlines.front().ids)
+                                           .grown(length(page->size) / 400)
+                                           .overlap(page->box()) == page->box();
+  return may_be_a_background || !std::ranges::all_of(outlines, is_read_as_it_is);
+}
+
 const ElementPlan& ElementPlanner::plan(std::span<const Subpath> paths) {
   plan_.group.reset();
   plan_.shapes.clear();
@@ -103,12 +131,21 @@ ShapePlan ElementPlanner::plan_shape(const Subpath& lines) const {
   return {lines, full_style_of(drawing_, lines.ids.front())};
 }
 
-bool ElementPlanner::can_share_shape_with_fill(std::span<const Subpath> paths) const {
+bool ElementPlanner::have_one_style(std::span<const Subpath> paths) const {
   return count_paths_of_one_style(paths) == paths.size() && !plan_shape(paths.front()).is_tapered();
 }
 
-GroupPlan ElementPlanner::plan_fill_group() {
-  return {{{Attribute::linepick_group, group_role::filled}}};
+// A clip on the element would cut its lines as well when it is read.
+bool ElementPlanner::is_one_element(const ShapePiece& piece,
+                                    std::span<const Subpath> outlines) const {
+  return piece.boundary_size == 0 && !piece.object.clip && have_one_style(outlines);
+}
+
+GroupPlan ElementPlanner::plan_fill_group(const ShapePiece& piece) {
+  GroupPlan group{{{Attribute::linepick_group, group_role::filled}}};
+  if (piece.boundary_size > 0 && !piece.lines().empty())
+    group.attributes.emplace_back(Attribute::linepick_boundary, "yes");
+  return group;
 }
 
 // Returns 0 if the first path has mixed styles.

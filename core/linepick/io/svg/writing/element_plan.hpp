@@ -5,8 +5,10 @@
 //   a path of one style      one stroked shape, which paths of the same style may share
 //   a tapered path           one filled outline (extensions/tapers.hpp)
 //   a path of mixed styles   a group with one of the above for each run of lines of one style
-//   a fill whose outline     a group whose first child is only the fill, and whose other children
-//   cannot be one shape      are the above
+//   a filled shape           one shape, if its lines enclose the fill and have one style; otherwise
+//   a
+//                            group whose first child is only the fill, and whose others are the
+//                            above
 //
 // Planning takes time in proportion to the segments, and a path of one style allocates nothing.
 #pragma once
@@ -21,9 +23,40 @@
 #include <linepick/io/svg/writing/markers.hpp>
 #include <linepick/io/svg/writing/outline_text.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/strokes/stroke_detail.hpp>
 
 namespace linepick::svg {
+
+// Consecutive paths that are in one shape, or that are plain lines of one group. If the shape's
+// boundary is among them, it comes first.
+struct ShapePiece {
+  SegmentIds ids;
+  std::size_t boundary_size;
+  const Object& object;
+  const Fill* fill;  // null unless these paths enclose it
+
+  SegmentIds boundary() const { return ids.first(boundary_size); }
+  SegmentIds lines() const { return ids.subspan(boundary_size); }
+  // Returns the paths that enclose the fill.
+  SegmentIds outline() const { return boundary_size > 0 ? boundary() : ids; }
+};
+
+// Returns the piece that the ids start with. They must be whole paths of one layer, in paint order.
+ShapePiece first_piece_of(const Drawing& drawing, SegmentIds ids);
+
+template <class Visit>
+void for_each_piece(const Drawing& drawing, SegmentIds ids, Visit visit) {
+  while (!ids.empty()) {
+    const ShapePiece piece = first_piece_of(drawing, ids);
+    visit(piece);
+    ids = ids.subspan(piece.ids.size());
+  }
+}
+
+// A shape with no stroke is read as closed hairlines, or as a background
+// if it covers the page. Returns whether that would be wrong, so that it needs `linepick:edge`.
+bool needs_edge_attribute(const Drawing& drawing, std::span<const Subpath> outlines);
 
 struct ShapePlan {
   Subpath lines;    // the first path, if several share the shape
@@ -63,10 +96,11 @@ class ElementPlanner {
   const ElementPlan& plan(std::span<const Subpath> paths);
   ShapePlan plan_shape(const Subpath& lines) const;
 
-  // Returns whether one shape can be both the fill of these paths and their stroke. If it cannot,
-  // they need the group that `plan_fill_group` gives.
-  bool can_share_shape_with_fill(std::span<const Subpath> paths) const;
-  static GroupPlan plan_fill_group();
+  // Returns whether one element can be both the piece's fill and its strokes. If it cannot, they
+  // need the group that `plan_fill_group` gives.
+  bool is_one_element(const ShapePiece& piece, std::span<const Subpath> outlines) const;
+  bool have_one_style(std::span<const Subpath> paths) const;
+  static GroupPlan plan_fill_group(const ShapePiece& piece);
 
  private:
   std::size_t count_paths_of_one_style(std::span<const Subpath> paths) const;

@@ -22,6 +22,14 @@ std::string command_for(const Bezier& bezier) {
 
 }  // namespace
 
+std::vector<Subpath> subpaths_of(const Drawing& drawing, SegmentIds ids) {
+  std::vector<Subpath> subpaths;
+  for_each_path(drawing, ids, [&](SegmentIds path) {
+    subpaths.push_back(Subpath::of_whole_path(drawing, path));
+  });
+  return subpaths;
+}
+
 // Adding zero turns -0 into 0.
 std::string text_of(Point point) {
   return fmt::format("{},{}", point.x + 0.0, point.y + 0.0);
@@ -56,6 +64,18 @@ void PathData::add(const Drawing& drawing, const Subpath& lines,
     }
   }
   if (lines.closed) add("Z");
+}
+
+void PathData::add_loops(std::span<const CurveSpan> edges) {
+  std::optional<Point> position;
+  for (const CurveSpan& edge : edges) {
+    if (std::exchange(position, edge.chord.b) != edge.chord.a) add('M' + text_of(edge.chord.a));
+    if (!edge.is_curved()) {
+      add('L' + text_of(edge.chord.b));
+    } else if (edge.ends_at(End::a)) {
+      add_curve(*edge.curve, edge.sag);
+    }
+  }
 }
 
 void PathData::add_curve(const Curve& curve, double tolerance) {

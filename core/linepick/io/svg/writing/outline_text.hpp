@@ -6,6 +6,7 @@
 #include <string>
 
 #include <linepick/geometry/ink/contour.hpp>
+#include <linepick/geometry/regions/rings.hpp>
 #include <linepick/io/loss_report.hpp>
 #include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/model/paths.hpp>
@@ -22,7 +23,13 @@ struct Subpath {
   }
 };
 
+// `ids` must consist of whole paths, in paint order.
+std::vector<Subpath> subpaths_of(const Drawing& drawing, SegmentIds ids);
+
 std::string text_of(Point point);
+constexpr std::string_view name_of(FillRule rule) {
+  return rule == FillRule::nonzero ? "nonzero" : "evenodd";
+}
 
 // Returns the segments that need a command. Z draws the last one, if that is straight and has a
 // length.
@@ -41,6 +48,8 @@ class PathData {
   // Appends one subpath, in the user space that `placing` maps to.
   void add(const Drawing& drawing, const Subpath& lines, const FileCoordinateMapper& placing);
 
+  // Appends closed loops of edges, in which each curve has all of its chords.
+  void add_loops(std::span<const CurveSpan> edges);
   // Returns whether the element needs `linepick:exact` as well. A file of linepick's own must read
   // back to the bit, but in another program's file an arc's centre may be rounded.
   bool needs_exact(bool is_native) const {

@@ -61,12 +61,6 @@ double without_rounding_noise(double value, double scale) {
 
 }  // namespace
 
-std::string matrix_text(const Transform& transform) {
-  const auto& [x_axis, y_axis, origin] = transform;
-  return fmt::format("matrix({},{},{},{},{},{})", x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x,
-                     origin.y);
-}
-
 ElementDraft::ElementDraft(SourceMarkup& markup, const Element& element)
     : markup_(&markup),
       scope_(&markup.scope_inside(element.parent)),
@@ -99,7 +93,7 @@ bool ElementDraft::needs_geometry() const {
 
 const Element& ElementDraft::element() {
   if (!packed_) {
-    const auto is_packed = [all = needs_geometry()](Attribute attribute) {
+    const auto is_packed = [all = packs_geometry_ || needs_geometry()](Attribute attribute) {
       return all || !is_geometry_data(attribute);
     };
     std::size_t size = 0;

@@ -9,10 +9,9 @@
 #include <fmt/core.h>
 
 #include <linepick/io/svg/patch/markup/source_markup.hpp>
+#include <linepick/io/svg/writing/definitions.hpp>
 
 namespace linepick::svg {
-
-std::string matrix_text(const Transform& transform);
 
 class ElementDraft {
  public:
@@ -22,6 +21,7 @@ class ElementDraft {
   ElementDraft(SourceMarkup& markup, TagName tag, const ParentScope& scope);
 
   SourceMarkup& markup() const { return *markup_; }
+  const ParentScope& scope() const { return *scope_; }
   TagName tag() const { return element_.tag; }
   std::optional<std::string_view> find(Attribute attribute) const;
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
@@ -37,6 +37,11 @@ class ElementDraft {
   ElementContext context();
   ShapeStyle shape_style() { return markup_->contexts().resolve_shape_style(element(), context()); }
   ParentScope inside() { return markup_->scope_inside(element(), *scope_); }
+
+  // From now on `element` has the path data too, which it usually leaves out.
+  void keep_geometry_packed() {
+    if (!std::exchange(packs_geometry_, true)) packed_.reset();
+  }
 
   void set(Attribute attribute, std::string_view value);
   // Adding zero turns -0 into 0.
@@ -112,6 +117,7 @@ class ElementDraft {
   // The same attributes as the reader sees them, with their character references decoded.
   std::vector<std::pair<Attribute, std::string>> values_;
   Element element_;
+  bool packs_geometry_ = false;
   // These are caches, which are filled on demand and cleared by a change.
   std::optional<std::string> packed_;  // the storage for `element_`'s attributes
   std::optional<ElementContext> context_;

@@ -158,11 +158,15 @@ void SourceMarkup::replace(const Element& element, const Fragments& fragments) {
   if (element.parent->tag == TagName::switch_group && fragments.size() != 1)
     text = fmt::format("{0}<{2}>{1}{0}</{2}>", indent, text,
                        with_prefix_of(root_tag_.name(), TagName::g));
-  // A deleted element takes its line of the file with it, unless something else is on that line.
-  const std::size_t next = text_.find_first_not_of(" \t", element.bytes.end);
+  if (text.empty()) return remove(element.bytes);
+  patches_.replace({element.bytes.begin - indent.size(), element.bytes.end}, std::move(text));
+}
+
+void SourceMarkup::remove(ByteRange range) {
+  const std::size_t next = text_.find_first_not_of(" \t", range.end);
   const bool ends_line = next < text_.size() && (text_[next] == '\n' || text_[next] == '\r');
-  const std::size_t taken = text.empty() && !ends_line ? 0 : indent.size();
-  patches_.replace({element.bytes.begin - taken, element.bytes.end}, std::move(text));
+  patches_.replace({range.begin - (ends_line ? indent_before(range.begin).size() : 0), range.end},
+                   "");
 }
 
 void SourceMarkup::insert_before(const Element& element, const Fragments& fragments) {

@@ -34,7 +34,8 @@ inline constexpr auto inherited_properties =
                                                            {Attribute::stroke_dashoffset, "0"},
                                                            {Attribute::marker_start, "none"},
                                                            {Attribute::marker_mid, "none"},
-                                                           {Attribute::marker_end, "none"}});
+                                                           {Attribute::marker_end, "none"},
+                                                           {Attribute::paint_order, "normal"}});
 
 // Returns the tag's name with the namespace prefix of `name`, if that has one.
 inline std::string with_prefix_of(std::string_view name, TagName tag) {
@@ -108,6 +109,8 @@ class SourceMarkup {
 
   PatchedText& patches() { return patches_; }
   void replace(const Element& element, const Fragments& fragments);
+  // Text that has a line of the file to itself takes that line with it.
+  void remove(ByteRange range);
   void insert_before(const Element& element, const Fragments& fragments);
   void insert_after(const Element& element, const Fragments& fragments);
   void prepend_to(const Element& container, const Fragments& fragments);

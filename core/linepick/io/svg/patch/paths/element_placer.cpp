@@ -9,11 +9,12 @@ namespace {
 
 class ElementPlacer {
  public:
-  ElementPlacer(SourceMarkup& markup, const SavePlan& plan, LossReport& losses)
+  ElementPlacer(SourceMarkup& markup, const SavePlan& plan, const GroupMarks& groups,
+                LossReport& losses)
       : markup_(markup),
         plan_(plan),
         parts_(plan.source().map.parts),
-        writer_(markup, plan, losses) {}
+        writer_(markup, plan, groups, losses) {}
 
   bool patch(const Progress& progress) {
     std::size_t done = 0;
@@ -46,13 +47,22 @@ class ElementPlacer {
     return fragments;
   }
 
+  // A copy of some or all of a group is not in that group.
+  bool is_in_its_parts_group(const PathRun& run) const {
+    if (run.part == no_part) return false;
+    const Drawing& drawing = plan_.drawing();
+    const std::vector<ObjectId> groups = groups_around(drawing, run.provenance.ancestor);
+    return !run.is_a_copy() || groups.empty() ||
+           groups == groups_around(drawing, drawing.paint_order()[run.positions.first]);
+  }
+
   // Returns the element to put the run beside. A line should not get the clip or the opacity of a
   // group that it merely happens to be next to. So this climbs out of groups until it reaches the
   // run's own group, one that holds a layer, or one that holds the part on the run's other side,
   // which begins at the offset `neighbour`. An offset of SIZE_MAX stands for no part.
   const Element* outermost_anchor(const Element* element, const PathRun& run,
                                   std::size_t neighbour) const {
-    const std::size_t own = run.part != no_part ? parts_[run.part].begin() : SIZE_MAX;
+    const std::size_t own = is_in_its_parts_group(run) ? parts_[run.part].begin() : SIZE_MAX;
     for (const Element* outer = element->parent; outer->parent != nullptr; outer = outer->parent) {
       const bool holds_own_part = outer->bytes.holds(own) && outer->tag != TagName::switch_group;
       if (holds_own_part || outer->bytes.holds(neighbour) || markup_.holds_a_layer(outer->bytes))
@@ -121,9 +131,12 @@ class ElementPlacer {
 
 }  // namespace
 
-bool patch_lines(SourceMarkup& markup, const SavePlan& plan, LossReport& losses,
-                 const Progress& progress) {
-  return ElementPlacer(markup, plan, losses).patch(progress);
+bool patch_lines(SourceMarkup& markup, const SavePlan& plan, const GroupMarks& groups,
+                 LossReport& losses, const Progress& progress) {
+  groups.mark_ends_of_untouched_parts(markup);
+  const bool needs_unclipping = ElementPlacer(markup, plan, groups, losses).patch(progress);
+  groups.mark_starts_of_untouched_parts(markup);
+  return needs_unclipping;
 }
 
 }  // namespace linepick::svg

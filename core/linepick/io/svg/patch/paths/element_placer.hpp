@@ -7,12 +7,13 @@
 
 #include <linepick/io/patch/save_plan.hpp>
 #include <linepick/io/svg/patch/markup/source_markup.hpp>
+#include <linepick/io/svg/patch/rewrites/grouping.hpp>
 
 namespace linepick::svg {
 
 // Returns whether a group's clip would cut any of the new elements. The caller must then run
 // `lift_clips` (rewrites/unclipping.hpp) on the patched file.
-bool patch_lines(SourceMarkup& markup, const SavePlan& plan, LossReport& losses,
-                 const Progress& progress);
+bool patch_lines(SourceMarkup& markup, const SavePlan& plan, const GroupMarks& groups,
+                 LossReport& losses, const Progress& progress);
 
 }  // namespace linepick::svg

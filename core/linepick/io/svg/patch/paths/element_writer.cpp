@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/io/svg/patch/paths/paint_patch.hpp>
 #include <linepick/io/svg/patch/paths/style_patch.hpp>
 #include <linepick/io/svg/patch/paths/visibility.hpp>
 #include <linepick/io/svg/patch/rewrites/live_effects.hpp>
@@ -12,7 +13,6 @@
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::svg {
@@ -32,18 +32,17 @@ void append(Fragments& fragments, Fragments more) {
 
 }  // namespace
 
-const OriginalShape& ElementWriter::original_of(PartIndex part, bool is_cut_open) {
-  const std::pair key{part, is_cut_open};
-  if (const auto known = originals_.find(key); known != originals_.end()) return known->second;
-  OriginalShape original = read_original(markup_, plan_, fills_, part, is_cut_open);
-  if (original.loses_fill_to_crop) unfilled_by_a_crop_.insert(part);
-  return originals_.emplace(key, std::move(original)).first->second;
+const OriginalShape& ElementWriter::original_of(PartIndex part) {
+  if (const auto known = originals_.find(part); known != originals_.end()) return known->second;
+  return originals_.emplace(part, read_original(markup_, plan_, part)).first->second;
 }
 
 // The element loses its own clip if that cut its lines when they were read, or would cut them now.
 void ElementWriter::drop_clip_if_needed(ElementDraft& draft, const ElementJob& job) {
   const ElementContext context = draft.context();
   const bool is_clipped = job.original != nullptr && job.original->is_clipped;
+  // A fill's clip is seen to by `write_fill_group`.
+  if (is_boundary(drawing_, job.subpaths.front().ids.front())) return;
   if (is_clipped && !job.run.is_a_copy()) cut_to_their_clips_.insert(job.run.part);
   if (context.has_applied_clip &&
       (is_clipped || !context.clips->contain_lines(drawing_, all_ids_of(job.subpaths))))
@@ -71,10 +70,9 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
     }
     const double opacity = draft.context().opacity;
     draft.move_to(job.scope);
-    // The new parent may have another opacity. A stroke is corrected for that later, when its
-    // colour is set, but a fill or a `use` must be corrected here.
-    if ((job.original->has_fill || draft.tag() == TagName::use) &&
-        draft.context().opacity != opacity) {
+    // The new parent may have another opacity. A shape is corrected for that later, when its
+    // colours are set, but a `use` must be corrected here.
+    if (draft.tag() == TagName::use && draft.context().opacity != opacity) {
       const double group_opacity = job.scope.context.opacity;
       draft.declare(Attribute::opacity,
                     fmt::format("{:.6g}", group_opacity > opacity ? opacity / group_opacity : 1));
@@ -104,6 +102,7 @@ void ElementWriter::write_geometry(ElementDraft& draft, const ElementJob& job, b
   if (motion && job.run.is_a_copy() && original->is_clipped) motion.reset();
   if (job.run.is_a_copy() && is_linked(draft)) make_plain(draft);
   if (motion && apply_motion(draft, *motion)) {
+    if (original->is_clipped) return;
     // A fill that gains a stroke is still rewritten, because its subpaths may need closing.
     const bool may_be_open = draft.tag() == TagName::path || draft.tag() == TagName::polyline;
     if (!is_stroked || !original->is_fill_only || !may_be_open) return;
@@ -133,65 +132,38 @@ void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
   StrokeExtent lines;
   for (const SegmentId id : all_ids_of(job.subpaths)) lines.include(drawing_, id, to_user_space);
   widen_filter(draft, lines);
-  if (replace_unpaintable_stroke(draft, lines)) losses_.add(Loss::gradients);
+  if (!job.piece.object.stroke_gradient && replace_unpaintable_stroke(draft, lines))
+    losses_.add(Loss::gradients);
 }
 
-// Returns whether the paths can still be written as a fill with no stroke. Such a shape is read
-// back as closed, undashed hairlines, or as a hidden background if it covers the page. The paths
-// must still match that.
-bool ElementWriter::may_stay_a_fill(const ElementJob& job, ElementDraft& draft) const {
-  const auto is_closed_or_single = [](const Subpath& one) {
-    return one.closed || one.ids.size() == 1;
-  };
-  const SegmentId id = job.subpaths.front().ids.front();
-  const Source& source = plan_.source();
-  const LayerId old_layer = source.drawing[source.map.parts[job.run.part].first()].layer;
-  const bool leaves_hidden = source.holds_hidden_shapes(old_layer) && !is_on_hidden_layer(job.run);
-  return job.original->is_fill_only && drawing_[id].style.width == 0 &&
-         !detail_of(drawing_, id).dashes && drawing_[id].style.color.alpha > 0 &&
-         std::ranges::all_of(job.subpaths, is_closed_or_single) && !leaves_hidden &&
-         draft.shape_style().filled;
-}
-
-// Lines that were only the edge of a fill must not gain a stroke just because they were cut or
-// joined. They stay unpainted, with `linepick:edge`, for as long as that fill still shows where
-// they are.
-bool ElementWriter::is_only_an_edge(const ElementJob& job, ElementDraft& draft,
-                                    const FullStyle& full_style) const {
-  if (job.original == nullptr || full_style.style.width != 0 || full_style.detail.dashes ||
-      draft.shape_style().stroked)
-    return false;
-  // A copy of only part of the edge has no fill to show it.
-  if (job.run.is_a_copy() && !std::ranges::all_of(job.subpaths, &Subpath::closed)) return false;
-  const Element* const parent = job.scope.parent;
-  const bool has_its_fill =
-      draft.shape_style().filled || (*parent)[Attribute::linepick_group] == group_role::filled;
-  if (!has_its_fill && !job.original->leaves_its_fill && !job.original->is_an_edge) return false;
-
-  const Drawing& source_drawing = plan_.source().drawing;
-  // The Fix command, which closes small gaps, moves an end by no more than this by default, so a
-  // line that is this near still counts as on the edge.
-  if (!fix_tolerance_) fix_tolerance_ = default_gap(source_drawing);
-  return std::ranges::all_of(all_ids_of(job.subpaths), [&](SegmentId id) {
-    const SegmentId origin = provenance_of(drawing_, id).ancestor;
-    const auto is_near = [&](Point end) {
-      return distance_to_line(source_drawing, origin, end / drawing_.setup().scale) <=
-             *fix_tolerance_;
-    };
-    return origin < source_drawing.id_limit() && !object_of(source_drawing, origin).has_stroke &&
-           source_drawing[origin].style.color == full_style.style.color &&
-           (has_its_fill || (is_near(drawing_[id].a) && is_near(drawing_[id].b)));
-  });
-}
-
+// Lines with no stroke stay unpainted, with `linepick:edge`.
 void ElementWriter::write_stroke(ElementDraft& draft, const FullStyle& full_style,
                                  const ElementJob& job) {
-  if (is_only_an_edge(job, draft, full_style))
+  const Object& shape = job.piece.object;
+  if (!shape.has_stroke) {
+    if (draft.shape_style().stroked) draft.declare(Attribute::stroke, "none");
     return draft.set(Attribute::linepick_edge, hex_with_alpha(full_style.style.color));
+  }
   if (full_style.style.width == 0 && !hairline_)
     hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
   if (!set_stroke(draft, full_style, hairline_.value_or(0)))
     losses_.add(Loss::colors, job.subpaths.size());
+  set_stroke_gradient(draft, shape.stroke_gradient.get(), full_style.style.color, definitions_);
+}
+
+void ElementWriter::write_fill(ElementDraft& draft, const ElementJob& job) {
+  const Fill& fill = *job.piece.fill;
+  const Box bounds = fill.pattern ? bounds_of_centre_lines(drawing_, job.piece.outline()) : Box{};
+  if (!set_fill(draft, fill, bounds, definitions_)) losses_.add(Loss::colors);
+}
+
+// An original element keeps its own markers, so only those of pasted shapes are written.
+void ElementWriter::write_markers(ElementDraft& draft, const ElementJob& job) {
+  const Markers* const markers = job.piece.object.markers.get();
+  if (markers == nullptr || job.original != nullptr) return;
+  for (const auto& [property, value] :
+       definitions_.properties_for(*markers, to_user_space_of(draft), draft.context().opacity))
+    draft.declare(property, value);
 }
 
 std::string ElementWriter::write_taper(const ElementJob& job, const FullStyle& full_style) {
@@ -210,36 +182,58 @@ std::string ElementWriter::write_taper(const ElementJob& job, const FullStyle& f
   return draft.text();
 }
 
-// Writes the job as one shape. Without `keeps_fill`, any fill that could show is turned off.
-std::string ElementWriter::write_shape(const ElementJob& job, const ShapePlan& shape,
-                                       bool keeps_fill) {
-  const FullStyle& full_style = shape.style;
-  if (shape.is_tapered() && (job.original == nullptr || job.original->draft.tag() != TagName::use))
-    return write_taper(job, full_style);
+std::string ElementWriter::write_use(const ElementJob& job) {
   ElementDraft draft = start_draft(job);
-  // An unstroked shape that never had an area does not count as filled, but stays unstroked too.
-  const bool never_had_area = job.original != nullptr && !keeps_fill && job.is_all_of_the_run &&
-                              !job.original->has_fill && !has_area(job.subpaths);
-  // If this holds, the shape is painted by its fill alone, and needs no stroke.
-  const bool is_a_fill =
-      job.original != nullptr && (keeps_fill || never_had_area) && may_stay_a_fill(job, draft);
-  write_geometry(draft, job, /*is_stroked=*/!is_a_fill);
-  if (draft.tag() == TagName::use) return draft.text();
-  const bool may_show_a_fill = has_area(job.subpaths) || !job.is_all_of_the_run ||
-                               (job.original != nullptr && !job.original->has_exact_geometry);
-  if (!keeps_fill && may_show_a_fill && draft.shape_style().filled)
-    draft.declare(Attribute::fill, "none");
-
-  if (!is_a_fill) {
-    write_stroke(draft, full_style, job);
-  } else if (!set_fill(draft, full_style.style.color)) {
-    losses_.add(Loss::colors, job.subpaths.size());
-  }
+  write_geometry(draft, job, /*is_stroked=*/true);
   return draft.text();
 }
 
-std::string ElementWriter::write_with_fill(const ElementJob& job) {
-  return write_shape(job, planner_.plan_shape(job.subpaths.front()), /*keeps_fill=*/true);
+// Writes the job as one shape, and turns off any fill that could show.
+std::string ElementWriter::write_unfilled_shape(const ElementJob& job, const ShapePlan& shape) {
+  const FullStyle& full_style = shape.style;
+  if (shape.is_tapered()) return write_taper(job, full_style);
+  ElementDraft draft = start_draft(job);
+  const bool may_show_a_fill = has_area(job.subpaths) || !job.is_all_of_the_run ||
+                               (job.original != nullptr && !job.original->has_exact_geometry);
+  // A lone line that only had a fill is read as a hairline, and needs no stroke while it is one.
+  const bool stays_unstroked = !may_show_a_fill && job.original != nullptr &&
+                               job.original->is_fill_only && draft.shape_style().filled &&
+                               draft.shape_style().style == full_style.style &&
+                               !full_style.detail.dashes;
+  write_geometry(draft, job, /*is_stroked=*/!stays_unstroked);
+  if (may_show_a_fill && draft.shape_style().filled) draft.declare(Attribute::fill, "none");
+  if (!stays_unstroked) write_stroke(draft, full_style, job);
+  write_markers(draft, job);
+  return draft.text();
+}
+
+// Writes the job as one shape with a fill. `lines` are those to stroke, and may be none.
+std::string ElementWriter::write_filled_shape(const ElementJob& job,
+                                              std::span<const Subpath> lines) {
+  const Object& shape = job.piece.object;
+  ElementDraft draft = start_draft(job);
+  const bool is_stroked = shape.has_stroke && !lines.empty();
+  const bool has_edge = !is_stroked && !shape.has_boundary && needs_edge_attribute(drawing_, lines);
+  write_geometry(draft, job, is_stroked || has_edge);
+  if (job.original == nullptr && shape.opacity < 1)
+    draft.set(Attribute::opacity, fmt::format("{}", shape.opacity));
+  if (draft.context().style.strokes_under_fill != shape.strokes_under_fill && is_stroked)
+    draft.declare(Attribute::paint_order, shape.strokes_under_fill ? "stroke" : "normal");
+
+  // The fill is set first and last, since either paint may need the element's opacity raised.
+  write_fill(draft, job);
+  if (!is_stroked && !lines.empty() && draft.shape_style().stroked)
+    draft.declare(Attribute::stroke, "none");
+  const bool has_another_color =
+      !lines.empty() &&
+      draft.shape_style().style.color != drawing_[lines.front().ids.front()].style.color;
+  if (is_stroked || has_edge || has_another_color) {
+    const double opacity = draft.context().opacity;
+    write_stroke(draft, planner_.plan_shape(lines.front()).style, job);
+    if (draft.context().opacity != opacity) write_fill(draft, job);
+  }
+  write_markers(draft, job);
+  return draft.text();
 }
 
 ElementDraft ElementWriter::start_group(const GroupPlan& planned, const ParentScope& scope) {
@@ -280,15 +274,14 @@ std::string ElementWriter::write_member(const ElementJob& job, const ShapePlan& 
 Fragments ElementWriter::write_group(const ElementJob& job, const ElementPlan& planned) {
   ElementDraft group = start_group(*planned.group, job.scope);
   const ParentScope inside = group.inside();
-  const Transform user_space =
-      start_draft({job.run, job.original, inside, job.subpaths}).context().transform;
+  const Transform user_space = start_draft(job.with(inside, job.subpaths)).context().transform;
   const bool is_mirrored = cross(user_space.x_axis, user_space.y_axis) < 0;
 
   Fragments fragments;
   for (const ShapePlan& shape : planned.shapes) {
     const Ends<bool> ends_path{fragments.empty(), &shape == &planned.shapes.back()};
-    const bool keeps_id = job.keeps_id && fragments.empty();
-    const ElementJob member{job.run, job.original, inside, {&shape.lines, 1}, keeps_id};
+    ElementJob member = job.with(inside, {&shape.lines, 1});
+    member.keeps_id = job.keeps_id && fragments.empty();
     fragments.push_back(write_member(member, shape, ends_path, is_mirrored));
   }
   return group.wrap(fragments);
@@ -298,17 +291,15 @@ Fragments ElementWriter::write_group(const ElementJob& job, const ElementPlan& p
 Fragments ElementWriter::write_unfilled(const ElementJob& job) {
   Fragments fragments;
   for (std::span<const Subpath> rest = job.subpaths; !rest.empty();) {
-    const ElementPlan& planned = planner_.plan(job.original != nullptr ? rest : rest.first(1));
-    const ElementJob one{job.run,
-                         job.original,
-                         job.scope,
-                         rest.first(planned.path_count),
-                         job.keeps_id && fragments.empty(),
-                         job.is_all_of_the_run && planned.path_count == job.subpaths.size()};
+    const bool may_share = job.original != nullptr || job.piece.object.markers;
+    const ElementPlan& planned = planner_.plan(may_share ? rest : rest.first(1));
+    ElementJob one = job.with(job.scope, rest.first(planned.path_count));
+    one.keeps_id = job.keeps_id && fragments.empty();
+    one.is_all_of_the_run = job.is_all_of_the_run && planned.path_count == job.subpaths.size();
     if (planned.group) {
       append(fragments, write_group(one, planned));
     } else {
-      fragments.push_back(write_shape(one, planned.shapes.front(), /*keeps_fill=*/false));
+      fragments.push_back(write_unfilled_shape(one, planned.shapes.front()));
     }
     rest = rest.subspan(planned.path_count);
   }
@@ -316,23 +307,66 @@ Fragments ElementWriter::write_unfilled(const ElementJob& job) {
 }
 
 // The fill must stay one shape to keep its holes, so it is written apart from the strokes.
-Fragments ElementWriter::write_fill_group(const ElementJob& job,
-                                          std::span<const Subpath> outlines) {
-  ElementDraft group = start_group(ElementPlanner::plan_fill_group(), job.scope);
+Fragments ElementWriter::write_fill_group(const ElementJob& job, std::span<const Subpath> lines) {
+  ElementDraft group = start_group(ElementPlanner::plan_fill_group(job.piece), job.scope);
   const ParentScope inside = group.inside();
-  const ElementJob whole{.run = job.run,
-                         .original = job.original,
-                         .scope = inside,
-                         .subpaths = outlines,
-                         .keeps_id = job.keeps_id,
-                         .is_all_of_the_run = true};
+  const std::vector<Subpath> outlines = subpaths_of(drawing_, job.piece.outline());
+  ElementJob whole = job.with(inside, outlines);
+  whole.keeps_id = job.keeps_id;
+  whole.is_all_of_the_run = job.is_all_of_the_run && outlines.size() == job.subpaths.size() &&
+                            (job.original == nullptr || !job.original->is_clipped);
+
   ElementDraft fill = start_draft(whole);
   write_geometry(fill, whole, /*is_stroked=*/false);
+  write_fill(fill, whole);
+  set_clip(fill, job.piece.object.clip.get(), definitions_);
   if (fill.shape_style().stroked) fill.declare(Attribute::stroke, "none");
+  if (fill.context().style.has_markers()) fill.declare(Attribute::marker, "none");
 
   Fragments fragments{fill.text()};
-  append(fragments, write_unfilled({job.run, job.original, inside, job.subpaths}));
+  append(fragments, write_unfilled(job.with(inside, lines)));
   return group.wrap(fragments);
+}
+
+Fragments ElementWriter::write_filled(const ElementJob& job) {
+  const std::vector<Subpath> lines = subpaths_of(drawing_, job.piece.lines());
+  const Object& shape = job.piece.object;
+  // A reader gives a boundary to a background, and to a shape that its clip cuts. So each of those
+  // can stay the one element that it was.
+  const bool is_the_original = job.original != nullptr && job.original->has_exact_geometry &&
+                               job.is_all_of_the_run && !job.run.is_a_copy();
+  const bool stays_clipped = is_the_original && job.original->is_clipped && job.original->motion &&
+                             (lines.empty() || planner_.have_one_style(lines));
+  const bool stays_a_background =
+      is_the_original && shape.is_background && needs_edge_attribute(drawing_, job.subpaths);
+  // A clip that cuts no line is still right if the shape has only been restyled.
+  const bool is_only_restyled = is_the_original && !shape.has_boundary &&
+                                !job.original->is_clipped && job.original->motion == Transform{} &&
+                                job.run.stays && planner_.have_one_style(lines);
+  if (stays_clipped || stays_a_background || is_only_restyled ||
+      planner_.is_one_element(job.piece, job.subpaths))
+    return {write_filled_shape(job, lines)};
+  return write_fill_group(job, lines);
+}
+
+Fragments ElementWriter::write_pieces(const PathRun& run, const OriginalShape* original,
+                                      const ParentScope& scope) {
+  const SegmentIds ids = drawing_.ids_in(run.positions);
+  Fragments fragments;
+  for_each_piece(drawing_, ids, [&](const ShapePiece& piece) {
+    const std::vector<Subpath> subpaths = subpaths_of(drawing_, piece.ids);
+    const ElementJob job{.run = run,
+                         .original = original,
+                         .scope = scope,
+                         .piece = piece,
+                         .subpaths = subpaths,
+                         .keeps_id = run.keeps_identity && fragments.empty(),
+                         .is_all_of_the_run = piece.ids.size() == ids.size()};
+    Fragments own = piece.fill != nullptr ? write_filled(job) : write_unfilled(job);
+    groups_.mark(own, piece.ids, /*is_a_use=*/false);
+    append(fragments, std::move(own));
+  });
+  return fragments;
 }
 
 bool ElementWriter::is_a_text_path(const Element& shape) {
@@ -348,25 +382,11 @@ bool ElementWriter::is_a_text_path(const Element& shape) {
 
 Fragments ElementWriter::write_remains(PartIndex part) {
   const SourcePart::Kind kind = plan_.source().map.parts[part].kind();
-  // A plain stroke has no fill and nothing refers to it, and a `use` is unlinked if it must leave
-  // anything behind (rewrites/unlinking.hpp).
-  if (kind == SourcePart::Kind::stroke_only || kind == SourcePart::Kind::reference) return {};
+  if (kind != SourcePart::Kind::referred_to || !plan_.is_gone(part)) return {};
   const Element& element = markup_.element_of(part);
-  const ParentScope& scope = markup_.scope_inside(element.parent);
-  const bool is_cut_open = fills_.is_cut_by_a_crop(part);
-  if (const OriginalShape& original = original_of(part, is_cut_open); original.leaves_its_fill) {
-    ++fills_left_;
-    ElementDraft group = start_group(ElementPlanner::plan_fill_group(), scope);
-    const ParentScope inside = group.inside();
-    ElementDraft fill = original.draft;
-    fill.move_to(inside);
-    if (fill.shape_style().stroked) fill.declare(Attribute::stroke, "none");
-    return group.wrap({fill.text()});
-  }
-  if (!plan_.is_gone(part)) return {};
-  originals_.erase({part, is_cut_open});
   if (!is_a_text_path(element)) return {};
-  return ElementDraft(markup_, TagName::defs, scope).wrap({ElementDraft(markup_, element).text()});
+  return ElementDraft(markup_, TagName::defs, markup_.scope_inside(element.parent))
+      .wrap({ElementDraft(markup_, element).text()});
 }
 
 // Returns whether the element's text can simply be moved. This shortcut serves much of a file after
@@ -375,7 +395,7 @@ bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& sco
   if (!run.keeps_identity || !plan_.is_unchanged(run.part)) return false;
   const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
-  return part.kind() == SourcePart::Kind::stroke_only && !part.is_clipped() &&
+  return part.kind() != SourcePart::Kind::referred_to && !part.is_clipped() &&
          is_shape(element.tag) && element.parent == scope.parent &&
          !markup_.is_from_an_entity(element) &&
          plan_.layer_origins()[drawing_[part.first()].layer] ==
@@ -383,72 +403,46 @@ bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& sco
 }
 
 Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope) {
-  if (is_only_reordered(run, scope))
-    return {std::string(markup_.element_of(run.part).bytes.of(markup_.text()))};
-  const std::vector<Subpath> subpaths = subpaths_of_run(drawing_, run);
-  const ElementJob as_new{
-      run, nullptr, scope, subpaths, /*keeps_id=*/false, /*is_all_of_the_run=*/true};
-  if (run.part == no_part) return write_unfilled(as_new);
+  const SegmentIds ids = drawing_.ids_in(run.positions);
+  if (is_only_reordered(run, scope)) {
+    Fragments text{std::string(markup_.element_of(run.part).bytes.of(markup_.text()))};
+    groups_.mark(text, ids, /*is_a_use=*/false);
+    return text;
+  }
+  if (run.part == no_part) return write_pieces(run, nullptr, scope);
 
-  const bool is_cut_open = fills_.is_cut_by_a_crop(run);
-  const OriginalShape& original = original_of(run.part, is_cut_open);
-  const ElementJob job{.run = run,
-                       .original = &original,
-                       .scope = scope,
-                       .subpaths = subpaths,
-                       .keeps_id = run.keeps_identity,
-                       .is_all_of_the_run = true};
+  const OriginalShape& original = original_of(run.part);
+  const bool is_a_use = original.draft.tag() == TagName::use;
+  // A copy of a `use` can be another `use` only if it is an exact copy of all of it.
+  const bool is_a_clone = is_a_use && run.is_a_copy() && !plan_.is_gone(run.part) &&
+                          !original.is_clipped && plan_.motion_of_exact_copy(run);
   Fragments fragments;
-  if (original.draft.tag() == TagName::use && run.is_a_copy()) {
-    // A copy of a `use` can be another `use` only if it is an exact copy of all of it.
-    const bool is_a_clone =
-        !plan_.is_gone(run.part) && !original.is_clipped && plan_.motion_of_exact_copy(run);
-    fragments = is_a_clone ? Fragments{write_with_fill(job)} : write_unfilled(as_new);
-  } else if (original.draft.tag() == TagName::use) {
+  if (!is_a_use || (run.is_a_copy() && !is_a_clone)) {
+    fragments = write_pieces(run, is_a_use ? nullptr : &original, scope);
+  } else if (is_a_clone || run.keeps_identity) {
     // The `use` draws all of its runs, so it is written for only one of them.
-    if (run.keeps_identity) fragments = {write_with_fill(job)};
-  } else if (run.is_a_copy() ? original.is_clipped : original.leaves_its_fill) {
-    fragments = write_unfilled({run, &original, scope, subpaths});
-  } else {
-    fragments = original.has_fill ? write_filled(job) : write_unfilled(job);
+    const std::vector<Subpath> subpaths = subpaths_of(drawing_, ids);
+    fragments = {write_use({run, &original, scope, first_piece_of(drawing_, ids), subpaths,
+                            run.keeps_identity, /*is_all_of_the_run=*/true})};
+    groups_.mark(fragments, ids, /*is_a_use=*/true);
   }
   // Only a large original is worth caching for the part's other runs.
-  if (!plan_.is_large(run.part)) originals_.erase({run.part, is_cut_open});
+  if (!plan_.is_large(run.part)) originals_.erase(run.part);
   return fragments;
-}
-
-// Writes paths whose original has a fill. They keep it if they enclose an area, and either take
-// over the original's id, are all closed, or are an undistorted copy of all of it.
-Fragments ElementWriter::write_filled(const ElementJob& job) {
-  const std::vector<Subpath> outlines = fills_.outlines_for(job.run.part, job.subpaths);
-  const bool keeps_fill =
-      has_area(outlines) && (job.keeps_id || std::ranges::all_of(outlines, &Subpath::closed) ||
-                             (job.run.is_a_copy() && plan_.motion_of(job.run)));
-  if (!keeps_fill) return write_unfilled(job);
-  if (outlines.size() == job.subpaths.size() && planner_.can_share_shape_with_fill(outlines))
-    return {write_with_fill(job)};
-  return write_fill_group(job, outlines);
 }
 
 void ElementWriter::finish() {
   note_fitted_splines(fitted_splines_, losses_);
-  if (fills_left_ > 0)
-    losses_.add_notice(
-        fmt::format("Fills that are kept as they were, and no longer move with their outlines: {}",
-                    fills_left_));
   if (!made_plain_.empty())
     losses_.add_notice(fmt::format(
         "Inkscape's stars, spirals, arcs, connectors and path effects made plain paths: {}",
         made_plain_.size()));
-  if (!unfilled_by_a_crop_.empty())
-    losses_.add_notice(
-        fmt::format("Shapes that a crop has cut open, and that are no longer filled: {}",
-                    unfilled_by_a_crop_.size()));
   if (!cut_to_their_clips_.empty())
-    losses_.add_notice(fmt::format("Clipped shapes that are now only what showed of them: {}",
+    losses_.add_notice(fmt::format("Clipped shapes whose lines are now only those that showed: {}",
                                    cut_to_their_clips_.size()));
-  for (const auto& [id, marker] : markers_.elements_by_id()) {
-    if (markup_.tree().target_of('#' + id) == nullptr) markup_.define(marker);
+  for (const auto& [id, marker] : markers_.elements_by_id()) definitions_.add(id, marker);
+  for (const auto& [id, element] : definitions_.elements_by_id()) {
+    if (markup_.tree().target_of('#' + id) == nullptr) markup_.define(element);
   }
 }
 

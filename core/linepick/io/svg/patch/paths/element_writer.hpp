@@ -4,28 +4,30 @@
 // is one of width 0.
 //
 // `ElementPlanner` decides which elements are needed. Each starts as a copy of the source element
-// that the paths came from, if there is one, and is then given its geometry (geometry_patch.hpp)
-// and its style (style_patch.hpp). So whatever the edit did not touch keeps its text.
+// that the paths came from, if there is one, and is then given its geometry (geometry_patch.hpp),
+// its stroke (style_patch.hpp) and its fill (paint_patch.hpp). So whatever the edit did not touch
+// keeps its text.
 #pragma once
 
 #include <set>
 
 #include <linepick/io/svg/patch/paths/original_shape.hpp>
+#include <linepick/io/svg/patch/rewrites/grouping.hpp>
 #include <linepick/io/svg/writing/element_plan.hpp>
 
 namespace linepick::svg {
 
 class ElementWriter {
  public:
-  ElementWriter(SourceMarkup& markup, const SavePlan& plan, LossReport& losses)
-      : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
+  ElementWriter(SourceMarkup& markup, const SavePlan& plan, const GroupMarks& groups,
+                LossReport& losses)
+      : markup_(markup), plan_(plan), groups_(groups), drawing_(plan.drawing()), losses_(losses) {}
 
-  // Returns what must stay in the place of a changed part besides its lines: a fill that has been
-  // left behind (fill_tracker.hpp), or a deleted path that some text still follows.
+  // Returns what must stay in the place of a deleted part: a path that some text still follows.
   Fragments write_remains(PartIndex part);
   Fragments write_run(const PathRun& run, const ParentScope& scope);
 
-  // Defines the markers that the elements need, and reports what could not be kept.
+  // Adds the definitions that the elements need, and reports what could not be kept.
   void finish();
 
  private:
@@ -34,14 +36,20 @@ class ElementWriter {
     const PathRun& run;
     const OriginalShape* original;  // null for new lines
     const ParentScope& scope;
+    const ShapePiece& piece;
     std::span<const Subpath> subpaths;
     // Only one element can take over the original's id and its children.
     bool keeps_id = false;
     bool is_all_of_the_run = false;  // the run needs no other element for its paths
+
+    // Returns the job for some of the paths, in an element that has neither of those two rights.
+    ElementJob with(const ParentScope& parent, std::span<const Subpath> paths) const {
+      return {run, original, parent, piece, paths};
+    }
   };
 
   // A cache over `read_original`.
-  const OriginalShape& original_of(PartIndex part, bool is_cut_open);
+  const OriginalShape& original_of(PartIndex part);
   ElementDraft start_draft(const ElementJob& job);
   void write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked);
   void rewrite_geometry(ElementDraft& draft, const ElementJob& job, const OriginalSubpaths& old,
@@ -49,42 +57,42 @@ class ElementWriter {
   void drop_clip_if_needed(ElementDraft& draft, const ElementJob& job);
   bool is_only_reordered(const PathRun& run, const ParentScope& scope) const;
   bool is_on_hidden_layer(const PathRun& run) const;
-  bool may_stay_a_fill(const ElementJob& job, ElementDraft& draft) const;
-  bool is_only_an_edge(const ElementJob& job, ElementDraft& draft,
-                       const FullStyle& full_style) const;
   void keep_visible(ElementDraft& draft, const ElementJob& job);
   void write_stroke(ElementDraft& draft, const FullStyle& full_style, const ElementJob& job);
 
   ElementDraft start_group(const GroupPlan& planned, const ParentScope& scope);
   std::string write_taper(const ElementJob& job, const FullStyle& full_style);
-  std::string write_shape(const ElementJob& job, const ShapePlan& shape, bool keeps_fill);
-  std::string write_with_fill(const ElementJob& job);
+  void write_fill(ElementDraft& draft, const ElementJob& job);
+  void write_markers(ElementDraft& draft, const ElementJob& job);
+  std::string write_use(const ElementJob& job);
+  std::string write_unfilled_shape(const ElementJob& job, const ShapePlan& shape);
+  std::string write_filled_shape(const ElementJob& job, std::span<const Subpath> lines);
   std::string write_member(const ElementJob& job, const ShapePlan& shape, Ends<bool> ends_path,
                            bool is_mirrored);
   Fragments write_group(const ElementJob& job, const ElementPlan& planned);
   Fragments write_unfilled(const ElementJob& job);
-  Fragments write_fill_group(const ElementJob& job, std::span<const Subpath> outlines);
+  Fragments write_fill_group(const ElementJob& job, std::span<const Subpath> lines);
   Fragments write_filled(const ElementJob& job);
+  Fragments write_pieces(const PathRun& run, const OriginalShape* original,
+                         const ParentScope& scope);
   bool is_a_text_path(const Element& shape);
 
   SourceMarkup& markup_;
   const SavePlan& plan_;
+  const GroupMarks& groups_;
   const Drawing& drawing_;
   LossReport& losses_;
   ElementPlanner planner_{drawing_};
   MarkerTable markers_{drawing_};
-  FillTracker fills_{plan_};
+  Definitions definitions_{losses_};
   PathRuler ruler_{drawing_};
-  // These four are caches, which are filled on demand.
-  std::map<std::pair<PartIndex, bool>, OriginalShape> originals_;  // by `original_of`'s arguments
+  // These three are caches, which are filled on demand.
+  std::map<PartIndex, OriginalShape> originals_;
   std::optional<std::set<const Element*>> text_paths_;  // the shapes that some text follows
   std::optional<double> hairline_;                      // the width that is written for a hairline
-  mutable std::optional<double> fix_tolerance_;
   // These are tallies for the notices that `finish` gives.
   std::size_t fitted_splines_ = 0;
-  std::size_t fills_left_ = 0;
   std::set<PartIndex> made_plain_;
-  std::set<PartIndex> unfilled_by_a_crop_;
   std::set<PartIndex> cut_to_their_clips_;
 };
 

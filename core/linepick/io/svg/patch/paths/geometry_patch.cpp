@@ -215,8 +215,13 @@ std::optional<std::size_t> OriginalSubpaths::index_of(const Subpath& subpath) co
   if (starts_.size() < 2) return std::nullopt;
   const auto first_line = [&](std::size_t start) { return lines_[start].first; };
   const auto starts = std::span(starts_).first(starts_.size() - 1);
-  const auto found = std::ranges::lower_bound(starts, subpath.ids.front(), {}, first_line);
-  if (found == starts.end() || first_line(*found) != subpath.ids.front()) return std::nullopt;
+  // A fill's boundary is a copy of the outline that it had.
+  const SegmentId first = subpath.ids.front();
+  const SegmentId id = is_boundary(plan_->drawing(), first)
+                           ? provenance_of(plan_->drawing(), first).ancestor
+                           : first;
+  const auto found = std::ranges::lower_bound(starts, id, {}, first_line);
+  if (found == starts.end() || first_line(*found) != id) return std::nullopt;
   return found - starts.begin();
 }
 

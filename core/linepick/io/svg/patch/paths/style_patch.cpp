@@ -20,14 +20,7 @@ bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wa
   if (with_alpha(present, wanted.alpha) != wanted) draft.declare(paint, hex_of(wanted));
   if (color() == wanted) return true;
 
-  const double wanted_opacity = wanted.alpha / 255.0;
-  const ElementContext context = draft.context();
-  if (wanted_opacity > context.opacity && context.style.opacity < 1)
-    draft.declare(Attribute::opacity, "1");
-  const double group_opacity = draft.context().opacity;
-  draft.declare(
-      opacity,
-      fmt::format("{:.4g}", group_opacity > wanted_opacity ? wanted_opacity / group_opacity : 1));
+  declare_opacity(draft, opacity, wanted.alpha);
   // The paint's own colour may have an alpha, which an opaque one must then replace.
   if (color() != wanted) draft.declare(paint, hex_of(wanted));
   return color() == wanted;
@@ -91,7 +84,7 @@ bool set_taper(ElementDraft& draft, const FullStyle& wanted) {
   if (draft.inherited_or_declared(Attribute::fill_rule) != "nonzero")
     draft.declare(Attribute::fill_rule, "nonzero");
   set_caps_joins_and_dashes(draft, wanted);
-  return set_fill(draft, wanted.style.color);
+  return set_color(draft, Attribute::fill, Attribute::fill_opacity, wanted.style.color);
 }
 
 bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairline) {
@@ -113,8 +106,13 @@ bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairl
          set_color(draft, Attribute::stroke, Attribute::stroke_opacity, wanted.color);
 }
 
-bool set_fill(ElementDraft& draft, Color wanted) {
-  return set_color(draft, Attribute::fill, Attribute::fill_opacity, wanted);
+void declare_opacity(ElementDraft& draft, Attribute property, std::uint8_t alpha) {
+  const double wanted = alpha / 255.0;
+  const ElementContext context = draft.context();
+  if (alpha > to_byte(context.opacity) && context.style.opacity < 1)
+    draft.declare(Attribute::opacity, "1");
+  const double applied = draft.context().opacity;
+  draft.declare(property, fmt::format("{:.4g}", applied > wanted ? wanted / applied : 1));
 }
 
 void set_undecorated(ElementDraft& draft) {

@@ -7,6 +7,7 @@
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -64,7 +65,12 @@ bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines) 
 
 void VisibilityGuard::check_run(const PathRun& run, const Element& container,
                                 Fragments& fragments) {
-  const auto ids = plan_.drawing().ids_in(run.positions);
+  std::span<const SegmentId> ids = plan_.drawing().ids_in(run.positions);
+  // A fill that has not moved is meant to be cut by the clips that it was read with.
+  const bool stays_put = run.stays && plan_.source().map.parts[run.part].is_clipped() &&
+                         plan_.is_whole(run.part) && plan_.motion_of(run.part) == Transform{};
+  while (stays_put && !ids.empty() && is_boundary(plan_.drawing(), ids.front()))
+    ids = ids.subspan(1);
   const auto& clips = markup_.scope_inside(&container).context.clips;
   bool is_cut = clips && !clips->contain_lines(plan_.drawing(), ids);
   for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {

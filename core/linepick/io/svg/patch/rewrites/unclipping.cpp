@@ -111,6 +111,7 @@ class ClipLifter {
     const auto enter = [&](const Transform& user_space, Attribute property, std::string_view clip) {
       ElementDraft group(markup_, TagName::g, outer);
       group.set_transform(user_space);
+      group.set(Attribute::linepick_object, "no");
       if (!clip.empty()) group.declare(property, clip);
       opening += group.start_tag();
       closing += group.end_tag();
