@@ -11,6 +11,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 
 #include "support/random_edits.hpp"
 #include "support/xml_record.hpp"
@@ -35,7 +36,8 @@ const Format& fuzzed_format() {
 bool same_lines(const Drawing& one, const Drawing& other) {
   return std::ranges::equal(one.paint_order(), other.paint_order(), [&](SegmentId a, SegmentId b) {
     return starts_line(one, a) == starts_line(other, b) && one[a].a == other[b].a &&
-           one[a].b == other[b].b && one[a].style == other[b].style;
+           one[a].b == other[b].b && one[a].style == other[b].style &&
+           is_boundary(one, a) == is_boundary(other, b);
   });
 }
 
@@ -89,9 +91,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   for (const Format& format : formats()) {
     if (format.write == nullptr || (format.extension == ".maze" && !is_a_maze(drawing))) continue;
-    const std::string text = write_text(drawing, format.write);
+    const std::string text = write_memory(drawing, format.extension).bytes;
     if (format.read == nullptr) continue;
-    const Drawing back = format.read(text, {}, nullptr).drawing;
+    const Drawing back = format.read(text, {.objects = true}, nullptr).drawing;
     const bool exact = back.properties() == drawing.properties() && same_lines(back, drawing);
     if (format.extension == ".svg" && !exact) std::abort();
   }

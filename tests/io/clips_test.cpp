@@ -101,8 +101,9 @@ TEST(ClipPaths, AReshapedOneBecomesWhatShowedOfItAndItsFillStays) {
                      {"select=45,50", "delete"});
   EXPECT_THAT(written.bytes,
               HasSubstr("<path fill='red' d='M0 50H50V100' clip-path='url(#c)' stroke=\"none\"/>"));
-  EXPECT_EQ(outlines_of(source_of(written.bytes)->drawing), (Outlines{{{50, 50}, {50, 60}}}));
-  EXPECT_THAT(written.losses.notices(), testing::Contains(HasSubstr("only what showed")));
+  EXPECT_EQ(outlines_of(lines_only(source_of(written.bytes)->drawing)),
+            (Outlines{{{50, 50}, {50, 60}}}));
+  EXPECT_THAT(written.losses.notices(), testing::Contains(HasSubstr("only those that showed")));
 }
 
 TEST(ClipPaths, ALineThatLeavesItsGroupsClipIsFreedAndTheOthersStayClipped) {
@@ -111,11 +112,11 @@ TEST(ClipPaths, ALineThatLeavesItsGroupsClipIsFreedAndTheOthersStayClipped) {
       "<g id='g' clip-path='url(#c)'><path d='M0 42H99'/><path d='M45 50H55'/><text>A</text></g>";
   EXPECT_EQ(svg_after(body, {"select=50,50", "move=1,0"}).find("<g id='g' clip-path='url(#c)'>"),
             window.size());
-  EXPECT_EQ(
-      svg_after(body, {"select=50,50", "move=30,0"}),
-      window +
-          "<g id='g'><g clip-path=\"url(#c)\"><path d='M0 42H99'/></g><path d='M75,50L85,50'/>"
-          "<g clip-path=\"url(#c)\"><text>A</text></g></g>");
+  EXPECT_EQ(svg_after(body, {"select=50,50", "move=30,0"}),
+            window +
+                "<g id='g'><g linepick:object=\"no\" clip-path=\"url(#c)\"><path d='M0 "
+                "42H99'/></g><path d='M75,50L85,50'/>"
+                "<g linepick:object=\"no\" clip-path=\"url(#c)\"><text>A</text></g></g>");
 }
 
 // Saving in place reads its own result back, and throws unless that equals the drawing.

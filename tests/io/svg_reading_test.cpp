@@ -243,9 +243,9 @@ TEST(SvgStyles, AFillBehindTheWholePageIsThePaperAndNoCut) {
   EXPECT_EQ(visible("<rect width='80' height='60'" + paper + line), 5);
   EXPECT_EQ(visible("<path d='M0 0H90V60'" + paper + line), 4);
   EXPECT_EQ(visible("<rect width='90' height='60' fill='white'/>" + line), 5) << "it has a stroke";
-  EXPECT_THAT(
-      read_body("<rect width='9' height='9'" + paper + line, "viewBox='0 0 9 9'").losses.notices(),
-      ElementsAre(testing::HasSubstr("Hidden")));
+  EXPECT_EQ(read_body("<rect width='9' height='9'" + paper + line, "viewBox='0 0 9 9'")
+                .losses.count(Loss::fills),
+            1);
 }
 
 TEST(SvgStyles, ColoursComeInEverySpelling) {

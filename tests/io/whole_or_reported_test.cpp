@@ -43,7 +43,7 @@ TEST(WhatASaveWouldErase, IsALossInSvg) {
            {"<style>circle{stroke:red}</style>", definitions},
            {"<switch><line x2='1'/><line x2='2'/></switch>", definitions},
            {"<line data-power='80' x2='1'/>", attributes},
-           {"<line style='mix-blend-mode:multiply' x2='1'/>", attributes},
+           {"<line style='mix-blend-mode:multiply' x2='1'/>", filters},
            {"<line r='3' x2='1'/>", attributes},
            {"<line type='cut' x2='1'/>", attributes},
            {"<line stroke='red icc-color(CutContour,1)' x2='1'/>", attributes},

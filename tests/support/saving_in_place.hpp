@@ -5,6 +5,7 @@
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/model/objects/objects.hpp>
 
 namespace linepick::test {
 

@@ -20,6 +20,8 @@ std::vector<std::string> notices_after(std::string_view body,
   return saved_in_place(svg_file(body), steps).losses.notices();
 }
 
+const std::string fill_with_lines = R"(<g linepick:group="filled" linepick:boundary="yes">)";
+
 std::string fill_alone(std::string_view shape) {
   return fmt::format(R"(<g linepick:group="filled">{} stroke="none"/></g>)", shape);
 }
@@ -47,7 +49,8 @@ TEST(Inheriting, ADuplicateIsOfTheWholeElementAndLeavesTheOriginalAlone) {
                 "<rect class='k' fill='red' width='8' height='4' rx='1' x=\"20\"/>");
   const std::string clone = "<defs><path id='p' d='M0 0H8'/></defs><use href='#p'/>";
   EXPECT_EQ(svg_after(clone, {"duplicate", "move=0,3"}), clone + "<use href='#p' y=\"3\"/>");
-  EXPECT_THAT(svg_after(clone, {"duplicate", "thickness=3"}), StartsWith(clone + "<path "));
+  EXPECT_THAT(svg_after(clone, {"duplicate", "thickness=3"}),
+              StartsWith(clone + "<g linepick:group=\"object\"><path "));
 
   const std::string line = "0 LINE 5 A 8 0 6 DASHED 10 0 20 0 30 5 11 8 21 0 31 5";
   EXPECT_THAT(dxf_after(dxf_file(line, "", "", of_2004), {"duplicate", "move=0,2"}),
@@ -66,16 +69,16 @@ TEST(Inheriting, ACopyDoesNotRepeatALineweightThatIsNotOnTheList) {
 TEST(Inheriting, AFillFollowsAnOutlineThatHasOnlyBeenSplit) {
   const std::string rect = "<rect fill='red' width='8' height='4'/>";
   EXPECT_THAT(svg_after(rect, {"break-into-lines", "move=1,0"}),
-              StartsWith("<g linepick:group=\"filled\"><rect fill='red' width='8' height='4' "
-                         "x=\"1\" stroke=\"none\"/><path fill='none'"));
+              StartsWith(fill_with_lines + "<rect fill='red' width='8' height='4' "
+                                           "x=\"1\" stroke=\"none\"/><path fill='none'"));
   EXPECT_THAT(notices_after(rect, {"break-into-lines"}), IsEmpty());
 }
 
 TEST(Inheriting, AFillStaysAsItWasOnceItsOutlineHasComeApart) {
   const std::string ring = "<path id='a' fill='red' d='M0 0H9V9H0ZM3 3V6H6V3Z'";
   const std::vector<std::string> steps{"add-layer", "select-path=3,4", "move-to-current-layer"};
-  EXPECT_THAT(svg_after(ring + "/>", steps), HasSubstr(fill_alone(ring)));
-  EXPECT_THAT(notices_after(ring + "/>", steps), ElementsAre(EndsWith("their outlines: 1")));
+  EXPECT_THAT(svg_after(ring + "/>", steps),
+              StartsWith(fill_with_lines + ring + " stroke=\"none\"/>"));
   EXPECT_THAT(svg_after("<path fill='red' d='M0 0H2V2ZM5 0H7V2Z'/>",
                         {"add-layer", "select-path=6,0", "move-to-current-layer"}),
               AllOf(HasSubstr("<path fill='red' d='M0 0H2V2Z'/>"),
@@ -86,11 +89,11 @@ TEST(Inheriting, FixLeavesEveryFillAsItWas) {
   const std::string red = "<rect fill='red' width='4' height='4'";
   const std::string blue = "<rect fill='blue' x='4' width='4' height='4'";
   EXPECT_THAT(svg_after(red + "/>" + blue + "/>", {"fix"}),
-              StartsWith(red + "/>" + fill_alone(blue)));
+              StartsWith(red + "/>" + fill_with_lines + blue + " stroke=\"none\"/>"));
 
   const std::string outline = "<rect fill='none' width='4' height='4'/>";
   const std::string fixed = saved_in_place(svg_file(outline + red + "/>"), {"fix"}).bytes;
-  EXPECT_EQ(source_of(fixed)->drawing.size(), 4);
+  EXPECT_EQ(count_lines(source_of(fixed)->drawing), 4);
   EXPECT_EQ(svg_after(outline + red + "/>", {"fix"}), outline + fill_alone(red));
   EXPECT_EQ(svg_after(red + "/>" + blue + "/>", {"fix", "select-all", "delete"}), "");
 }

@@ -1,5 +1,6 @@
 // Tests that saving in place keeps whatever the user did not delete, with its appearance unchanged.
 #include <linepick/io/patch/backdrop_items.hpp>
+#include <linepick/io/svg/svg.hpp>
 
 #include "support/curves.hpp"
 #include "support/patched_text.hpp"
@@ -59,7 +60,9 @@ TEST(Keeping, TheGuardRefusesAResultThatLacksATextAPictureOrAFill) {
   const SharedSource source = source_of(svg_file(parts[0] + parts[1] + parts[2]));
   const auto guarding = [&](const std::string& body) {
     return [&, body] {
-      check_items_are_kept(*source, source->drawing, source_of(svg_file(body))->map.items);
+      const SharedSource back = source_of(svg_file(body));
+      check_items_are_kept(*source, source->drawing, back->map.items);
+      check_read_back(back->drawing, source->drawing, patch_svg(*source, source->drawing, {}));
     };
   };
   EXPECT_NO_THROW(guarding(parts[2] + parts[1] + parts[0])());
@@ -67,6 +70,7 @@ TEST(Keeping, TheGuardRefusesAResultThatLacksATextAPictureOrAFill) {
   EXPECT_THAT(guarding("<text>Hell</text>" + parts[1] + parts[2]), refuses("text"));
   EXPECT_THAT(guarding(parts[0] + parts[2]), refuses("picture"));
   EXPECT_THAT(guarding(parts[0] + parts[1] + "<path d='M0 0H9V9Z'/>"), refuses("fill"));
+  EXPECT_THAT(guarding(parts[0] + parts[1] + "<path d='M0 0H9V9Z' fill='tan'/>"), refuses("fill"));
 }
 
 TEST(Keeping, ABlocksTextMovesWithLinesThatHaveAlsoBeenRestyled) {
@@ -146,7 +150,7 @@ TEST(Keeping, TheEdgeOfAFillGainsNoStrokeFromFix) {
       "fill='red'/></svg>";
   const std::string saved = saved_in_place(file, {"fix"}).bytes;
   EXPECT_THAT(saved, Not(HasSubstr("stroke")));
-  EXPECT_EQ(source_of(saved)->drawing.size(), 7);
+  EXPECT_EQ(count_lines(source_of(saved)->drawing), 7);
 }
 
 TEST(Keeping, AnEditedLineStillShowsInOtherPrograms) {

@@ -4,6 +4,7 @@
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/query/check/check.hpp>
 
@@ -151,8 +152,8 @@ class AnyFile : public testing::Test {
       SCOPED_TRACE(edits);
 
       const auto [bytes, losses] = save_in_place(source, document.drawing());
-      expect_same_lines(source.format->read(bytes, {}, nullptr).drawing, document.drawing(),
-                        losses);
+      expect_same_lines(source.format->read(bytes, {}, nullptr).drawing,
+                        lines_only(document.drawing()), losses);
       if (reach == Reach::some_lines) expect_the_rest_kept(source, document.drawing(), bytes);
       written +=
           ' ' + results.write(fmt::format("{}{}", seed, file.extension().string()), bytes).string();

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <linepick/geometry/box_tree.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
@@ -104,9 +105,11 @@ class ShapeUpkeep {
     } else if (shape.has_boundary && change.lines_moved && !change.boundary_moved &&
                !change.restructured && !change.keeps_its_fill) {
       release_moved_paths(shape, lines);
-    } else if (shape.fill && !shape.has_boundary && !encloses_its_fill(id, change)) {
-      shape.has_boundary = true;
-      new_boundaries_[position_for_boundary(old, now)].push_back(id);
+    } else if (shape.fill && !shape.has_boundary) {
+      if (!has_its_own_paths(id, change) || !try_to_part_islands(shape, now)) {
+        shape.has_boundary = true;
+        new_boundaries_[position_for_boundary(old, now)].push_back(id);
+      }
     }
 
     if (change.keeps_its_fill) {
@@ -129,8 +132,8 @@ class ShapeUpkeep {
   }
 
  private:
-  // Whether the shape's lines are still one outline for its fill, or have simply been deleted.
-  bool encloses_its_fill(ObjectId shape, const ShapeChange& change) const {
+  // Whether none of the shape's paths has been broken up, or joined to a path of something else.
+  bool has_its_own_paths(ObjectId shape, const ShapeChange& change) const {
     if (change.keeps_its_fill) return false;
     const SegmentIds old = old_members_.of(shape);
     const SegmentIds now = new_members_.of(shape);
@@ -142,8 +145,36 @@ class ShapeUpkeep {
     if (std::ranges::any_of(old, is_in_another_object(after_)) ||
         std::ranges::any_of(now, is_in_another_object(before_)))
       return false;
-    return now.empty() || (run_of(after_, now.front()).size() == now.size() &&
-                           count_paths(after_, now) <= count_paths(before_, old));
+    return count_paths(after_, now) <= count_paths(before_, old);
+  }
+
+  // If the shape's paths are no longer consecutive, this makes each later run of them a new shape.
+  // Returns false, and does nothing, if paths of different runs may overlap, as a hole does.
+  bool try_to_part_islands(const Object& shape, SegmentIds ids) {
+    if (ids.empty() || run_of(after_, ids.front()).size() == ids.size()) return true;
+    std::vector<SegmentIds> runs;
+    std::vector<std::pair<Box, std::size_t>> paths;  // each with the index of its run
+    for (; !ids.empty(); ids = ids.subspan(runs.back().size())) {
+      runs.push_back(run_of(after_, ids.front()));
+      for_each_path(after_, runs.back(), [&](SegmentIds path) {
+        paths.emplace_back(bounds_of_centre_lines(after_, path), runs.size());
+      });
+    }
+
+    // The budget keeps a pile of paths from taking quadratic time.
+    std::size_t budget = 64 * paths.size();
+    const BoxTree tree(paths, &std::pair<Box, std::size_t>::first);
+    for (const auto& path : paths) {
+      const auto is_in_same_run = [&](std::size_t other) {
+        return paths[other].second == path.second && --budget > 0;
+      };
+      if (!tree.search(path.first, is_in_same_run)) return false;
+    }
+    for (const SegmentIds run : std::span(runs).subspan(1)) {
+      for (const SegmentId id : run) corrections_.members.push_back({id, {next_object_}});
+      corrections_.objects.push_back({next_object_++, shape});
+    }
+    return true;
   }
 
   // A path that has been moved away from its shape's boundary no longer belongs to the shape.
@@ -276,6 +307,7 @@ class ShapeUpkeep {
   ObjectMembers new_members_{after_};
   Edit corrections_;
   SegmentId next_id_ = after_.id_limit();
+  ObjectId next_object_ = object_id_limit(after_);
   std::map<Place, std::vector<ObjectId>> new_boundaries_;
   // For each position in the old paint order, the nearest earlier segment of its layer that is
   // still on that layer. It is filled on first use.

@@ -4,7 +4,8 @@
 // A fill follows its outline while that stays in one piece: it may be reshaped, lose a hole or lose
 // a side. But an outline that is broken into more paths, joined to another, or scattered through
 // the paint order would enclose some other area. The fill is then given a boundary where its
-// outline was (objects/object.hpp), so that the picture does not change.
+// outline was (objects/object.hpp), so that the picture does not change. The exception is islands
+// that do not overlap: when those are parted, each becomes a filled shape of its own.
 //
 // The other rules are these:
 // - Lines with no stroke gain one when they are given a width or dashes, or lose their fill, or are

@@ -206,6 +206,14 @@ std::optional<SvgPaint> StyleResolver::parse_paint(std::string_view text) const 
   return SvgPaint{SvgPaint::Kind::plain, *color};
 }
 
+// A reference to nothing gives the root, which is no marker, so that the shape still counts as
+// marked.
+const Element* StyleResolver::parse_marker(std::string_view text) const {
+  if (same_ignoring_case(text, "none")) return nullptr;
+  const Element* const target = tree_.target_of(take_url(text));
+  return target != nullptr ? target : &tree_.root();
+}
+
 // Returns false, and leaves the style as it was, for a value that cannot be read.
 bool StyleResolver::apply(Attribute property, std::string_view value, const ComputedStyle& parent,
                           const LengthBasis& basis, ComputedStyle& style) const {
@@ -265,10 +273,10 @@ bool StyleResolver::apply(Attribute property, std::string_view value, const Comp
       style.filtered = !is("none");
       style.filter = tree_.target_of(take_url(value));
       return true;
-    case marker_start: style.markers[0] = tree_.target_of(take_url(value)); return true;
-    case marker_mid: style.markers[1] = tree_.target_of(take_url(value)); return true;
-    case marker_end: style.markers[2] = tree_.target_of(take_url(value)); return true;
-    case marker: style.markers.fill(tree_.target_of(take_url(value))); return true;
+    case marker_start: style.markers[0] = parse_marker(value); return true;
+    case marker_mid: style.markers[1] = parse_marker(value); return true;
+    case marker_end: style.markers[2] = parse_marker(value); return true;
+    case marker: style.markers.fill(parse_marker(value)); return true;
     case transform_box: return assign(style.transform_box, parse_transform_box(value));
     case font:
     case font_size:

@@ -103,6 +103,7 @@ class StyleResolver {
   Point origin_of_transform(const Element& element, const ComputedStyle& style,
                             std::string_view stated, LengthBasis basis);
   std::optional<SvgPaint> parse_paint(std::string_view text) const;
+  const Element* parse_marker(std::string_view text) const;
 
   const ElementTree& tree_;
   LossReport& losses_;

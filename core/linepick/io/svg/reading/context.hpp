@@ -36,6 +36,8 @@ struct ElementContext {
   // several elements, if this is one of them.
   ObjectId group = no_object;
   ObjectId open_shape = no_object;
+  bool is_all_of_a_use =
+      false;  // the element is all that a `use` shows, or that a copy of one holds
 };
 
 // The style that a shape's lines get: that of its stroke or, if it has none, a hairline (a line of

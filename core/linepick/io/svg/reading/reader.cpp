@@ -214,7 +214,9 @@ class SvgReader {
     return underlay.has_value();
   }
 
-  void visit_children(const Element& element, const ElementContext& context) {
+  void visit_children(const Element& element, ElementContext context) {
+    if (element.first_child != nullptr && element.first_child->next_sibling != nullptr)
+      context.is_all_of_a_use = false;
     for (const Element& child : element.children()) {
       visit(child, context);
       // A `switch` shows only its first child that passes. From `animation` on, the tags are
@@ -255,7 +257,9 @@ class SvgReader {
 
   // Makes the element's content an object. A transparent one is needed only for its opacity.
   void enter_object(const Element& element, ElementContext& context, Object::Kind kind) {
-    if (element[Attribute::linepick_object] == "no") kind = Object::Kind::transparent_group;
+    // A `use` is a group already, so another of just the same content would add nothing.
+    if (element[Attribute::linepick_object] == "no" || context.is_all_of_a_use)
+      kind = Object::Kind::transparent_group;
     if (kind == Object::Kind::group || context.style.opacity < 1) add_group(element, context, kind);
   }
 
@@ -295,6 +299,7 @@ class SvgReader {
     const std::size_t first = builder().size();
     context.has_no_layers = true;
     enter_object(group, context, Object::Kind::group);
+    context.is_all_of_a_use = true;
     visit_children(group, context);
     if (!part_kind_) importer_.end_block(first_item, first);
   }
@@ -329,6 +334,7 @@ class SvgReader {
         context.transform * translation_of_use(use, contexts_.length_basis_of(context));
     context.has_no_layers = true;
     enter_object(use, context, Object::Kind::group);
+    context.is_all_of_a_use = true;
     visit(*target, context, &use);
   }
 

@@ -73,9 +73,8 @@ void ShapeReader::draw_boundary(const Element& shape, const ElementContext& cont
   const FullStyle line_style = importer_.style();
   importer_.begin_boundary(id);
   importer_.transform = context.transform;
-  ImporterSink sink(importer_, SinkMode::outline);
+  ImporterSink sink(importer_, SinkMode::stroke);
   draw_shape(shape, contexts_.length_basis_of(context), sink);
-  sink.end_subpath();
   importer_.use_style(line_style);
 }
 

@@ -117,6 +117,7 @@ void ElementPrinter::print_filled_shape(const ShapePiece& piece) {
       print_stroked({}, shape, shape.style.style.color, piece.object);
     } else {
       print_attribute(Attribute::stroke, "none");
+      print_caps_and_joins(shape.style, CapsAndJoins::of(layer_style_));
     }
     if (piece.object.markers)
       print_properties(
@@ -212,7 +213,8 @@ void ElementPrinter::print_stroked(std::span<const Subpath> paths, const ShapePl
     if (!paths.empty()) print_geometry(paths);
     if (!object.has_stroke) {
       print_attribute(Attribute::stroke, "none");
-      return print_attribute(Attribute::linepick_edge, hex_with_alpha(color));
+      print_attribute(Attribute::linepick_edge, hex_with_alpha(color));
+      return print_caps_and_joins(shape.style, CapsAndJoins::of(layer_style_));
     }
     print_stroke_color(color, object);
     if (width != layer_style_.style.width) print_width(width);

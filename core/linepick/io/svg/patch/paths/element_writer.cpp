@@ -193,15 +193,18 @@ std::string ElementWriter::write_unfilled_shape(const ElementJob& job, const Sha
   const FullStyle& full_style = shape.style;
   if (shape.is_tapered()) return write_taper(job, full_style);
   ElementDraft draft = start_draft(job);
-  const bool may_show_a_fill = has_area(job.subpaths) || !job.is_all_of_the_run ||
-                               (job.original != nullptr && !job.original->has_exact_geometry);
-  // A lone line that only had a fill is read as a hairline, and needs no stroke while it is one.
-  const bool stays_unstroked = !may_show_a_fill && job.original != nullptr &&
-                               job.original->is_fill_only && draft.shape_style().filled &&
-                               draft.shape_style().style == full_style.style &&
-                               !full_style.detail.dashes;
+  const bool may_have_area = has_area(job.subpaths) || !job.is_all_of_the_run ||
+                             (job.original != nullptr && !job.original->has_exact_geometry);
+  const bool shows_a_fill =
+      may_have_area && markup_.contexts().resolve_fill(draft.element(), draft.context());
+  // An element whose only paint is a fill that cannot show is read as hairlines, and needs no
+  // stroke while its lines are those.
+  const bool stays_unstroked =
+      !shows_a_fill && job.original != nullptr && job.original->is_fill_only &&
+      draft.shape_style().filled && draft.shape_style().style == full_style.style &&
+      !full_style.detail.dashes && !needs_edge_attribute(drawing_, job.subpaths);
   write_geometry(draft, job, /*is_stroked=*/!stays_unstroked);
-  if (may_show_a_fill && draft.shape_style().filled) draft.declare(Attribute::fill, "none");
+  if (shows_a_fill) draft.declare(Attribute::fill, "none");
   if (!stays_unstroked) write_stroke(draft, full_style, job);
   write_markers(draft, job);
   return draft.text();

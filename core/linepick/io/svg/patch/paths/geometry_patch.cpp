@@ -202,6 +202,10 @@ class GeometryPatcher {
 OriginalSubpaths::OriginalSubpaths(const SavePlan& plan, PartIndex part, std::string_view data)
     : plan_(&plan), texts_(split_subpaths(data)), lines_(plan.lines_of(part)) {
   const Drawing& original = plan.source().drawing;
+  // If the part has a boundary, that is what the path data drew.
+  while (!lines_.empty() && lines_.front().second.is_a_boundary &&
+         !lines_.back().second.is_a_boundary)
+    lines_.pop_back();
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     const SegmentId id = lines_[i].first;
     if (starts_path(original[id], id)) starts_.push_back(i);

@@ -82,8 +82,10 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, PartInde
   if (original.is_clipped && !can_stay_clipped(markup, plan, original, part))
     original.motion.reset();
 
-  if (original.has_exact_geometry && !original.is_clipped && shape.tag == TagName::path &&
-      !exact_path_data(shape))
+  const bool has_a_boundary =
+      is_boundary(plan.source().drawing, plan.source().map.parts[part].first());
+  if ((has_a_boundary || (original.has_exact_geometry && !original.is_clipped)) &&
+      shape.tag == TagName::path && !exact_path_data(shape))
     original.subpaths = {plan, part, path_data_as_written(markup, shape)};
   return original;
 }

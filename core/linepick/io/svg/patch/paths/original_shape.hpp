@@ -21,7 +21,7 @@ struct OriginalShape {
   bool is_clipped = false;    // an SVG clip path hid some of it when it was read
 
   // The path data as the file spells it, so that unchanged subpaths can keep their text. It is
-  // empty unless the element is a `path` whose `d` gives exactly its lines.
+  // empty unless the element is a `path` whose `d` gives exactly its lines, or its boundary.
   OriginalSubpaths subpaths{};
   std::optional<Transform> motion{};  // present if one transform is all that has changed its lines
 };

@@ -79,7 +79,6 @@ Fragments build_unlinked_group(SourceMarkup& markup, const Element& use) {
   ElementDraft shifted(markup, TagName::g, inside);
   shifted.set(transform, fmt::format("translate({},{})", shift.x, shift.y));
   for (const auto& [property, value] : clips) shifted.set(property, value);
-  shifted.set(linepick_object, "no");
   shifted.cancel_matching_rules();
   return group.wrap(shifted.wrap(copy_in(shifted.inside())));
 }
