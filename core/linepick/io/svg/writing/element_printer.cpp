@@ -38,7 +38,7 @@ void ElementPrinter::print_layer(LayerId layer, bool is_a_sublayer, std::size_t 
                                  double opacity) {
   const SegmentIds ids = drawing_.ids_in(drawing_.layer_range(layer));
   const auto first =
-      std::ranges::find_if(ids, [this](SegmentId id) { return is_stroked(drawing_, id); });
+      std::ranges::find_if(ids, [this](SegmentId id) { return !is_boundary(drawing_, id); });
   layer_style_ = first == ids.end() ? FullStyle{} : full_style_of(drawing_, *first);
   opacity_ = opacity;
   // This leaves room under the limit on nesting for the groups of a filled shape and a mixed path.
