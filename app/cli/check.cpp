@@ -10,6 +10,7 @@
 
 #include <linepick/edit/fix/fix.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/platform/disk.hpp>
 
 #include "cli/commands.hpp"
@@ -112,33 +113,43 @@ void print_faults(const Findings& found, const FindingLists& lists, double gap) 
 
 // Scripts rely on getting a mended copy. So if the changes cannot be patched into the input's own
 // text, this writes a fresh file instead, unless that would replace the input.
-void write_fixed(ParsedArguments arguments, ReadWithSource read, double gap) {
+void write_fixed(const ParsedArguments& arguments, const OutputTarget& target, ReadWithSource read,
+                 double gap) {
   Edit edit = fix_all(read.drawing, gap);
+  keep_shapes_valid(read.drawing, edit);
   read.drawing.exchange(edit);
   try {
-    write_plain_output(arguments, read);
+    target.write(read);
   } catch (const CannotSaveInPlace&) {
     if (is_same_file(arguments.file, arguments.out)) throw;
-    // Only SVG, the native format, can keep the input's text, fills and pictures under the lines.
-    arguments.backdrop = format_of(arguments.out)->is_native;
+    // Only SVG, the native format, can keep the input's text and pictures under the lines.
+    const bool keeps_backdrop = target.format().is_native;
     fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
                arguments.file, arguments.out,
-               arguments.backdrop ? "over its text, fills and pictures" : "alone");
-    if (arguments.backdrop) return OutputTarget(arguments).write(read);
-    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
-    read.source.reset();  // without its source, the drawing cannot be saved in place
-    write_plain_output(arguments, read);
+               keeps_backdrop ? "and fills over its text and pictures" : "and fills alone");
+    if (!keeps_backdrop) {
+      print_losses(arguments.file, read.losses, read.drawing.properties().unit);
+      read.source.reset();
+    }
+    OutputTarget(arguments, OutputTarget::SameFormat::exported).write(read);
   }
 }
 
 }  // namespace
 
 int check(const ParsedArguments& arguments) {
-  const ReadWithSource read = read_input(arguments, OtherContent::saved_in_place);
+  std::optional<OutputTarget> target;
+  if (!arguments.out.empty()) {
+    require_writable_format(arguments.out);
+    target.emplace(arguments, OutputTarget::SameFormat::saved_in_place);
+  }
+  const ReadWithSource read = target && !target->takes_only_lines()
+                                  ? target->read()
+                                  : ReadWithSource{read_lines(arguments), nullptr};
   const double gap = arguments.gap.empty() ? default_gap(read.drawing)
                                            : parse_length_option("--gap", arguments.gap);
   const Findings found = linepick::check(Document(read.drawing), gap);
-  if (!arguments.out.empty()) write_fixed(arguments, read, gap);
+  if (target) write_fixed(arguments, *target, read, gap);
   const FindingLists lists(found, read.drawing);
   // Dots are listed, but do not make the exit status 1.
   const std::size_t faults =

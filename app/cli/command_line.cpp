@@ -77,7 +77,7 @@ class Parser {
 
     add_json(add_command("info", "Count a drawing's lines, and say what was left out", info));
 
-    add_output(add_command("convert", "Write a drawing's lines in any format", convert));
+    add_output(add_command("convert", "Write a drawing in any format", convert));
 
     CLI::App& editing = add_command("edit", "Run the editor's commands on a drawing", edit);
     add_output(editing);
@@ -86,7 +86,6 @@ class Parser {
         .add_option("--tolerance", arguments_.tolerance,
                     "How far from the ink a selecting point may be (default 5)")
         ->type_name("T");
-    add_lines_only(editing);
     editing.footer(list_of_steps);
 
     CLI::App& picking = add_command("pick", "Find the line at each point", pick);
@@ -197,7 +196,8 @@ class Parser {
         ->type_name("SIZE");
     command.add_flag("--grid", arguments_.grid, "A PNG also gets the grid");
     command.add_flag("--backdrop", arguments_.backdrop,
-                     "A PNG, a map or a fresh SVG also gets the file's text, fills and pictures");
+                     "A PNG also gets the picture that was placed for tracing");
+    add_lines_only(command);
     command
         .add_option("--square", arguments_.square, "How wide a map's squares are in the drawing")
         ->type_name("S");
@@ -221,7 +221,7 @@ class Parser {
 
   void add_lines_only(CLI::App& command) {
     command.add_flag("--lines-only", arguments_.lines_only,
-                     "Write a fresh file of the lines, and not the input with its changes");
+                     "Write a fresh file of the lines, with no fills, text or pictures");
   }
 
   void add_start(CLI::App& command) {

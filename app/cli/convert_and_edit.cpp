@@ -5,7 +5,6 @@
 
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/editor/commands/table.hpp>
-#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
 
 #include "cli/command_line.hpp"
@@ -16,26 +15,25 @@
 namespace linepick::cli {
 
 int convert(const ParsedArguments& arguments) {
-  const OutputTarget target(arguments);
-  target.write(read_input(arguments));
+  const OutputTarget target(arguments, OutputTarget::SameFormat::exported);
+  target.write(target.takes_only_lines() ? ReadWithSource{read_lines(arguments), nullptr}
+                                         : target.read());
   return 0;
 }
 
 int edit(const ParsedArguments& arguments) {
-  const OutputTarget target(arguments);
+  const OutputTarget target(arguments, OutputTarget::SameFormat::saved_in_place);
   const std::vector<Step> steps = parse_steps(arguments.steps);
-  ReadWithSource read = read_input(arguments, OtherContent::saved_in_place);
+  ReadWithSource read = target.read();
   const ScriptOptions script{parse_tolerance(read.drawing.properties().unit, arguments)};
-  const bool was_to_be_saved_in_place =
-      can_save_in_place(read.source.get(), read.drawing, arguments.out);
+  const bool was_to_be_saved_in_place = target.saves_in_place(read);
   const bool ran_off_the_page = runs_off_the_page(read.drawing);
   read.drawing = run_steps(
       std::move(read.drawing), steps, script,
       [](const std::string& message) { fmt::print(stderr, "{}\n", message); }, read.source);
   // A step may have changed the unit to one that the format lacks, such as px in a DXF. The output
   // is then a fresh file after all, so what the reader left out is lost.
-  if (was_to_be_saved_in_place &&
-      !can_save_in_place(read.source.get(), read.drawing, arguments.out))
+  if (was_to_be_saved_in_place && !target.saves_in_place(read))
     print_losses(arguments.file, read.losses, read.drawing.properties().unit);
   target.write(read);
   const bool is_plain_output =

@@ -5,6 +5,7 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/plot/paths.hpp>
@@ -21,8 +22,17 @@ OrderedJson rectangle(Point corner, Point size) {
   return {corner.x, corner.y, size.x, size.y};
 }
 
+std::size_t count_groups(const Drawing& drawing) {
+  const ObjectMembers members(drawing);
+  std::size_t count = 0;
+  for (ObjectId id = 1; id < object_id_limit(drawing); ++id) {
+    if (object_with_id(drawing, id).kind == Object::Kind::group && !members.of(id).empty()) ++count;
+  }
+  return count;
+}
+
 OrderedJson describe(const ReadResult& read) {
-  const Drawing& drawing = read.drawing;
+  const Drawing drawing = lines_only(read.drawing);
   const Properties& properties = drawing.properties();
   std::size_t paths = 0;
   Box bounds;
@@ -58,7 +68,12 @@ OrderedJson describe(const ReadResult& read) {
   const plot::Travel travel = plot::visible_travel(drawing);
   facts["travel"] = travel.distance;
   facts["lifts"] = travel.lifts;
-  if (drawing.curves() != nullptr) facts["curves"] = drawing.curves()->curve_count();
+  const std::size_t curves = drawing.curves() != nullptr ? drawing.curves()->curve_count() : 0;
+  for (const auto& [name, count] : {std::pair{"curves", curves},
+                                    {"fills", count_fills(read.drawing)},
+                                    {"groups", count_groups(read.drawing)}}) {
+    if (count > 0) facts[name] = count;
+  }
   if (const auto& underlay = drawing.setup().underlay)
     facts["picture"] = rectangle(underlay->place.corner, underlay->place.size);
   if (!read.losses.notices().empty()) facts["notices"] = read.losses.notices();
@@ -82,7 +97,7 @@ std::string text_of(const OrderedJson& value) {
 }
 
 void print_plainly(const OrderedJson& facts) {
-  for (const char* name : {"segments", "curves", "paths", "length"}) {
+  for (const char* name : {"segments", "curves", "paths", "fills", "groups", "length"}) {
     if (facts.contains(name)) fmt::print("{:10}{}\n", name, text_of(facts[name]));
   }
   fmt::print("{:10}{}\n", "unit", facts["unit"].get<std::string>());
@@ -102,7 +117,8 @@ void print_plainly(const OrderedJson& facts) {
 }  // namespace
 
 int info(const ParsedArguments& arguments) {
-  ReadResult read = read_input(arguments);
+  ReadWithSource read = read_objects(arguments, /*keeps_source=*/false);
+  finish_reading(arguments, read.losses, read.drawing);
   check_underlay(arguments, read);
   const OrderedJson facts = describe(read);
   if (arguments.json) {

@@ -5,19 +5,12 @@
 #include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/importing/true_size.hpp>
-#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/editing/document.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/setup/setup.hpp>
 
-#include "cli/output.hpp"
-
 namespace linepick::cli {
 namespace {
-
-void print_notices(const std::string& file, const LossReport& losses) {
-  for (const std::string& notice : losses.notices()) fmt::print(stderr, "{}: {}\n", file, notice);
-}
 
 void print_advice_on_size(const std::string& file, const Drawing& drawing) {
   const UnitEvidence& evidence = drawing.setup().unit_evidence;
@@ -40,32 +33,31 @@ Drawing scale_to_pitch(Drawing drawing, std::string_view typed) {
 
 }  // namespace
 
-ReadWithSource read_input(const ParsedArguments& arguments, OtherContent other) {
-  const bool may_save_in_place = other == OtherContent::saved_in_place && !arguments.lines_only &&
-                                 !asks_for_an_export(arguments) &&
-                                 format_of(arguments.file) == format_of(arguments.out);
-  const ReadOptions options = parse_read_options(arguments);
-  ReadWithSource read = may_save_in_place || arguments.backdrop
-                            ? read_source(arguments.file, options)
-                            : ReadWithSource{read_file(arguments.file, options), nullptr};
-  // What the reader left out is no loss if it reaches the output by way of the source.
-  if (can_save_in_place(read.source.get(), read.drawing, arguments.out) ||
-      (arguments.backdrop && read.source)) {
-    print_notices(arguments.file, read.losses);
-  } else {
-    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
-  }
-  print_advice_on_size(arguments.file, read.drawing);
-  if (!arguments.pitch.empty())
-    read.drawing = with_error_prefix(
-        "--pitch", [&] { return scale_to_pitch(std::move(read.drawing), arguments.pitch); });
+ReadResult read_lines(const ParsedArguments& arguments) {
+  ReadResult read = read_file(arguments.file, parse_read_options(arguments));
+  finish_reading(arguments, read.losses, read.drawing);
   return read;
+}
+
+ReadWithSource read_objects(const ParsedArguments& arguments, bool keeps_source) {
+  ReadOptions options = parse_read_options(arguments);
+  options.objects = true;
+  return keeps_source ? read_source(arguments.file, options)
+                      : ReadWithSource{read_file(arguments.file, options), nullptr};
+}
+
+void finish_reading(const ParsedArguments& arguments, const LossReport& losses, Drawing& drawing) {
+  print_losses(arguments.file, losses, drawing.properties().unit);
+  print_advice_on_size(arguments.file, drawing);
+  if (!arguments.pitch.empty())
+    drawing = with_error_prefix(
+        "--pitch", [&] { return scale_to_pitch(std::move(drawing), arguments.pitch); });
 }
 
 void print_losses(const std::string& file, const LossReport& losses, Unit unit) {
   for (const std::string& sentence : losses.sentences(unit))
     fmt::print(stderr, "{}: {}\n", file, sentence);
-  print_notices(file, losses);
+  for (const std::string& notice : losses.notices()) fmt::print(stderr, "{}: {}\n", file, notice);
 }
 
 }  // namespace linepick::cli

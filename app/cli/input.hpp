@@ -9,17 +9,16 @@
 
 namespace linepick::cli {
 
-// What a subcommand does with everything that the input holds besides its lines. Saving in place
-// keeps it, by patching the changes into the input's own text.
-enum class OtherContent {
-  left_out,
-  saved_in_place,  // if the output is of the input's format, and no option asks for a fresh file
-};
+// Reads the lines alone, for a subcommand that asks only about those.
+ReadResult read_lines(const ParsedArguments& arguments);
 
-// The result has a source, which is the file's original text, only if the output may need it: for a
-// save in place, or for --backdrop.
-ReadWithSource read_input(const ParsedArguments& arguments,
-                          OtherContent other = OtherContent::left_out);
+// Reads the lines, fills and groups. With `keeps_source`, the result also has the file's original
+// text, from which an output can take the rest. Nothing is printed.
+ReadWithSource read_objects(const ParsedArguments& arguments, bool keeps_source);
+
+// Prints what has been left out or assumed, and then applies --pitch. `losses` are those of the
+// reader's that the output will not make good.
+void finish_reading(const ParsedArguments& arguments, const LossReport& losses, Drawing& drawing);
 
 // Prints the losses (what was left out or approximated) and the notices to standard error, each
 // after the file's name.

@@ -7,6 +7,7 @@
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/platform/desktop/signals.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
 #include <linepick/plot/machine/languages.hpp>
@@ -131,15 +132,44 @@ void write_in_place(const ParsedArguments& arguments, const ReadWithSource& read
   } catch (const CannotSaveInPlace& refusal) {
     throw CannotSaveInPlace(
         fmt::format("{}: the changes cannot be made in it, so nothing is written: {}. With "
-                    "--backdrop a fresh SVG gets the lines over the file's text, fills and "
+                    "--backdrop a fresh SVG gets the drawing over the file's text and "
                     "pictures, and with --lines-only any fresh file gets the lines alone",
                     arguments.file, refusal.what()));
   }
 }
 
+// Returns the report's notices, and the losses for which `stays` is true.
+template <class Stays>
+LossReport only_losses_that(LossReport losses, Stays stays) {
+  for (const auto& [kind, count] : std::map(losses.counts())) {
+    if (!stays(kind)) losses.remove(kind);
+  }
+  return losses;
+}
+
+bool is_in_the_backdrop(Loss kind) {
+  return kind == Loss::text || kind == Loss::images || kind == Loss::dimensions ||
+         kind == Loss::fills;
+}
+
+// Returns what the drawing loses when only its lines are written.
+LossReport losses_without_objects(const Drawing& drawing) {
+  LossReport losses;
+  if (!has_shapes(drawing)) return losses;
+  for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
+    const Object& shape = object_of(drawing, run.front());
+    if (fill_inside(drawing, run.front()) != nullptr) losses.add(Loss::fills);
+    if (is_boundary(drawing, run.front())) return;
+    if (shape.markers) losses.add(Loss::markers);
+    if (shape.stroke_gradient) losses.add(Loss::gradients);
+  });
+  return losses;
+}
+
 }  // namespace
 
-OutputTarget::OutputTarget(const ParsedArguments& arguments) : arguments_(arguments) {
+OutputTarget::OutputTarget(const ParsedArguments& arguments, SameFormat same_format)
+    : arguments_(arguments), same_format_(same_format) {
   const ExportFormat* const format = parse_format(arguments);
   std::optional<plot::Machine> machine = parse_machine(arguments, format);
   if (format == nullptr) refuse_name(arguments.out);
@@ -167,15 +197,45 @@ void OutputTarget::check_options_suit_format() const {
   if (has_map_size_options(arguments_) && format().kind != FormatKind::map)
     throw Error("--square and --pixels-per-square are only for " +
                 name_formats_of_kind(FormatKind::map));
-  if (arguments_.backdrop &&
-      (!arguments_.flatten.empty() || arguments_.layer || arguments_.each_layer))
-    throw Error("--backdrop: it cannot be had with --flatten, --layer or --each-layer");
+  if (arguments_.backdrop && (arguments_.layer || arguments_.each_layer))
+    throw Error("--backdrop: it cannot be had with --layer or --each-layer");
 }
 
-void OutputTarget::write(const ReadWithSource& read) const {
-  if (!asks_for_an_export(arguments_) &&
-      can_save_in_place(read.source.get(), read.drawing, arguments_.out))
-    return write_in_place(arguments_, read);
+bool OutputTarget::may_save_in_place() const {
+  return same_format_ == SameFormat::saved_in_place && !arguments_.lines_only &&
+         !asks_for_an_export(arguments_) && format_of(arguments_.file) == format_of(arguments_.out);
+}
+
+bool OutputTarget::saves_in_place(const ReadWithSource& read) const {
+  return may_save_in_place() && can_save_in_place(read.source.get(), read.drawing, arguments_.out);
+}
+
+ReadWithSource OutputTarget::read() const {
+  const bool may_carry_backdrop =
+      !takes_only_lines() && !arguments_.layer && !arguments_.each_layer &&
+      (options_.format.takes_backdrop() || format_of(arguments_.file) == format_of(arguments_.out));
+  ReadWithSource read = read_objects(arguments_, may_carry_backdrop);
+  const bool is_patched =
+      saves_in_place(read) || copies_the_source(read.drawing, read.source.get(), options_);
+  const bool has_backdrop =
+      read.source && read.source->map.has_backdrop && options_.format.takes_backdrop();
+  if (!is_patched && !has_backdrop) read.source.reset();
+  // What the reader left out is no loss if it reaches the output by way of the source.
+  const auto stays_lost = [&](Loss kind) {
+    return !is_patched && !(has_backdrop && is_in_the_backdrop(kind));
+  };
+  finish_reading(arguments_, only_losses_that(read.losses, stays_lost), read.drawing);
+  return read;
+}
+
+void OutputTarget::write(ReadWithSource read) const {
+  if (saves_in_place(read)) return write_in_place(arguments_, read);
+  if (takes_only_lines()) {
+    const LossReport dropped = losses_without_objects(read.drawing);
+    print_losses(arguments_.file, dropped, read.drawing.properties().unit);
+    for (const auto& [kind, count] : dropped.counts()) read.losses.add(kind, count);
+    read.drawing = lines_only(std::move(read.drawing));
+  }
   ExportOptions options = options_;
   parse_drawing_options(arguments_, read.drawing, options);
   write_export(arguments_, read, std::move(options));
@@ -188,13 +248,6 @@ bool asks_for_an_export(const ParsedArguments& arguments) {
   const ExportFormat* const format = export_format_of(arguments.out);
   return format != nullptr && (format->kind == FormatKind::machine_code ||
                                (arguments.backdrop && format->write_with_backdrop != nullptr));
-}
-
-void write_plain_output(const ParsedArguments& arguments, const ReadWithSource& read) {
-  if (can_save_in_place(read.source.get(), read.drawing, arguments.out))
-    return write_in_place(arguments, read);
-  write_export(arguments, read,
-               {.path = arguments.out, .format = {require_writable_format(arguments.out)}});
 }
 
 }  // namespace linepick::cli

@@ -9,29 +9,36 @@
 
 namespace linepick::cli {
 
-// The output of `convert` or `edit`.
+// The output of `convert`, `edit` or `check --fix`.
 class OutputTarget {
  public:
+  // What becomes of an input of the output's own format, unless an option asks for a fresh file.
+  enum class SameFormat { exported, saved_in_place };
+
   // Throws an Error if the name and the options do not go together. Make it before reading the
   // input, so that a mistake is reported before the slow work.
-  explicit OutputTarget(const ParsedArguments& arguments);
+  OutputTarget(const ParsedArguments& arguments, SameFormat same_format);
 
   const Format& format() const { return options_.format; }
-  void write(const ReadWithSource& read) const;
+  bool takes_only_lines() const { return arguments_.lines_only || options_.machine; }
+
+  // Reads as much of the input as the output can carry, and prints what it cannot.
+  ReadWithSource read() const;
+  // Whether `write` will save the drawing in place.
+  bool saves_in_place(const ReadWithSource& read) const;
+  void write(ReadWithSource read) const;
 
  private:
   void check_options_suit_format() const;
+  bool may_save_in_place() const;
 
   const ParsedArguments& arguments_;
+  SameFormat same_format_;
   ExportOptions options_;  // without the options that depend on the drawing
 };
 
 // Whether the arguments ask for something other than the whole drawing in the usual form of its
 // format, which rules out a save in place.
 bool asks_for_an_export(const ParsedArguments& arguments);
-
-// Writes the output of `check --fix`. It tries a save in place if the input allows one, and
-// otherwise writes a fresh file in one of the formats of io/formats.hpp.
-void write_plain_output(const ParsedArguments& arguments, const ReadWithSource& read);
 
 }  // namespace linepick::cli

@@ -9,7 +9,7 @@ namespace linepick::cli {
 
 int pick(const ParsedArguments& arguments) {
   const std::vector<Point> points = read_points("--at", arguments);
-  const Document document(read_input(arguments).drawing);
+  const Document document(read_lines(arguments).drawing);
   const Drawing& drawing = document.drawing();
   const PickOptions options{.tolerance = parse_tolerance(drawing.properties().unit, arguments),
                             .within_ends = arguments.within_ends};

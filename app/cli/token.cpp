@@ -57,7 +57,7 @@ Circle token_of(const ParsedArguments& arguments, const Properties& properties) 
 
 int walk(const ParsedArguments& arguments) {
   const std::vector<Point> steps = read_points("--by", arguments);
-  const Drawing drawing = with_map_edge(read_input(arguments).drawing);
+  const Drawing drawing = with_map_edge(read_lines(arguments).drawing);
   Circle token = token_of(arguments, drawing.properties());
   const SpatialIndex walls(drawing.view(), wall_ids(drawing));
   fmt::print("x,y,blocked\n");
@@ -71,7 +71,7 @@ int walk(const ParsedArguments& arguments) {
 }
 
 int clearance(const ParsedArguments& arguments) {
-  const Drawing drawing = with_map_edge(read_input(arguments).drawing);
+  const Drawing drawing = with_map_edge(read_lines(arguments).drawing);
   const auto& saved = drawing.properties().token;
   const Point from = start_of(arguments, saved);
   const Point to = goal_of(arguments, saved);
@@ -92,7 +92,7 @@ int clearance(const ParsedArguments& arguments) {
 }
 
 int route(const ParsedArguments& arguments) {
-  const Drawing drawing = with_map_edge(read_input(arguments).drawing);
+  const Drawing drawing = with_map_edge(read_lines(arguments).drawing);
   const Circle token = token_of(arguments, drawing.properties());
   const Point goal = goal_of(arguments, drawing.properties().token);
   const SpatialIndex walls(drawing.view(), wall_ids(drawing));

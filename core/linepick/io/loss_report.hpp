@@ -83,6 +83,7 @@ class LossReport {
   void add(Loss kind, std::size_t count = 1) {
     if (count > 0) counts_[kind] += count;
   }
+  void remove(Loss kind) { counts_.erase(kind); }
   // Records that a curve was replaced by chords that deviate from it by at most `tolerance`.
   void add_curve(double tolerance);
 

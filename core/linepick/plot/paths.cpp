@@ -1,5 +1,6 @@
 #include <linepick/plot/paths.hpp>
 
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::plot {
@@ -8,6 +9,7 @@ Travel travel_on(const Drawing& drawing, LayerId layer) {
   Travel travel;
   Point reached;
   for (const SegmentId id : drawing.ids_in(drawing.layer_range(layer))) {
+    if (is_boundary(drawing, id)) continue;
     const Segment& segment = drawing[id];
     if (starts_path(segment, id) && travel.lifts++ > 0)
       travel.distance += distance(reached, segment.a);

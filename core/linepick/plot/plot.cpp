@@ -7,6 +7,7 @@
 #include <linepick/edit/styling/dashing.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/plot/machine/languages.hpp>
 
@@ -63,6 +64,11 @@ Transform machine_frame(const Drawing& drawing) {
 
 }  // namespace
 
+bool has_lines(const Drawing& drawing, LayerId layer) {
+  return std::ranges::any_of(drawing.ids_in(drawing.layer_range(layer)),
+                             [&](SegmentId id) { return !is_boundary(drawing, id); });
+}
+
 std::vector<LayerId> shown_layers(const Drawing& drawing) {
   std::vector<LayerId> layers;
   for (LayerId id = 0; const Layer& layer : drawing.properties().layers) {
@@ -74,11 +80,14 @@ std::vector<LayerId> shown_layers(const Drawing& drawing) {
 
 std::vector<LayerId> layers_to_plot(const Drawing& drawing) {
   std::vector<LayerId> layers = shown_layers(drawing);
-  std::erase_if(layers, [&](LayerId layer) { return !is_output(drawing, layer); });
+  std::erase_if(layers, [&](LayerId layer) {
+    return !is_output(drawing, layer) || !has_lines(drawing, layer);
+  });
   return layers;
 }
 
 Plot plot_of(Drawing drawing, std::span<const LayerId> layers, bool one_file_a_layer) {
+  drawing = lines_only(std::move(drawing));
   Plot plot{machine_frame(drawing), std::move(drawing), {}};
   if (plot.drawing.strokes() != nullptr) break_layers_into_dashes(plot.drawing, layers);
   std::map<PenKey, std::size_t> pen_indices;

@@ -23,17 +23,20 @@ struct Plot {
   // Maps the drawing to millimetres with y up, from the page's bottom left corner. With no page,
   // the origin is the corner of the lines of all layers, so that files of single layers line up.
   Transform frame;
-  Drawing drawing;            // with each dash turned into a line of its own
+  Drawing drawing;            // the lines only, with each dash turned into a line of its own
   std::vector<PenWork> pens;  // by layer, and then by each colour's first use
 
   // Returns the scale of `frame`, which is the same along both axes.
   double mm_per_unit() const { return frame.x_axis.x; }
 };
 
-// Returns the layers that are visible and have lines.
+// Whether the layer has any segment that does more than bound a fill.
+bool has_lines(const Drawing& drawing, LayerId layer);
+
+// Returns the layers that are visible and not empty.
 std::vector<LayerId> shown_layers(const Drawing& drawing);
 
-// Returns those of `shown_layers` that are sent to the machine.
+// Returns those of `shown_layers` that have lines and are sent to the machine.
 std::vector<LayerId> layers_to_plot(const Drawing& drawing);
 
 // Fully transparent lines are left out. Layers that stand for unnamed SVG groups share one pen for

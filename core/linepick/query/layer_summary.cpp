@@ -1,6 +1,7 @@
 #include <linepick/query/layer_summary.hpp>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
@@ -9,6 +10,7 @@ std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progres
   std::vector<LayerSummary> summaries(drawing.properties().layers.size());
   for (std::size_t done = 0; const SegmentId id : drawing.paint_order()) {
     if (++done % 65536 == 0) report(progress, done, drawing.size());
+    if (is_boundary(drawing, id)) continue;
     const Style& style = drawing[id].style;
     LayerSummary& summary = summaries[drawing[id].layer];
     summary.length += length_of(drawing, std::span(&id, 1));

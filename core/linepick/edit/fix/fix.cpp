@@ -24,6 +24,7 @@
 #include <linepick/edit/fix/repairs.hpp>
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/query/check/check.hpp>
 #include <linepick/query/check/loose_ends.hpp>
@@ -112,7 +113,9 @@ class Fixer {
     return stage(progress_, 1 - share_left_ / 0.8, 1 - share_left_);
   }
 
-  bool editable(SegmentId id) const { return is_editable(work_.drawing(), id); }
+  bool editable(SegmentId id) const {
+    return is_editable(work_.drawing(), id) && !is_boundary(work_.drawing(), id);
+  }
 
   bool is_wanted(Fault fault, SegmentId id) const {
     return faults_.has(fault) && editable(id) &&
@@ -204,7 +207,7 @@ class Fixer {
                                        first_segment_of_line(work_.original(), only_->other)}
                          : work_.drawing().visible_ids();
     std::erase_if(ids, [this](SegmentId id) { return !editable(id); });
-    return work_.submit(join_paths(work_.drawing(), ids, ink_join_key(distances_.gap)));
+    return work_.apply_joins(join_paths(work_.drawing(), ids, ink_join_key(distances_.gap)));
   }
 
   WorkingCopy work_;

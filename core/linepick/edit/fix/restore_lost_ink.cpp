@@ -10,6 +10,7 @@
 
 #include <linepick/edit/fix/repairs.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
@@ -145,7 +146,9 @@ void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> original_ids
   // If two lines have lost the same ink, both restore it, and the next round removes one copy.
   for (std::size_t i = 0; i < original_ids.size(); ++i) {
     if (i % 1024 == 0) report(progress, i, original_ids.size());
-    if (!starts_line(work.original(), original_ids[i])) continue;
+    if (!starts_line(work.original(), original_ids[i]) ||
+        is_boundary(work.original(), original_ids[i]))
+      continue;
     Line line = extract_line(work.original(), original_ids[i]);
     const double reach =
         allowance * (1 + 1e-7) + 8 * rounding_error_of(span_of(work.original(), line.id));

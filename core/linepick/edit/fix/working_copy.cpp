@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/check.hpp>
 
@@ -55,13 +56,13 @@ Chain WorkingCopy::rebuild_path(IndexRange path, PathEdit& edit) {
 }
 
 void WorkingCopy::replace_doubled(SegmentId id, Chain parts) {
-  cut_for_overlap_.push_back(history_[line_id(id)].original);
+  keeps_fills_of_.push_back(history_[line_id(id)].original);
   replace(id, std::move(parts));
 }
 
 Edit WorkingCopy::finish() const {
   Edit edit = edit_between(original_, drawing(), "Fix");
-  edit.keeps_fills_of = cut_for_overlap_;
+  edit.keeps_fills_of = keeps_fills_of_;
   return edit;
 }
 
@@ -81,7 +82,20 @@ bool WorkingCopy::apply() {
   }
   replacements_.clear();
   restored_.clear();
-  Edit step = std::move(edit).finish();
+  return submit(std::move(edit).finish());
+}
+
+// A fill closes each open path by itself, so two such paths enclose another area once joined.
+bool WorkingCopy::apply_joins(Edit edit) {
+  for (const auto& [id, segment] : edit.segments) {
+    if (drawing().contains(id) && fill_inside(drawing(), id) != nullptr &&
+        first_of_path(segment, id) != first_of_path(drawing()[id], id))
+      keeps_fills_of_.push_back(original_line_of(id));
+  }
+  return submit(std::move(edit));
+}
+
+bool WorkingCopy::submit(Edit step) {
   step.leaves_shapes_alone = true;
   return work_.submit(std::move(step));
 }

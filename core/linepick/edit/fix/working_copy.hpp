@@ -40,16 +40,16 @@ class WorkingCopy {
   // line is removed.
   void replace(SegmentId id, Chain parts) { replacements_[line_id(id)] = std::move(parts); }
   // Does the same, and notes that other lines cover what is cut out, so that the line's fill stays.
-  // That tells a save to keep the fill of the line's element in the file.
   void replace_doubled(SegmentId id, Chain parts);
   // Queues a part of an original line, under that line's id, to be added on top of its layer.
   void restore(Line part) { restored_.push_back(std::move(part)); }
   // Whether a replacement for the line is queued.
   bool is_replaced(SegmentId id) const { return replacements_.contains(line_id(id)); }
 
-  // These make the queued changes, or a ready-made edit, and return whether anything changed.
+  // These make the queued changes, or an edit that joins paths, and return whether anything
+  // changed.
   bool apply();
-  bool submit(Edit edit) { return work_.submit(std::move(edit)); }
+  bool apply_joins(Edit edit);
 
   // A growing log of where `apply` has changed the drawing: the old segments of each replaced line,
   // and the segments of each restored one.
@@ -65,6 +65,7 @@ class WorkingCopy {
   };
 
   SegmentId line_id(SegmentId id) const { return first_segment_of_line(drawing(), id); }
+  bool submit(Edit step);
   void log_change(const Line& line);
   Chain rebuild_path(IndexRange path, PathEdit& edit);
   SegmentId new_id(PathEdit& edit, LineHistory history);
@@ -75,7 +76,7 @@ class WorkingCopy {
   std::vector<LineHistory> history_;  // by id
   std::unordered_map<SegmentId, Chain> replacements_;
   std::vector<Line> restored_;
-  std::vector<SegmentId> cut_for_overlap_;  // for `Edit::keeps_fills_of`
+  std::vector<SegmentId> keeps_fills_of_;  // in the original drawing
   std::vector<Segment> changes_;
 };
 

@@ -9,6 +9,7 @@
 #include <linepick/edit/offset/outlines.hpp>
 #include <linepick/edit/offset/overlaps.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/objects.hpp>
 
 namespace linepick {
 namespace {
@@ -22,7 +23,8 @@ class KerfAllowance {
       : drawing_(drawing), offsetter_(drawing, corner, "Kerf") {
     for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
       is_cut_.push_back(drawing.layer(layer).visible && is_output(drawing, layer));
-    selected_ = connected_paths_of(drawing, lines_for_the_machine(drawing, ids));
+    selected_ =
+        connected_paths_of(drawing, lines_for_the_machine(drawing, lines_among(drawing, ids)));
     unselected_ = connected_paths_of(drawing, unselected_lines());
     classify_outlines();
   }
@@ -78,7 +80,8 @@ class KerfAllowance {
     std::vector<SegmentId> others;
     for (std::size_t position = 0; position < drawing_.size(); ++position) {
       const SegmentId id = drawing_.paint_order()[position];
-      if (!is_taken[position] && is_cut_[drawing_[id].layer]) others.push_back(id);
+      if (!is_taken[position] && is_cut_[drawing_[id].layer] && !is_boundary(drawing_, id))
+        others.push_back(id);
     }
     return others;
   }

@@ -8,6 +8,7 @@
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/geometry/regions/rings.hpp>
 #include <linepick/geometry/simplify.hpp>
+#include <linepick/model/objects/objects.hpp>
 
 namespace linepick {
 namespace {
@@ -147,7 +148,7 @@ OffsetResult Offsetter::finish() && {
 OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids, double distance,
                           Join corner) {
   Offsetter offsetter(drawing, corner, "Offset");
-  for (const ConnectedPaths& outline : connected_paths_of(drawing, ids)) {
+  for (const ConnectedPaths& outline : connected_paths_of(drawing, lines_among(drawing, ids))) {
     const Line& first = outline.chain.front();
     for (Chain& chain : offsetter.offset(outline, distance).value_or(std::vector<Chain>{})) {
       for (Line& line : chain)

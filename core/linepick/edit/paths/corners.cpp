@@ -12,6 +12,7 @@
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/geometry/curves/line_or_arc.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -202,7 +203,7 @@ class CornerCutter {
 std::vector<LineCorner> find_corners(const Document& document, std::span<const SegmentId> ids) {
   const double slack = rounding_tolerance(document.drawing());
   std::vector<LineCorner> corners;
-  for (const SegmentId id : ids) {
+  for (const SegmentId id : lines_among(document.drawing(), ids)) {
     for (const End end : both_ends) {
       const auto corner = corner_at(document, {id, end}, slack);
       // Each corner is found from both of its lines, and is kept only once.

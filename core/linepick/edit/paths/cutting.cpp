@@ -6,6 +6,7 @@
 #include <linepick/edit/paths/crossing_search.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -205,7 +206,7 @@ Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids
   PathEdit edit(drawing, "Split");
   CrossingSearch finder(document);
   std::size_t count = drawing.size();
-  for (const IndexRange range : paths_of(drawing, ids)) {
+  for (const IndexRange range : paths_of(drawing, lines_among(drawing, ids))) {
     const PathCutter path(drawing, range);
     std::vector<PathPlace> cuts;
     for (std::size_t index = 0; index < path.size(); ++index) {
@@ -225,7 +226,7 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
   const Drawing& drawing = document.drawing();
   PathEdit edit(drawing, "Trim");
   CrossingSearch finder(document);
-  for (const IndexRange range : paths_of(drawing, ids)) {
+  for (const IndexRange range : paths_of(drawing, lines_among(drawing, ids))) {
     const PathCutter path(drawing, range);
     if (path.closed()) continue;
     const auto trimmed = [&](const PathPlace& end, bool forwards) {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/check.hpp>
 
@@ -16,7 +17,7 @@ template <class Keeps>
 Edit break_joints(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
                   Keeps keeps) {
   PathEdit edit(drawing, std::move(name));
-  for (const IndexRange path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, lines_among(drawing, ids))) {
     Chain chain = chain_of(drawing, path);
     if (chain.size() == 1) continue;
     for (std::size_t i = 0; i < chain.size(); ++i) {
@@ -72,7 +73,7 @@ void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
                      const JoinKeyOf& key_of, UnjoinedPaths unjoined,
                      const JoinedPathsVisitor& visit) {
-  const std::vector<IndexRange> paths = paths_of(drawing, ids);
+  const std::vector<IndexRange> paths = paths_of(drawing, lines_among(drawing, ids));
   follow_partners(drawing, paths, pair_endpoints(drawing, paths, key_of), unjoined, visit);
 }
 
@@ -114,7 +115,7 @@ Edit break_into_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
 
 Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "Reverse");
-  for (const IndexRange path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, lines_among(drawing, ids))) {
     Chain chain = chain_of(drawing, path);
     reverse(chain, drawing.properties().unit);
     edit.replace(path, std::move(chain));

@@ -1,5 +1,6 @@
 // Joining paths that touch end to end, breaking paths apart and reversing them. No point moves.
-// It can also say which paths would be joined, without joining them.
+// It can also say which paths would be joined, without joining them. The edits pass over the
+// boundaries of fills.
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>

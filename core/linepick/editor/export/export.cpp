@@ -4,6 +4,7 @@
 
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/editor/workspace/layer_names.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
@@ -67,14 +68,23 @@ bool must_be_written_whole(const InputFile& input) {
 FileWriter prepare_writer(const Drawing& drawing, const SharedSource& source,
                           const ExportOptions& options, const RenderImage& render_image) {
   const ExportFormat& format = options.format;
-  if (format.paint != nullptr)
-    return format.paint(drawing, options.with_backdrop ? source.get() : nullptr, options,
-                        render_image);
-  if (options.with_backdrop && format.write_with_backdrop != nullptr)
+  if (format.paint != nullptr) return format.paint(drawing, source.get(), options, render_image);
+  if (format.write_with_backdrop != nullptr)
     return [drawing, source, write = format.write_with_backdrop](Output& out) {
       return write(drawing, source.get(), out);
     };
-  return [drawing, write = format.write](Output& out) { return write(drawing, out); };
+  return [drawing, format](Output& out) { return write_as(format, drawing, out); };
+}
+
+// Only a patched copy of the source has its text and pictures in their places among the fills.
+// Returns nothing, and writes nothing, if the changes cannot be made in it.
+std::optional<LossReport> try_to_patch(const fs::path& path, const Source& source,
+                                       const Drawing& drawing, const Progress& progress) {
+  try {
+    return save_in_place(path, source, drawing, progress);
+  } catch (const CannotSaveInPlace&) {
+    return std::nullopt;
+  }
 }
 
 ExportTask prepare_file(const fs::path& path, const Drawing& drawing, const SharedSource& source,
@@ -86,8 +96,15 @@ ExportTask prepare_file(const fs::path& path, const Drawing& drawing, const Shar
   const bool is_a_picture = options.format.kind == FormatKind::picture;
   const bool cuts_off_lines = is_a_picture && runs_off_the_page(drawing);
   const bool lacks_underlay = is_a_picture && drawing.setup().underlay && !options.with_backdrop;
+  const bool patches = copies_the_source(drawing, source.get(), options);
+  const bool may_lose_backdrop = patches && !options.format.takes_backdrop();
   return [=](const Progress& progress) {
-    const LossReport losses = write_file_with(path, {only_if_whole, progress}, writer);
+    if (const auto losses = patches ? try_to_patch(path, *source, drawing, progress) : std::nullopt)
+      return ExportResult{path, *losses};
+    LossReport losses = write_file_with(path, {only_if_whole, progress}, writer);
+    if (may_lose_backdrop)
+      losses.add_notice(
+          "The changes cannot be made in a copy, so its text and pictures are left out");
     const bool is_written = !only_if_whole || losses.empty();
     return ExportResult{path, losses, is_written, cuts_off_lines, lacks_underlay};
   };
@@ -105,6 +122,12 @@ ExportTask prepare_plot(const std::vector<plot::LayerFile>& files, const Drawing
 }
 
 }  // namespace
+
+bool copies_the_source(const Drawing& drawing, const Source* source, const ExportOptions& options) {
+  return source != nullptr && source->map.has_backdrop && !options.names_a_version &&
+         !options.machine && !chooses_layers(options) &&
+         can_save_in_place(source, drawing, options.path);
+}
 
 std::vector<plot::LayerFile> export_drawing(const Drawing& drawing, const SharedSource& source,
                                             const ExportOptions& options,
@@ -130,7 +153,9 @@ std::vector<plot::LayerFile> export_drawing(const Drawing& drawing, const Shared
 std::vector<plot::LayerFile> list_export_files(const Drawing& drawing,
                                                const ExportOptions& options) {
   const auto usual_layers = options.machine ? plot::layers_to_plot : plot::shown_layers;
-  const plot::LayerFile all{options.path, options.layers ? *options.layers : usual_layers(drawing)};
+  plot::LayerFile all{options.path, options.layers ? *options.layers : usual_layers(drawing)};
+  if (!options.format.holds.fills && options.format.paint == nullptr)
+    std::erase_if(all.layers, [&](LayerId layer) { return !plot::has_lines(drawing, layer); });
   return options.one_file_a_layer ? split_by_layer(drawing, all) : std::vector{all};
 }
 
@@ -143,7 +168,9 @@ std::vector<LayerId> find_layers_to_export(const Drawing& drawing, std::string_v
       const bool is_hidden = !drawing.layer(id).visible && drawing.layer(named).visible;
       const bool is_kept_back =
           is_for_a_machine && !is_output(drawing, id) && is_output(drawing, named);
-      if (!is_hidden && !is_kept_back && drawing.layer_range(id).size() > 0) layers.insert(id);
+      const bool has_content =
+          is_for_a_machine ? plot::has_lines(drawing, id) : drawing.layer_range(id).size() > 0;
+      if (!is_hidden && !is_kept_back && has_content) layers.insert(id);
     }
   }
   return {layers.begin(), layers.end()};

@@ -1,7 +1,7 @@
 // Writes a drawing as fresh files, in any format. The command line and the editor both export
-// through `export_drawing`, so they follow the same rules. Besides its lines, an export may show
-// the backdrop, which is the text, fills and pictures of the source (the file as it was read), and
-// the underlay, which is a picture placed beneath the lines for tracing.
+// through `export_drawing`, so they follow the same rules. An export carries all that its format
+// can hold: lines, fills and groups, and the backdrop, which is the text and pictures of the source
+// (the file as it was read). A file for a machine has only lines.
 //
 // The rule for overwriting: the file that the drawing came from may be replaced only by a plain
 // copy, which is the whole drawing in the usual form of its format. Even that must lose nothing,
@@ -44,6 +44,7 @@ struct ExportOptions {
   // if the format is machine code, such as G-code.
   std::optional<plot::Machine> machine{};
 
+  // Whether a picture also shows the underlay, which is placed beneath the lines for tracing.
   bool with_backdrop = false;
   bool with_grid = false;  // for a PNG
   PngSize png_size{};
@@ -63,7 +64,7 @@ struct ExportResult {
   bool is_written = true;
   // These two are about a picture.
   bool cuts_off_lines = false;  // some lines are off the page
-  bool lacks_underlay = false;  // the drawing has one, but the backdrop was not asked for
+  bool lacks_underlay = false;  // the drawing has one, but it was not asked for
 };
 
 // Encodes and writes one file, or all of a machine's files. It owns all that it needs, so it may
@@ -77,6 +78,10 @@ std::vector<plot::LayerFile> export_drawing(const Drawing& drawing, const Shared
                                             const ExportOptions& options,
                                             const RenderImage& render_image,
                                             const std::function<void(const ExportTask&)>& run);
+
+// Whether the export will be a copy of the source with the changes made in it, and not a fresh
+// file. That is so if the source is of the same format and has a backdrop.
+bool copies_the_source(const Drawing& drawing, const Source* source, const ExportOptions& options);
 
 // Returns the files that `export_drawing` would write.
 std::vector<plot::LayerFile> list_export_files(const Drawing& drawing,

@@ -24,8 +24,8 @@ struct ExportFormat : Format {
   // was read, may be null.
   FileWriter (*paint)(const Drawing&, const Source*, const ExportOptions&,
                       const RenderImage&) = nullptr;
-  // Takes the place of `write` when the source's backdrop (its text, fills and pictures) is to go
-  // under the lines.
+  // Takes the place of `write` when the source's backdrop (its text and pictures) can go in too.
+  // The source may be null.
   LossReport (*write_with_backdrop)(const Drawing&, const Source*, Output&) = nullptr;
 
   bool takes_backdrop() const { return paint != nullptr || write_with_backdrop != nullptr; }

@@ -1,7 +1,7 @@
 // Exports any drawing as a map for tabletop games, in the Universal VTT format: its walls, measured
 // in grid squares, over a picture that covers a whole number of squares. The picture is the
 // drawing's underlay (an image placed beneath the lines) if it has one. Otherwise it shows the
-// lines over the backdrop, which is the original file's text, fills and pictures.
+// lines over the backdrop, which is the original file's text and pictures.
 #pragma once
 
 #include <optional>

@@ -120,7 +120,7 @@ ImageRequest image_request_for(const Drawing& drawing, const Source* source,
     return framing_of(drawing, backdrop, options.size);
   };
   return {.framing = framing,
-          .source = options.with_backdrop ? source : nullptr,
+          .source = source,
           .has_underlay = options.with_backdrop,
           .has_grid = options.with_grid};
 }

@@ -1,6 +1,7 @@
 #include <linepick/model/editing/shape_upkeep.hpp>
 
 #include <map>
+#include <utility>
 
 #include <linepick/geometry/box_tree.hpp>
 #include <linepick/model/lines.hpp>

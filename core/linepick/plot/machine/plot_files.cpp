@@ -74,7 +74,7 @@ std::vector<std::string> write_plot_files(const Machine& machine, const Drawing&
   std::vector<std::string> notes;
   if (plot.pens.size() > 1 && files.size() == 1 && language.drives_the_machine())
     notes.push_back(list_of_pens(plot, machine));
-  if (std::string left_out = list_of_layers_left_out(drawing, layers); !left_out.empty())
+  if (std::string left_out = list_of_layers_left_out(plot.drawing, layers); !left_out.empty())
     notes.push_back(std::move(left_out));
   const auto& page = drawing.properties().page;
   if (!page)

@@ -3,6 +3,7 @@
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/geometry/simplify.hpp>
 #include <linepick/model/id_set.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -54,7 +55,7 @@ SimplifyResult simplify_paths(const Drawing& drawing, std::span<const SegmentId>
   PathEdit edit(drawing, "Simplify");
   std::size_t dropped = 0;
   ProgressCounter counter(progress, ids.size());
-  for (const IndexRange path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, lines_among(drawing, ids))) {
     counter.add(path.size());
     if (path.size() == 1 || is_patterned(drawing, path) ||
         is_a_portal(drawing, drawing.ids_in(path).front()))

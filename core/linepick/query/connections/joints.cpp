@@ -4,6 +4,7 @@
 
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -105,6 +106,7 @@ std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
   supported.clear();
   SupportSearch search(drawing, supports, lies_on_support);
   for (const SegmentId id : drawing.paint_order()) {
+    if (is_boundary(drawing, id)) continue;
     for (const SegmentEnd end : {SegmentEnd{id, End::a}, {id, End::b}}) {
       const SegmentId support =
           may_follow(end) ? search.support_at(drawing[id].at(end.end)) : no_segment;
