@@ -33,7 +33,8 @@ struct Marker {
   Box bounds{};                           // around all that the content paints
   std::optional<double> fixed_degrees{};  // if this is set, it does not turn with the path
   bool reverses_at_start = false;
-  bool scales_with_stroke = true;  // one unit of the content is then one width of the stroke
+  // The size of one unit of the content. If this is absent, that is the width of the stroke.
+  std::optional<double> fixed_scale{};
 };
 
 struct Markers {

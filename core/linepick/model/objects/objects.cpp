@@ -126,7 +126,7 @@ std::vector<PlacedMarker> place_markers(const Drawing& drawing, std::span<const 
     const double reversal = is_first && marker->reverses_at_start ? 180 : 0;
     const double degrees =
         marker->fixed_degrees.value_or(degrees_at(vertex, *from_drawing) + reversal);
-    const double scale = marker->scales_with_stroke ? vertex.width / markers->axes.mean_scale() : 1;
+    const double scale = marker->fixed_scale.value_or(vertex.width / markers->axes.mean_scale());
     placed.push_back({marker, Transform::translation(vertex.place) * markers->axes *
                                   Transform::rotation(degrees) * Transform::scaling(scale, scale)});
   }

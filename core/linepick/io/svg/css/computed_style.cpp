@@ -318,7 +318,9 @@ ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle
   };
   for (const auto& [property, value, important, name] : declarations) {
     if (property == Attribute::variable) losses_.add(Loss::definitions);
-    if (value.empty() || property == Attribute::variable) continue;
+    // `marker` is only a CSS property, and an attribute has no CSS name.
+    const bool is_ignored = property == Attribute::marker && name.empty();
+    if (value.empty() || property == Attribute::variable || is_ignored) continue;
     if (property == Attribute::stroke && start_of_spot_color(value) != std::string_view::npos)
       losses_.add(Loss::attributes);
     if (value.find("var(") == std::string_view::npos) {
@@ -359,7 +361,10 @@ Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style
   });
   if (gradient == nullptr) return paint.color;
   const ComputedStyle stop = compute(*gradient->first_child, {}, {});
-  return stop.stop_color.value_or(stop.color);
+  const Color color = stop.stop_color.value_or(stop.color);
+  // With only one stop there is no gradient to hold that stop's opacity.
+  if (gradient->first_child->next_sibling != nullptr) return color;
+  return with_alpha(color, to_byte(color.alpha / 255.0 * stop.stop_opacity));
 }
 
 Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& style,

@@ -39,6 +39,8 @@ class MarkerContentReader {
       if (target != nullptr) read(*target, context, depth + 1);
     } else if (is_container(element.tag)) {
       for (const Element& child : element.children()) read(child, context, depth + 1);
+    } else {
+      importer_.losses.add(Loss::markers);
     }
   }
 
@@ -86,19 +88,23 @@ std::shared_ptr<const Marker> MarkerReader::read(const Element& element, Element
         for (const Element& child : element.children()) reader.read(child, context, /*depth=*/0);
       });
   work_ += static_cast<double>(content.drawing.size());
+  // That counts the text, pictures and further markers inside this one.
+  losses_.add(Loss::markers, content.losses.count(Loss::markers));
   const Box bounds = painted_bounds(content.drawing);
   if (bounds.empty()) return nullptr;
   const std::string_view orient = element[Attribute::orient];
-  return std::make_shared<const Marker>(
-      Marker{.content = std::make_shared<const Drawing>(std::move(content.drawing)),
-             .bounds = bounds,
-             .fixed_degrees = parse_marker_angle(orient),
-             .reverses_at_start = orient == "auto-start-reverse",
-             .scales_with_stroke = element[Attribute::marker_units] != "userSpaceOnUse"});
+  return std::make_shared<const Marker>(Marker{
+      .content = std::make_shared<const Drawing>(std::move(content.drawing)),
+      .bounds = bounds,
+      .fixed_degrees = parse_marker_angle(orient),
+      .reverses_at_start = orient == "auto-start-reverse",
+      .fixed_scale = element[Attribute::marker_units] == "userSpaceOnUse" ? std::optional(1.0)
+                                                                          : std::nullopt});
 }
 
 std::shared_ptr<const Marker> MarkerReader::marker_for(const Element* element,
-                                                       const ElementContext& context) {
+                                                       const ElementContext& context,
+                                                       bool has_width) {
   if (element == nullptr || element->tag != TagName::marker) return nullptr;
   const ElementContext inside{
       .viewport = context.viewport,
@@ -109,18 +115,23 @@ std::shared_ptr<const Marker> MarkerReader::marker_for(const Element* element,
       known_.try_emplace({element, std::bit_cast<std::uint32_t>(inside.marked_stroke),
                           std::bit_cast<std::uint32_t>(inside.marked_fill), inside.opacity});
   if (is_new) known->second = read(*element, inside);
-  return known->second;
+  if (has_width || !known->second || known->second->fixed_scale) return known->second;
+  Marker sized = *known->second;
+  const LengthBasis basis = contexts_.length_basis_of(context);
+  sized.fixed_scale = context.style.stroke_width.in_px(basis.diagonal(), basis);
+  return std::make_shared<const Marker>(std::move(sized));
 }
 
 std::shared_ptr<const Markers> MarkerReader::markers_for(const Element& shape,
-                                                         const ElementContext& context) {
+                                                         const ElementContext& context,
+                                                         bool has_width) {
   const auto& [start, middle, end] = context.style.markers;
   const bool has_vertices = shape.tag == TagName::path || shape.tag == TagName::line ||
                             shape.tag == TagName::polyline || shape.tag == TagName::polygon;
   if (!has_vertices) return nullptr;
-  const Markers markers{marker_for(start, context),
-                        marker_for(middle, context),
-                        marker_for(end, context),
+  const Markers markers{marker_for(start, context, has_width),
+                        marker_for(middle, context, has_width),
+                        marker_for(end, context, has_width),
                         {context.transform.x_axis, context.transform.y_axis}};
   if (!markers.start && !markers.middle && !markers.end) return nullptr;
   if (!latest_ || *latest_ != markers) latest_ = std::make_shared<const Markers>(markers);

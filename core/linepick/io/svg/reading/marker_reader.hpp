@@ -8,22 +8,26 @@ namespace linepick::svg {
 
 class MarkerReader {
  public:
-  MarkerReader(const ElementTree& tree, ContextResolver& contexts)
-      : tree_(tree), contexts_(contexts) {}
+  MarkerReader(const ElementTree& tree, ContextResolver& contexts, LossReport& losses)
+      : tree_(tree), contexts_(contexts), losses_(losses) {}
 
-  // Returns null if the shape has no marker that draws anything.
-  std::shared_ptr<const Markers> markers_for(const Element& shape, const ElementContext& context);
+  // Returns null if the shape has no marker that draws anything. `has_width` is false if the
+  // shape is read as hairlines, whose markers must take their size from its stated width instead.
+  std::shared_ptr<const Markers> markers_for(const Element& shape, const ElementContext& context,
+                                             bool has_width);
 
  private:
   // A marker looks different on each shape only in what it takes from there: the colours of that
   // shape's stroke and fill, as packed bytes, and its opacity.
   using Variant = std::tuple<const Element*, std::uint32_t, std::uint32_t, double>;
 
-  std::shared_ptr<const Marker> marker_for(const Element* element, const ElementContext& context);
+  std::shared_ptr<const Marker> marker_for(const Element* element, const ElementContext& context,
+                                           bool has_width);
   std::shared_ptr<const Marker> read(const Element& element, ElementContext context);
 
   const ElementTree& tree_;
   ContextResolver& contexts_;
+  LossReport& losses_;
   std::map<Variant, std::shared_ptr<const Marker>> known_;
   std::shared_ptr<const Markers> latest_;  // the next shape often has the same
   double work_ = 0;  // the elements and segments so far, which count towards the limit on segments

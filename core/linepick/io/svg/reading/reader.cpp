@@ -82,7 +82,7 @@ class SvgReader {
         importer_(importer),
         contexts_(tree, root_, importer_.losses),
         layers_(tree, importer_),
-        markers_(tree, contexts_),
+        markers_(tree, contexts_, importer_.losses),
         shapes_(importer_, contexts_, &markers_, [this](bool displayed, bool visible) {
           return layers_.for_shape(displayed, visible);
         }) {}
@@ -226,9 +226,30 @@ class SvgReader {
     }
   }
 
+  // Returns a shape for the path if it has any markers but those that draw its caps and joints.
+  ObjectId read_markers_of_mixed_path(const Element& group, const ElementContext& context) {
+    if (!importer_.reads_objects() || group.first_child == nullptr) return no_object;
+    ElementContext first = context;
+    contexts_.enter(*group.first_child, first);
+    const Element* last_child = group.first_child;
+    while (last_child->next_sibling != nullptr) last_child = last_child->next_sibling;
+    first.style.markers.back() =
+        contexts_.styles()
+            .compute(*last_child, context.style, contexts_.length_basis_of(context))
+            .markers.back();
+    for (const Element*& marker : first.style.markers) {
+      if (marker != nullptr && is_our_marker((*marker)[Attribute::id])) marker = nullptr;
+    }
+    const auto markers = markers_.markers_for(*group.first_child, first, /*has_width=*/true);
+    return markers ? importer_.add_object({.parent = context.group, .markers = markers})
+                   : no_object;
+  }
+
   // Reads, as one path, the group of shapes that linepick writes for a path of mixed styles.
   void visit_mixed_path(const Element& group, ElementContext context) {
     context.mixed_path_cap = cap_named(group[Attribute::linepick_cap]).value_or(Cap::round);
+    if (context.open_shape == no_object)
+      context.open_shape = read_markers_of_mixed_path(group, context);
     // This starts a new path, so that the first shape does not continue the one before the group.
     builder().move_to(builder().position());
     visit_children(group, context);

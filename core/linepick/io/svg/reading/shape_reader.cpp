@@ -53,15 +53,15 @@ bool ShapeReader::covers_the_page(const Element& shape, const ElementContext& co
 
 Object ShapeReader::describe(const ShapeJob& job) {
   const ElementContext& context = job.context;
-  Object object{.parent = context.group, .has_stroke = job.is_stroked() || !job.is_an_edge};
-  if (!importer_.reads_objects() || context.open_shape != no_object) return object;
+  if (!importer_.reads_objects() || context.open_shape != no_object) return {};
+  Object object{.parent = context.group, .has_stroke = !job.is_an_edge};
 
   if (job.style.filled) object.fill = contexts_.resolve_fill(job.element, context);
   if (object.fill) object.has_stroke = job.is_stroked();
   if (job.style.stroked)
     object.stroke_gradient = contexts_.resolve_stroke_gradient(job.element, context);
   if (markers_ != nullptr && has_markers(context) && !job.taper)
-    object.markers = markers_->markers_for(job.element, context);
+    object.markers = markers_->markers_for(job.element, context, job.style.style.width > 0);
   object.strokes_under_fill = context.style.strokes_under_fill && object.fill;
   // Only parts that may overlap need to be painted by themselves first.
   if ((object.fill && object.has_stroke) || object.markers)
@@ -217,6 +217,7 @@ void ShapeReader::count_losses(const ShapeJob& job, const Object& object, bool h
     if (!importer_.reads_objects() && job.is_stroked()) losses.add(Loss::fills);
     if (importer_.reads_objects() && is_a_pattern) losses.add(Loss::gradients);
   }
+  if (markers_ == nullptr && has_markers(job.context)) losses.add(Loss::markers);
   if (!job.is_stroked()) return;
 
   if (style.stroke.kind == SvgPaint::Kind::server && !object.stroke_gradient)

@@ -140,7 +140,7 @@ std::string Definitions::define_marker(const Marker& marker, const Transform& ax
   const auto [known, is_new] = marker_contents_.try_emplace({&marker, opacity});
   if (is_new) known->second = print_marker_content(*marker.content, opacity, *this);
 
-  const double scale = marker.scales_with_stroke ? 1 : axes.mean_scale();
+  const double scale = marker.fixed_scale ? *marker.fixed_scale * axes.mean_scale() : 1;
   const double side = cross(axes.x_axis, axes.y_axis) < 0 ? -1 : 1;
   std::string orient = marker.reverses_at_start ? "auto-start-reverse" : "auto";
   if (marker.fixed_degrees)
@@ -149,7 +149,7 @@ std::string Definitions::define_marker(const Marker& marker, const Transform& ax
       "marker",
       fmt::format(
           R"-( orient="{}" markerUnits="{}" overflow="visible"><g transform="scale({},{})">{}</g>)-",
-          orient, marker.scales_with_stroke ? "strokeWidth" : "userSpaceOnUse", scale, scale * side,
+          orient, marker.fixed_scale ? "userSpaceOnUse" : "strokeWidth", scale, scale * side,
           known->second));
 }
 

@@ -156,9 +156,9 @@ void ElementPrinter::print_strokes(const ShapePiece& piece) {
     const ElementPlan& plan = planner_.plan(paths);
     const ShapePlan& shape = plan.shapes.front();
     const bool is_marked = piece.object.markers && !plan.group && !shape.is_tapered();
-    if (piece.object.markers && !is_marked) ++lost_markers_;
+    if (piece.object.markers && shape.is_tapered()) ++lost_markers_;
     if (plan.group) {
-      print_mixed_path(plan);
+      print_mixed_path(plan, piece.object.markers.get());
       return plan.path_count;
     }
     const double opacity_outside = opacity_;
@@ -186,7 +186,8 @@ void ElementPrinter::print_strokes(const ShapePiece& piece) {
   });
 }
 
-void ElementPrinter::print_mixed_path(const ElementPlan& plan) {
+// The path's own markers, which may be null, take the place of those for its two caps.
+void ElementPrinter::print_mixed_path(const ElementPlan& plan, const Markers* markers) {
   out_.print("<g");
   for (const auto& [attribute, value] : plan.group->attributes) print_attribute(attribute, value);
   if (plan.group->alpha < 255) print_opacity(Attribute::opacity, plan.group->alpha);
@@ -194,7 +195,13 @@ void ElementPrinter::print_mixed_path(const ElementPlan& plan) {
   for (const ShapePlan& shape : plan.shapes) {
     print_stroked({&shape.lines, 1}, shape, plan.group->color_inside(shape.style.style.color),
                   Object{});
+    Markers own = markers != nullptr && !shape.is_tapered() ? *markers : Markers{};
+    if (&shape != &plan.shapes.front()) own.start.reset();
+    if (&shape != &plan.shapes.back()) own.end.reset();
+    print_properties(definitions_.properties_for(own, placing_.from_drawing(),
+                                                 opacity_ * plan.group->alpha / 255));
     for (const End end : both_ends) {
+      if (end == End::a ? own.start : own.end) continue;
       const std::string url = markers_.add(shape.markers[end], end, drawing_.properties().y_up);
       if (!url.empty()) print_attribute(marker_property_at(end), url);
     }

@@ -43,7 +43,7 @@ class ElementPrinter {
   void print_filled_shape(const ShapePiece& piece);
   void print_fill(const ShapePiece& piece);
   void print_strokes(const ShapePiece& piece);
-  void print_mixed_path(const ElementPlan& plan);
+  void print_mixed_path(const ElementPlan& plan, const Markers* markers);
 
   // These leave the tag unfinished.
   void print_stroked(std::span<const Subpath> paths, const ShapePlan& shape, Color color,

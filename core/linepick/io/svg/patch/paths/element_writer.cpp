@@ -199,10 +199,13 @@ std::string ElementWriter::write_unfilled_shape(const ElementJob& job, const Sha
       may_have_area && markup_.contexts().resolve_fill(draft.element(), draft.context());
   // An element whose only paint is a fill that cannot show is read as hairlines, and needs no
   // stroke while its lines are those.
-  const bool stays_unstroked =
-      !shows_a_fill && job.original != nullptr && job.original->is_fill_only &&
-      draft.shape_style().filled && draft.shape_style().style == full_style.style &&
-      !full_style.detail.dashes && !needs_edge_attribute(drawing_, job.subpaths);
+  const bool never_showed =
+      job.original != nullptr && job.original->is_fill_only &&
+      !object_of(plan_.source().drawing, plan_.source().map.parts[job.run.part].first()).fill;
+  const bool stays_unstroked = !shows_a_fill && never_showed && draft.shape_style().filled &&
+                               draft.shape_style().style == full_style.style &&
+                               !full_style.detail.dashes &&
+                               !needs_edge_attribute(drawing_, job.subpaths);
   write_geometry(draft, job, /*is_stroked=*/!stays_unstroked);
   if (shows_a_fill) draft.declare(Attribute::fill, "none");
   if (!stays_unstroked) write_stroke(draft, full_style, job);
