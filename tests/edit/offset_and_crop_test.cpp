@@ -182,8 +182,8 @@ TEST_F(JudgedByShapely, CropsToRectanglesAndClosedPathsWithBothSidesMakingTheWho
         scene % 3 == 0 ? fmt::format("<path d='M{} {}H{}V{}H{}Z'/>", box.min.x, box.min.y,
                                      box.max.x, box.max.y, box.min.x)
                        : star({30, 30}, 35, scene % 3 == 1) + "<circle cx='30' cy='30' r='6'/>");
-    const Region region =
-        scene % 3 == 0 ? Region(box) : enclosed_region(boundary, boundary.paint_order());
+    const ClosedArea region =
+        scene % 3 == 0 ? ClosedArea(box) : enclosed_area(boundary, boundary.paint_order());
     double both = 0;
     for (const Keep keep : {Keep::inside, Keep::outside}) {
       const Drawing kept = edited_by(lines, crop_lines(lines, lines.paint_order(), region, keep));

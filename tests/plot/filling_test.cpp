@@ -91,12 +91,12 @@ class Hatching : public Stepping {
   // Checks that the hatching stays in the shapes, and returns its length in the given direction.
   double length_of_hatching(const Drawing& before, const std::string& step, Point way) {
     const Drawing now = after(before, {step});
-    const Region shapes = enclosed_region(before, before.paint_order());
+    const ClosedArea shapes = enclosed_area(before, before.paint_order());
     double sum = 0;
     for (const Line& line : lines_of(now)) {
       if (before.contains(line.id)) continue;
       for (const double t : {0.0, 0.3, 0.5, 0.8})
-        EXPECT_TRUE(shapes.contains(line.at(t))) << line.at(t);
+        EXPECT_TRUE(shapes.region().contains(line.at(t))) << line.at(t);
       if (!line.curve && std::abs(cross(line.segment.b - line.segment.a, way)) < 1e-9)
         sum += length(line);
     }

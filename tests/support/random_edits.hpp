@@ -136,7 +136,7 @@ class RandomEditor {
         return repeat_lines(drawing(), ids, 2,
                             [&](std::size_t /*copy*/) { return Transform::translation(step()); });
       default:
-        return crop_lines(drawing(), ids, Region(Box::around(middle, anywhere())),
+        return crop_lines(drawing(), ids, ClosedArea(Box::around(middle, anywhere())),
                           static_cast<Keep>(below(2)));
     }
   }

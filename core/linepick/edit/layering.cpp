@@ -9,6 +9,7 @@
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/id_set.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/setup/map_layers.hpp>
@@ -52,6 +53,92 @@ const char* name_of_change(const Layer& before, const Layer& after) {
 
 void refuse_if_locked(const Drawing& drawing, LayerId id) {
   if (drawing.layer(id).locked) throw Error("that layer is locked");
+}
+
+// Finds or adds the layer for each colour.
+class ColorLayers {
+ public:
+  ColorLayers(const Drawing& drawing, const std::function<std::string(Color)>& name_for)
+      : properties(drawing.properties()), name_for_(name_for) {
+    for (std::size_t id = 0; id < properties.layers.size(); ++id) {
+      if (properties.layers[id].editable() && !is_special_layer(drawing, id))
+        by_name_[properties.layers[id].name] = id;
+    }
+  }
+
+  LayerId layer_for(Color color) {
+    const auto [known, is_new] = by_color_.try_emplace(std::bit_cast<std::uint32_t>(color));
+    if (is_new) {
+      const auto [same, is_a_new_name] =
+          by_name_.try_emplace(name_for_(color), properties.layers.size());
+      if (is_a_new_name) properties.layers.push_back({same->first});
+      check_layer_count(properties.layers.size());
+      known->second = static_cast<LayerId>(same->second);
+    }
+    return known->second;
+  }
+
+  Properties properties;
+
+ private:
+  const std::function<std::string(Color)>& name_for_;
+  std::unordered_map<std::uint32_t, LayerId> by_color_;
+  std::unordered_map<std::string, std::size_t> by_name_;
+};
+
+Edit move_to_color_layers(const Drawing& drawing, std::span<const SegmentId> ids,
+                          ColorLayers& layers) {
+  const auto color_of = [](const Line& line) { return line.segment.style.color; };
+  PathEdit paths(drawing, "Split by Colour");
+  paths.remove_lines(ids);
+  for (const Chain& chain : chains_of(drawing, ids)) {
+    for (auto first = chain.begin(); first != chain.end();) {
+      const auto last = std::find_if(
+          first, chain.end(), [&](const Line& line) { return color_of(line) != color_of(*first); });
+      paths.put_on_top(layers.layer_for(color_of(*first)), {first, last});
+      first = last;
+    }
+  }
+  Edit edit = std::move(paths).finish();
+  edit.properties = layers.properties;
+  return edit;
+}
+
+// Moves only the lines that can go without passing through a fill, and leaves behind the fills that
+// must keep their places.
+ColorSplit split_among_fills(const Drawing& drawing, const IdSet& chosen, ColorLayers& layers,
+                             FillOrder fill_order) {
+  const RaisingPlan plan(drawing, paths_of(drawing, chosen.ids()), RaisingPlan::Scope::all_layers,
+                         fill_order);
+  const ShapeIndex shapes(drawing);
+  std::size_t held = plan.covered_paths().size();
+  std::vector<SegmentId> moving;
+  std::vector<SegmentId> leaves_fills_of;
+  for (const IndexRange path : plan.free_paths()) {
+    const SegmentIds ids = drawing.ids_in(path);
+    const LayerId own_layer = drawing[ids.front()].layer;
+    LayerId lowest = own_layer;
+    const std::size_t first = moving.size();
+    for (const SegmentId id : ids) {
+      if (!chosen.contains(id)) continue;
+      moving.push_back(id);
+      lowest = std::min(lowest, layers.layer_for(drawing[id].style.color));
+    }
+    if (lowest < own_layer && is_stroked(drawing, ids.front()) &&
+        lies_over_a_fill_above(drawing, shapes, path, lowest)) {
+      moving.resize(first);
+      ++held;
+    } else if (plan.has_pinned_fill(path) || lowest < own_layer ||
+               moving.size() - first < ids.size()) {
+      leaves_fills_of.push_back(ids.front());
+    }
+  }
+  Drawing after = with_fills_detached(drawing, std::move(leaves_fills_of));
+  Edit moves = move_to_color_layers(after, moving, layers);
+  after.exchange(moves);
+  Edit edit = edit_between(drawing, after, "Split by Colour");
+  edit.properties = after.properties();
+  return {std::move(edit), held};
 }
 
 }  // namespace
@@ -144,7 +231,12 @@ LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection directio
 
 Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer) {
   refuse_if_locked(drawing, layer);
-  return transfer_lines(drawing, ids, layer, "Move to Layer");
+  std::vector<SegmentId> moving = lines_among(drawing, ids);
+  for (const IndexRange fill : fills_that_go_with(drawing, ids)) {
+    if (shape_at(drawing, fill).has_boundary)
+      std::ranges::copy(drawing.ids_in(fill), std::back_inserter(moving));
+  }
+  return transfer_lines(drawing, moving, layer, "Move to Layer");
 }
 
 Edit transfer_lines(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer,
@@ -178,45 +270,16 @@ bool is_special_layer(const Drawing& drawing, std::size_t layer) {
          holds_portals(map_layer_of(drawing.layer(layer)));
 }
 
-Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
-                    const std::function<std::string(Color)>& name_for) {
+ColorSplit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
+                          const std::function<std::string(Color)>& name_for, FillOrder fill_order) {
   std::vector<bool> stays(drawing.properties().layers.size());
   for (std::size_t layer = 0; layer < stays.size(); ++layer)
     stays[layer] = is_special_layer(drawing, layer);
-  std::vector<SegmentId> ids(selected.begin(), selected.end());
+  std::vector<SegmentId> ids = lines_among(drawing, selected);
   std::erase_if(ids, [&](SegmentId id) { return stays[drawing[id].layer]; });
-  Properties properties = drawing.properties();
-  std::unordered_map<std::uint32_t, LayerId> by_color;
-  std::unordered_map<std::string, std::size_t> by_name;
-  for (std::size_t id = 0; id < properties.layers.size(); ++id) {
-    if (properties.layers[id].editable() && !stays[id]) by_name[properties.layers[id].name] = id;
-  }
-  const auto layer_for = [&](Color color) {
-    const auto [known, is_new] = by_color.try_emplace(std::bit_cast<std::uint32_t>(color));
-    if (is_new) {
-      const auto [same, is_a_new_name] =
-          by_name.try_emplace(name_for(color), properties.layers.size());
-      if (is_a_new_name) properties.layers.push_back({same->first});
-      check_layer_count(properties.layers.size());
-      known->second = static_cast<LayerId>(same->second);
-    }
-    return known->second;
-  };
-  const auto color_of = [](const Line& line) { return line.segment.style.color; };
-
-  PathEdit paths(drawing, "Split by Colour");
-  paths.remove_lines(ids);
-  for (const Chain& chain : chains_of(drawing, ids)) {
-    for (auto first = chain.begin(); first != chain.end();) {
-      const auto last = std::find_if(
-          first, chain.end(), [&](const Line& line) { return color_of(line) != color_of(*first); });
-      paths.put_on_top(layer_for(color_of(*first)), {first, last});
-      first = last;
-    }
-  }
-  Edit edit = std::move(paths).finish();
-  edit.properties = std::move(properties);
-  return edit;
+  ColorLayers layers(drawing, name_for);
+  if (!has_shapes(drawing)) return {move_to_color_layers(drawing, ids, layers)};
+  return split_among_fills(drawing, IdSet(ids), layers, fill_order);
 }
 
 }  // namespace linepick

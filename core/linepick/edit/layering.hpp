@@ -10,6 +10,7 @@
 
 #include <linepick/edit/arranging/stacking.hpp>
 #include <linepick/edit/builders/line.hpp>
+#include <linepick/edit/regions/raising.hpp>
 
 namespace linepick {
 
@@ -39,7 +40,8 @@ struct LayerMove {
 // empty if there is no such sibling.
 LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection direction);
 
-// Moves the lines to the top of a layer, apart from those that are on it already.
+// Moves the lines to the top of a layer, apart from those that are on it already. A fill goes too
+// if all of its shape's lines do, or any of its boundary.
 Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer);
 // Does the same, and calls `change` on each line that moves. It does not check the layer, so that
 // may be one which the caller is adding in the same edit.
@@ -50,10 +52,15 @@ Edit transfer_lines(const Drawing& drawing, std::span<const SegmentId> ids, Laye
 // machine. Its lines would lose that property on another layer.
 bool is_special_layer(const Drawing& drawing, std::size_t layer);
 
+struct ColorSplit {
+  Edit edit;
+  std::size_t paths_held_by_fills = 0;  // these stay, since they would have to pass through a fill
+};
 // Moves the lines to one layer for each colour, named by `name_for`. An editable layer of that name
 // is reused; otherwise one is added on top, in the order in which the colours are first painted.
-// Lines on a special layer stay there.
-Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
-                    const std::function<std::string(Color)>& name_for);
+// Lines on a special layer stay there. A fill goes with its outline only if it overlaps nothing
+// that could change places with it.
+ColorSplit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
+                          const std::function<std::string(Color)>& name_for, FillOrder fill_order);
 
 }  // namespace linepick

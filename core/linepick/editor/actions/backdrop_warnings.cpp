@@ -46,16 +46,6 @@ std::string_view warning_about_laying_out(const Workspace& workspace) {
   return "Only the lines will move: the file's text, dimensions and pictures stay where they are.";
 }
 
-std::string_view warning_about_reordering(const Workspace& workspace) {
-  const Source* const source = workspace.source().get();
-  // The risk arises only if a fill is in the same element as its outline (a `decorated` part of the
-  // file), and so changes its place in the order along with that outline.
-  if (source == nullptr || !source->map.has_backdrop ||
-      std::ranges::count(source->map.parts, SourcePart::Kind::decorated, &SourcePart::kind) == 0)
-    return "";
-  return "Fills go with their outlines, so in a saved SVG they may come to cover other lines.";
-}
-
 // An SVG is rescaled as a whole, through its viewport, which takes the backdrop along.
 std::string_view warning_about_converting(const Workspace& workspace) {
   if (!has_backdrop(workspace) || workspace.source()->format->holds.viewport) return "";

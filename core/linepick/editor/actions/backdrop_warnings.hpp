@@ -16,8 +16,6 @@ std::string note_if_only_some_are_selected(const Workspace& workspace);
 std::string_view warning_about_moving(const Workspace& workspace);
 // This is for Lay Out on Paper, which scales and moves every line to fit a sheet.
 std::string_view warning_about_laying_out(const Workspace& workspace);
-// This is for Order, which changes the paint order to shorten a plotter's travel.
-std::string_view warning_about_reordering(const Workspace& workspace);
 // This is for multiplying the coordinates to suit another unit.
 std::string_view warning_about_converting(const Workspace& workspace);
 // This is for fitting the page to the lines. It is also for removing the page, since an SVG with no

@@ -12,9 +12,9 @@ namespace linepick {
 namespace {
 
 ProposedEdit crop_of(const Workspace& workspace, std::span<const SegmentId> ids,
-                     const Region& region, Keep keep) {
+                     const ClosedArea& area, Keep keep) {
   const Drawing& drawing = workspace.drawing();
-  ProposedEdit proposal{crop_lines(drawing, ids, region, keep), "Cropped",
+  ProposedEdit proposal{crop_lines(drawing, ids, area, keep), "Cropped",
                         ProposedEdit::NewLines::stay_unselected};
   const Edit& edit = proposal.edit;
   const bool removes_all = edit.segments.size() == ids.size() &&
@@ -80,10 +80,10 @@ ProposedEdit propose_doorway(const Workspace& workspace, const Doorway& doorway)
 ProposedEdit propose_crop(const Workspace& workspace, const Box& box, Keep keep) {
   if (std::min(box.size().x, box.size().y) <= 0)
     throw Error("the rectangle must have a width and a height");
-  const Region region(box);
+  const ClosedArea area(box);
   if (workspace.selection.empty())
-    return crop_of(workspace, editable_ids(workspace.drawing()), region, keep);
-  ProposedEdit proposal = crop_of(workspace, workspace.selection.ids(), region, keep);
+    return crop_of(workspace, editable_segments(workspace.drawing()), area, keep);
+  ProposedEdit proposal = crop_of(workspace, workspace.selection.ids(), area, keep);
   proposal.new_lines = ProposedEdit::NewLines::join_selection;
   proposal.message += note_if_only_some_are_selected(workspace);
   return proposal;
@@ -92,12 +92,18 @@ ProposedEdit propose_crop(const Workspace& workspace, const Box& box, Keep keep)
 ProposedEdit propose_crop_to_selection(const Workspace& workspace, Keep keep) {
   const Drawing& drawing = workspace.drawing();
   const IdSet boundary(whole_paths(drawing, workspace.selection.ids()));
-  const Region region = enclosed_region(drawing, boundary.ids());
-  std::vector<SegmentId> others = editable_ids(drawing);
-  std::erase_if(others, [&](SegmentId id) { return boundary.contains(id); });
+  const ClosedArea area = enclosed_area(drawing, boundary.ids());
+  std::vector<SegmentId> others = editable_segments(drawing);
+  // The fill of the path that is cropped to stays too.
+  std::vector<bool> is_selected(object_id_limit(drawing));
+  for (const SegmentId id : boundary.ids()) is_selected[membership_of(drawing, id).object] = true;
+  std::erase_if(others, [&](SegmentId id) {
+    return boundary.contains(id) ||
+           (is_boundary(drawing, id) && is_selected[membership_of(drawing, id).object]);
+  });
   if (others.empty())
     throw Error("select only the closed path: it is the other lines that are cut");
-  return crop_of(workspace, others, region, keep);
+  return crop_of(workspace, others, area, keep);
 }
 
 }  // namespace linepick

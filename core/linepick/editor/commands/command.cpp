@@ -45,7 +45,7 @@ BackgroundEdit::Work CommandAction::make_background_work(const Workspace& worksp
           ids = std::vector(selected.begin(), selected.end()),
           note = note_if_only_some_are_selected(workspace)](const Progress& progress) {
     ProposedEdit proposal = propose_in_background(
-        {drawing, takes_all ? editable_ids(drawing) : ids, source, progress}, arguments);
+        {drawing, takes_all ? editable_segments(drawing) : ids, source, progress}, arguments);
     if (!proposal.ignores_selection) proposal.message += note;
     if (takes_all) proposal.new_lines = ProposedEdit::NewLines::stay_unselected;
     return proposal;

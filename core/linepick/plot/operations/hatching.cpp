@@ -5,6 +5,7 @@
 
 #include <linepick/edit/offset/outlines.hpp>
 #include <linepick/edit/paths/joining.hpp>
+#include <linepick/edit/regions/fill_runs.hpp>
 #include <linepick/geometry/curves/root.hpp>
 #include <linepick/geometry/regions/rings.hpp>
 #include <linepick/geometry/regions/scanlines.hpp>
@@ -51,17 +52,13 @@ struct HatchLines {
 // Makes the zigzag strokes that fill one shape.
 class ShapeHatcher {
  public:
-  ShapeHatcher(std::span<const Chain* const> rings, const HatchLines& lines, Unit unit,
+  ShapeHatcher(std::span<const Chain> rings, FillRule rule, const HatchLines& lines, Unit unit,
                ProgressCounter& counter)
       : unit_(unit), counter_(counter) {
     ScanlineFill fill;
-    for (const Chain* const ring : rings) add_crossings(*ring, lines, fill);
-    fill.for_each_interval([this](const ScanCrossing& from, const ScanCrossing& to, int winding) {
-      if (is_filled(winding, FillRule::even_odd)) {
-        crossings_[from.index].across = to.index;
-        crossings_[to.index].across = from.index;
-        interval_starts_.push_back(from.index);
-      }
+    for (const Chain& ring : rings) add_crossings(ring, lines, fill);
+    fill.for_each_interval([&](const ScanCrossing& from, const ScanCrossing& to, int winding) {
+      if (is_filled(winding, rule)) add_interval(from.index, to.index);
       return true;
     });
   }
@@ -97,6 +94,18 @@ class ShapeHatcher {
     std::size_t to;
     bool is_forwards;
   };
+
+  // By the nonzero rule, both sides of a crossing may be filled. The interval then runs on through
+  // it, and no stroke may turn there.
+  void add_interval(std::size_t from, std::size_t to) {
+    if (!interval_starts_.empty() && crossings_[interval_starts_.back()].across == from) {
+      crossings_[from].is_drawn = true;
+    } else {
+      interval_starts_.push_back(from);
+    }
+    crossings_[interval_starts_.back()].across = to;
+    crossings_[to].across = interval_starts_.back();
+  }
 
   void add_crossings(const Chain& ring, const HatchLines& lines, ScanlineFill& fill) {
     const std::size_t first = crossings_.size();
@@ -177,15 +186,18 @@ class ShapeHatcher {
 };
 
 struct HatchedShape {
-  std::vector<const Chain*> rings;  // the outer one, and then its holes
-  IndexRange topmost;               // the highest of their paths in the paint order
+  std::vector<Chain> rings{};
+  FillRule rule = FillRule::even_odd;
+  const Clip* clip = nullptr;
+  Style style{};         // of the hatch lines
+  IndexRange topmost{};  // the path that they are painted just above
 };
 
-std::vector<HatchedShape> find_shapes(const Drawing& drawing,
-                                      std::span<const ConnectedPaths> outlines) {
+std::vector<HatchedShape> shapes_of_outlines(const Drawing& drawing,
+                                             std::vector<ConnectedPaths> outlines) {
   const double tolerance = rounding_tolerance(drawing);
-  std::map<PenKey, std::vector<const ConnectedPaths*>> pens;
-  for (const ConnectedPaths& outline : outlines) {
+  std::map<PenKey, std::vector<ConnectedPaths*>> pens;
+  for (ConnectedPaths& outline : outlines) {
     if (outline.is_closed())
       pens[pen_of(drawing, outline.chain.front().segment)].push_back(&outline);
   }
@@ -195,13 +207,55 @@ std::vector<HatchedShape> find_shapes(const Drawing& drawing,
     std::ranges::transform(closed, rings.begin(), [](const auto* one) { return &one->chain; });
     for (const std::vector<std::size_t>& group :
          group_with_holes(find_nesting(list_outlines(rings), tolerance))) {
-      HatchedShape& shape = shapes.emplace_back();
+      const Style outer = rings[group.front()]->front().segment.style;
+      HatchedShape shape{.style = {.width = outer.width, .color = outer.color}};
       for (const std::size_t i : group) {
-        shape.rings.push_back(rings[i]);
+        shape.rings.push_back(std::move(closed[i]->chain));
         shape.topmost = std::max(shape.topmost, std::ranges::max(closed[i]->paths));
       }
+      shapes.push_back(std::move(shape));
     }
   }
+  return shapes;
+}
+
+HatchedShape shape_of_fill(const Drawing& drawing, IndexRange fill) {
+  const Object& shape = shape_at(drawing, fill);
+  // A boundary is usually followed by what is left of the shape's lines.
+  SegmentId top = drawing.ids_in(fill).back();
+  if (fill.last < drawing.size()) {
+    const SegmentId next = drawing.paint_order()[fill.last];
+    if (membership_of(drawing, next).object == membership_of(drawing, top).object &&
+        drawing[next].layer == drawing[top].layer)
+      top = run_of(drawing, next).back();
+  }
+  // A stroke of another colour is drawn by another pen, whose width says nothing about this one's.
+  const Style& outline = drawing[top].style;
+  const double width = rgb_of(outline.color) == rgb_of(shape.fill->color) ? outline.width : 0;
+  return {rings_of(drawing, fill),
+          shape.fill->rule,
+          shape.clip.get(),
+          {.width = width, .color = shape.fill->color},
+          path_of(drawing, top)};
+}
+
+// Also counts, in `result`, what is passed over.
+std::vector<HatchedShape> find_shapes(const Drawing& drawing, SegmentIds ids, HatchResult& result) {
+  std::vector<IndexRange> fills = fills_touched_by(drawing, ids);
+  std::erase_if(fills,
+                [&](IndexRange fill) { return shape_at(drawing, fill).fill->color.alpha == 0; });
+  if (fills.empty()) {
+    std::vector<ConnectedPaths> outlines = connected_paths_of(drawing, lines_among(drawing, ids));
+    for (const ConnectedPaths& outline : outlines)
+      result.open_paths += outline.is_closed() ? 0 : outline.paths.size();
+    return shapes_of_outlines(drawing, std::move(outlines));
+  }
+
+  const auto is_mask = [&](IndexRange fill) { return is_a_mask(shape_at(drawing, fill)); };
+  if (!std::ranges::all_of(fills, is_mask)) result.masks = std::erase_if(fills, is_mask);
+  std::vector<HatchedShape> shapes;
+  shapes.reserve(fills.size());
+  for (const IndexRange fill : fills) shapes.push_back(shape_of_fill(drawing, fill));
   return shapes;
 }
 
@@ -210,9 +264,43 @@ double count_crossings(std::span<const HatchedShape> shapes, const HatchLines& l
   const auto add = [&](const CurveSpan& /*span*/, std::size_t /*line*/,
                        const CrossedScanlines& crossed) { count += crossed.count(); };
   for (const HatchedShape& shape : shapes) {
-    for (const Chain* const ring : shape.rings) lines.for_each_span(*ring, add);
+    for (const Chain& ring : shape.rings) lines.for_each_span(ring, add);
   }
   return count;
+}
+
+std::vector<Chain> clip_strokes(std::span<const Chain> strokes, const Clip& clip, Unit unit) {
+  std::vector<Chain> clipped;
+  for (const Chain& stroke : strokes) {
+    Chain parts;
+    for (const Line& line : stroke) append_parts(line, parts_inside(clip, line, unit), unit, parts);
+    for (const Line& part : parts) {
+      if (&part == parts.data() || clipped.back().back().segment.b != part.segment.a)
+        clipped.emplace_back();
+      clipped.back().push_back(part);
+    }
+  }
+  return clipped;
+}
+
+void add_strokes(const Drawing& drawing, const HatchedShape& shape, std::vector<Chain> strokes,
+                 PathEdit& edit) {
+  edit.replace(shape.topmost, chain_of(drawing, shape.topmost));
+  if (const ObjectId group = group_around(drawing, drawing.ids_in(shape.topmost).front());
+      group != no_object)
+    edit.put_in(Membership{group});
+  for (Chain& stroke : strokes) {
+    for (Line& line : stroke) {
+      const Segment segment{.a = line.segment.a,
+                            .b = line.segment.b,
+                            .style = shape.style,
+                            .joined_a = &line != &stroke.front(),
+                            .joined_b = &line != &stroke.back()};
+      line = {edit.take_id(no_segment), segment, line.curve};
+    }
+    edit.append(std::move(stroke));
+  }
+  edit.put_in(std::nullopt);
 }
 
 }  // namespace
@@ -221,38 +309,22 @@ HatchResult hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids,
                          double pitch, const Progress& progress) {
   const Properties& properties = drawing.properties();
   const HatchLines lines{direction_at(properties.y_up ? degrees : -degrees), pitch};
-  const std::vector<ConnectedPaths> outlines = connected_paths_of(drawing, ids);
-  const std::vector<HatchedShape> shapes = find_shapes(drawing, outlines);
+  HatchResult hatched{.edit = {}};
+  const std::vector<HatchedShape> shapes = find_shapes(drawing, ids, hatched);
+  hatched.shapes = shapes.size();
   const double crossings = count_crossings(shapes, lines);
   check_segment_count(static_cast<double>(drawing.size()) +
                       (std::isnan(crossings) ? infinity : crossings));
   ProgressCounter counter(progress, 2 * static_cast<std::size_t>(crossings));
 
-  HatchResult hatched{.edit = {}, .shapes = shapes.size()};
-  for (const ConnectedPaths& outline : outlines)
-    hatched.open_paths += outline.is_closed() ? 0 : outline.paths.size();
   PathEdit edit(drawing, "Hatch");
   for (const HatchedShape& shape : shapes) {
-    std::vector<Chain> chains =
-        ShapeHatcher(shape.rings, lines, properties.unit, counter).strokes();
-    hatched.strokes += chains.size();
-    if (chains.empty()) {
-      ++hatched.too_small;
-      continue;
-    }
-    const Style& style = shape.rings.front()->front().segment.style;
-    for (Chain& stroke : chains) {
-      for (Line& line : stroke) {
-        const Segment segment{.a = line.segment.a,
-                              .b = line.segment.b,
-                              .style = {.width = style.width, .color = style.color},
-                              .joined_a = &line != &stroke.front(),
-                              .joined_b = &line != &stroke.back()};
-        line = {edit.take_id(no_segment), segment, line.curve};
-      }
-    }
-    chains.insert(chains.begin(), chain_of(drawing, shape.topmost));
-    edit.replace(std::array{shape.topmost}, std::move(chains));
+    std::vector<Chain> strokes =
+        ShapeHatcher(shape.rings, shape.rule, lines, properties.unit, counter).strokes();
+    if (shape.clip != nullptr) strokes = clip_strokes(strokes, *shape.clip, properties.unit);
+    hatched.strokes += strokes.size();
+    strokes.empty() ? void(++hatched.too_small)
+                    : add_strokes(drawing, shape, std::move(strokes), edit);
   }
   hatched.edit = std::move(edit).finish();
   return hatched;

@@ -1,8 +1,11 @@
 #include <linepick/plot/operations/merging.hpp>
 
 #include <map>
+#include <unordered_map>
 
 #include <linepick/edit/paths/joining.hpp>
+#include <linepick/edit/regions/covers.hpp>
+#include <linepick/edit/regions/fill_runs.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
@@ -38,10 +41,71 @@ auto group_by_style(const Drawing& drawing, std::span<const IndexRange> paths) {
   return groups;
 }
 
+// Says where in the paint order a merged path may go, so that the same fills lie over its parts.
+class MergePlaces {
+ public:
+  MergePlaces(const Drawing& drawing, std::span<const IndexRange> paths)
+      : fills_(visible_fills(drawing)) {
+    if (fills_.empty()) return;
+    Covers covers(drawing, fills_, Covers::Kind::fills);
+    for (const IndexRange path : paths) {
+      if (drawing[drawing.ids_in(path).front()].joined_a) continue;
+      if (const auto cover = covers.lowest_cover_over(path)) ceilings_[path.first] = *cover;
+    }
+  }
+
+  // Returns how many of the parts, from the first on, can share one place.
+  std::size_t count_that_fit(std::span<const IndexRange> parts) const {
+    if (ceilings_.empty()) return parts.size();
+    std::size_t highest = 0;
+    std::size_t ceiling = SIZE_MAX;
+    for (std::size_t count = 0; count < parts.size(); ++count) {
+      highest = std::max(highest, parts[count].first);
+      if (const auto own = ceilings_.find(parts[count].first); own != ceilings_.end())
+        ceiling = std::min(ceiling, own->second);
+      if (highest >= ceiling) return count;
+    }
+    return parts.size();
+  }
+
+  // Returns the part whose place the merged path takes.
+  IndexRange& place_among(std::span<IndexRange> parts) const {
+    const auto [lowest, highest] = std::ranges::minmax_element(parts);
+    const auto next_fill = std::ranges::upper_bound(fills_, lowest->first, {}, &IndexRange::first);
+    return next_fill != fills_.end() && next_fill->first <= highest->first ? *highest : *lowest;
+  }
+
+ private:
+  std::vector<IndexRange> fills_;
+  // For each open path that a fill hides some of, the position of the lowest such fill.
+  std::unordered_map<std::size_t, std::size_t> ceilings_;
+};
+
 class Merger {
  public:
-  Merger(const Drawing& drawing, double reach)
-      : drawing_(drawing), reach_(reach), tolerance_(rounding_tolerance(drawing)) {}
+  Merger(const Drawing& drawing, std::span<const SegmentId> ids, double reach)
+      : drawing_(drawing),
+        paths_(paths_of(drawing, lines_among(drawing, ids))),
+        places_(drawing, paths_),
+        reach_(reach),
+        tolerance_(rounding_tolerance(drawing)) {}
+
+  // Also lists a line of each merged path that was the outline of a fill.
+  MergeResult merge_all(PathDirection direction, const Progress& progress,
+                        std::vector<SegmentId>& filled_parts) && {
+    double done = 0;
+    for (const auto& [key, group] : group_by_style(drawing_, paths_)) {
+      const double share = static_cast<double>(group.size()) / static_cast<double>(paths_.size());
+      if (progress) progress(done);
+      merge(group, direction, stage(progress, done, done + share));
+      done += share;
+    }
+    filled_parts = std::move(filled_parts_);
+    return {std::move(edit_).finish(), paths_.size(), paths_.size() - joints_, closed_};
+  }
+
+ private:
+  Unit unit() const { return drawing_.properties().unit; }
 
   void merge(std::span<const IndexRange> paths, PathDirection direction, const Progress& progress) {
     std::vector<TourNode> nodes(paths.size());
@@ -59,17 +123,25 @@ class Merger {
       while (partners[other_end(*last)] != no_endpoint) ++last;
       ++last;
       const TourNode ends{point_of(nodes, *first), point_of(nodes, other_end(last[-1]))};
-      join(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
+      join_where_fills_allow(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
       counter.add(static_cast<std::size_t>(last - first));
     }
   }
 
-  MergeResult finish(std::size_t paths) && {
-    return {std::move(edit_).finish(), paths, paths - joints_, closed_};
+  // Splits the run wherever its parts cannot share a place in the paint order, and joins each
+  // piece.
+  void join_where_fills_allow(std::span<const IndexRange> paths, std::span<const Endpoint> entries,
+                              bool ends_meet) {
+    if (entries.size() == 1) return join(paths, entries, ends_meet);
+    std::vector<IndexRange> parts(entries.size());
+    std::ranges::transform(entries, parts.begin(),
+                           [&](Endpoint entry) { return paths[entry / 2]; });
+    for (std::size_t first = 0; first < parts.size();) {
+      const std::size_t count = places_.count_that_fit(std::span(parts).subspan(first));
+      join(paths, entries.subspan(first, count), ends_meet && count == parts.size());
+      first += count;
+    }
   }
-
- private:
-  Unit unit() const { return drawing_.properties().unit; }
 
   // Joins one run of paths. An entry of 2n means path n as it is, and 2n + 1 means that path
   // reversed. `ends_meet` says that the run's two outer ends are near enough to close it.
@@ -92,8 +164,12 @@ class Merger {
       return;
     }
     joints_ += entries.size() - 1;
-    // The merged path takes the place of the part that is painted first.
-    std::swap(parts.front(), *std::ranges::min_element(parts));
+    for (const IndexRange part : parts) {
+      const SegmentId first = drawing_.ids_in(part).front();
+      if (parts.size() > 1 && fill_inside(drawing_, first) != nullptr)
+        filled_parts_.push_back(first);
+    }
+    std::swap(parts.front(), places_.place_among(parts));
     edit_.replace(parts, std::move(chain));
   }
 
@@ -128,9 +204,12 @@ class Merger {
   }
 
   const Drawing& drawing_;
+  std::vector<IndexRange> paths_;
+  MergePlaces places_;
   double reach_;
   double tolerance_;
   PathEdit edit_{drawing_, "Merge"};
+  std::vector<SegmentId> filled_parts_;
   std::size_t joints_ = 0;
   std::size_t closed_ = 0;
 };
@@ -139,16 +218,17 @@ class Merger {
 
 MergeResult merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
                         PathDirection direction, const Progress& progress) {
-  const std::vector<IndexRange> paths = paths_of(drawing, ids);
-  Merger merger(drawing, reach);
-  double done = 0;
-  for (const auto& [key, group] : group_by_style(drawing, paths)) {
-    const double share = static_cast<double>(group.size()) / static_cast<double>(paths.size());
-    if (progress) progress(done);
-    merger.merge(group, direction, stage(progress, done, done + share));
-    done += share;
-  }
-  return std::move(merger).finish(paths.size());
+  std::vector<SegmentId> filled_parts;
+  MergeResult merged = Merger(drawing, ids, reach).merge_all(direction, progress, filled_parts);
+  if (filled_parts.empty()) return merged;
+
+  // Some of the merged paths were outlines of fills. Those fills are given boundaries, so that they
+  // keep their shapes and places, and the same paths are then merged again.
+  Drawing after = with_fills_detached(drawing, std::move(filled_parts));
+  merged = Merger(after, ids, reach).merge_all(direction, stage(progress, 1, 1), filled_parts);
+  after.exchange(merged.edit);
+  merged.edit = edit_between(drawing, after, "Merge");
+  return merged;
 }
 
 }  // namespace linepick::plot

@@ -2,6 +2,10 @@
 //
 // Among the open paths of each layer, colour and style, ends are paired greedily, the nearest first
 // (plot/tour/greedy_matching.hpp). The cost is about O(n log n).
+//
+// A merged path takes the place of its lowest part in the paint order, or of its highest if a fill
+// lies between them. Two parts are not joined if that would bring one out from under a fill. The
+// fills themselves stay as they are.
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>

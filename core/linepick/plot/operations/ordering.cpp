@@ -1,6 +1,7 @@
 #include <linepick/plot/operations/ordering.hpp>
 
 #include <map>
+#include <unordered_map>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/layers.hpp>
@@ -25,19 +26,21 @@ class Orderer {
  public:
   Orderer(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
           const Progress& progress)
-      : drawing_(drawing), paths_(paths_of(drawing, ids)), rules_(rules), progress_(progress) {
-    edit_.reserve(ids.size());
+      : drawing_(drawing),
+        plan_(drawing, paths_of(drawing, ids), RaisingPlan::Scope::own_layer, rules.fill_order),
+        rules_(rules),
+        progress_(progress) {
     if (rules.inside_first) containment_.emplace(drawing, drawing.visible_ids());
   }
 
   OrderResult order() && {
-    std::span<const IndexRange> rest = paths_;
     for (const LayerId layer : shown_layers(drawing_)) {
-      const std::span own(
-          rest.begin(),
-          std::ranges::lower_bound(rest, drawing_.layer_range(layer).last, {}, &IndexRange::first));
-      rest = rest.subspan(own.size());
+      const auto own = paths_on(layer, plan_.free_paths());
       const bool has_changed = !own.empty() && order_layer(layer, own);
+      if (own.empty() && !paths_on(layer, plan_.covered_paths()).empty()) {
+        result_.travel_before += travel_on(drawing_, layer).distance;
+        result_.travel_after += travel_on(drawing_, layer).distance;
+      }
       if (containment_ && !has_changed)
         std::ranges::copy(paths_besides({}, layer), std::back_inserter(all_visits_));
     }
@@ -45,18 +48,55 @@ class Orderer {
       result_.early_outlines = containment_->count_early(all_visits_);
       result_.open_outline = containment_->open_outline();
     }
-    result_.edit = std::move(edit_).finish();
+    result_.covered_paths = plan_.covered_paths().size();
+    result_.edit =
+        leaves_fills_of_.empty() ? follow_tours(drawing_) : leave_fills_and_follow_tours();
     return std::move(result_);
   }
 
  private:
+  std::span<const IndexRange> paths_on(LayerId layer, std::span<const IndexRange> paths) const {
+    const auto [first, last] = drawing_.layer_range(layer);
+    return {std::ranges::lower_bound(paths, first, {}, &IndexRange::first),
+            std::ranges::lower_bound(paths, last, {}, &IndexRange::first)};
+  }
+
+  Edit follow_tours(const Drawing& drawing) {
+    PathEdit edit(drawing, "Order");
+    std::size_t segments = 0;
+    for (const auto& [layer, visits] : tours_) {
+      for (const PathVisit& visit : visits) segments += visit.path.size();
+    }
+    edit.reserve(segments);
+    ProgressCounter counter(progress_for(0), segments);
+    for (const auto& [layer, visits] : tours_) {
+      for (const PathVisit& visit : visits) {
+        counter.add(visit.path.size());
+        edit.put_on_top(layer, build_chain(drawing, visit));
+      }
+    }
+    return std::move(edit).finish();
+  }
+
+  Edit leave_fills_and_follow_tours() {
+    Drawing ordered = with_fills_detached(drawing_, std::move(leaves_fills_of_));
+    for (auto& [layer, visits] : tours_) {
+      for (PathVisit& visit : visits)
+        visit.path = path_of(ordered, drawing_.ids_in(visit.path).front());
+    }
+    Edit edit = follow_tours(ordered);
+    ordered.exchange(edit);
+    return edit_between(drawing_, ordered, "Order");
+  }
+
   const Segment& first_of(IndexRange path) const { return drawing_[drawing_.ids_in(path).front()]; }
 
   // Returns the stage of the progress that is taken up by ordering this many more paths. The last
   // 5% is left for the finish.
   Progress progress_for(std::size_t paths) {
     const auto share = [this] {
-      return 0.95 * static_cast<double>(done_) / static_cast<double>(paths_.size());
+      return 0.95 * static_cast<double>(done_) /
+             static_cast<double>(std::max<std::size_t>(plan_.free_paths().size(), 1));
     };
     const double from = share();
     done_ += paths;
@@ -77,6 +117,7 @@ class Orderer {
     const bool is_mixed = color_changes >= pens.size();
     visits = containment_ ? inside_first(std::move(pens)) : shortest(std::move(pens));
     choose_starts(drawing_, visits, /*rotate_circles=*/true);
+    const bool keeps_shapes_together = try_to_keep_shapes_together(visits);
 
     const double before = travel_on(drawing_, layer).distance;
     const Visits others = paths_besides(paths, layer);
@@ -93,11 +134,55 @@ class Orderer {
       all_visits_.insert(all_visits_.end(), others.begin(), others.end());
       all_visits_.insert(all_visits_.end(), visits.begin(), visits.end());
     }
-    ProgressCounter counter(progress_for(0), visits.size());
     for (const PathVisit& visit : visits) {
-      counter.add();
-      edit_.put_on_top(layer, build_chain(drawing_, visit));
+      if (plan_.has_pinned_fill(visit.path) || (!keeps_shapes_together && shares_a_fill(visit)))
+        leaves_fills_of_.push_back(drawing_.ids_in(visit.path).front());
     }
+    tours_.emplace_back(layer, std::move(visits));
+    return true;
+  }
+
+  // Whether the path is one of several that enclose a fill, which may go along with them.
+  bool shares_a_fill(const PathVisit& visit) const {
+    if (!plan_.carries_its_fill(visit.path)) return false;
+    const SegmentIds order = drawing_.paint_order();
+    const auto [first, last] = visit.path;
+    return (first > 0 && are_in_one_run(drawing_, order[first], order[first - 1])) ||
+           (last < order.size() && are_in_one_run(drawing_, order[first], order[last]));
+  }
+
+  // A shape stays whole only if its paths are consecutive, so this puts off each until the last of
+  // them. It returns false, and changes nothing, if the tour would be clearly worse.
+  bool try_to_keep_shapes_together(Visits& visits) const {
+    constexpr double most_extra_travel = 0.05;
+    struct PendingShape {
+      std::size_t paths = 0;
+      Visits seen{};
+    };
+    std::unordered_map<ObjectId, PendingShape> shapes;
+    const auto shape_of = [&](const PathVisit& visit) -> PendingShape& {
+      return shapes[membership_of(drawing_, drawing_.ids_in(visit.path).front()).object];
+    };
+    for (const PathVisit& visit : visits) {
+      if (shares_a_fill(visit)) ++shape_of(visit).paths;
+    }
+    if (shapes.empty()) return true;
+
+    Visits together;
+    for (const PathVisit& visit : visits) {
+      if (!shares_a_fill(visit)) {
+        together.push_back(visit);
+        continue;
+      }
+      auto& [paths, seen] = shape_of(visit);
+      seen.push_back(visit);
+      if (seen.size() == paths) together.insert(together.end(), seen.begin(), seen.end());
+    }
+    choose_starts(drawing_, together, /*rotate_circles=*/true);
+    if (travel_between(together) > (1 + most_extra_travel) * travel_between(visits) ||
+        (containment_ && containment_->count_early(together) > containment_->count_early(visits)))
+      return false;
+    visits = std::move(together);
     return true;
   }
 
@@ -168,31 +253,40 @@ class Orderer {
         ordered = ordered.subspan(1);
       } else {
         path = path_of(drawing_, drawing_.paint_order()[path.last]);
-        others.push_back({path, ends_of(drawing_, path)});
+        if (!is_boundary(drawing_, drawing_.ids_in(path).front()))
+          others.push_back({path, ends_of(drawing_, path)});
       }
     }
     return others;
   }
 
   const Drawing& drawing_;
-  std::vector<IndexRange> paths_;
+  RaisingPlan plan_;
   OrderRules rules_;
   const Progress& progress_;
   std::size_t done_ = 0;
   std::optional<Containment> containment_;
   Visits all_visits_;  // the order of all visible layers, kept only for `inside_first`
-  PathEdit edit_{drawing_, "Order"};
+  std::vector<std::pair<LayerId, Visits>> tours_;  // of the layers whose order changes
+  std::vector<SegmentId> leaves_fills_of_;
   OrderResult result_;
 };
 
-// Layers that stand for unnamed SVG groups count as one to a machine, so one colour on several of
-// them is one pen. This moves each such pen's paths onto the lowest layer that has it, where they
-// can be ordered together.
-Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
+// Whether some pen is on more than one layer. Layers that stand for unnamed SVG groups count as one
+// to a machine, so one colour on several of them is one pen.
+bool has_a_shared_pen(const Drawing& drawing, std::span<const IndexRange> paths) {
+  std::map<PenKey, LayerId> layers;
+  return std::ranges::any_of(paths, [&](IndexRange path) {
+    const Segment& first = drawing[drawing.ids_in(path).front()];
+    return layers.try_emplace(pen_of(drawing, first), first.layer).first->second != first.layer;
+  });
+}
+
+// Moves each pen's paths onto the lowest layer that has it.
+Drawing gather_downwards(Drawing drawing, std::span<const IndexRange> paths) {
   PathEdit edit(drawing, "");
-  if (std::ranges::none_of(drawing.properties().layers, is_default_unnamed_layer)) return {};
   std::map<PenKey, LayerId> lowest_layers;
-  for (const IndexRange path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths) {
     const Segment& first = drawing[drawing.ids_in(path).front()];
     const LayerId lowest =
         lowest_layers.try_emplace(pen_of(drawing, first), first.layer).first->second;
@@ -200,22 +294,50 @@ Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) 
     edit.remove(path);
     edit.put_on_top(lowest, chain_of(drawing, path));
   }
-  return std::move(edit).finish();
+  Edit gathering = std::move(edit).finish();
+  drawing.exchange(gathering);
+  return drawing;
+}
+
+// Lowering a path could take it under a fill. So this raises those that may be raised onto the
+// highest of their layers. They all go, so that the pens still come in the same order.
+Drawing gather_upwards(const Drawing& before, std::vector<IndexRange> paths, FillOrder fill_order) {
+  const LayerId top = before[before.ids_in(paths.back()).front()].layer;
+  const RaisingPlan plan(before, std::move(paths), RaisingPlan::Scope::all_layers, fill_order);
+  Drawing drawing = plan.detach_pinned_fills(plan.free_paths());
+  PathEdit edit(drawing, "");
+  for (const IndexRange path : plan.free_paths())
+    edit.put_on_top(top, chain_of(drawing, before.ids_in(path)));
+  Edit gathering = std::move(edit).finish();
+  drawing.exchange(gathering);
+  return drawing;
+}
+
+// Returns the drawing with each pen's paths on one layer, where they can be ordered together, or
+// nothing if they already are.
+std::optional<Drawing> gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids,
+                                          FillOrder fill_order) {
+  if (std::ranges::none_of(drawing.properties().layers, is_default_unnamed_layer))
+    return std::nullopt;
+  std::vector<IndexRange> paths = paths_of(drawing, ids);
+  std::erase_if(paths, [&](IndexRange path) {
+    return !is_default_unnamed_layer(drawing.layer_of(drawing.ids_in(path).front()));
+  });
+  if (!has_a_shared_pen(drawing, paths)) return std::nullopt;
+  return visible_fills(drawing).empty() ? gather_downwards(drawing, paths)
+                                        : gather_upwards(drawing, std::move(paths), fill_order);
 }
 
 }  // namespace
 
 OrderResult order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
                         const Progress& progress) {
-  Edit gathering = gather_shared_pens(drawing, ids);
-  if (gathering.segments.empty()) return Orderer(drawing, ids, rules, progress).order();
-
-  Drawing gathered = drawing;
-  gathered.exchange(gathering);
-  OrderResult ordered = Orderer(gathered, ids, rules, progress).order();
-  if (ordered.edit.segments.empty()) return ordered;
-  gathered.exchange(ordered.edit);
-  ordered.edit = edit_between(drawing, gathered, "Order");
+  const std::vector<SegmentId> lines = lines_among(drawing, ids);
+  std::optional<Drawing> gathered = gather_shared_pens(drawing, lines, rules.fill_order);
+  OrderResult ordered = Orderer(gathered ? *gathered : drawing, lines, rules, progress).order();
+  if (!gathered || ordered.edit.segments.empty()) return ordered;
+  gathered->exchange(ordered.edit);
+  ordered.edit = edit_between(drawing, *gathered, "Order");
   return ordered;
 }
 

@@ -4,8 +4,13 @@
 // A layer's paths are split by colour, so that each pen is needed once. Each colour gets a short
 // *tour*, which is an order with little travel (path_visits.hpp), or an inside-first order for a
 // cutter (containment.hpp). The cost is that of the tours, about O(n log n).
+//
+// Which fill is on top never changes where that would show (edit/regions/raising.hpp). A shape that
+// overlaps nothing moves whole. Any other leaves its fill behind, and a path that a fill hides
+// stays under it.
 #pragma once
 
+#include <linepick/edit/regions/raising.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/plot/tour/tour.hpp>
@@ -15,6 +20,7 @@ namespace linepick::plot {
 struct OrderRules {
   PathDirection direction = PathDirection::either;  // whether open paths may be reversed
   bool inside_first = false;  // whether an outline must come after all that is inside it
+  FillOrder fill_order = FillOrder::may_change_unseen;
 };
 
 struct OrderResult {
@@ -25,6 +31,7 @@ struct OrderResult {
   // Counts the layers that were left as they were, because grouping their colours would have
   // lengthened the travel.
   std::size_t layers_left_mixed = 0;
+  std::size_t covered_paths = 0;  // these stay where they are, because fills lie over them
   // With `inside_first`, this counts the outlines that still come before something inside them,
   // because that has another layer or colour.
   std::size_t early_outlines = 0;

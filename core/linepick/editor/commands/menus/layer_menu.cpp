@@ -8,6 +8,7 @@
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/edit/layering.hpp>
 #include <linepick/edit/styling/styling.hpp>
+#include <linepick/editor/actions/raising_notes.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
@@ -160,15 +161,18 @@ void show_all_layers(const Call& call) {
 
 ProposedEdit split_colors(const Workspace& workspace) {
   const Drawing& drawing = workspace.drawing();
-  Edit edit = split_by_color(drawing, workspace.selection.ids(), hex_with_alpha);
+  auto [edit, held] = split_by_color(drawing, workspace.selection.ids(), hex_with_alpha,
+                                     fill_order_for(workspace.source().get()));
   const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
   const bool some_stay =
       std::ranges::any_of(layers_of(drawing, workspace.selection.ids()),
                           [&](LayerId layer) { return is_special_layer(drawing, layer); });
-  return {std::move(edit), "Made " + format_count(made, "layer") +
-                               (some_stay ? ". Doors, windows, and layers that are no walls or are "
-                                            "not sent to the machine stay as they are"
-                                          : "")};
+  std::string message = "Made " + format_count(made, "layer");
+  if (some_stay)
+    message +=
+        ". Doors, windows, and layers that are no walls or are not sent to the machine stay as "
+        "they are";
+  return {std::move(edit), message + note_on_covered_paths(held)};
 }
 
 }  // namespace

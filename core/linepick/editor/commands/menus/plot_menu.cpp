@@ -3,7 +3,7 @@
 // in the background and put their results into words.
 #include <fmt/core.h>
 
-#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/raising_notes.hpp>
 #include <linepick/editor/actions/shaping_proposals.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/run_in_window.hpp>
@@ -41,6 +41,7 @@ ProposedEdit simplify_within(const JobInput& input, double tolerance) {
 }
 
 ProposedEdit order_by(const JobInput& input, OrderRules rules) {
+  rules.fill_order = fill_order_for(input.source.get());
   plot::OrderResult ordered = plot::order_paths(input.drawing, input.ids, rules, input.progress);
   const Unit unit = input.drawing.properties().unit;
   const std::string before = format_distance(ordered.travel_before, unit);
@@ -48,6 +49,7 @@ ProposedEdit order_by(const JobInput& input, OrderRules rules) {
                             ? "No shorter order was found: the pen travels " + before
                             : fmt::format("Pen travel goes from {} to {}", before,
                                           format_distance(ordered.travel_after, unit));
+  message += note_on_covered_paths(ordered.covered_paths);
   if (ordered.layers_left_mixed > 0)
     message += fmt::format(
         ". Layers left as they are, since their colours take turns: {}. An export parts those, so "
@@ -68,17 +70,22 @@ ProposedEdit order_by(const JobInput& input, OrderRules rules) {
           .has_preview = false};
 }
 
+const char* why_nothing_is_hidden(const plot::HideResult& hidden) {
+  if (hidden.follows_fills) return "No line lies under a later opaque fill";
+  return hidden.covers > 0 ? "Nothing lies under a later closed path"
+                           : "No path is closed. Merge closes outlines that are in parts";
+}
+
 ProposedEdit hide_covered(const JobInput& input) {
-  plot::HideResult hidden =
-      plot::hide_covered_lines(input.drawing, lines_for_the_machine(input.drawing, input.ids),
-                               input.source.get(), input.progress);
+  plot::HideResult hidden = plot::hide_covered_lines(
+      input.drawing, lines_for_the_machine(input.drawing, input.ids), input.progress);
   std::string message =
       fmt::format("Cut {} short, and removed {}", format_count(hidden.paths_cut, "path"),
                   format_count(hidden.paths_removed, "path"));
-  if (hidden.edit.segments.empty())
-    message = hidden.closed_paths > 0
-                  ? "Nothing lies under a later closed path"
-                  : "No path is closed. Merge closes outlines that are in parts";
+  if (hidden.paths_cut + hidden.paths_removed == 0) message = why_nothing_is_hidden(hidden);
+  if (hidden.masks > 0)
+    message += fmt::format(
+        ". White shapes with no stroke, which are now masks and are not plotted: {}", hidden.masks);
   return {std::move(hidden.edit), std::move(message)};
 }
 
@@ -94,6 +101,8 @@ ProposedEdit hatch_at(const JobInput& input, double degrees, double pitch) {
     message += fmt::format(". Shapes that fall between two lines: {}", hatched.too_small);
   if (hatched.open_paths > 0)
     message += fmt::format(". Open paths, not filled: {}", hatched.open_paths);
+  if (hatched.masks > 0)
+    message += fmt::format(". White shapes with no stroke, left as paper: {}", hatched.masks);
   return {.edit = std::move(hatched.edit),
           .message = std::move(message),
           .needs_warning = hatched.too_small > 0};
@@ -210,14 +219,13 @@ Menu plot_menu() {
     {"order", "Order", {shift('o')}, Needs::nothing,
      {"Ordering", order_by,
       rules_parameter().offering({"any", "keep-direction", "inside-first", "inside-first,keep-direction"}).taking_commas()},
-     "Reorders and reverses each layer's paths to shorten the pen's travel. With keep-direction it reverses none, and with inside-first holes come before outlines.",
-     {.caution = warning_about_reordering}},
+     "Reorders and reverses each layer's paths to shorten the pen's travel. With keep-direction it reverses none, and with inside-first holes come before outlines."},
   }, {
     {"hide-covered", "Hide Covered Lines", {}, Needs::nothing, {"Hiding covered lines", hide_covered},
-     "Removes what lies under a later closed path, so that overlapping shapes plot as if they were solid."},
+     "Removes the lines that lie under a later fill, so that the plot looks like the picture. With no fills, closed paths hide lines."},
     {"hatch", "Hatch", {}, Needs::nothing,
      {"Hatching", hatch_at, takes::degrees(), pen_size("PITCH", "Pitch", 1)},
-     "Fills closed paths, less their holes, with lines at that angle and so far apart."},
+     "Covers the fills with lines of their own colour, at that angle and so far apart. With no fills, it covers closed paths, less their holes."},
   }, {
     {"export-for-machine", "Export for Machine...", {ctrl_shift('g')}, Needs::nothing, export_for_machine,
      export_help, window_only()},

@@ -1,0 +1,22 @@
+// What Order and Split by Colour share, as commands that raise lines over the fills.
+#pragma once
+
+#include <linepick/edit/regions/raising.hpp>
+#include <linepick/io/patch/source.hpp>
+
+namespace linepick {
+
+// The source may be null.
+inline FillOrder fill_order_for(const Source* source) {
+  return source != nullptr && source->map.has_backdrop ? FillOrder::must_stay
+                                                       : FillOrder::may_change_unseen;
+}
+
+// Returns a sentence to append to the command's result, which is empty if no path was left.
+inline std::string note_on_covered_paths(std::size_t count) {
+  if (count == 0) return "";
+  return ". Paths left in place, so that the same fills are on top: " + std::to_string(count) +
+         ". Use Hide Covered Lines first";
+}
+
+}  // namespace linepick
