@@ -169,7 +169,8 @@ TEST(DxfBackdrop, TextStaysText) {
 }
 
 TEST(DxfBackdrop, TextSaysHowLargeItIs) {
-  const Backdrop backdrop = backdrop_of("0 SOLID 11 1000 12 0 22 500 0 TEXT 10 9 20 9 40 72 1 A");
+  const Backdrop backdrop = backdrop_of("0 DIMENSION 2 D 0 TEXT 10 9 20 9 40 72 1 A",
+                                        block("D", "0 SOLID 11 1000 12 0 22 500"));
   EXPECT_EQ(elements_of(backdrop).at(1).attribute("class"), "em7") << "100 px";
 }
 
@@ -236,62 +237,16 @@ TEST(DxfBackdrop, ColoursAreMadeLegibleAndKeepTheirOpacity) {
   const auto swap = [](Color color, Painted) { return Color{color.blue, color.green, color.red}; };
   EXPECT_THAT(dxf_backdrop(dxf_file("0 TEXT 40 1 1 a 62 1 440 33554483"), swap).svg,
               HasSubstr(R"(fill="#0000ff" fill-opacity="0.2")"));
-  EXPECT_EQ(shown("0 HATCH 70 1" + square_loop + "450 1 463 0 421 66051 463 1 421 0")
-                .at(0)
-                .attribute("fill"),
-            "#010203");
-  // The first stop has only an index, and the second stop's true colour is not its own.
-  EXPECT_EQ(shown("0 HATCH 70 1" + square_loop + "450 1 463 0 63 1 463 1 63 5 421 255")
-                .at(0)
-                .attribute("fill"),
-            "#ff0000");
 }
 
-TEST(DxfBackdrop, ASolidsCornersZigzag) {
-  EXPECT_THAT(
-      shown("0 SOLID 10 0 20 0 11 4 21 0 12 0 22 2 13 4 23 2").at(0).outlines,
-      ElementsAre(ElementsAre(is_about(0, 0), is_about(4, 0), is_about(4, 2), is_about(0, 2))));
-}
-
-TEST(DxfBackdrop, AHatchHasCurvedEdges) {
-  const auto expect_bounds = [](const std::string& path, Point min, Point max) {
-    const Box box = shown("0 HATCH 70 1 91 1 " + path + " 75 0 98 1 10 99 20 99").at(0).bounds();
-    EXPECT_THAT(box.min, is_near(min, 0.01)) << path;
-    EXPECT_THAT(box.max, is_near(max, 0.01)) << path;
-  };
-  expect_bounds("92 2 72 1 10 0 20 0 42 1 10 10 20 0", {0, -5}, {10, 0});
-  expect_bounds("92 0 72 2 40 5 50 0 51 360 73 1", {-5, -5}, {5, 5});
-  expect_bounds("92 0 72 2 40 5 50 0 51 90 73 0", {0, -5}, {5, 0});
-  expect_bounds("92 0 72 3 11 5 21 0 40 0.75 50 45 51 90 73 1", {0, 3}, {3, 3.75});
-  expect_bounds("92 0 72 4 94 2 40 0 40 0 40 0 40 1 40 1 40 1 10 0 20 0 10 2 20 4 10 4 20 0",
-                {0, 0}, {4, 2});
-}
-
-TEST(DxfBackdrop, APatternIsCutToItsBoundaryAndItsIslands) {
-  const std::string island = "92 2 10 4 20 1 10 6 20 1 10 6 20 4 10 4 20 4 ";
-  const Element lines = shown("0 HATCH" + square_loop + island + "53 0 44 2 45 0 46 5").at(0);
-  EXPECT_THAT(lines.outlines,
-              ElementsAre(is_line(0, 2, 4, 2), is_line(6, 2, 10, 2), is_line(0, 7, 10, 7)));
-  EXPECT_EQ(lines.attribute("class"), "thin");
-  EXPECT_THAT(lines.markup, Not(testing::ContainsRegex("stroke-width|transform")));
-}
-
-TEST(DxfBackdrop, EachLinesDashesAreShiftedByTheOffset) {
-  EXPECT_THAT(shown("0 HATCH" + square_loop + "53 0 43 1 44 2 45 7 46 5 49 4 49 -2 49 0 49 -4")
-                  .at(0)
-                  .outlines,
-              ElementsAre(is_line(1, 2, 5, 2), is_line(7, 2, 7, 2), is_line(0, 7, 2, 7),
-                          is_line(4, 7, 4, 7), is_line(8, 7, 10, 7)));
-}
-
-TEST(DxfBackdrop, APatternThatIsTooFineBecomesATint) {
-  const std::string hatch = " 0 HATCH" + square_loop;
-  for (const char* family : {"53 0 46 1e-9", "53 0 46 0", "53 0 46 1 49 1e-9 49 -1e-9", ""})
-    EXPECT_EQ(shown(hatch + family).at(0).attribute("fill-opacity"), "0.2") << family;
-
-  const auto many = shown("0 INSERT 2 B 70 14 44 10", block("B", hatch + "53 0 46 0.000625"));
-  EXPECT_THAT(many.at(11).outlines, SizeIs(16'000));
-  EXPECT_EQ(many.at(12).attribute("fill-opacity"), "0.2");
+TEST(DxfBackdrop, ShowsOnlyTheFillsThatTheDrawingDoesNotHold) {
+  const std::string fills = "0 SOLID 11 4 12 0 22 2 13 4 23 2 0 HATCH" + square_loop + "53 0 46 1";
+  EXPECT_THAT(shown(fills + " 0 INSERT 2 B", block("B", fills)), IsEmpty());
+  const auto of_dimension = shown("0 DIMENSION 2 B", block("B", fills));
+  ASSERT_THAT(of_dimension, SizeIs(2));
+  EXPECT_THAT(of_dimension[0].outlines, ElementsAre(ElementsAre(is_about(0, 0), is_about(4, 0),
+                                                                is_about(4, 2), is_about(0, 2))));
+  EXPECT_EQ(of_dimension[1].attribute("fill-opacity"), "0.2");
 }
 
 TEST(DxfBackdrop, ADimensionShowsAllOfItsBlockButThePoints) {
@@ -341,7 +296,7 @@ TEST(DxfBackdrop, KeepsItsPrecisionAtAnySizeAndPlace) {
   const auto far = shown(
       "0 TEXT 40 1 1 stray 0 TEXT 10 500000.3 20 2700000.3 40 0.1 1 a 0 TEXT 20 6e6 40 1 1 stray");
   EXPECT_THAT(far.at(1).frame.origin, is_about(500000.3, 2700000.3));
-  const Backdrop tiny = backdrop_of("0 SOLID 11 4e-9 12 0 22 1e-9");
+  const Backdrop tiny = backdrop_of("0 DIMENSION 2 D", block("D", "0 SOLID 11 4e-9 12 0 22 1e-9"));
   EXPECT_THAT(tiny.size, is_at(1000, 250, 1));
   EXPECT_THAT(elements_of(tiny).at(0).bounds().max, is_at(4e-9, 1e-9, 1e-14));
   EXPECT_THAT(shown("0 TEXT 10 2 40 1 1 a", "", "", "9 $INSUNITS 70 10").at(0).frame.origin,
@@ -353,10 +308,8 @@ TEST(DxfBackdrop, SkipsAFaultyEntity) {
   for (const std::string faulty :
        {"0 TEXT 40 nan 1 a", "0 TEXT 10 1e300 40 1 1 a", "0 TEXT 1 a", "0 TEXT 40 1",
         "0 TEXT 40 1 1 a 62 red", "0 TEXT 40 1 1 a 210 1 230 0", "0 MTEXT 40 1e308 1 \\H9x;a",
-        "0 MTEXT 40 1 1 }}{\\S", "0 HATCH 91 999999999 92 0 93 -1", "0 HATCH 92 0 72 9",
-        "0 HATCH 92 0 72 4 94 3 10 0 20 0 10 1 20 1", "0 HATCH 92 0 72 2 40 1e308", "0 SOLID",
-        "0 LEADER 10 1", "0 MULTILEADER 300 { 302 { 304 {", "0 DIMENSION 2 missing",
-        "0 INSERT 2 B 41 wide"}) {
+        "0 MTEXT 40 1 1 }}{\\S", "0 LEADER 10 1", "0 MULTILEADER 300 { 302 { 304 {",
+        "0 DIMENSION 2 missing", "0 INSERT 2 B 41 wide"}) {
     EXPECT_THAT(texts(faulty + " 0 TEXT 40 1 1 sound", block("B", "0 TEXT 40 1 1 a")),
                 ElementsAre("sound"))
         << faulty;

@@ -2,6 +2,7 @@
 
 #include <linepick/backdrop/dxf/text.hpp>
 #include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/reading/fills.hpp>
 #include <linepick/io/dxf/reading/implied_splines.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 
@@ -62,7 +63,7 @@ PaintContext with_packed_color(PaintContext paint, int packed) {
   const int kind = packed >> 24 & 0xFF;
   const int value = packed & 0xFFFFFF;
   const std::uint8_t alpha = paint.color.alpha;
-  if (kind == 0xC2) paint.color = unpack_true_color(value);
+  if (kind == 0xC2) paint.color = color_of_rgb(value);
   if (kind == 0xC3 && value >= 1 && value <= 255) paint.color = indexed_color(value);
   paint.color.alpha = alpha;
   return paint;
@@ -84,6 +85,22 @@ void draw_block_line(const Record& shape, RecordCursor& rest, const PaintContext
       outline.push_back(drawing[id].b);
     paint.builder.stroke({std::move(outline)}, paint.color, width);
   }
+}
+
+void draw_block_fill(const Record& entity, const PaintContext& paint) {
+  const std::optional<FillEntity> fill = read_fill(entity);
+  if (!fill) throw Error("a fill is faulty");
+  FlatPaths outlines;
+  for (const FillLoop& loop : fill->area.loops) {
+    FlatPath& outline = outlines.emplace_back();
+    for (const FillEdge& edge : loop.edges)
+      edge.shape ? add_curve(outline, *edge.shape, paint.builder.budget)
+                 : outline.push_back(edge.from);
+  }
+  if (count_points(outlines) > most_points_in_a_shape) throw Error("a fill has too many points");
+  const auto alpha = static_cast<std::uint8_t>(paint.color.alpha / (fill->area.pattern ? 5 : 1));
+  paint.builder.fill(transformed(std::move(outlines), (paint.space * fill->plane).xy_plane()),
+                     with_alpha(fill->color.value_or(paint.color), alpha));
 }
 
 void draw_leader(const Record& leader, const StyleTables& styles, const PaintContext& paint) {

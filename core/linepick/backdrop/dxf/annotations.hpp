@@ -1,4 +1,4 @@
-// Draws leaders, which are lines that point at something, and the lines of dimensions and tables.
+// Draws leaders, which are lines that point at something, and the blocks of dimensions and tables.
 // Every arrowhead of a leader is drawn as a filled triangle.
 #pragma once
 
@@ -11,6 +11,9 @@ namespace linepick::dxf::backdrop {
 // Draws a line or a curve from the block of a dimension or a table. It is a hairline, unless it is
 // a polyline with a width of its own, such as a tick or a dot.
 void draw_block_line(const Record& shape, RecordCursor& rest, const PaintContext& paint);
+// Draws a SOLID or a hatch from such a block, which is mostly an arrowhead. A gradient is drawn in
+// one colour, and a pattern as a translucent fill.
+void draw_block_fill(const Record& entity, const PaintContext& paint);
 
 // A LEADER's text is a separate entity, so it is not drawn here.
 void draw_leader(const Record& leader, const StyleTables& styles, const PaintContext& paint);

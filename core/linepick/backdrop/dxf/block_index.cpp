@@ -1,5 +1,6 @@
 #include <linepick/backdrop/dxf/block_index.hpp>
 
+#include <linepick/io/dxf/filled_area.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 
 namespace linepick::dxf::backdrop {
@@ -8,8 +9,8 @@ BackdropKind kind_of(const Record& entity, BlockScope scope) {
   const std::string& type = entity.type;
   if (type == "text") return BackdropKind::text;
   if (type == "mtext") return BackdropKind::mtext;
-  if (type == "hatch") return BackdropKind::hatch;
-  if (type == "solid" || type == "trace") return BackdropKind::solid;
+  if (is_a_fill(type))
+    return scope == BlockScope::annotation ? BackdropKind::fill : BackdropKind::none;
   if (type == "leader") return BackdropKind::leader;
   if (type == "multileader" || type == "mleader") return BackdropKind::multileader;
   if (type == "insert") return BackdropKind::insert;

@@ -1,4 +1,4 @@
-// Finds the entities of each block that belong to the backdrop: the text, fills and annotations
+// Finds the entities of each block that belong to the backdrop: the text and the annotations
 // that are painted under the editable lines. A block is scanned once, however often it is inserted,
 // so INSERTs of blocks that hold only lines cost almost nothing.
 #pragma once
@@ -12,8 +12,7 @@ enum class BackdropKind {
   text,
   attribute_tag,  // an ATTDEF in model space, which shows its tag and not its value
   mtext,
-  hatch,
-  solid,
+  fill,
   leader,
   multileader,
   line,
@@ -22,8 +21,8 @@ enum class BackdropKind {
   table
 };
 
-// Where an entity is. The lines in an annotation, which is the block of a dimension or a table,
-// belong to the backdrop. All other lines are in the drawing itself.
+// Where an entity is. The lines and fills in an annotation, which is the block of a dimension or a
+// table, belong to the backdrop. All others are in the drawing itself.
 enum class BlockScope { model, insert, annotation };
 
 BackdropKind kind_of(const Record& entity, BlockScope scope);

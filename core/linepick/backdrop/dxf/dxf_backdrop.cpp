@@ -6,7 +6,6 @@
 
 #include <linepick/backdrop/dxf/annotations.hpp>
 #include <linepick/backdrop/dxf/block_index.hpp>
-#include <linepick/backdrop/dxf/fills.hpp>
 #include <linepick/backdrop/dxf/text.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/inserts.hpp>
@@ -137,8 +136,7 @@ class BackdropWalker {
       case BackdropKind::attribute_tag:
         return draw_text(entity, attribute_tag_code, contents_, paint);
       case BackdropKind::mtext: return draw_paragraphs(paragraphs_of(entity, styles_), paint);
-      case BackdropKind::hatch: return draw_hatch(entity, paint);
-      case BackdropKind::solid: return draw_solid(entity, paint);
+      case BackdropKind::fill: return draw_block_fill(entity, paint);
       case BackdropKind::leader: return draw_leader(entity, styles_, paint);
       case BackdropKind::multileader: return draw_multileader(entity, styles_, paint);
       case BackdropKind::line: return draw_block_line(entity, rest, paint);

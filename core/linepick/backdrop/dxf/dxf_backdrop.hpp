@@ -1,4 +1,4 @@
-// Converts a DXF file's text, hatches, solids, dimensions and leaders to SVG, which the program
+// Converts a DXF file's text, dimensions and leaders to SVG, which the program
 // paints under the lines.
 #pragma once
 

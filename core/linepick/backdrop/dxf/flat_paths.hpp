@@ -1,4 +1,4 @@
-// The shapes of a DXF file's backdrop (the fills and annotations that are painted under its lines),
+// The shapes of a DXF file's backdrop (the annotations that are painted under its lines),
 // as lists of points, and the budget that limits how many there are. Curves are flattened to
 // chords, so that they are simple to clip and transform.
 #pragma once
@@ -11,10 +11,9 @@ namespace linepick::dxf::backdrop {
 
 // This keeps a path's data well below the 10 MB that libxml2 allows an attribute.
 inline constexpr double most_points_in_a_shape = 200'000;
-inline constexpr double most_lines_in_a_pattern = 20'000;
 
 // The output and the time that the backdrop may still use. These are limited because a few bytes of
-// DXF, for an array of blocks or a hatch pattern, can ask for any amount of either.
+// DXF, for an array of blocks, can ask for any amount of either.
 struct Budget {
   // Nothing more is added once one of these has run out.
   double elements = 100'000;
@@ -22,9 +21,6 @@ struct Budget {
   double text_bytes = 1'000'000;
   // This limits time, even if nothing is drawn. One unit is the time to read one byte of DXF.
   double work = 200'000'000;
-
-  // A hatch whose pattern would exceed this is drawn as a translucent fill instead.
-  double pattern_lines = 200'000;
 
   bool is_spent() const { return elements <= 0 || points <= 0 || text_bytes <= 0 || work <= 0; }
   // A step is about the time that it takes to compute one point or one letter.

@@ -57,12 +57,6 @@ class SvgBuilder {
   Box bounds_;
 };
 
-// Returns the colour that the low three bytes give as 0xRRGGBB.
-inline Color unpack_true_color(int packed) {
-  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(packed >> shift); };
-  return {byte(16), byte(8), byte(0)};
-}
-
 // What an entity is drawn with.
 struct PaintContext {
   SvgBuilder& builder;

@@ -53,6 +53,11 @@ Color indexed_color(int index) {
   return {channel(0), channel(8), channel(16)};
 }
 
+Color color_of_rgb(int rgb) {
+  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
+  return {byte(16), byte(8), byte(0)};
+}
+
 int nearest_index(Color color) {
   return std::ranges::min(std::views::iota(1, 256), {}, [&](int index) {
     const Color other = indexed_color(index);
@@ -74,8 +79,7 @@ Color color_of(const CadPen& pen, const CadPen& layer) {
   const auto rgb = by_layer && !pen.true_color ? layer.true_color : pen.true_color;
   if (!rgb || (index == 7 && rgb == 0xFFFFFF))
     return indexed_color(index >= 1 && index <= 255 ? index : 7);
-  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(*rgb >> shift); };
-  return {byte(16), byte(8), byte(0)};
+  return color_of_rgb(*rgb);
 }
 
 std::optional<int> lineweight_for(double width, Cap cap, Unit unit) {

@@ -14,6 +14,8 @@ namespace linepick::dxf {
 
 // The index runs from 1 to 255. Index 7 is the opposite of the paper's colour, so it is black.
 Color indexed_color(int index);
+// Returns the colour that the low three bytes give as 0xRRGGBB.
+Color color_of_rgb(int rgb);
 int nearest_index(Color color);
 // Caches `nearest_index`, which has to try all 255 colours.
 class ColorIndexCache {

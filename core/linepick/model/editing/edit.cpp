@@ -64,4 +64,13 @@ Edit edit_between(const Drawing& before, const Drawing& after, std::string name)
   return edit;
 }
 
+void extend_edit(Edit& edit, const Drawing& before, const Drawing& after) {
+  Edit whole = edit_between(before, after, std::move(edit.name));
+  whole.properties = std::move(edit.properties);
+  whole.setup = std::move(edit.setup);
+  whole.selection = std::move(edit.selection);
+  whole.keeps_fills_of = std::move(edit.keeps_fills_of);
+  edit = std::move(whole);
+}
+
 }  // namespace linepick

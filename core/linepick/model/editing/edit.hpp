@@ -114,5 +114,8 @@ struct Edit {
 
 // Returns the edit that turns one state of a drawing's segments and objects into a later one.
 Edit edit_between(const Drawing& before, const Drawing& after, std::string name);
+// Makes the edit lead to `after`, which is its own result with further changes to segments or
+// objects.
+void extend_edit(Edit& edit, const Drawing& before, const Drawing& after);
 
 }  // namespace linepick

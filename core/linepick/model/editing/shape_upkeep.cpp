@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <linepick/geometry/box_tree.hpp>
+#include <linepick/model/editing/traced_loops.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
@@ -61,28 +62,6 @@ std::vector<ShapeChange> find_shape_changes(const Drawing& drawing, const Edit& 
 std::size_t count_paths(const Drawing& drawing, SegmentIds ids) {
   return static_cast<std::size_t>(
       std::ranges::count_if(ids, [&](SegmentId id) { return starts_path(drawing[id], id); }));
-}
-
-// Fits the gradient's frame to the box that the segments have within that frame.
-void refit_gradient(std::shared_ptr<const Gradient>& gradient, const Drawing& drawing,
-                    SegmentIds ids) {
-  if (!gradient || !gradient->fits_bounds) return;
-  const auto to_frame = gradient->frame_to_drawing.inverse();
-  if (!to_frame) return;
-  Box box;
-  for (const SegmentId id : ids) {
-    if (const TessellatedCurve* const curve = curve_at(drawing, id); curve == nullptr) {
-      box.include(Box::around((*to_frame)(drawing[id].a), (*to_frame)(drawing[id].b)));
-    } else if (starts_line(drawing, id)) {
-      box.include(bounds_of(transformed(*curve, *to_frame)));
-    }
-  }
-  const bool is_the_unit_square = length(box.min) + distance(box.max, {1, 1}) < 1e-9;
-  // A box with no area could not be fitted again later, so the gradient then stays where it is.
-  if (is_the_unit_square || std::min(box.size().x, box.size().y) < 1e-9) return;
-  const auto refitted = std::make_shared<Gradient>(*gradient);
-  refitted->frame_to_drawing = gradient->frame_to_drawing * Transform::onto(box);
-  gradient = refitted;
 }
 
 // Compares the drawing before an edit with a copy to which it has been applied, and collects the
@@ -317,8 +296,30 @@ class ShapeUpkeep {
 
 }  // namespace
 
+void refit_gradient(std::shared_ptr<const Gradient>& gradient, const Drawing& drawing,
+                    SegmentIds ids) {
+  if (!gradient || !gradient->fits_bounds) return;
+  const auto to_frame = gradient->frame_to_drawing.inverse();
+  if (!to_frame) return;
+  Box box;
+  for (const SegmentId id : ids) {
+    if (const TessellatedCurve* const curve = curve_at(drawing, id); curve == nullptr) {
+      box.include(Box::around((*to_frame)(drawing[id].a), (*to_frame)(drawing[id].b)));
+    } else if (starts_line(drawing, id)) {
+      box.include(bounds_of(transformed(*curve, *to_frame)));
+    }
+  }
+  const bool is_the_unit_square = length(box.min) + distance(box.max, {1, 1}) < 1e-9;
+  // A box with no area could not be fitted again later, so the gradient then stays where it is.
+  if (is_the_unit_square || std::min(box.size().x, box.size().y) < 1e-9) return;
+  const auto refitted = std::make_shared<Gradient>(*gradient);
+  refitted->frame_to_drawing = gradient->frame_to_drawing * Transform::onto(box);
+  gradient = refitted;
+}
+
 void keep_shapes_valid(const Drawing& drawing, Edit& edit) {
   if (!has_shapes(drawing) || edit.leaves_shapes_alone) return;
+  follow_traced_outlines(drawing, edit);
   const std::vector<ShapeChange> changes = find_shape_changes(drawing, edit);
   std::vector<ObjectId> affected;
   for (ObjectId id = 1; id < changes.size(); ++id) {
@@ -337,11 +338,7 @@ void keep_shapes_valid(const Drawing& drawing, Edit& edit) {
   if (corrections.empty()) return;
 
   after.exchange(corrections);
-  Edit whole = edit_between(drawing, after, std::move(edit.name));
-  whole.properties = std::move(edit.properties);
-  whole.setup = std::move(edit.setup);
-  whole.selection = std::move(edit.selection);
-  edit = std::move(whole);
+  extend_edit(edit, drawing, after);
 }
 
 void transform_paints(Edit& edit, const Drawing& drawing, std::span<const SegmentId> ids,

@@ -23,6 +23,11 @@ namespace linepick {
 // Adds to an edit, which has not been applied yet, whatever it needs to leave the shapes valid.
 void keep_shapes_valid(const Drawing& drawing, Edit& edit);
 
+// If the gradient follows its shape's bounds, this fits its frame to the box that the segments have
+// within that frame.
+void refit_gradient(std::shared_ptr<const Gradient>& gradient, const Drawing& drawing,
+                    std::span<const SegmentId> ids);
+
 // Makes the edit transform the gradients, patterns, clips and markers of the shapes that lie wholly
 // among these segments. An operation calls this if it applies one transform to all of them.
 void transform_paints(Edit& edit, const Drawing& drawing, std::span<const SegmentId> ids,

@@ -48,12 +48,21 @@ struct Markers {
   friend bool operator==(const Markers&, const Markers&) = default;
 };
 
-// Pairs a line of a boundary with the line of the drawing that it was traced from.
-struct TracedLine {
-  SegmentId boundary = no_segment;
-  SegmentId outline = no_segment;
+// The part of a line from one value of its parameter to another. It runs backwards if `to` is less.
+struct TracedPart {
+  SegmentId line = no_segment;
+  double from = 0;
+  double to = 1;
 
-  friend bool operator==(const TracedLine&, const TracedLine&) = default;
+  friend bool operator==(const TracedPart&, const TracedPart&) = default;
+};
+
+// Links a loop of a boundary to the lines that it lies along. See editing/traced_loops.hpp.
+struct TracedLoop {
+  SegmentId boundary = no_segment;    // the loop's first segment
+  std::vector<TracedPart> outline{};  // in order round the loop
+
+  friend bool operator==(const TracedLoop&, const TracedLoop&) = default;
 };
 
 struct Object {
@@ -89,7 +98,7 @@ struct Object {
       stroke_gradient{};  // it replaces the lines' colours but not alpha
   std::shared_ptr<const Markers> markers{};
   // For a hatch that follows its outline: reshaping one of those lines reshapes the boundary.
-  std::shared_ptr<const std::vector<TracedLine>> traced_from{};
+  std::shared_ptr<const std::vector<TracedLoop>> traced_from{};
 
   bool is_a_shape() const { return kind == Kind::shape; }
   // Whether it has anything that must be moved along with its segments.

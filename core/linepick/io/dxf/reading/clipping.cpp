@@ -63,14 +63,14 @@ std::vector<Point> boundary_of_clip(const Record& filter) {
   return corners;
 }
 
-Region region_within_clip(std::span<const Point> boundary, const Transform3& space) {
+FilledShape area_within_clip(std::span<const Point> boundary, const Transform3& space) {
   const Transform to_drawing = space.xy_plane();
   FilledShape shape{{}, FillRule::even_odd};
   for (Point last = to_drawing(boundary.back()); const Point corner : boundary) {
     check_point(to_drawing(corner));
     shape.edges.push_back({{std::exchange(last, to_drawing(corner)), to_drawing(corner)}});
   }
-  return Region(shape);
+  return shape;
 }
 
 bool draw_clipped(const std::function<void(Importer&)>& draw, Regions regions, Importer& importer) {

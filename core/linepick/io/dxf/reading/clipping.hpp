@@ -18,7 +18,7 @@ namespace linepick::dxf {
 std::vector<Point> boundary_of_clip(const Record& filter);
 
 // `boundary` must not be empty. `space` maps the block's coordinates to the drawing's.
-Region region_within_clip(std::span<const Point> boundary, const Transform3& space);
+FilledShape area_within_clip(std::span<const Point> boundary, const Transform3& space);
 
 // Adds to `importer` the parts of what `draw` draws that lie inside all of the regions. `draw` may
 // be called more than once. Returns whether anything was cut off.

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include <linepick/io/dxf/filled_area.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/clipping.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
@@ -30,7 +31,10 @@ bool has_feet_and_inches(std::string_view text) {
 
 class ContentsScanner {
  public:
-  explicit ContentsScanner(std::string_view bytes) : records_(bytes), size_(bytes.size()) {}
+  ContentsScanner(std::string_view bytes, bool reads_objects)
+      : records_(bytes), size_(bytes.size()), unread_(reads_objects) {
+    contents_.has_objects = reads_objects;
+  }
 
   Contents run(const Progress& progress) && {
     try {
@@ -54,6 +58,7 @@ class ContentsScanner {
     assume_standard_linetypes();
     attach_clips();
     sort_blocks();
+    contents_.groups = FileGroups(std::move(groups_));
     return std::move(contents_);
   }
 
@@ -64,7 +69,10 @@ class ContentsScanner {
     const std::string_view type = record_.type;
     const bool frames_entities =
         type == "section" || type == "endsec" || type == "block" || type == "endblk";
-    unread_.count(record_, (in("entities") || in("blocks")) && !frames_entities, contents_.losses);
+    if (type == "dictionary" && contents_.has_objects) read_dictionary();
+    if (contents_.group_dictionary != record_.begin)
+      unread_.count(record_, (in("entities") || in("blocks")) && !frames_entities,
+                    contents_.losses);
     if (type == "insert" || type == "dimension")
       used_blocks_.insert(contents_.key_of(record_.text(2)));
     read_handle();
@@ -105,7 +113,8 @@ class ContentsScanner {
       used_linetypes_.insert(last_linetype_ = linetype);
 
     const bool is_member = type == "vertex" || type == "attrib" || type == "seqend";
-    const bool draws = is_shape(record_) || type == "insert";
+    const bool draws =
+        is_shape(record_) || type == "insert" || (contents_.has_objects && is_a_fill(type));
     if (draws && in("entities")) {
       const std::string_view layer = record_.text(8, "0");
       if (std::exchange(last_layer_, layer) != layer)
@@ -117,18 +126,30 @@ class ContentsScanner {
       contents_.losses.add(Loss::paper_space);
   }
 
+  // Each entry of a dictionary is a name (group 3) and a handle. The root dictionary comes first,
+  // and its entry ACAD_GROUP is the dictionary of groups.
+  void read_dictionary() {
+    if (group_dictionary_ != 0 && parse_handle(record_.text(5)) == group_dictionary_)
+      contents_.group_dictionary = record_.begin;
+    for (std::size_t i = 1; i < record_.tags.size() && group_dictionary_ == 0; ++i) {
+      const Tag& name = record_.tags[i - 1];
+      if (name.code == 3 && trim(name.bytes) == "ACAD_GROUP")
+        group_dictionary_ = parse_handle(record_.tags[i].bytes);
+    }
+  }
+
   void read_object() {
     const std::uint64_t handle = parse_handle(record_.text(5));
     if (record_.type == "dictionary") owners_[handle] = parse_handle(record_.text(330));
     if (record_.type == "mlinestyle") contents_.multiline_styles.emplace(handle, record_);
     if (record_.type == "sortentstable") sort_tables_.emplace_back(record_);
+    if (record_.type == "group" && contents_.has_objects) groups_.emplace_back(record_);
     if (record_.type == "spatial_filter")
       filters_.emplace_back(parse_handle(record_.text(330)), boundary_of_clip(record_));
   }
 
   void assume_standard_linetypes() {
-    const bool metric =
-        contents_.metric.value_or(is_metric(unit_numbered(contents_.unit_number).unit));
+    const bool metric = contents_.has_metric_standards();
     for (const std::string_view name : used_linetypes_) {
       auto standard = standard_linetype(contents_.key_of(name), metric);
       if (standard &&
@@ -217,6 +238,8 @@ class ContentsScanner {
   std::map<std::uint64_t, std::uint64_t> owners_;  // by each dictionary's handle
   std::vector<std::pair<std::uint64_t, std::vector<Point>>> filters_;  // owner and boundary
   std::vector<SortTable> sort_tables_;
+  std::vector<FileGroup> groups_;
+  std::uint64_t group_dictionary_ = 0;  // its handle
   std::string_view section_;
   std::string_view last_layer_;
   bool has_sections_ = false;
@@ -233,6 +256,10 @@ bool more_entities(const RecordCursor& records) {
 
 bool member_comes_next(const RecordCursor& records) {
   return records.next_is("vertex") || records.next_is("attrib") || records.next_is("seqend");
+}
+
+bool Contents::has_metric_standards() const {
+  return metric.value_or(is_metric(unit_numbered(unit_number).unit));
 }
 
 std::string Contents::to_text(std::string_view bytes) const {
@@ -255,8 +282,8 @@ const Block* Contents::block_of(const Record& insert) const {
   return found == blocks.end() || found->second.in_another_file ? nullptr : &found->second;
 }
 
-Contents scan_contents(std::string_view bytes, const Progress& progress) {
-  return ContentsScanner(bytes).run(progress);
+Contents scan_contents(std::string_view bytes, const Progress& progress, bool reads_objects) {
+  return ContentsScanner(bytes, reads_objects).run(progress);
 }
 
 bool is_in_paper_space(const Record& entity) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include <linepick/io/dxf/reading/draw_order.hpp>
+#include <linepick/io/dxf/reading/groups.hpp>
 #include <linepick/io/dxf/syntax/linetypes.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
 #include <linepick/io/reading.hpp>
@@ -54,6 +55,11 @@ struct Contents {
   // The key is the handle of the clipped INSERT, and the points are in its block's coordinates.
   std::map<std::uint64_t, std::vector<Point>> clip_boundaries;
 
+  // These three are filled in only if objects are read. The dictionary is the one that lists the
+  // GROUPs, and is given by its offset.
+  bool has_objects = false;
+  FileGroups groups;
+  std::optional<std::size_t> group_dictionary;
   // Model space may be in two places: the block *Model_Space, and the ENTITIES section.
   std::vector<Block> model;
   std::string_view model_owner;    // the handle of model space's BLOCK_RECORD
@@ -64,6 +70,8 @@ struct Contents {
   LossReport losses;                  // what the file holds that a newly written file would lack
 
   AcadVersion version() const { return stated_version.value_or(AcadVersion::r12); }
+  // Whether standard linetypes and hatch patterns have their sizes for mm, and not for inches.
+  bool has_metric_standards() const;
   // Converts a name or a text from the file's encoding to UTF-8.
   std::string to_text(std::string_view bytes) const;
   // Returns the decoded, case-folded name, by which layers, blocks and linetypes are looked up.
@@ -74,7 +82,8 @@ struct Contents {
 };
 
 // Throws an Error if the bytes are not well-formed DXF. The result points into them.
-Contents scan_contents(std::string_view bytes, const Progress& progress);
+Contents scan_contents(std::string_view bytes, const Progress& progress,
+                       bool reads_objects = false);
 
 bool is_in_paper_space(const Record& entity);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/io/dxf/filled_area.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/model/limits.hpp>
 
@@ -29,6 +30,14 @@ double least_segments(const Record& entity) {
   return type == "vertex" || is_shape(entity) ? 1 : 0;
 }
 
+// A hatch has about a segment or more for each edge (group 72) or point (10). Each of its pattern's
+// families (53) and dashes (49) takes about as much memory, and so counts as one too.
+double least_segments_of_fill(const Record& fill) {
+  const auto count = [&](int code) { return std::ranges::count(fill.tags, code, &Tag::code); };
+  if (is_a_solid(fill.type)) return 2;
+  return static_cast<double>(std::max(count(72), count(10) - 1) + count(53) + count(49));
+}
+
 class ExpansionCounter {
  public:
   explicit ExpansionCounter(const Contents& contents) : contents_(contents) {}
@@ -48,7 +57,9 @@ class ExpansionCounter {
       if (level > 0) total.bytes_read += static_cast<double>(bytes_before - records.bytes_left());
       if (level == 0 && is_in_paper_space(entity)) continue;
 
-      total.segments += least_segments(entity);
+      total.segments += contents_.has_objects && is_a_fill(entity.type)
+                            ? least_segments_of_fill(entity)
+                            : least_segments(entity);
       const Block* inner = entity.type == "insert" ? contents_.block_of(entity) : nullptr;
       if (inner != nullptr) {
         const double copies = InsertArray(entity).cells();

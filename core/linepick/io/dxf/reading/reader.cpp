@@ -1,7 +1,8 @@
 // The second pass over a DXF file. It walks model space in draw order, expands each INSERT, and
-// draws the lines. So that edits can later be saved into the same bytes, it also notes which bytes
-// drew which lines. Each such range is a *part*: the entities of one path, or one INSERT. It lists
-// the *backdrop* items too, which are the text, fills and pictures that are shown but not edited.
+// draws the lines and the fills. So that edits can later be saved into the same bytes, it also
+// notes which bytes drew which segments. Each such range is a *part*: the entities of one path, one
+// fill, or one INSERT. It lists the *backdrop* items too, which are the text, dimensions and
+// pictures that are shown but not edited.
 //
 // *Own data* is the extended data in which linepick states what DXF cannot (own_data.hpp). A *loss*
 // is something that the file holds and the drawing does not, which the user is told of.
@@ -14,6 +15,8 @@
 #include <linepick/io/dxf/reading/composites.hpp>
 #include <linepick/io/dxf/reading/inserts.hpp>
 #include <linepick/io/dxf/reading/layers.hpp>
+#include <linepick/io/dxf/reading/object_reader.hpp>
+#include <linepick/io/dxf/reading/outline_tracing.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
 #include <linepick/io/importing/true_size.hpp>
@@ -32,7 +35,7 @@ std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
   const auto is = [&](auto... types) { return ((type == types) || ...); };
   if (is("vertex", "seqend", "viewport") || (in_a_block && is("attdef"))) return std::nullopt;
   if (is("text", "mtext", "attrib", "attdef", "rtext", "acad_table")) return Loss::text;
-  if (is("hatch", "solid", "trace", "mpolygon", "wipeout")) return Loss::fills;
+  if (is_a_fill(type) || is("wipeout")) return Loss::fills;
   if (type.ends_with("dimension") || type.ends_with("leader") || is("tolerance"))
     return Loss::dimensions;
   if (type.ends_with("underlay") || is("image", "oleframe", "ole2frame")) return Loss::images;
@@ -80,6 +83,7 @@ class ModelSpaceReader {
       : contents_(contents),
         importer_(importer),
         layers_(contents, importer_),
+        objects_(contents, importer_),
         progress_(std::move(progress)),
         file_size_(file_size) {
     const FileUnit stated =
@@ -141,10 +145,20 @@ class ModelSpaceReader {
     if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
     if (++steps_ % 4096 == 0) report(progress_, bytes_done_, file_size_);
 
-    const auto loss = loss_for(entity.type, in_a_block);
     if (!in_a_block && is_in_paper_space(entity)) {
-      if (loss && entity.type != "attrib") importer_.losses.add(Loss::paper_space);
-    } else if (is_composite(entity.type)) {
+      if (loss_for(entity.type, in_a_block) && entity.type != "attrib")
+        importer_.losses.add(Loss::paper_space);
+    } else {
+      if (!in_a_block) objects_.begin_entity(entity);
+      draw_entity(entity, records, space, parent);
+    }
+    if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
+  }
+
+  void draw_entity(const Record& entity, RecordCursor& records, const Transform3& space,
+                   const ResolvedEntity& parent) {
+    const bool in_a_block = parent.layer != nullptr;
+    if (is_composite(entity.type)) {
       if (!in_a_block) start_part(entity, SourcePart::Kind::reference);
       draw_composite(entity, space, parent);
     } else if (is_shape(entity)) {
@@ -154,12 +168,29 @@ class ModelSpaceReader {
       const std::size_t first_item = importer_.item_count();
       draw_insert(entity, space, layers_.resolve(entity, parent));
       if (!in_a_block) importer_.end_block(first_item, part_.first);
-    } else if (loss ||
+    } else if (importer_.reads_objects() && is_a_fill(entity.type)) {
+      draw_fill(entity, space, parent);
+    } else if (const auto loss = loss_for(entity.type, in_a_block);
+               loss ||
                (entity.type == "attdef" && (entity.integer(70) & constant_attribute_flag) != 0)) {
       if (loss) importer_.losses.add(*loss);
       add_backdrop_item(entity, loss.value_or(Loss::text), in_a_block);
     }
-    if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
+  }
+
+  // A fill that cannot be read is listed with the backdrop, so that a save must keep it.
+  void draw_fill(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
+    const bool in_a_block = parent.layer != nullptr;
+    const std::optional<FillEntity> fill = read_fill(entity, contents_.has_metric_standards());
+    if (!fill) {
+      importer_.losses.add(Loss::malformed);
+      return add_backdrop_item(entity, Loss::fills, in_a_block);
+    }
+    if (!in_a_block) start_part(entity, SourcePart::Kind::decorated);
+    const ResolvedEntity resolved = layers_.resolve(entity, parent);
+    importer_.builder.layer = layers_.id_for(resolved);
+    importer_.use_pen(resolved.pen);
+    objects_.draw_fill(entity, *fill, space, resolved.style.color);
   }
 
   void draw_plain(const Record& entity, RecordCursor& records, const Transform3& space,
@@ -172,6 +203,8 @@ class ModelSpaceReader {
     const bool continues_part = own.continues && part_.kind == SourcePart::Kind::stroke_only &&
                                 (!is_sorted_ || entity.begin == part_.bytes.end);
     if (!in_a_block && !continues_part) start_part(entity, SourcePart::Kind::stroke_only);
+    // A path is all in one object, whichever groups its later entities are in.
+    if (!own.continues || importer_.builder.path_size() == 0) objects_.begin_lines(entity);
     if (clips_.empty()) {
       draw_shape(entity, records, space, own, importer_);
     } else {
@@ -191,6 +224,7 @@ class ModelSpaceReader {
       std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
                 std::back_inserter(styled.tags));
       use_style_of(styled, layers_.resolve(styled, parent), OwnData{}, /*in_a_block=*/true);
+      objects_.begin_lines(entity);
       draw_within_clips([&](Importer& importer) { draw_composite_path(path, space, importer); });
     }
   }
@@ -282,30 +316,40 @@ class ModelSpaceReader {
     const BlockInsertion insertion(insert, *block, space);
     const InsertArray& array = insertion.array;
     const double size_before = importer_.size();
+    const bool is_an_array = array.cells() > 1;
+    if (is_an_array) objects_.open_group();
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
+        objects_.open_group();
+        importer_.builder.move_to(importer_.builder.position());  // a path may not span two groups
         draw_copy(*block, parse_handle(insert.text(5)), insertion.copy_at(column, row), resolved);
+        objects_.close_group();
         // The first copy shows how many chords the block's curves take, so check the whole array.
         if (row + column == 0)
           check_segment_count(size_before + (importer_.size() - size_before) * array.cells());
       }
     }
+    if (is_an_array) objects_.close_group();
   }
 
   void draw_copy(const Block& block, std::uint64_t insert, const Transform3& space,
                  const ResolvedEntity& resolved) {
     const auto boundary = contents_.clip_boundaries.find(insert);
     if (boundary == contents_.clip_boundaries.end()) return draw(block, space, resolved);
-    const Region region = region_within_clip(boundary->second, space);
+    const FilledShape area = area_within_clip(boundary->second, space);
+    const Region region(area);
     part_.is_clipped = true;
     clips_.push_back(&region);
+    objects_.push_clip(area);
     draw(block, space, resolved);
+    objects_.pop_clip();
     clips_.pop_back();
   }
 
   const Contents& contents_;
   Importer& importer_;
   LayerResolver layers_;
+  ObjectReader objects_;
   Transform3 world_;                    // scales the file's unit to the drawing's
   std::optional<RecordCursor> cursor_;  // just after the latest entity, for error messages
   struct {
@@ -329,13 +373,14 @@ class ModelSpaceReader {
 
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const auto contents = std::make_shared<const dxf::Contents>(
-      dxf::scan_contents(bytes, stage(options.progress, 0, 0.3)));
+      dxf::scan_contents(bytes, stage(options.progress, 0, 0.3), options.objects));
   dxf::check_insert_limits(*contents);
   const auto draw = [&](Importer& importer, const Progress& progress) {
     dxf::ModelSpaceReader(*contents, options, bytes.size(), importer, progress).read();
   };
   ReadResult read = Importer::run(options, stage(options.progress, 0.3, 1), draw, map);
   if (map != nullptr) map->contents = contents;
+  dxf::trace_outlines(read.drawing, contents->groups);
   dxf::add_unit_notices(read);
   return read;
 }

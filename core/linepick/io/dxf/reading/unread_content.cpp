@@ -89,7 +89,7 @@ std::size_t other_applications(const Record& record) {
 
 }  // namespace
 
-UnreadContent::UnreadContent() {
+UnreadContent::UnreadContent(bool reads_objects) : reads_objects_(reads_objects) {
   Output out([this](std::string_view block) { empty_file_ += block; });
   write_up_to_entities({}, out);
   write_after_entities(out);
@@ -102,6 +102,7 @@ bool UnreadContent::is_regenerated(const Record& record) const {
   // The first pass counts each unused block as a whole, so its framing records are not counted.
   const std::string& type = record.type;
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
+         (type == "group" && reads_objects_) ||
          (type == "ltype" && record.text(2).starts_with(own_linetype)) ||
          std::ranges::any_of(fixed_records_,
                              [&](const Record& fixed) { return is_covered_by(record, fixed); });
@@ -122,7 +123,8 @@ void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& l
   } else if (is_an_entity ? record.type == "viewport" : !is_regenerated(record)) {
     return losses.add(Loss::settings);
   }
-  losses.add(Loss::extended_data, other_applications(record) + record.application_groups);
+  losses.add(Loss::extended_data, other_applications(record) + record.application_groups -
+                                      (reads_objects_ && record.has_reactors ? 1 : 0));
 }
 
 }  // namespace linepick::dxf

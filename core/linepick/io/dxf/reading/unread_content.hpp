@@ -12,7 +12,8 @@ namespace linepick::dxf {
 
 class UnreadContent {
  public:
-  UnreadContent();
+  // If objects are read, a new file has the groups again, and the pointers back to them.
+  explicit UnreadContent(bool reads_objects);
 
   // Call this for each record of the file. Entities that are not drawn are counted in reader.cpp,
   // and not here.
@@ -22,6 +23,7 @@ class UnreadContent {
   // Whether a new file would have a record that says the same.
   bool is_regenerated(const Record& record) const;
 
+  bool reads_objects_;
   std::string empty_file_;             // what linepick writes for a drawing with no layers or lines
   std::vector<Record> fixed_records_;  // the records of `empty_file_`, which every new file has
 };

@@ -1,6 +1,8 @@
 // The numbers that DXF gives a special meaning: versions, group codes and the flags of group 70.
 #pragma once
 
+#include <string_view>
+
 namespace linepick::dxf {
 
 // The values are the digits of $ACADVER, so versions that are not listed still compare correctly.
@@ -10,11 +12,14 @@ enum class AcadVersion {
   r14 = 1014,
   r2000 = 1015,
   r2004 = 1018,
-  r2007 = 1021
+  r2007 = 1021,
+  r2010 = 1024
 };
 
 inline constexpr int embedded_object_code = 101;
 inline constexpr int application_group_code = 102;
+// This application group lists the objects that depend on a record, such as its groups.
+inline constexpr std::string_view reactors_group = "{ACAD_REACTORS";
 inline constexpr int comment_code = 999;
 // Extended data (XDATA) ends a record. Each application's share of it starts with its name.
 inline constexpr int first_extended_code = 1000;

@@ -30,6 +30,11 @@ struct OwnData {
   bool open = false;
   double start_degrees = 0;
   std::optional<std::array<Point, 2>> ends{};  // a curve's exact ends, where its neighbours meet it
+  // A shape that has a fill inside its lines is written as a hatch and the entities that it
+  // follows. These say that those are the shape's own lines, and that they have no stroke.
+  bool owns_outline = false;
+  bool hides_outline = false;
+
   // Whether a layer's lines stop the token, a disc that the user moves to test what fits.
   bool is_a_wall = true;
   // Whether a layer is sent to a plotter or cutter. It is absent if the layer's plot flag and name

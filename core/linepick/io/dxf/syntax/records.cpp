@@ -110,6 +110,7 @@ bool RecordCursor::read(Record& record) {
     kept.binary = binary;
   }
   record.application_groups = auxiliary.count();
+  record.has_reactors = auxiliary.has_reactors();
   next_position_ = tags_.position();
   return true;
 }

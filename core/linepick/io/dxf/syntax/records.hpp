@@ -22,6 +22,7 @@ struct Record {
   // three are left out of `tags`.
   std::size_t comments = 0;
   std::size_t application_groups = 0;
+  bool has_reactors = false;  // whether one of those groups is `reactors_group`
 
   // These look up the first tag with the code. `find` returns null if there is none.
   const Tag* find(int code) const;

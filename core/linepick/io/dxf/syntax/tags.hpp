@@ -71,7 +71,10 @@ class AuxiliaryTags {
  public:
   // Call this for each tag of a record in turn. Returns whether the tag is auxiliary.
   bool includes(const Tag& tag) {
-    if (tag.code == application_group_code) in_group_ = trim(tag.bytes).starts_with('{');
+    if (tag.code == application_group_code) {
+      in_group_ = trim(tag.bytes).starts_with('{');
+      has_reactors_ = has_reactors_ || trim(tag.bytes) == reactors_group;
+    }
     if (tag.code == embedded_object_code || (tag.code == application_group_code && in_group_))
       ++count_;
     embedded_ = embedded_ || tag.code == embedded_object_code;
@@ -81,10 +84,12 @@ class AuxiliaryTags {
 
   // Returns how many application groups and embedded objects there have been.
   std::size_t count() const { return count_; }
+  bool has_reactors() const { return has_reactors_; }
 
  private:
   bool in_group_ = false;
   bool embedded_ = false;
+  bool has_reactors_ = false;
   std::size_t count_ = 0;
 };
 
