@@ -29,6 +29,7 @@ std::span<const Format> formats() {
      .close_truncated = close_truncated_svg},
     {.name = "DXF", .with_article = "a DXF", .after_as = "DXF",
      .extension = ".dxf", .version = "r2007", .media_type = "image/vnd.dxf",
+     .holds = {.fills = true},
      .has_unreliable_unit = true,
      .read = read_dxf, .write = write_dxf, .patch = patch_dxf,
      .can_patch_in = [](Unit unit) { return dxf::number_of(unit).has_value(); },

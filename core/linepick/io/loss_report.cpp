@@ -132,6 +132,7 @@ constexpr LossDescription describe_loss(Loss kind) {
       return {"looks", approximated, "Lines whose thickness, colour or dashes are not kept: {}"};
     case Loss::no_walls: return {"no_walls", left_out, "Lines that are no walls left out: {}"};
     case Loss::off_lattice: return {"off_lattice", left_out, "Walls off the lattice left out: {}"};
+    case Loss::groups: return {"groups", unseen, "Groups left out; what is in them is kept: {}"};
   }
   return {};
 }

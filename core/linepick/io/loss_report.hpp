@@ -73,6 +73,7 @@ enum class Loss {
   looks,
   no_walls,
   off_lattice,
+  groups,
 };
 
 // Returns the name that scripts see, such as "curves".

@@ -47,15 +47,6 @@ Gradient gradient_in_frame(const NamedGradient& named, const Transform& frame) {
   return gradient;
 }
 
-// Returns the direction in which a linear gradient's colour changes fastest, or a radial one's
-// x axis.
-double degrees_of_gradient(const Gradient& gradient) {
-  const Transform to_drawing = gradient.to_drawing();
-  if (gradient.kind == Gradient::Kind::radial) return degrees_of(to_drawing.x_axis);
-  const Point across = perpendicular(to_drawing.y_axis);
-  return degrees_of(dot(across, to_drawing.x_axis) < 0 ? -across : across);
-}
-
 // Returns the colours at the middles of a grid of cells over the frame's unit square.
 std::vector<Color> sample_colors(const Gradient& gradient, const Transform& frame) {
   constexpr int cells = 7;
@@ -92,6 +83,14 @@ Gradient fit_gradient(const NamedGradient& named, std::span<const FillLoop> loop
 
 Color mean_color(const NamedGradient& named) {
   return blend_of(named.first, named.second, 0.5);
+}
+
+double degrees_of_gradient(const Gradient& gradient) {
+  const Transform to_drawing = gradient.to_drawing();
+  const Point across = -perpendicular(to_drawing.y_axis);
+  const bool is_reversed =
+      gradient.kind == Gradient::Kind::linear && dot(across, to_drawing.x_axis) < 0;
+  return degrees_of(is_reversed ? -across : across);
 }
 
 GradientMatch match_gradient(const Gradient& gradient, std::span<const FillLoop> loops) {

@@ -163,7 +163,7 @@ class ReadBackCheck {
   }
 
   void check_fills() const {
-    if (may_lose(Loss::fills)) return;
+    if (may_lose(Loss::fills) || patched_.fills_may_differ) return;
     const bool by_color = !may_lose(Loss::colors);
     const auto is_same = [](const auto& one, const auto& other) {
       return one.first == other.first && are_alike(one.second, other.second);

@@ -20,11 +20,13 @@ struct PatchResult {
   // DXF's wide polylines always have butt caps and mitred joins. That is reported as a loss only
   // where it shows, so the check must allow for it elsewhere.
   bool caps_may_differ = false;
+  // A DXF hatch has only the even-odd rule and no clip, so it may need other edges for one area.
+  bool fills_may_differ = false;
   // The lines of a block on a frozen DXF layer are read onto that layer. Once it is thawed, they
   // read back on their own layers.
   bool lines_may_change_layer = false;
   // A tabletop map holds only centre lines on layers, in no order. If this is set, the check
-  // compares these lines and ignores the four members above.
+  // compares these lines and ignores the members above.
   std::optional<std::vector<Segment>> centre_lines{};
 };
 

@@ -60,7 +60,8 @@ LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
 }
 
 SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& drawing,
-                   LayerOrigins origins, LineComparer comparer, FilledShapes filled_shapes)
+                   LayerOrigins origins, LineComparer comparer, FilledShapes filled_shapes,
+                   const std::function<bool(PartIndex)>& must_rewrite)
     : source_(source),
       base_(base),
       drawing_(drawing),
@@ -76,7 +77,7 @@ SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& draw
     choose_staying_runs(layers.back(), origin);
     tally_runs(layers.back());
   }
-  classify_parts();
+  classify_parts(must_rewrite);
   assign_identities(layers);
   find_backdrop_left_behind();
   for (std::size_t layer = 0; layer < layers.size(); ++layer)
@@ -209,7 +210,7 @@ bool SavePlan::holds_for_all_lines(PartIndex part, Test test) const {
 }
 
 // The second half of step 3. A part is whole only if its runs also have all of its lines.
-void SavePlan::classify_parts() {
+void SavePlan::classify_parts(const std::function<bool(PartIndex)>& must_rewrite) {
   for (PartIndex part = 0; part < statuses_.size(); ++part) {
     PartStatus& status = statuses_[part];
     // A `use` or an INSERT may have a run on each of several layers, but can only be moved as one.
@@ -226,6 +227,7 @@ void SavePlan::classify_parts() {
           const LineView after(drawing_, id);
           return comparer_.same_style(before, after) && comparer_.same_shape(before, after);
         });
+    if (status.unchanged && must_rewrite && must_rewrite(part)) status.unchanged = false;
     if (!is_untouched(part)) affected_parts_.try_emplace(affected_parts_.end(), part);
   }
 }

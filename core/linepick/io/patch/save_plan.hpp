@@ -65,9 +65,11 @@ class SavePlan {
   // `base` is what the drawing's lines are compared with. If the unit or the page has changed, it
   // is the source read again with that change, so that lines which were only rescaled count as
   // unchanged. Otherwise it is the source itself. `comparer` sets the tolerance of the comparison.
+  // `must_rewrite` lets a format count a part as changed although its lines are not.
   // Throws an Error if `base` does not have as many parts as the source.
   SavePlan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-           LineComparer comparer, FilledShapes filled_shapes = FilledShapes::any_parts);
+           LineComparer comparer, FilledShapes filled_shapes = FilledShapes::any_parts,
+           const std::function<bool(PartIndex)>& must_rewrite = {});
 
   const Source& source() const { return source_; }
   const Drawing& drawing() const { return drawing_; }
@@ -154,7 +156,7 @@ class SavePlan {
   std::vector<PathRun> find_runs(LayerId layer);
   void choose_staying_runs(std::span<PathRun> runs, std::optional<LayerId> origin) const;
   void tally_runs(std::span<const PathRun> runs);
-  void classify_parts();
+  void classify_parts(const std::function<bool(PartIndex)>& must_rewrite);
   void find_backdrop_left_behind();
   void assign_identities(std::span<std::vector<PathRun>> layers);
   bool is_in_same_group(const PathRun& run, const PathRun& other) const;

@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/patch/block_remainders.hpp>
 
 #include <linepick/io/dxf/patch/references.hpp>
+#include <linepick/io/dxf/reading/fills.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 
 namespace linepick::dxf {
@@ -22,8 +23,8 @@ bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
   return true;
 }
 
-// Collects the block's entities that are not lines, and strips its nested INSERTs in turn. The
-// recursion ends, because the reader has refused any block that contains itself.
+// Collects the block's entities that are not lines or fills, and strips its nested INSERTs in turn.
+// The recursion ends, because the reader has refused any block that contains itself.
 BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
   if (const auto known = remainders_.find(&block); known != remainders_.end()) return known->second;
   Remainder remainder;
@@ -34,7 +35,9 @@ BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
     if (type.empty() || type.starts_with("end") || type.starts_with("eof") || type == "block" ||
         type == "section")
       break;
-    if (!is_shape(entity.head.record()) && (type != "insert" || strip_lines_from(entity)))
+    const Record record = entity.head.record();
+    const bool is_drawn = is_shape(record) || (is_a_fill(type) && read_fill(record));
+    if (!is_drawn && (type != "insert" || strip_lines_from(entity)))
       remainder.entities.push_back(std::move(entity));
   }
   return remainders_[&block] = std::move(remainder);

@@ -1,7 +1,7 @@
-// Keeps the text and hatches of an exploded INSERT. An INSERT is exploded when its lines have been
-// edited separately, and so must be saved as entities of their own. Then the INSERT stays, with its
-// attributes, and refers to a copy of its block that has no lines. That copy is the block's
-// remainder, and is named NAME_REST.
+// Keeps the text and dimensions of an exploded INSERT. An INSERT is exploded when its lines have
+// been edited separately, and so must be saved as entities of their own. Then the INSERT stays,
+// with its attributes, and refers to a copy of its block with no lines or fills. That copy is the
+// block's remainder, and is named NAME_REST.
 #pragma once
 
 #include <linepick/io/dxf/patch/layer_table.hpp>

@@ -3,6 +3,8 @@
 #include <bit>
 #include <utility>
 
+#include <linepick/io/dxf/reading/contents.hpp>
+#include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
 
 namespace linepick::dxf {
@@ -21,6 +23,10 @@ std::size_t bytes_in_integer(Storage storage) {
     case Storage::int32: return 4;
     default: return 8;
   }
+}
+
+bool ends_ordinary_tags(const Field& field) {
+  return field.code >= first_extended_code || field.code == embedded_object_code;
 }
 
 }  // namespace
@@ -132,9 +138,6 @@ void EditableRecord::put(Field field, int after) {
     fields[index_of(field.code)] = std::move(field);
     return;
   }
-  const auto ends_ordinary_tags = [](const Field& other) {
-    return other.code >= first_extended_code || other.code == embedded_object_code;
-  };
   fields.insert(has(after) ? fields.begin() + static_cast<std::ptrdiff_t>(index_of(after)) + 1
                            : std::ranges::find_if(fields, ends_ordinary_tags),
                 std::move(field));
@@ -155,6 +158,10 @@ void EditableRecord::set_computed(int code, double value, int after) {
 
 void EditableRecord::set_unless_default(OptionalTag tag, double value, int after) {
   if (has(tag.code) || value != tag.default_value) set_computed(tag.code, value, after);
+}
+
+void EditableRecord::append(const std::vector<Field>& added) {
+  fields.insert(std::ranges::find_if(fields, ends_ordinary_tags), added.begin(), added.end());
 }
 
 void EditableRecord::remove(std::initializer_list<int> codes) {
@@ -186,6 +193,11 @@ std::string EditableRecord::bytes() const {
 void CompoundEntity::append_to(std::string& bytes) const {
   head.append_to(bytes);
   for (const EditableRecord& member : members) member.append_to(bytes);
+}
+
+bool continues_a_part(const EditableRecord& entity) {
+  const Record record = entity.record();
+  return is_shape(record) && !is_in_paper_space(record);
 }
 
 CompoundEntity load_entity(const FileSyntax& syntax, std::size_t offset) {

@@ -94,6 +94,8 @@ class EditableRecord {
   void set_computed(int code, double value, int after = -1);
   // Like `set_computed`, but does not add a missing tag if its value would be the default.
   void set_unless_default(OptionalTag tag, double value, int after = -1);
+  // Adds the fields after all ordinary tags.
+  void append(const std::vector<Field>& added);
   void remove(std::initializer_list<int> codes);
   // Replaces all of linepick's own data (see own_data.hpp), whether that is held as extended data
   // or as comments.
@@ -120,6 +122,10 @@ struct CompoundEntity {
   }
   void append_to(std::string& bytes) const;
 };
+
+// Whether a record that lies within a part's bytes, after its first, draws more of that part's
+// path.
+bool continues_a_part(const EditableRecord& entity);
 
 CompoundEntity load_entity(const FileSyntax& syntax, std::size_t offset);
 

@@ -1,7 +1,10 @@
 #include <linepick/io/dxf/patch/entity_rewriter.hpp>
 
+#include <ranges>
+
 #include <linepick/io/dxf/patch/moving.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::dxf {
@@ -38,6 +41,7 @@ EntityRewriter::EntityRewriter(PatchedFile& file, const SavePlan& plan, const La
       planner_(drawing_, target_for(file, drawing_), patched.losses),
       linetypes_(file, scale * linetype_scale),
       reshaper_(file, drawing_, planner_, scale, patched.losses),
+      fills_(file, plan, scale, patched),
       remainders_(file, layers),
       is_marked_deleted_(plan.source().map.parts.size()) {}
 
@@ -50,10 +54,7 @@ EntityRewriter::OriginalPart& EntityRewriter::original_of(PartIndex part) {
   for (ByteRange rest = plan_.source().map.parts[part].bytes(); rest.begin < rest.end;) {
     CompoundEntity entity = layers_.load(rest.begin);
     rest.begin = entity.range().end;
-    const Record record = entity.head.record();
-    const bool is_drawn =
-        original.entities.empty() || (is_shape(record) && !is_in_paper_space(record));
-    if (is_drawn) {
+    if (original.entities.empty() || continues_a_part(entity.head)) {
       original.entities.push_back(std::move(entity));
     } else {
       entity.append_to(original.bytes_between);
@@ -73,8 +74,11 @@ EntityRewriter::OriginalPart& EntityRewriter::original_of(PartIndex part) {
   return original;
 }
 
-void EntityRewriter::append(const CompoundEntity& entity, std::string& bytes) {
+// `segment` is one that the entity stands for, or `no_segment` for the remainder of an INSERT.
+void EntityRewriter::append(const CompoundEntity& entity, SegmentId segment, std::string& bytes) {
   written_handles_.push_back(entity.head.handle());
+  if (drawing_.objects() != nullptr && segment != no_segment)
+    written_.push_back({entity.head.handle(), segment, is_an_insert(entity)});
   entity.append_to(bytes);
 }
 
@@ -84,6 +88,7 @@ void EntityRewriter::append(const CompoundEntity& entity, std::string& bytes) {
 bool EntityRewriter::can_move_as_one(PartIndex part, const OriginalPart& original) const {
   if (!original.motion || !can_follow(original.entities.front(), *original.motion)) return false;
   return is_on_its_old_layer(plan_.source().map.parts[part].first()) &&
+         keeps_block_groups(plan_.source(), drawing_, part) &&
          plan_.keeps_its_styles(part, [&](FullStyle& old) {
            Style& style = old.style;
            if (style.cap == Cap::butt && style.join == Join::miter)
@@ -117,7 +122,7 @@ std::string EntityRewriter::remainder_of(PartIndex part) {
     motion.origin = motion.origin / scale_;
     if (can_follow(rest, motion)) move_insert(rest, motion);
     file_.restore(rest);
-    append(rest, bytes);
+    append(rest, no_segment, bytes);
   }
   return bytes;
 }
@@ -176,7 +181,7 @@ void EntityRewriter::restyle(CompoundEntity& entity, EntityPlan& entity_plan) {
 CompoundEntity EntityRewriter::entity_for(SegmentId line, const PathRun& run, std::size_t& reused) {
   if (run.part == no_part) return new_entity(line);
   const std::vector<CompoundEntity>& entities = original_of(run.part).entities;
-  if (is_a_reference(run.part)) return new_entity(line);
+  if (is_a_reference(run.part) || is_a_fill_part(run.part)) return new_entity(line);
   if (run.keeps_identity && reused < entities.size()) {
     file_.restore(entities[reused].head);
     return entities[reused++];
@@ -202,7 +207,7 @@ void EntityRewriter::write_path(SegmentIds path, const PathRun& run, std::size_t
   planner_.plan_path(path, start_entity, [&](EntityPlan& entity_plan) {
     reshaper_.reshape(*entity, entity_plan, vertices);
     restyle(*entity, entity_plan);
-    append(*entity, bytes);
+    append(*entity, entity_plan.ids.front(), bytes);
     if (entity_plan.has_vertex_widths) patched_.caps_may_differ = true;
   });
 }
@@ -251,7 +256,7 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
     curve->own = own;
     restyle(entity, *curve);
   }
-  append(entity, bytes);
+  append(entity, line, bytes);
   return true;
 }
 
@@ -263,16 +268,53 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
   const bool can_be_copied =
       is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_clipped();
   auto motion = can_be_copied ? plan_.motion_of_exact_copy(run) : std::nullopt;
-  if (!motion || !can_follow(insert, *motion)) return false;
+  const SegmentIds ids = drawing_.ids_in(run.positions);
+  if (!motion || !can_follow(insert, *motion) || !keeps_block_groups(plan_.source(), drawing_, ids))
+    return false;
   motion->origin = motion->origin / scale_;
   move_insert(insert, *motion);
-  file_.detach_copy(insert.head, HandleUse::entity, drawing_.ids_in(run.positions).front());
+  file_.detach_copy(insert.head, HandleUse::entity, ids.front());
   file_.detach_copied_members(insert);
-  append(insert, bytes);
+  append(insert, ids.front(), bytes);
   return true;
 }
 
+// `ids` is the fill's whole run of segments, which starts in `run` but may go on past it.
+void EntityRewriter::write_fill(SegmentIds ids, const PathRun& run, std::string& bytes) {
+  const SegmentId first = ids.front();
+  FillHistory history;
+  const bool has_an_entity = is_a_fill_part(run.part);
+  CompoundEntity entity =
+      has_an_entity ? original_of(run.part).entities.front() : new_entity(first);
+  EditableRecord& head = entity.head;
+  if (has_an_entity) {
+    history.is_the_original = run.keeps_identity && file_.restore(head);
+    if (std::ranges::equal(ids, drawing_.ids_in(run.positions))) {
+      if (run.is_a_copy()) history.motion = plan_.motion_of(run);
+      if (run.is_original() && plan_.is_whole(run.part)) history.motion = plan_.motion_of(run.part);
+    }
+  }
+  // The first line of an outline needs that line's handle for itself.
+  if (!history.is_the_original)
+    file_.detach_copy(head, is_boundary(drawing_, first) ? HandleUse::entity : HandleUse::other,
+                      first);
+  if (!has_an_entity) head.remove({6, 370});
+
+  std::optional<RewrittenFill> fill = fills_.rewrite(head, ids, history);
+  if (!fill && history.is_the_original) file_.mark_deleted(entity);
+  if (!fill) return;
+  const TargetLayer layer = target_layer_of(head, first);
+  set_layer(entity, layer);
+  const EntityBasis basis = basis_of(head, layer, /*has_vertex_widths=*/false);
+  if (fill->has_own_color)
+    fill->color = with_alpha(color_of(basis.pen, layer.pen), fill->color.alpha);
+  set_pen(head, planner_.plan_color(fill->color, basis));
+  if (!fill->outline.empty()) outlines_.emplace_back(head.handle(), std::move(fill->outline));
+  append(entity, first, bytes);
+}
+
 void EntityRewriter::write(const PathRun& run, std::string& bytes) {
+  const SegmentIds ids = drawing_.ids_in(run.positions);
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
   if (run.is_original() && is_intact(run.part)) {
     // An INSERT with lines on several layers has several runs, and only one of them writes it.
@@ -280,12 +322,42 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
     CompoundEntity insert = original_of(run.part).entities.front();
     move_insert(insert, *original_of(run.part).motion);
     file_.restore(insert);
-    return append(insert, bytes);
+    return append(insert, ids.front(), bytes);
   }
-  if (run.is_original() && write_translated(run, bytes)) return;
   std::size_t reused = 0;
-  for_each_path(drawing_, drawing_.ids_in(run.positions),
-                [&](SegmentIds path) { write_path(path, run, reused, bytes); });
+  std::size_t position = run.positions.first;
+  for_each_run(drawing_, ids, [&](SegmentIds some) {
+    const SegmentId first = some.front();
+    const bool starts_a_run =
+        position == 0 || !are_in_one_run(drawing_, drawing_.paint_order()[position - 1], first);
+    position += some.size();
+    if (starts_a_run && fill_inside(drawing_, first) != nullptr)
+      write_fill(run_of(drawing_, first), run, bytes);
+    if (is_boundary(drawing_, first)) return;
+    if (run.is_original() && some.size() == ids.size() && !is_a_fill_part(run.part) &&
+        write_translated(run, bytes))
+      return;
+    for_each_path(drawing_, some, [&](SegmentIds path) { write_path(path, run, reused, bytes); });
+  });
+}
+
+void EntityRewriter::link_outlines(RecordLinks& links) const {
+  if (outlines_.empty()) return;
+  std::unordered_map<SegmentId, RecordLinks::Handles> by_path;
+  for (const WrittenEntity& entity : written_) {
+    if (!entity.is_an_insert)
+      by_path[first_of_path(drawing_[entity.segment], entity.segment)].push_back(entity.handle);
+  }
+  for (const auto& [hatch, paths] : outlines_) {
+    // The hatch itself is listed under the first path that it fills.
+    std::vector<RecordLinks::Handles> loops;
+    for (const SegmentIds path : paths)
+      std::erase(loops.emplace_back(by_path[path.front()]), hatch);
+    if (std::ranges::any_of(loops, [](const auto& handles) { return handles.empty(); })) continue;
+    for (const std::uint64_t handle : loops | std::views::join)
+      links.new_reactors[handle].push_back(hatch);
+    links.outlines[hatch] = std::move(loops);
+  }
 }
 
 void EntityRewriter::finish() {
@@ -295,6 +367,7 @@ void EntityRewriter::finish() {
       patched_.losses.add(Loss::heights, elevation != 0 ? count : 0);
   }
   planner_.finish();
+  fills_.finish();
 }
 
 }  // namespace linepick::dxf

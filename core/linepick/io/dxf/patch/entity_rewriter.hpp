@@ -1,14 +1,18 @@
 // Produces the bytes of the changed entities when a drawing is saved into its source, the DXF file
-// as it was opened. A *part* is the entity or entities of the source that drew one path, or one
-// INSERT. A *run* is a series of consecutive paths that all come from one part, or are all new.
+// as it was opened. A *part* is the entity or entities of the source that drew one path, one fill,
+// or one INSERT. A *run* is a series of consecutive paths that all come from one part, or are all
+// new.
 //
 // A path that came from the source reuses its source entity, so that its handle, extended data
 // and unknown tags survive. The first of these ways that works is used: an INSERT whose lines all
 // moved together is moved; an entity that was only translated has the offset added to its points;
-// any other gets the shape and the style that `EntityPlanner` chooses.
+// any other gets the shape and the style that `EntityPlanner` chooses. A fill is written
+// where its run (model/objects/objects.hpp) starts, and so under any lines that enclose it.
 #pragma once
 
 #include <linepick/io/dxf/patch/block_remainders.hpp>
+#include <linepick/io/dxf/patch/fill_rewriter.hpp>
+#include <linepick/io/dxf/patch/grouping.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
 #include <linepick/io/dxf/patch/reshaping.hpp>
 #include <linepick/io/dxf/patch/restyling.hpp>
@@ -25,7 +29,7 @@ class EntityRewriter {
   // Whether the part is an INSERT, or the like, that can stay one because its lines moved together.
   bool is_intact(PartIndex part) { return original_of(part).is_intact; }
   // Returns what stays in the place of a changed part besides its lines: the records that stood
-  // between its entities, and the text and hatches of an exploded INSERT.
+  // between its entities, and the text of an exploded INSERT.
   std::string remainder_of(PartIndex part);
   // Appends the run's entities to `bytes`.
   void write(const PathRun& run, std::string& bytes);
@@ -33,6 +37,10 @@ class EntityRewriter {
   void finish();
   // Returns the handles of the entities that have been written since the last call, in order.
   std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
+  // Returns all entities that have been written, if the drawing has objects.
+  std::span<const WrittenEntity> written() const { return written_; }
+  // Notes the links between the new hatches and their outlines. Call it after the last run.
+  void link_outlines(RecordLinks& links) const;
   // Returns the handles of the entities that have lost some of their lines to new entities.
   const HandleSet& split_handles() const { return split_handles_; }
 
@@ -54,6 +62,9 @@ class EntityRewriter {
   bool is_a_reference(PartIndex part) const {
     return plan_.source().map.parts[part].kind() == SourcePart::Kind::reference;
   }
+  bool is_a_fill_part(PartIndex part) const {
+    return part != no_part && plan_.source().map.parts[part].kind() == SourcePart::Kind::decorated;
+  }
   bool is_on_its_old_layer(SegmentId line) const {
     return plan_.layer_origins()[drawing_[line].layer] == plan_.source().drawing[line].layer;
   }
@@ -64,7 +75,8 @@ class EntityRewriter {
   CompoundEntity entity_for(SegmentId line, const PathRun& run, std::size_t& reused);
   TargetLayer target_layer_of(const EditableRecord& entity, SegmentId line) const;
   void restyle(CompoundEntity& entity, EntityPlan& entity_plan);
-  void append(const CompoundEntity& entity, std::string& bytes);
+  void append(const CompoundEntity& entity, SegmentId segment, std::string& bytes);
+  void write_fill(SegmentIds ids, const PathRun& run, std::string& bytes);
 
   void write_path(SegmentIds path, const PathRun& run, std::size_t& reused, std::string& bytes);
   bool write_translated(const PathRun& run, std::string& bytes);
@@ -79,12 +91,16 @@ class EntityRewriter {
   EntityPlanner planner_;
   LinetypeAssigner linetypes_;
   Reshaper reshaper_;
+  FillRewriter fills_;
   BlockRemainders remainders_;
   std::map<PartIndex, OriginalPart> originals_;  // a cache of the latest part and the large ones
   PartIndex latest_ = no_part;
   std::vector<bool> is_marked_deleted_;  // by part
   HandleSet split_handles_;
   std::vector<std::uint64_t> written_handles_;
+  std::vector<WrittenEntity> written_;
+  // The handle of each hatch that is to be made associative, with the path for each of its loops.
+  std::vector<std::pair<std::uint64_t, std::vector<SegmentIds>>> outlines_;
   // Counts, by elevation, the entities whose lines have been joined to those of others.
   std::map<double, std::size_t> merged_elevations_;
 };

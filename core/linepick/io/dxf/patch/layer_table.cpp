@@ -68,12 +68,12 @@ class LayerPatcher {
     }
   }
 
-  // Whether the part, which is an entity of the source that draws lines, is deleted or rewritten by
-  // `EntityRewriter`, and so must not be patched here too.
+  // Whether the part, which is an entity of the source that draws lines or a fill, is deleted or
+  // rewritten by `EntityRewriter`, and so must not be patched here too.
   bool is_replaced(PartIndex part) const {
     return plan_.is_gone(part) ||
            (!plan_.is_untouched(part) &&
-            plan_.source().map.parts[part].kind() == SourcePart::Kind::stroke_only);
+            plan_.source().map.parts[part].kind() != SourcePart::Kind::reference);
   }
 
   // Goes through the whole file to rename layers, and to drop the backdrop on deleted ones.

@@ -1,16 +1,17 @@
 // Saves a drawing's changes into its DXF source, which is the file as it was opened.
 //
-// A *part* of the source is the entity or entities that drew one path, or one INSERT. A *run* is a
-// series of consecutive paths that all come from one part, or are all new. `SavePlan` says which
-// parts are untouched, and where each changed path belongs. The steps here are to set the unit,
-// name the layers, rewrite the changed entities, patch the layer table and the draw order, and
-// remove the pointers to deleted records. All other bytes stay.
+// A *part* of the source is the entity or entities that drew one path, one fill or one INSERT. A
+// *run* is a series of consecutive paths that all come from one part, or are all new. `SavePlan`
+// says which parts are untouched, and where each changed path belongs. The steps here are to set
+// the unit, name the layers, rewrite the changed entities, patch the layer table, the groups and
+// the draw order, and mend the pointers between records. All other bytes stay.
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/patch/entity_rewriter.hpp>
 #include <linepick/io/dxf/patch/layer_table.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
 #include <linepick/io/dxf/patch/sort_table.hpp>
 #include <linepick/io/importing/true_size.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
@@ -56,6 +57,19 @@ SharedSource reread_in_unit(const Source& source, const Drawing& drawing,
     return nullptr;
   file.finish(file.contents.own.value_or(OwnFileData{}));
   return read_as_stated(source, file.patches.text(), progress);
+}
+
+// Whether a part whose segments are as they were read must be written again even so. That is an
+// INSERT whose groups have changed, or a fill that has gained a loop.
+bool has_other_objects(const Source& source, const Drawing& drawing, PartIndex part) {
+  const SourcePart::Kind kind = source.map.parts[part].kind();
+  if (kind == SourcePart::Kind::reference) return !keeps_block_groups(source, drawing, part);
+  if (kind != SourcePart::Kind::decorated) return false;
+  const IndexRange ids = source.ids_of(part);
+  const SegmentIds run = run_of(drawing, source.map.parts[part].first());
+  return std::ranges::any_of(run, [&](SegmentId id) {
+    return starts_line(drawing, id) && (id < ids.first || id >= ids.last);
+  });
 }
 
 // Patches each part's bytes, and lists the drawing's segments in the order that the file has them.
@@ -165,8 +179,10 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   const SharedSource reread = dxf::reread_in_unit(source, drawing, stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
   // A change of unit rounds every coordinate, so lines are then compared with a relative tolerance.
-  const SavePlan plan(source, base, drawing, layer_origins(source, drawing),
-                      reread ? LineComparer(1e-14, /*extent=*/0) : LineComparer());
+  const SavePlan plan(
+      source, base, drawing, layer_origins(source, drawing),
+      reread ? LineComparer(1e-14, /*extent=*/0) : LineComparer(), FilledShapes::any_parts,
+      [&](PartIndex part) { return dxf::has_other_objects(source, drawing, part); });
 
   PatchResult patched{.bytes = "", .properties = properties};
   std::vector<SegmentId>& order = patched.orders.emplace_back();
@@ -181,6 +197,9 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   entities.patch(progress);
   rewriter.finish();
   dxf::patch_layers(file, plan, layers, patched);
+  dxf::RecordLinks links;
+  rewriter.link_outlines(links);
+  dxf::patch_groups(file, plan, rewriter.written(), links, patched.losses);
   entities.patch_draw_order();
   plan.report(patched.losses);
   if (drawing.setup().underlay) patched.losses.add(Loss::picture);
@@ -193,7 +212,7 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   file.finish({properties.page, properties.token, drawing.setup().grid,
                is_unit_confirmed ? base.map.contents->unit_number : 0});
   patched.bytes = dxf::remove_references_to(file.deleted_handles(), rewriter.split_handles(),
-                                            file.patches.text());
+                                            dxf::link_records(links, file.patches.text()));
   return patched;
 }
 

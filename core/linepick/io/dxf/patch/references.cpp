@@ -84,7 +84,82 @@ void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
   record.fields = std::move(kept);
 }
 
+// The last group 97 of each loop counts the entities that it follows.
+void associate_hatch(EditableRecord& hatch, std::span<const RecordLinks::Handles> outlines) {
+  const FileSyntax& syntax = hatch.syntax();
+  std::vector<Field> fields;
+  for (Field& field : hatch.fields) {
+    const bool ends_a_loop = (field.code == 92 || field.code == 75) && fields.back().code == 97;
+    if (ends_a_loop && !outlines.empty()) {
+      fields.back() = syntax.field(97, static_cast<double>(outlines.front().size()));
+      for (const std::uint64_t handle : outlines.front())
+        fields.push_back(syntax.field(330, fmt::format("{:X}", handle)));
+      outlines = outlines.subspan(1);
+    }
+    fields.push_back(std::move(field));
+  }
+  hatch.fields = std::move(fields);
+  hatch.set(71, 1, /*after=*/70);
+}
+
+void link_record(EditableRecord& record, const RecordLinks& links) {
+  const std::uint64_t handle = record.handle();
+  if (const auto found = links.old_reactors.find(handle); found != links.old_reactors.end()) {
+    std::erase_if(record.fields, [&](const Field& field) {
+      return field.is_auxiliary && field.code == 330 &&
+             std::ranges::count(found->second, parse_handle(field.value)) > 0;
+    });
+  }
+  if (const auto found = links.new_reactors.find(handle); found != links.new_reactors.end()) {
+    for (const std::uint64_t reactor : found->second) add_reactor(record, reactor);
+  }
+  if (const auto found = links.outlines.find(handle); found != links.outlines.end())
+    associate_hatch(record, found->second);
+}
+
+// Removes the list of reactors if it has none left.
+void drop_empty_reactors(EditableRecord& record) {
+  const auto start =
+      std::ranges::adjacent_find(record.fields, [](const Field& one, const Field& next) {
+        return one.code == application_group_code && trim(one.value) == reactors_group &&
+               next.code == application_group_code;
+      });
+  if (start != record.fields.end()) record.fields.erase(start, start + 2);
+}
+
 }  // namespace
+
+void add_reactor(EditableRecord& record, std::uint64_t handle) {
+  std::vector<Field>& fields = record.fields;
+  auto start = std::ranges::find_if(fields, [](const Field& field) {
+    return field.code == application_group_code && trim(field.value) == reactors_group;
+  });
+  if (start == fields.end()) {
+    start = fields.insert(std::ranges::find(fields, 5, &Field::code) + 1,
+                          {{application_group_code, std::string(reactors_group), {}, true},
+                           {application_group_code, "}", {}, true}});
+  }
+  fields.insert(start + 1, {330, fmt::format("{:X}", handle), {}, /*is_auxiliary=*/true});
+}
+
+std::string link_records(const RecordLinks& links, std::string bytes) {
+  if (links.new_reactors.empty() && links.old_reactors.empty() && links.outlines.empty())
+    return bytes;
+  const FileSyntax syntax(bytes);
+  PatchedText patches(bytes);
+  RecordCursor records(bytes);
+  for (Record found; records.read(found);) {
+    const std::uint64_t handle = found.type != "section" ? parse_handle(found.text(5)) : 0;
+    if (handle == 0 || (!links.new_reactors.contains(handle) &&
+                        !links.old_reactors.contains(handle) && !links.outlines.contains(handle)))
+      continue;
+    EditableRecord record(syntax, found.begin);
+    link_record(record, links);
+    drop_empty_reactors(record);
+    patches.replace(record.range, record.bytes());
+  }
+  return patches.text();
+}
 
 // Each loop of a hatch ends with the number of its boundary entities (97), and their handles (330).
 void detach_hatch(EditableRecord& hatch) {
@@ -125,6 +200,7 @@ std::string remove_references_to(HandleSet deleted, const HandleSet& split, std:
     EditableRecord record(syntax, offset);
     if (is_bounded_by(record, changed)) detach_hatch(record);
     clear_dangling_pointers(record, deleted);
+    drop_empty_reactors(record);
     patches.replace(record.range, dependents.contains(offset) ? "" : record.bytes());
   }
   return patches.text();

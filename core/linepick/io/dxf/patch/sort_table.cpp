@@ -5,8 +5,8 @@
 namespace linepick::dxf {
 namespace {
 
-// Returns the handles of all entities from the bottom up. Text and hatches keep their places among
-// the lines.
+// Returns the handles of all entities from the bottom up. Text and dimensions keep their places
+// among the lines.
 std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan& plan,
                                              const std::map<PartIndex, WrittenHandles>& written) {
   std::vector<std::uint64_t> order;

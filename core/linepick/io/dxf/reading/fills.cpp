@@ -155,18 +155,18 @@ void drop_ignored_islands(std::vector<FillLoop>& loops, int style) {
                 std::not_fn(has_flag(external_loop_flag | (style == 1 ? outermost_loop_flag : 0))));
 }
 
-// Group 53, the angle, starts each family. It has its base point in groups 43 and 44, its step in
-// 45 and 46, and its dashes in 49. The file states these with the hatch's angle and scale applied.
-// Those are taken out again, so that a writer can state them.
+// Group 53 starts each family. The file states them with the hatch's angle and scale applied. Those
+// are taken out again, so that a writer can state them.
 void read_pattern(const Record& hatch, bool is_metric, FillEntity& entity) {
   HatchPattern& pattern = entity.area.pattern.emplace(
       HatchPattern{std::string(hatch.text(2)), {}, placement_of_pattern(hatch)});
   const Transform back = pattern.to_drawing.inverse().value_or(Transform{});
   const double scale = length(back.x_axis);
   for (const Record& line : split_record(hatch, 53)) {
-    PatternLines family{back({line.number(43), line.number(44)}),
-                        back(direction_at(line.number(53))) / scale,
-                        back({line.number(45), line.number(46)}), line.numbers(49)};
+    PatternLines family = family_of(line);
+    family.base = back(family.base);
+    family.direction = back(family.direction) / scale;
+    family.step = back(family.step);
     if (family.dashes.size() > most_pattern_dashes) {
       family.dashes.resize(most_pattern_dashes);
       entity.loss = Loss::malformed;
@@ -258,6 +258,14 @@ std::optional<FillEntity> read_fill(const Record& entity, bool is_metric) {
   } catch (const Error&) {
     return std::nullopt;
   }
+}
+
+// Group 53 is the angle, 43 and 44 the base point, 45 and 46 the step, and 49 a dash.
+PatternLines family_of(const Record& line) {
+  return {{line.number(43), line.number(44)},
+          direction_at(line.number(53)),
+          {line.number(45), line.number(46)},
+          line.numbers(49)};
 }
 
 Transform placement_of_pattern(const Record& hatch) {

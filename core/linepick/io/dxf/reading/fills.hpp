@@ -28,6 +28,8 @@ struct FillEntity {
 // gets diagonal lines, which are spaced for mm if `is_metric` and otherwise for inches.
 std::optional<FillEntity> read_fill(const Record& entity, bool is_metric = true);
 
+// Returns one family of a pattern's lines, as the file states it.
+PatternLines family_of(const Record& line);
 // Returns the turn (group 52) and the scale (41) that a hatch applies to its pattern.
 Transform placement_of_pattern(const Record& hatch);
 

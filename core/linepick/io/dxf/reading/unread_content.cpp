@@ -92,7 +92,7 @@ std::size_t other_applications(const Record& record) {
 UnreadContent::UnreadContent(bool reads_objects) : reads_objects_(reads_objects) {
   Output out([this](std::string_view block) { empty_file_ += block; });
   write_up_to_entities({}, out);
-  write_after_entities(out);
+  write_after_entities({}, out);
   out.flush();
   RecordCursor records(empty_file_);
   for (Record record; records.read(record);) fixed_records_.push_back(record);

@@ -80,13 +80,13 @@ void write_spline(const Spline& spline, Output& out) {
   for (const Point point : metadata.fit_points) write_point(11, point, out);
 }
 
-void write_bezier(const Bezier& bezier, Output& out) {
+}  // namespace
+
+Spline spline_of(const Bezier& bezier) {
   std::vector<ControlPoint> controls;
   for (const Point point : bezier.controls()) controls.push_back({point});
-  write_spline(Spline::clamped(bezier.degree, std::move(controls)), out);
+  return Spline::clamped(bezier.degree, std::move(controls));
 }
-
-}  // namespace
 
 std::string_view type_name(EntityType type) {
   return type_names[static_cast<std::size_t>(type)];
@@ -122,7 +122,7 @@ void write_shape(EntityPlan& plan, Output& out, PolylineHeader header) {
       const CurveShape& shape = plan.curve->shape;
       if (const auto* arc = std::get_if<Arc>(&shape)) return write_arc(*arc, plan.own, out);
       if (const auto* spline = std::get_if<Spline>(&shape)) return write_spline(*spline, out);
-      return write_bezier(std::get<Bezier>(shape), out);
+      return write_spline(spline_of(std::get<Bezier>(shape)), out);
     }
   }
 }

@@ -52,6 +52,9 @@ struct PolylineVertex {
   double bulge() const;
 };
 
+// DXF states a Bézier curve as a spline.
+Spline spline_of(const Bezier& bezier);
+
 struct PolylineHeader {
   std::size_t vertex_count = 0;
   int flags = 0;

@@ -147,8 +147,7 @@ EntityPlan EntityPlanner::plan_shape(const PathSummary& path, SegmentIds rest,
 }
 
 // Prefers the pen that the entity has, then ByLayer, and then the nearest colour index.
-void EntityPlanner::choose_color(const EntityBasis& basis, EntityPlan& plan) {
-  const Color color = drawing_[plan.ids.front()].style.color;
+void EntityPlanner::choose_color(Color color, const EntityBasis& basis, EntityPlan& plan) {
   const auto gives_the_color = [&](const CadPen& pen) {
     if (!basis.layer_pen && pen.color_index == CadPen::color_by_layer) return false;
     return rgb_of(color_of(pen, basis.layer_pen.value_or(CadPen{}))) == rgb_of(color);
@@ -230,7 +229,7 @@ void EntityPlanner::choose_own_data(const PathSummary& path, EntityPlan& plan) c
 void EntityPlanner::plan_style(const PathSummary& path, const EntityBasis& basis,
                                EntityPlan& plan) {
   plan.pen = basis.pen;
-  choose_color(basis, plan);
+  choose_color(drawing_[plan.ids.front()].style.color, basis, plan);
   if (target_.mode != WritingMode::centre_lines) {
     choose_lineweight(basis, plan);
     choose_own_data(path, plan);
@@ -244,6 +243,12 @@ std::optional<EntityPlan> EntityPlanner::plan_as_one_curve(SegmentIds ids,
   EntityPlan plan = plan_shape(path, ids, basis);
   if (!plan.curve || plan.ids.size() != ids.size()) return std::nullopt;
   plan_style(path, basis, plan);
+  return plan;
+}
+
+EntityPlan EntityPlanner::plan_color(Color color, const EntityBasis& basis) {
+  EntityPlan plan{.ids = {}, .pen = basis.pen};
+  choose_color(color, basis, plan);
   return plan;
 }
 

@@ -63,6 +63,9 @@ class EntityPlanner {
   // Returns the plan only if the whole path becomes one circle, arc, ellipse or spline.
   std::optional<EntityPlan> plan_as_one_curve(SegmentIds ids, const EntityBasis& basis);
 
+  // Returns a plan that has only a pen and an opacity, for an entity that is not a line.
+  EntityPlan plan_color(Color color, const EntityBasis& basis);
+
   // Calls `visit` with each `PolylineVertex` of a planned polyline. A curve that is not a circular
   // arc gets a vertex for each chord.
   template <class Visit>
@@ -132,7 +135,7 @@ class EntityPlanner {
                               const EntityBasis& basis) const;
   EntityPlan plan_shape(const PathSummary& path, SegmentIds rest, const EntityBasis& basis) const;
 
-  void choose_color(const EntityBasis& basis, EntityPlan& plan);
+  void choose_color(Color color, const EntityBasis& basis, EntityPlan& plan);
   void choose_lineweight(const EntityBasis& basis, EntityPlan& plan) const;
   void choose_own_data(const PathSummary& path, EntityPlan& plan) const;
   void plan_style(const PathSummary& path, const EntityBasis& basis, EntityPlan& plan);

@@ -1,5 +1,6 @@
 // Writes a drawing as a new DXF file of version 2007: the skeleton (header, tables, blocks and
-// objects), and within it the entities that `EntityPlanner` chooses.
+// objects), and within it the entities that `EntityPlanner` and `FillPlanner` choose. A fill is
+// written just before the lines that enclose it, as a hatch that is associated with them.
 #include <map>
 #include <set>
 #include <utility>
@@ -7,9 +8,13 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/syntax/linetypes.hpp>
 #include <linepick/io/dxf/writing/entity_planner.hpp>
+#include <linepick/io/dxf/writing/fill_planner.hpp>
+#include <linepick/io/dxf/writing/group_records.hpp>
+#include <linepick/io/dxf/writing/hatches.hpp>
 #include <linepick/io/dxf/writing/layer_records.hpp>
 #include <linepick/io/dxf/writing/skeleton.hpp>
 #include <linepick/io/importing/true_size.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 
@@ -23,16 +28,19 @@ class R2007Writer {
       : drawing_(drawing),
         out_(out),
         target_(prepare_fresh_file(drawing, WritingMode::fresh, AcadVersion::r2007, losses_)),
-        planner_(drawing, target_, losses_) {}
+        planner_(drawing, target_, losses_),
+        fill_planner_(drawing, target_.version, losses_) {}
 
   LossReport write() && {
     collect_layers();
     collect_linetypes();
     next_handle_ = first_layer_handle + layers_.size() + patterns_.size();
     write_up_to_entities(make_skeleton(), out_);
-    for_each_path(drawing_, drawing_.paint_order(), [this](SegmentIds path) { write_path(path); });
-    write_after_entities(out_);
+    write_entities();
+    write_after_entities(groups_, out_);
     planner_.finish();
+    fill_planner_.finish();
+    losses_.add(Loss::groups, unwritten_groups_.size());
     return std::move(losses_);
   }
 
@@ -84,43 +92,133 @@ class R2007Writer {
     for (const SegmentId id : drawing_.paint_order())
       bounds.include(Box::around(in_file(drawing_[id].a), in_file(drawing_[id].b)));
     const Unit likely = drawing_.setup().unit_evidence.likely_unit(in_file.unit);
+    // Each segment may start a hatch as well as a line, and each object may be a group.
+    const std::size_t handles_for_objects =
+        drawing_.objects() != nullptr ? drawing_.size() + object_id_limit(drawing_) : 0;
     auto grid = drawing_.setup().grid;
     if (grid) grid = {in_file(grid->spacing), in_file(grid->origin)};
     return {.unit_number = *number_of(in_file.unit),
             .metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely)),
             .bounds = bounds,
             .layers = layers_,
-            .handle_limit = next_handle_ + drawing_.size(),
+            .handle_limit = next_handle_ + drawing_.size() + handles_for_objects,
             .patterns = patterns_,
             .grid = grid,
             .is_unit_confirmed = is_unit_worth_confirming(drawing_)};
   }
 
-  void write_path(SegmentIds path) {
-    const SharedDashes& dashes = detail_of(drawing_, path.front()).dashes;
-    const std::size_t linetype = dashes ? linetypes_.at(dashes->lengths()) : 0;
-    const LayerId layer = drawing_[path.front()].layer;
-    const auto basis_for = [&](SegmentId line) {
-      return EntityBasis{imported_pen_of(drawing_, line), layer_pens_[layer]};
-    };
-    planner_.plan_path(path, basis_for, [&](EntityPlan& plan) {
-      write_common_groups(plan, layers_[layer].name, linetype);
-      if (plan.type == EntityType::lwpolyline) {
-        write_polyline(plan, linetype != 0);
-      } else {
-        write_shape(plan, out_);
+  void write_entities() {
+    const SegmentIds order = drawing_.paint_order();
+    for (std::size_t written = 0; written < order.size();) {
+      const SegmentIds run =
+          drawing_.objects() != nullptr ? run_of(drawing_, order[written]) : order;
+      written += run.size();
+      enter_groups_around(run.front());
+      const Object& shape = object_of(drawing_, run.front());
+      const bool is_all_lines = !is_boundary(drawing_, run.front());
+      if (is_all_lines && shape.markers) losses_.add(Loss::markers);
+      if (is_all_lines && shape.stroke_gradient) losses_.add(Loss::gradients);
+      if (fill_inside(drawing_, run.front()) != nullptr) {
+        const SegmentIds outline = write_fill(run);
+        if (!is_all_lines) written += outline.size();
+        if (!outline.empty()) continue;
       }
-      write_own_data(plan.own, out_);
-    });
+      if (is_all_lines)
+        for_each_path(drawing_, run, [this](SegmentIds path) {
+          plan_path(path, [&](EntityPlan& plan) { write_entity(plan, path, next_handle_++); });
+        });
+    }
+  }
+
+  // Makes the entities that are written next members of the segment's groups.
+  void enter_groups_around(SegmentId id) {
+    open_groups_.clear();
+    const std::vector<ObjectId> groups = groups_around(drawing_, id);
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      if (groups.size() - i <= deepest_written_group) {
+        open_groups_.push_back(groups[i]);
+      } else {
+        unwritten_groups_.insert(groups[i]);
+      }
+    }
+  }
+
+  // Returns the lines that it has written too, which are the hatch's outline if it has one.
+  SegmentIds write_fill(SegmentIds run) {
+    if (object_of(drawing_, run.front()).is_background) {
+      losses_.add(Loss::fills);
+      return {};
+    }
+    const FileCoordinates& in_file = target_.coordinates;
+    const Transform to_file{in_file(Point{1, 0}), in_file(Point{0, 1})};
+    FillPlan fill = fill_planner_.plan_loops(run, to_file);
+    if (fill.area.loops.empty()) return {};
+    fill_planner_.plan_paint(*fill_inside(drawing_, run.front()), to_file, fill);
+
+    // The hatch comes first but lists its outline's handles, so those entities are planned now.
+    const std::uint64_t hatch = next_handle_++;
+    std::vector<std::tuple<EntityPlan, SegmentIds, std::uint64_t>> outline;
+    for (std::size_t i = 0; i < fill.outline.size(); ++i) {
+      plan_path(fill.outline[i], [&](EntityPlan& plan) {
+        fill.area.loops[i].outline.push_back(next_handle_);
+        outline.emplace_back(std::move(plan), fill.outline[i], next_handle_++);
+      });
+    }
+    write_identity("HATCH", hatch, /*hatch=*/0);
+    write_style(planner_.plan_color(fill.color, basis_for(run.front())),
+                drawing_[run.front()].layer, /*linetype=*/0);
+    write_hatch(fill.area, target_.version, out_);
+    write_own_data(fill.own, out_);
+    for (auto& [plan, path, handle] : outline) write_entity(plan, path, handle, hatch);
+    return outline.empty() ? SegmentIds()
+                           : SegmentIds(fill.outline.front().begin(), fill.outline.back().end());
+  }
+
+  EntityBasis basis_for(SegmentId id) const {
+    return {imported_pen_of(drawing_, id), layer_pens_[drawing_[id].layer]};
+  }
+
+  template <class Emit>
+  void plan_path(SegmentIds path, Emit emit) {
+    planner_.plan_path(path, [this](SegmentId line) { return basis_for(line); }, emit);
     out_.advance(path.size(), drawing_.size());
   }
 
-  // Writes the type, handle (5), owner (330), layer (8), linetype (6), colour index (62),
-  // lineweight (370), true colour (420) and transparency (440). `linetype` is 0 for a solid line.
-  void write_common_groups(const EntityPlan& plan, std::string_view layer, std::size_t linetype) {
+  // `hatch` is the handle of the hatch that follows the entity, or 0.
+  void write_entity(EntityPlan& plan, SegmentIds path, std::uint64_t handle,
+                    std::uint64_t hatch = 0) {
+    const SharedDashes& dashes = detail_of(drawing_, path.front()).dashes;
+    const std::size_t linetype = dashes ? linetypes_.at(dashes->lengths()) : 0;
+    write_identity(type_name(plan.type), handle, hatch);
+    write_style(plan, drawing_[path.front()].layer, linetype);
+    if (plan.type == EntityType::lwpolyline) {
+      write_polyline(plan, linetype != 0);
+    } else {
+      write_shape(plan, out_);
+    }
+    write_own_data(plan.own, out_);
+  }
+
+  // Writes the type, the handle (5), and the pointers back to the entity's hatch and groups.
+  void write_identity(std::string_view type, std::uint64_t handle, std::uint64_t hatch) {
+    out_.print("0\n{}\n5\n{:X}\n", type, handle);
+    if (hatch == 0 && open_groups_.empty()) return;
+    out_.print("102\n{}\n", reactors_group);
+    if (hatch != 0) out_.print("330\n{:X}\n", hatch);
+    for (const ObjectId id : open_groups_) {
+      const auto [index, is_new] = group_indices_.try_emplace(id, groups_.size());
+      if (is_new) groups_.push_back({next_handle_++});
+      groups_[index->second].members.push_back(handle);
+      out_.print("330\n{:X}\n", groups_[index->second].handle);
+    }
+    out_.print("102\n}}\n");
+  }
+
+  // Writes the owner (330), layer (8), linetype (6), colour index (62), lineweight (370), true
+  // colour (420) and transparency (440). `linetype` is 0 for a solid line.
+  void write_style(const EntityPlan& plan, LayerId layer, std::size_t linetype) {
     const CadPen& pen = plan.pen;
-    out_.print("0\n{}\n5\n{:X}\n330\n{:X}\n100\nAcDbEntity\n8\n{}\n", type_name(plan.type),
-               next_handle_++, model_handle, layer);
+    out_.print("330\n{:X}\n100\nAcDbEntity\n8\n{}\n", model_handle, layers_[layer].name);
     if (linetype != 0) out_.print("6\n{}{}\n", own_linetype, linetype);
     if (pen.color_index != CadPen::color_by_layer) out_.print("62\n{}\n", pen.color_index);
     if (pen.lineweight != CadPen::lineweight_by_layer) out_.print("370\n{}\n", pen.lineweight);
@@ -152,7 +250,12 @@ class R2007Writer {
   LossReport losses_;
   TargetFile target_;
   EntityPlanner planner_;
+  FillPlanner fill_planner_;
   std::size_t next_handle_ = 0;
+  std::vector<NewGroup> groups_;
+  std::map<ObjectId, std::size_t> group_indices_;  // in `groups_`
+  std::vector<ObjectId> open_groups_;              // those that the next entity is in
+  std::set<ObjectId> unwritten_groups_;
   std::vector<Layer> layers_;  // as they are written
   // For each layer, the colour and lineweight that ByLayer stands for, if entities may use it.
   std::vector<std::optional<CadPen>> layer_pens_;

@@ -3,6 +3,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/syntax/linetypes.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
+#include <linepick/io/dxf/writing/group_records.hpp>
 #include <linepick/io/dxf/writing/layer_records.hpp>
 
 namespace linepick::dxf {
@@ -165,7 +166,7 @@ void write_up_to_entities(const Skeleton& skeleton, Output& out) {
   out.print("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
 }
 
-void write_after_entities(Output& out) {
+void write_after_entities(std::span<const NewGroup> groups, Output& out) {
   const auto object = [&](std::string_view type, std::size_t handle, std::size_t owner) {
     out.print("0\n{}\n5\n{:X}\n330\n{:X}\n", type, handle, owner);
   };
@@ -182,6 +183,13 @@ void write_after_entities(Output& out) {
   entry("ACAD_GROUP", group_dictionary);
   entry("ACAD_PLOTSTYLENAME", plot_style_dictionary);
   dictionary("DICTIONARY", group_dictionary, root_dictionary);
+  for (std::size_t i = 0; i < groups.size(); ++i)
+    entry(fmt::format("*A{}", i + 1), groups[i].handle);
+  for (const NewGroup& group : groups) {
+    out.print("0\nGROUP\n5\n{0:X}\n102\n{1}\n330\n{2:X}\n102\n}}\n330\n{2:X}\n", group.handle,
+              reactors_group, std::size_t{group_dictionary});
+    write_group_members(group.members, out);
+  }
   dictionary("ACDBDICTIONARYWDFLT", plot_style_dictionary, root_dictionary);
   entry("Normal", normal_plot_style);
   out.print("100\nAcDbDictionaryWithDefault\n340\n{:X}\n", std::size_t{normal_plot_style});

@@ -2,6 +2,7 @@
 // objects. AutoCAD refuses a file that lacks any of them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -33,7 +34,12 @@ struct Skeleton {
   bool is_unit_confirmed = false;  // if set, the user is not asked about the unit on opening
 };
 
+struct NewGroup {
+  std::uint64_t handle = 0;
+  std::vector<std::uint64_t> members{};
+};
+
 void write_up_to_entities(const Skeleton& skeleton, Output& out);
-void write_after_entities(Output& out);
+void write_after_entities(std::span<const NewGroup> groups, Output& out);
 
 }  // namespace linepick::dxf
