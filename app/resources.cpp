@@ -19,6 +19,9 @@
 
 namespace linepick::resources {
 
+EMBED(data_texture, SHADERS "data_texture.glsl")
+EMBED(fill_shading, SHADERS "fill_shading.glsl")
+EMBED(layer_fragment_shader, SHADERS "layer.frag")
 EMBED(stroke_flags, SHADERS "stroke_flags.glsl")
 EMBED(stroke_shading, SHADERS "stroke_shading.glsl")
 EMBED(stroke_vertex_shader, SHADERS "stroke.vert")

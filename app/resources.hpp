@@ -5,6 +5,9 @@
 
 namespace linepick::resources {
 
+std::string_view data_texture();
+std::string_view fill_shading();
+std::string_view layer_fragment_shader();
 std::string_view stroke_flags();
 std::string_view stroke_shading();
 std::string_view stroke_vertex_shader();

@@ -1,8 +1,7 @@
-// Shades one pixel of a stroke. The geometry is in stroke_shading.glsl, which is put in front of
-// this file, after stroke_flags.glsl.
+// Shades one pixel of a stroke or, with FILLS, of a tile of a fill. The geometry is in the .glsl
+// files, which are put in front of this one.
 //
-// It is compiled once for each `ShaderMode` (COLOR, COLOR_ONCE or DISTANCE_FIELD), both with and
-// without CLIPPED.
+// It is compiled for each of COLOR, COLOR_ONCE and DISTANCE_FIELD, both with and without CLIPPED.
 
 uniform float margin;  // how far beyond the ink (the stroke's own area) to draw, in pixels
 
@@ -19,8 +18,52 @@ flat in vec4 clip_offsets;
 
 out vec4 pixel;
 
+// Of the depth's 24 bits, 15 hold the depth index (which is higher for each later path), and 9 the
+// `depth_level`.
+float depth_of(int level) { return (512.0 * parameters.w + float(level)) / 16777216.0; }
+
+#ifdef FILLS
+uniform highp usampler2D fill_data;
+
+vec4 shade_tile(int first_texel, int gradient_texel) {
+  vec4 header = texel_at(fill_data, first_texel);
+  float column = floor(gl_FragCoord.x);
+  int first_row = samples_per_pixel * int(gl_FragCoord.y);
+  int windings[samples_per_pixel];
+  for (int i = 0; i < samples_per_pixel; ++i) windings[i] = int(header.y);
+
+  for (int index = 1; index <= int(header.x); ++index) {
+    vec4 edge = texel_at(fill_data, first_texel + index);
+    int top = top_row_of(edge) - first_row;
+    int end = end_row_of(edge) - first_row;
+    if (top >= samples_per_pixel || end <= 0) continue;
+    for (int i = 0; i < samples_per_pixel; ++i) {
+      bool is_crossed = i >= top && i < end && column >= crossing_column(edge, first_row + i);
+      windings[i] += is_crossed ? direction_of(edge) : 0;
+    }
+  }
+
+  int mask = winding_mask(header.z != 0.0);
+  int inside = 0;
+  for (int i = 0; i < samples_per_pixel; ++i) inside += (windings[i] & mask) != 0 ? 1 : 0;
+  vec4 paint = gradient_texel < 0 ? vec4(color.rgb, 1.0)
+                                  : gradient_color(fill_data, gradient_texel, gl_FragCoord.xy);
+  return vec4(paint.rgb, 1.0) * (paint.a * color.a * float(inside) / float(samples_per_pixel));
+}
+#endif
+
 void main() {
   int flags = int(parameters.z);
+#ifdef FILLS
+  if (has_flags(flags, fill_tile)) {
+    pixel = shade_tile(int(parameters.x), int(parameters.y));
+#ifdef COLOR_ONCE
+    gl_FragDepth = depth_of(1);
+#endif
+    return;
+  }
+#endif
+
   StrokeShape shape = make_shape(parameters.x, parameters.y, flags, 255.0 * color.a);
   EdgeDistances distances =
       edge_distances(shape, to_stroke_axes(gl_FragCoord.xy - axis.xy, axis.zw));
@@ -43,14 +86,8 @@ void main() {
   pixel = vec4(color.rgb, 1.0) * (color.a * coverage);
 
 #ifdef COLOR_ONCE
-  // Of the depth's 24 bits, 15 hold the depth index (which is higher for each later path), 8 the
-  // coverage and 1 the pass. The depth test is "greater", so the prepass leaves each pixel's
-  // greatest coverage in the buffer. In the second pass only the first fragment with that coverage
-  // exceeds it.
   bool is_prepass = has_flags(flags, depth_prepass);
-  float level = 2.0 * round(255.0 * coverage) + (is_prepass ? 0.0 : 1.0);
-  float depth_index = parameters.w;
-  gl_FragDepth = (512.0 * depth_index + level) / 16777216.0;
+  gl_FragDepth = depth_of(depth_level(coverage, is_prepass));
   if (is_prepass) pixel = vec4(0.0);
 #endif
 #endif

@@ -7,6 +7,9 @@ const int square_a = 2;
 const int round_b = 4;
 const int square_b = 8;
 
+// No end has two caps, so this pair is free to mark a tile of a fill, which is not a stroke.
+const int fill_tile = round_a | square_a;
+
 // The stroke is part of a thin path, whose segments meet edge to edge instead of overlapping.
 const int abutting = 16;
 

@@ -8,7 +8,7 @@
 //
 // This file must stay valid as GLSL 3.30, GLSL ES 3.00 and C++. So floats need their `f`, there are
 // no swizzles, `out` parameters or struct constructors, and the only built-ins are those in
-// app/render/strokes/glsl.hpp. Branch only on what is constant over a stroke, since the software
+// app/render/painting/glsl.hpp. Branch only on what is constant over a stroke, since the software
 // rasteriser relies on the compiler to vectorise the rest. stroke_flags.glsl comes first.
 
 const float far_away = 1e12f;
@@ -93,4 +93,11 @@ float stroke_coverage(StrokeShape shape, EdgeDistances distances) {
   float crosswise = edge_coverage(distances.side);
   float divisor = 1.0f - shape.abutting_gain * crosswise * (1.0f - lengthwise);
   return max(lengthwise * crosswise / divisor, edge_coverage(distances.disc));
+}
+
+// Returns the low 9 bits of a translucent path's depth: 8 for the coverage and 1 for the pass. The
+// depth test is "greater", so the prepass leaves each pixel's greatest coverage in the buffer. In
+// the second pass only the first fragment with that coverage exceeds it.
+int depth_level(float coverage, bool is_prepass) {
+  return 2 * int(floor(255.0f * coverage + 0.5f)) + (is_prepass ? 0 : 1);
 }

@@ -7,7 +7,7 @@
 #include "render/backdrop_rasterizer.hpp"
 #include "render/canvas/underlay_renderer.hpp"
 #include "render/colors.hpp"
-#include "render/strokes/paint_job.hpp"
+#include "render/painting/paint_job.hpp"
 
 namespace linepick {
 namespace {
@@ -81,13 +81,11 @@ Image read_pixels(const gl::Target& target) {
   return image;
 }
 
-Image render(const Drawing& drawing, const Camera& camera) {
+Image render(const Drawing& drawing, const Camera& camera, const GpuRasterizer& rasterizer) {
   const RenderOptions options{camera};
-  const std::vector<SegmentId> ids = drawing.visible_ids();
   gl::Target target(options.size());
-  const auto id_at = [&](std::size_t i) { return ids[i]; };
-  PaintJob job(list_by_id(PathContext(drawing), ids.size(), id_at), options, options.size().box());
-  job.advance(GpuRasterizer(), target, Deadline::max());
+  PaintJob job(list_whole_drawing(drawing), options, options.size().box());
+  job.advance(rasterizer, target, Deadline::max());
   return read_pixels(target);
 }
 

@@ -5,14 +5,14 @@
 #include <linepick/editor/host.hpp>
 #include <linepick/model/drawing.hpp>
 
-#include "render/gl.hpp"
+#include "render/painting/gpu_rasterizer.hpp"
 
 namespace linepick {
 
 Image read_pixels(const gl::Target& target);
 
-// Returns the visible lines, in their own colours, on a transparent background.
-Image render(const Drawing& drawing, const Camera& camera);
+// Returns all that is on the visible layers, in its own colours, on a transparent background.
+Image render(const Drawing& drawing, const Camera& camera, const GpuRasterizer& rasterizer = GpuRasterizer());
 
 // Returns an opaque image for a file: the background, and then, if the request asks for them, the
 // underlay (a picture for tracing), the backdrop (the file's text, fills and pictures), the grid

@@ -21,11 +21,28 @@ std::array<GLint, 4> pixel_edges(const Box& region) {
 
 }  // namespace
 
-void BufferTexture::upload(std::span<const std::byte> bytes) const {
-  glBindBuffer(GL_TEXTURE_BUFFER, buffer_.id());
-  glBufferData(GL_TEXTURE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
-  glBindTexture(GL_TEXTURE_BUFFER, texture_.id());
-  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.id());
+void DataTexture::upload(std::span<const std::byte> bytes, GLint unit) {
+  constexpr GLsizei row_length = 2048;  // the widest texture that OpenGL ES 3.0 must allow
+  constexpr std::size_t texel_size = 16;
+  const auto texels = static_cast<GLsizei>(bytes.size() / texel_size);
+  const GLsizei whole_rows = texels / row_length;
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  if (whole_rows >= rows_) {
+    rows_ = whole_rows + 1;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, row_length, rows_, 0, GL_RGBA_INTEGER,
+                 GL_UNSIGNED_INT, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  }
+  const auto upload_rows = [&](GLsizei first, GLsizei count, GLsizei width) {
+    if (count == 0 || width == 0) return;
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, width, count, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                    &bytes[static_cast<std::size_t>(first) * row_length * texel_size]);
+  };
+  upload_rows(0, whole_rows, row_length);
+  upload_rows(whole_rows, 1, texels % row_length);
+  glActiveTexture(GL_TEXTURE0);
 }
 
 ShaderProgram::ShaderProgram(std::string_view vertex, std::string_view fragment,

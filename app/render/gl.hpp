@@ -32,15 +32,15 @@ using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 
-// A buffer that a shader reads as a `usamplerBuffer`, at 16 bytes to the texel.
-class BufferTexture {
+// An array of 16-byte texels, which a shader reads through shaders/data_texture.glsl.
+class DataTexture {
  public:
-  // Replaces the contents, and binds the texture to the active unit.
-  void upload(std::span<const std::byte> bytes) const;
+  // Replaces the first texels, and binds the texture to the unit.
+  void upload(std::span<const std::byte> bytes, GLint unit);
 
  private:
-  Buffer buffer_;
   Texture texture_;
+  GLsizei rows_ = 0;
 };
 
 class ShaderProgram {

@@ -1,7 +1,6 @@
 #include "render/strokes/primitives.hpp"
 
 #include <algorithm>
-#include <numbers>
 #include <span>
 
 #include <linepick/geometry/projection.hpp>
@@ -30,21 +29,12 @@ Box bounds_along(std::span<const Point> corners, Point axis) {
 
 }  // namespace
 
-PrimitiveBuilder::PrimitiveBuilder(const RenderOptions& options, const Box& region)
-    : centre_(options.camera.centre),
-      scale_(options.camera.flipped({1, 1}) / options.camera.pixel()),
+PrimitiveBuilder::PrimitiveBuilder(const RenderOptions& options, const Box& region, const PixelMapping& mapping)
+    : mapping_(mapping),
       size_(options.camera.viewport * options.camera.pixels_per_point),
       margin_(options.margin()),
       seam_overlap_(options.distance_field ? 1 : 0.5),
       region_(region) {}
-
-Box PrimitiveBuilder::bounds(const StrokeInstance& stroke) const {
-  const Point start{stroke.x, stroke.y};
-  const Point along = Point{stroke.direction_x, stroke.direction_y} * stroke.length;
-  return Box::around(start, start + along)
-      .grown((double{stroke.half_width} + margin_) * std::numbers::sqrt2)
-      .overlap(region_);
-}
 
 std::optional<StrokeInstance> PrimitiveBuilder::build_rectangle(Point start, Point along,
                                                                 double half_width) const {
@@ -78,7 +68,7 @@ std::optional<StrokeInstance> PrimitiveBuilder::build_rectangle(Point start, Poi
 std::optional<StrokeInstance> PrimitiveBuilder::build(const Segment& segment, Color color,
                                                       bool may_abut) const {
   const double width = in_pixels(segment.style.width);
-  auto stroke = build_rectangle(point_in_pixels(segment.a), vector_in_pixels(segment.b - segment.a),
+  auto stroke = build_rectangle(mapping_.point(segment.a), mapping_.vector(segment.b - segment.a),
                                 std::max(width, 1.0) / 2);
   if (!stroke) return stroke;
   stroke->color = color;
@@ -99,7 +89,7 @@ std::optional<StrokeInstance> PrimitiveBuilder::build_bounding_rectangle(
   std::array<Point, 4> storage;
   const auto corners = std::span(storage).first(polygon.corner_count);
   std::ranges::transform(polygon.all_corners(), storage.begin(),
-                         [this](Point corner) { return point_in_pixels(corner); });
+                         [this](Point corner) { return mapping_.point(corner); });
   Point axis{1, 0};
   Box box{{0, 0}, {infinity, infinity}};
   for (const Point to : {corners[1], corners[2]}) {
@@ -122,10 +112,10 @@ ClipPlanes PrimitiveBuilder::build_clip_planes(const ConvexPiece& piece) const {
   ClipPlanes planes;
   for (std::size_t i = 0; i < piece.edge_count(); ++i) {
     const Segment edge = piece.edge(i);
-    const Point outwards = vector_in_pixels(perpendicular(edge.a - edge.b));
+    const Point outwards = perpendicular(mapping_.vector(edge.a - edge.b)) * (mapping_.is_reflected() ? -1 : 1);
     const Point normal = outwards / length(outwards);
     const double offset =
-        dot(normal, point_in_pixels(edge.a)) + (piece.is_seam(i) ? seam_overlap_ : 0);
+        dot(normal, mapping_.point(edge.a)) + (piece.is_seam(i) ? seam_overlap_ : 0);
     planes.normals_x[i] = static_cast<float>(normal.x);
     planes.normals_y[i] = static_cast<float>(normal.y);
     planes.offsets[i] = static_cast<float>(
@@ -140,7 +130,7 @@ std::optional<Primitive> PrimitiveBuilder::build(const ConvexPiece& piece, Color
   const bool is_round = piece.is_sector || !piece.has_an_inside();
   const double radius = in_pixels(piece.is_sector ? piece.arc_radius() : piece.radius);
   if (is_round && radius == 0) return std::nullopt;
-  auto stroke = is_round ? build_rectangle(point_in_pixels(piece.middle()), {}, radius)
+  auto stroke = is_round ? build_rectangle(mapping_.point(piece.middle()), {}, radius)
                          : build_bounding_rectangle(piece);
   if (!stroke) return std::nullopt;
 

@@ -1,4 +1,4 @@
-// The one primitive that the rasterisers draw, and how it is built from a drawing's geometry.
+// The one primitive that the rasterisers draw strokes with, and how it is built from a drawing's geometry.
 //
 // Primitives are in pixels from the corner of the target. The camera is applied here in double
 // precision, so that coordinates far from the origin are small by the time they become floats.
@@ -11,6 +11,7 @@
 
 #include <linepick/geometry/ink/convex_piece.hpp>
 
+#include "render/painting/pixel_mapping.hpp"
 #include "render/render_options.hpp"
 
 namespace linepick {
@@ -26,9 +27,11 @@ struct StrokeInstance {
   float length, half_width;
   Color color;
   std::uint16_t flags;        // see `stroke_flags`
-  std::uint16_t depth_index;  // used only by `ShaderMode::color_once`
+  std::uint16_t depth_index;  // used only in a batch that tests depth
 
   std::size_t clip_index() const { return std::size_t{flags} >> stroke_flags::clip_index_shift; }
+  // If this is true, the bytes are those of a `TileInstance` (painting/batch.hpp).
+  bool is_a_tile() const { return (flags & stroke_flags::fill_tile) == stroke_flags::fill_tile; }
 };
 
 static_assert(sizeof(StrokeInstance) == 32, "two texels of the stroke buffer");
@@ -50,46 +53,18 @@ struct Primitive {
   std::optional<ClipPlanes> clip_planes{};
 };
 
-// Primitives that are drawn together, in order.
-struct PrimitiveBatch {
-  static constexpr std::size_t max_strokes = 4096;
-  static constexpr std::size_t max_clip_planes = (UINT16_MAX + 1) >> stroke_flags::clip_index_shift;
-
-  std::vector<StrokeInstance> strokes;
-  // Index 0 is for the strokes that are not clipped.
-  std::vector<ClipPlanes> clip_planes{ClipPlanes{}};
-
-  bool is_full() const {
-    return strokes.size() == max_strokes || clip_planes.size() == max_clip_planes;
-  }
-  void clear() {
-    strokes.clear();
-    clip_planes.resize(1);
-  }
-  // Stores the primitive's clip planes, if it has any, and returns its stroke with their index.
-  StrokeInstance store_clip_planes(Primitive primitive) {
-    if (!primitive.clip_planes) return primitive.stroke;
-    primitive.stroke.flags |=
-        static_cast<std::uint16_t>(clip_planes.size() << stroke_flags::clip_index_shift);
-    clip_planes.push_back(*primitive.clip_planes);
-    return primitive.stroke;
-  }
-};
-
 // A line up to this many pixels wide is called thin: the shape of its joins cannot be seen.
 inline constexpr double max_thin_width = 2;
 
 class PrimitiveBuilder {
  public:
   // `region` is in pixels. Geometry that is well outside it gives no primitive.
-  PrimitiveBuilder(const RenderOptions& options, const Box& region);
+  PrimitiveBuilder(const RenderOptions& options, const Box& region, const PixelMapping& mapping);
 
-  double in_pixels(double length) const { return length * scale_.x; }
+  double in_pixels(double length) const { return length * mapping_.scale(); }
   // Returns how many pixels a piece of ink extends past a seam with the next piece. If both faded
   // out at the seam itself, the background would show through as a hairline.
   double seam_overlap() const { return seam_overlap_; }
-  // Returns the part of the region that the stroke may touch.
-  Box bounds(const StrokeInstance& stroke) const;
 
   // Returns a stroke that is at least a pixel wide, if it has any ink. With `may_abut`, a thin
   // segment of a path has no caps at its joins, so that it does not darken the pixels that it
@@ -98,15 +73,12 @@ class PrimitiveBuilder {
   std::optional<Primitive> build(const ConvexPiece& piece, Color color) const;
 
  private:
-  Point point_in_pixels(Point point) const { return vector_in_pixels(point - centre_) + size_ / 2; }
-  Point vector_in_pixels(Point vector) const { return {vector.x * scale_.x, vector.y * scale_.y}; }
   // The arguments are in pixels. The result has no flags, and its colour is still to be set.
   std::optional<StrokeInstance> build_rectangle(Point start, Point along, double half_width) const;
   std::optional<StrokeInstance> build_bounding_rectangle(const ConvexPiece& polygon) const;
   ClipPlanes build_clip_planes(const ConvexPiece& piece) const;
 
-  Point centre_;   // of the view, in the drawing's coordinates
-  Point scale_;    // pixels for each unit of the drawing; y is negative if that axis is flipped
+  PixelMapping mapping_;
   Point size_;     // of the target, in pixels
   double margin_;  // how many pixels beyond its ink a stroke is shaded
   double seam_overlap_;

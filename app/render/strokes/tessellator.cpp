@@ -15,11 +15,12 @@ constexpr double max_dashes_per_piece = 10'000;
 constexpr double max_unseen_miter_reach = 0.75 * max_thin_width;
 
 // Returns the circle round the region, within which curves must be flattened accurately.
-RefinementArea refinement_area_around(const RenderOptions& options, const Box& region) {
-  const Camera& camera = options.camera;
-  return {options.to_drawing(region.centre()),
-          (length(region.size()) / 2 + options.margin() + 1) * camera.pixel(),
-          camera.curve_precision()};
+RefinementArea refinement_area_around(const RenderOptions& options, const Box& region,
+                                      const PixelMapping& mapping) {
+  const Transform from_pixels = mapping.inverse().value_or(Transform{});
+  return {from_pixels(region.centre()),
+          (length(region.size()) / 2 + options.margin() + 1) * from_pixels.largest_scale(),
+          options.camera.curve_precision() / options.camera.pixel() / mapping.largest_scale()};
 }
 
 // Returns how far to lengthen a segment's rectangle so that it draws this end, or nothing if no
@@ -66,11 +67,11 @@ std::optional<Segment> as_rectangle(const ShapedSegment& piece, double min_join_
 
 }  // namespace
 
-Tessellator::Tessellator(const RenderOptions& options, const Box& region)
+Tessellator::Tessellator(const RenderOptions& options, const Box& region, const PixelMapping& mapping)
     : options_(options),
-      builder_(options, region),
+      builder_(options, region, mapping),
       colors_(options.paper),
-      refinement_area_(refinement_area_around(options, region)) {}
+      refinement_area_(refinement_area_around(options, region, mapping)) {}
 
 bool Tessellator::needs_end_shapes(const DisplaySegment& item) const {
   const Segment& segment = item.span.chord;
@@ -101,7 +102,7 @@ Color Tessellator::display_color(const Segment& segment, double density) const {
     color = blend_with_paper(options_.paper, color, density);
     density = 1;
   }
-  return colors_.of(color, width, density);
+  return (keeps_true_colors_ ? true_colors_ : colors_).of(color, width, density);
 }
 
 std::optional<StrokeInstance> Tessellator::build_stroke(const Segment& segment,
@@ -167,7 +168,7 @@ void Tessellator::add_ink(const ShapedSegment& piece, double density,
     }
   };
   const auto& [ends, miter_limit] = *piece.end_shapes;
-  const double pixel = options_.camera.pixel();
+  const double pixel = 1 / builder_.in_pixels(1);
   const double thinnest = 2 * std::min(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
   const double widest = 2 * std::max(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
   if (builder_.in_pixels(widest) > max_thin_width) {

@@ -13,23 +13,25 @@
 #include <linepick/geometry/ink/curve_ink.hpp>
 
 #include "render/colors.hpp"
-#include "render/strokes/display_list.hpp"
+#include "render/painting/display_list.hpp"
 #include "render/strokes/primitives.hpp"
 
 namespace linepick {
 
-// A translucent path would look darker wherever its primitives overlap, unless it is drawn with
-// `ShaderMode::color_once`.
+// A translucent path would look darker wherever its primitives overlap, unless it is drawn in
+// two passes (painting/batch_builder.hpp).
 constexpr bool is_in_translucent_path(const Segment& segment) {
   return segment.path != 0 && segment.style.color.alpha < 255;
 }
 
 class Tessellator {
  public:
-  // `region` is the part of the target that is being painted, in pixels.
-  Tessellator(const RenderOptions& options, const Box& region);
+  // `region` is the part of the target that is being painted, in pixels. The mapping must have an
+  // inverse.
+  Tessellator(const RenderOptions& options, const Box& region, const PixelMapping& mapping);
 
-  const PrimitiveBuilder& builder() const { return builder_; }
+  // While this is on, colours are not adjusted to be visible on the paper.
+  void keep_true_colors(bool keeps) { keeps_true_colors_ = keeps; }
 
   // These two are the fast path, which does not look at the segment's neighbours. The second needs
   // the first to be true, and returns nothing for a stroke that is out of sight.
@@ -62,6 +64,8 @@ class Tessellator {
   RenderOptions options_;
   PrimitiveBuilder builder_;
   mutable LineColors colors_;
+  mutable LineColors true_colors_{Paper::automatic};
+  bool keeps_true_colors_ = false;
   RefinementArea refinement_area_;  // a circle round the region, in the drawing's coordinates
 };
 

@@ -9,7 +9,7 @@
 #include <memory>
 #include <optional>
 
-#include "render/strokes/paint_job.hpp"
+#include "render/painting/paint_job.hpp"
 #include "render/textures/compositor.hpp"
 
 namespace linepick {

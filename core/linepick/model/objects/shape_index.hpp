@@ -27,6 +27,13 @@ class ShapeIndex {
     });
   }
 
+  // Whether `accepts` is true of the first segment of any run whose box meets the area, even on a
+  // hidden layer. This is quicker than `search`, and does not need the drawing.
+  template <class Accepts>
+  bool any_of(const Box& area, Accepts accepts) const {
+    return !tree_.search(area, [&](std::size_t index) { return !accepts(entries_[index].first); });
+  }
+
   // Returns the box around the fills and markers of these shapes, as they were last indexed.
   Box bounds_of(std::span<const ObjectId> shapes) const;
   // Updates the boxes of these shapes, whose runs must still have the same segments.

@@ -1,4 +1,4 @@
-#include "render/strokes/display_list.hpp"
+#include "render/painting/display_list.hpp"
 
 #include <algorithm>
 
@@ -79,6 +79,15 @@ PathRange PathContext::path_range_of(const DisplaySegment& item) {
   if (!curve) return {{start, start + length(item.span.chord)}};
   return {{start + curve->length() * curve->share_before(item.chord_index),
            start + curve->length() * curve->share_before(item.chord_index + 1)}};
+}
+
+DisplayList list_whole_drawing(const Drawing& drawing) {
+  DisplayList list = list_by_id(PathContext(drawing), drawing.size(), [&drawing](std::size_t i) {
+    const SegmentId id = drawing.paint_order()[i];
+    return drawing.layer_of(id).visible ? id : no_segment;
+  });
+  list.paints_objects = true;
+  return list;
 }
 
 DisplayList append_lines(DisplayList list, std::vector<Line> lines) {

@@ -1,4 +1,4 @@
-// The few types and built-in functions of GLSL that shaders/stroke_shading.glsl needs in order to
+// The few types and built-in functions of GLSL that the shading code in shaders/ needs in order to
 // compile as C++.
 #pragma once
 
@@ -8,6 +8,8 @@
 namespace linepick::glsl {
 
 using std::abs;
+using std::floor;
+using std::sqrt;
 
 inline float min(float a, float b) {
   return std::min(a, b);

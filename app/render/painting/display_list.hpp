@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <linepick/editor/workspace/preview.hpp>
+#include <linepick/model/objects/shape_index.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick {
@@ -36,6 +37,8 @@ class PathContext {
         change_(change),
         is_changed_(std::move(is_changed)),
         ruler_(drawing) {}
+
+  const Drawing& drawing() const { return *drawing_; }
 
   // Leaves out the joins with these neighbours, because another texture draws them.
   void omit_joins_with(Predicate is_drawn_elsewhere) {
@@ -79,6 +82,12 @@ struct DisplayList {
   // Writes the segment at an index, or returns false if that is to be skipped. Returning the
   // segment by value instead would add a tenth to the time of a repaint.
   std::function<bool(std::size_t, DisplaySegment&)> fetch{};
+  // If this is set, the segments are the context's drawing's own, and their fills, markers, clips
+  // and groups are painted with them. Any one segment of a run brings the whole of its fill.
+  // Otherwise every segment is stroked, even a boundary.
+  bool paints_objects = false;
+  // Says which lines lie over fills, and so keep their true colours on any paper. It may be null.
+  const ShapeIndex* shapes = nullptr;
 };
 
 // Lists segments of the context's drawing. `id_at` returns the id for an index, or `no_segment` to
@@ -93,6 +102,9 @@ DisplayList list_by_id(PathContext context, std::size_t count, IdAt id_at) {
             return true;
           }};
 }
+
+// Lists all that is on the visible layers, with its objects.
+DisplayList list_whole_drawing(const Drawing& drawing);
 
 // Returns the list with the segments of the lines added at its end.
 DisplayList append_lines(DisplayList list, std::vector<Line> lines);

@@ -1,0 +1,239 @@
+#include "render/painting/object_painter.hpp"
+
+#include <algorithm>
+
+#include "render/fills/hatch_lines.hpp"
+#include "render/gl.hpp"
+#include "render/painting/list_painter.hpp"
+
+namespace linepick {
+namespace {
+
+// Each layer takes as much memory as the target. Translucent objects that are nested deeper than
+// this are painted directly, in their own translucent colours.
+constexpr std::size_t max_opacity_layers = 6;
+// The canvas keeps faint lines visible by raising their alpha, which a fainter layer than this
+// would undo.
+constexpr float min_legible_opacity = 0.3F;
+
+}  // namespace
+
+ObjectPainter::ObjectPainter(const Drawing& drawing, const RenderOptions& options,
+                             const Box& region, const PixelMapping& mapping, double opacity)
+    : drawing_(drawing),
+      options_(options),
+      region_(region),
+      mapping_(mapping),
+      outer_opacity_(opacity),
+      outline_(region),
+      fill_(options.size().box()) {}
+
+ObjectPainter::~ObjectPainter() = default;
+
+bool ObjectPainter::is_in_current_run(SegmentId id) const {
+  if (membership_of(drawing_, id) != membership_) return false;
+  if (run_.empty()) return true;
+  const Segment& last = drawing_[run_.back()];
+  return drawing_[id].layer == last.layer && drawing_[id].order <= last.order;
+}
+
+// The alpha was rounded when the opacity was multiplied in, so one that is within rounding of the
+// opacity itself was opaque.
+Color ObjectPainter::in_layer(Color color) const {
+  if (opacity_ == 1) return color;
+  if (color.alpha > 0 && color.alpha + 0.6 >= 255 * opacity_) return with_alpha(color, 255);
+  return with_alpha(color, static_cast<std::uint8_t>(std::lround(color.alpha / opacity_)));
+}
+
+bool ObjectPainter::is_over_a_fill(const Segment& segment, const ShapeIndex* shapes) const {
+  const auto is_solid = [](const Object& shape) { return shape.fill && !shape.fill->pattern; };
+  if (!run_.empty() && is_solid(object_of(drawing_, run_.front()))) return true;
+  if (shapes == nullptr || shapes->size() == 0) return false;
+  const Point middle = midpoint(segment.a, segment.b);
+  return shapes->any_of(Box{middle, middle}, [&](SegmentId first) {
+    return is_solid(object_of(drawing_, first)) && drawing_.contains(first) &&
+           drawing_.layer_of(first).visible;
+  });
+}
+
+void ObjectPainter::enter_run_of(SegmentId id) {
+  const Membership membership = membership_of(drawing_, id);
+  leave_run(membership.object);
+  membership_ = membership;
+  list_layers_for(membership.object);
+  change_to_wanted_layers();
+
+  const Object& shape = object_with_id(drawing_, membership.object);
+  has_strokes_ = is_stroked(drawing_, id);
+  if (shape.fill || shape.markers || shape.stroke_gradient) run_ = run_of(drawing_, id);
+  if (fill_inside(drawing_, id) != nullptr)
+    shape.strokes_under_fill ? void(deferred_fill_ = run_) : paint_fill(run_);
+  if (shape.stroke_gradient && has_strokes_) open_layer();
+  has_work_ = !tasks_.empty();
+}
+
+void ObjectPainter::finish() {
+  leave_run(no_object);
+  wanted_layers_.clear();
+  change_to_wanted_layers();
+  is_finished_ = true;
+  has_work_ = !tasks_.empty();
+}
+
+void ObjectPainter::leave_run(ObjectId next_object) {
+  const std::span<const SegmentId> run = std::exchange(run_, {});
+  if (run.empty()) return;
+  const Object& shape = object_of(drawing_, run.front());
+  if (shape.stroke_gradient && has_strokes_) paint_stroke_gradient(*shape.stroke_gradient);
+  // A boundary's fill waits for the shape's lines, if they come next.
+  const bool lines_follow = membership_->is_boundary && next_object == membership_->object;
+  if (!deferred_fill_.empty() && !lines_follow) paint_fill(std::exchange(deferred_fill_, {}));
+  if (!shape.markers) return;
+  tasks_.emplace_back([this, run, opacity = opacity_](BatchBuilder&) {
+    markers_ = place_markers(drawing_, run);
+    std::ranges::reverse(markers_);
+    marker_opacity_ = opacity;
+  });
+}
+
+void ObjectPainter::list_layers_for(ObjectId id) {
+  const bool keeps_lines_legible = options_.paper != Paper::automatic && !has_shapes(drawing_);
+  const float min_opacity = keeps_lines_legible ? min_legible_opacity : 1.0F / 255;
+  wanted_layers_.clear();
+  for (ObjectId outer = id; outer != no_object;) {
+    const Object& object = object_with_id(drawing_, outer);
+    if (object.opacity < 1 && object.opacity >= min_opacity) wanted_layers_.push_back({outer});
+    outer = object.parent;
+  }
+  std::ranges::reverse(wanted_layers_);
+  wanted_layers_.resize(std::min(wanted_layers_.size(), max_opacity_layers));
+  if (const Object& shape = object_with_id(drawing_, id); shape.clip && shape.clips_strokes)
+    wanted_layers_.push_back({.clip = shape.clip.get()});
+}
+
+void ObjectPainter::change_to_wanted_layers() {
+  const auto opacity_of = [&](OpenLayer layer) {
+    return object_with_id(drawing_, layer.object).opacity;
+  };
+  const auto shared =
+      static_cast<std::size_t>(std::ranges::mismatch(layers_, wanted_layers_).in1 - layers_.begin());
+  for (; layers_.size() > shared; layers_.pop_back()) {
+    const OpenLayer layer = layers_.back();
+    layer.clip != nullptr ? close_clipped_layer(*layer.clip)
+                          : close_layer(LayerBlend::over, opacity_of(layer));
+  }
+  while (layers_.size() < wanted_layers_.size()) {
+    layers_.push_back(wanted_layers_[layers_.size()]);
+    open_layer();
+  }
+  opacity_ = outer_opacity_;
+  for (const OpenLayer layer : layers_) opacity_ *= opacity_of(layer);
+}
+
+void ObjectPainter::open_layer() {
+  tasks_.emplace_back([](BatchBuilder& out) { out.open_layer(); });
+}
+
+void ObjectPainter::close_layer(LayerBlend blend, float opacity) {
+  tasks_.emplace_back([=](BatchBuilder& out) { out.close_layer(blend, opacity); });
+}
+
+void ObjectPainter::close_clipped_layer(const Clip& clip) {
+  // The masks need to cover only what has been painted, which is known once the task runs.
+  const auto painted = std::make_shared<Box>();
+  tasks_.emplace_back([painted](BatchBuilder& out) { *painted = out.painted_in_layer(); });
+  for (const auto& area : clip.areas) {
+    open_layer();
+    for (const FilledShape& shape : area->shapes()) {
+      if (shape.erases) open_layer();
+      tasks_.emplace_back([this, &clip, &shape, painted](BatchBuilder&) {
+        if (painted->empty()) return;
+        outline_.trace(shape.edges, mapping_.through(clip.to_drawing));
+        build_tiles(shape.rule, *painted, Color{});
+      });
+      if (shape.erases) close_layer(LayerBlend::keep_outside);
+    }
+    close_layer(LayerBlend::keep_inside);
+  }
+  close_layer(LayerBlend::over);
+}
+
+void ObjectPainter::paint_fill(std::span<const SegmentId> run) {
+  const Object& shape = object_of(drawing_, run.front());
+  const bool has_own_clip = shape.clip && !shape.clips_strokes;
+  if (has_own_clip) open_layer();
+  tasks_.emplace_back(
+      [this, run, color = in_layer(shape.fill->color)](BatchBuilder&) { build_fill(run, color); });
+  if (has_own_clip) close_clipped_layer(*shape.clip);
+}
+
+// The strokes have been painted into a layer of their own.
+void ObjectPainter::paint_stroke_gradient(const Gradient& gradient) {
+  tasks_.emplace_back([this, &gradient](BatchBuilder& out) {
+    outline_.trace(out.painted_in_layer());
+    build_tiles(FillRule::nonzero, region_, Color{}, &gradient);
+    out.open_layer();
+  });
+  close_layer(LayerBlend::recolor);
+  close_layer(LayerBlend::over);
+}
+
+void ObjectPainter::build_fill(std::span<const SegmentId> run, Color color) {
+  const Fill& fill = *object_of(drawing_, run.front()).fill;
+  outline_.trace(drawing_, run, mapping_);
+  fill.pattern ? build_hatch(fill, color)
+               : build_tiles(fill.rule, region_, color, fill.gradient.get());
+}
+
+void ObjectPainter::build_hatch(const Fill& fill, Color color) {
+  const PixelMapping mapping = mapping_.through(fill.pattern->to_drawing);
+  const PrimitiveBuilder builder(options_, region_, mapping);
+  color = LineColors(options_.paper).of(color, /*width=*/0, /*density=*/1);
+  const double tint = for_each_hatch_line(
+      *fill.pattern, outline_, fill.rule, mapping, region_, [&](Point from, Point to) {
+        const Segment hairline{from, to, {0, from == to ? Cap::round : Cap::butt}};
+        if (const auto stroke = builder.build(hairline, color, /*may_abut=*/false))
+          hatch_lines_.push_back(*stroke);
+      });
+  if (tint > 0)
+    build_tiles(fill.rule, region_, with_alpha(color, static_cast<std::uint8_t>(color.alpha * tint)));
+}
+
+void ObjectPainter::build_tiles(FillRule rule, const Box& region, Color color,
+                                const Gradient* gradient) {
+  fill_.build(outline_, rule, region);
+  fill_.set_paint(color, gradient, mapping_);
+  next_tile_ = 0;
+}
+
+void ObjectPainter::start_marker(const PlacedMarker& placed) {
+  const PixelMapping mapping = mapping_.through(placed.to_drawing);
+  if (!mapping.inverse() ||
+      mapping.bounds_of(placed.marker->bounds).grown(1).overlap(region_).empty())
+    return;
+  // A marker is painted in its true colours, as a fill is.
+  marker_painter_ = std::make_unique<ListPainter>(list_whole_drawing(*placed.marker->content),
+                                                  RenderOptions{options_.camera}, region_, mapping,
+                                                  marker_opacity_);
+}
+
+void ObjectPainter::step(BatchBuilder& out) {
+  if (next_tile_ < fill_.tiles().size()) {
+    out.add(fill_, next_tile_++);
+  } else if (!hatch_lines_.empty()) {
+    out.add(hatch_lines_.back());
+    hatch_lines_.pop_back();
+  } else if (marker_painter_) {
+    marker_painter_->is_done() ? marker_painter_.reset() : marker_painter_->step(out);
+  } else if (!markers_.empty()) {
+    start_marker(markers_.back());
+    markers_.pop_back();
+  } else if (!tasks_.empty()) {
+    tasks_.front()(out);
+    tasks_.pop_front();
+  } else {
+    has_work_ = false;
+  }
+}
+
+}  // namespace linepick
