@@ -4,6 +4,9 @@
 // its ink (the area that the lines cover): a coloured ring with a pale band inside, so that one of
 // the two stands out on any background. Dense lines leave no room for either, so the edge of the
 // ink is tinted too.
+//
+// With COVERED, the texture goes under a second one, which the viewport already shows. Wherever the
+// texture hides the viewport, the cover is put back on top of it, which is Porter and Duff's "atop".
 
 uniform sampler2D image;
 uniform vec3 highlight_color;
@@ -12,10 +15,20 @@ uniform float margin;  // the one that the distance field was drawn with, in pix
 
 in vec2 uv;
 
+#ifdef COVERED
+uniform sampler2D cover;
+in vec2 cover_uv;
+#endif
+
 out vec4 pixel;
 
 void main() {
   pixel = texture(image, uv) * opacity;
+
+#ifdef COVERED
+  vec4 over = texture(cover, cover_uv);
+  pixel = over * pixel.a + pixel * (1.0 - over.a);
+#endif
 
 #ifdef HIGHLIGHT
   // This undoes the encoding in stroke.frag, and gives a signed distance in pixels.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <linepick/model/objects/objects.hpp>
+
 namespace linepick {
 namespace {
 
@@ -48,9 +50,17 @@ Color limit_brightness(Paper paper, Color color, BrightnessLimits limits) {
   return color;
 }
 
+bool has_solid_fill(const Drawing& drawing) {
+  return has_shapes(drawing) && std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
+           const Fill* const fill = fill_inside(drawing, id);
+           return fill != nullptr && !fill->pattern && drawing.layer_of(id).visible;
+         });
+}
+
 }  // namespace
 
 Paper choose_paper(const Drawing& drawing) {
+  if (has_solid_fill(drawing)) return Paper::light;
   constexpr std::size_t sample_size = 4096;
   double pale_minus_dark = 0;
   for (std::size_t i = 0; i < drawing.size(); i += drawing.size() / sample_size + 1) {

@@ -25,7 +25,8 @@ struct PaperColors {
   Color guide;  // for overlays
 };
 
-// Returns dark paper if most of a sample of the visible lines, by length, are pale.
+// Returns dark paper if most of a sample of the visible lines, by length, are pale. A drawing
+// with fills always gets light paper, since translucent ones were made to be seen on white.
 Paper choose_paper(const Drawing& drawing);
 
 const PaperColors& colors_of(Paper paper);

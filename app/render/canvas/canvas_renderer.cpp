@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include <linepick/model/paths.hpp>
+
 namespace linepick {
 namespace {
 
@@ -21,6 +23,16 @@ std::size_t visible_segment_count(const Workspace& workspace) {
   return workspace.document().index().size();
 }
 
+// Whether the selection is all that is painted, which includes the boundaries of fills.
+bool is_everything_selected(const Workspace& workspace) {
+  const Drawing& drawing = workspace.drawing();
+  if (!has_boundaries(drawing))
+    return workspace.selection.size() == visible_segment_count(workspace);
+  return std::ranges::all_of(drawing.paint_order(), [&](SegmentId id) {
+    return workspace.selection.contains(id) || !drawing.layer_of(id).visible;
+  });
+}
+
 // Lists the ids for which `shows` is true. They must be in paint order.
 template <class Ids, class Shows>
 DisplayList list_filtered(Ids ids, PathContext context, Shows shows) {
@@ -31,20 +43,39 @@ DisplayList list_filtered(Ids ids, PathContext context, Shows shows) {
   });
 }
 
-// Lists at least those segments that touch the area and for which `shows` is true.
-template <class Shows>
-DisplayList list_area(const Workspace& workspace, const Box& area, PathContext context,
-                      Shows shows) {
-  const Drawing& drawing = workspace.drawing();
+// Returns the segments whose ink may touch the area, and one segment of each fill that may. Returns
+// nothing if there are too many.
+std::optional<std::vector<SegmentId>> find_few_in(const Document& document, const Box& area) {
   std::vector<SegmentId> ids;
-  const bool are_few =
-      workspace.document().index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
-        ids.push_back(id);
-        return ids.size() <= max_sorted_segments;
-      });
-  if (!are_few) return list_filtered(drawing.paint_order(), std::move(context), shows);
-  drawing.sort_by_paint_order(ids);
-  return list_filtered(std::move(ids), std::move(context), shows);
+  const auto add = [&](SegmentId id) {
+    ids.push_back(id);
+    return ids.size() <= max_sorted_segments;
+  };
+  const Drawing& drawing = document.drawing();
+  const bool are_few = document.index().search_box(area.grown(largest_sag(drawing)), add) &&
+                       document.shape_index().search(
+                           drawing, area, [&](SegmentIds run) { return add(run.front()); });
+  return are_few ? std::optional(std::move(ids)) : std::nullopt;
+}
+
+// Lists at least those segments that touch the area and for which `shows` is true, with their
+// objects. The context's drawing may differ from the document's in the `changed` segments.
+template <class Shows>
+DisplayList list_area(const Workspace& workspace, const Box& area, PathContext context, Shows shows,
+                      SegmentIds changed = {}) {
+  const Drawing& drawing = context.drawing();
+  auto ids = find_few_in(workspace.document(), area);
+  if (ids) {
+    ids->insert(ids->end(), changed.begin(), changed.end());
+    if (!changed.empty()) std::erase_if(*ids, [&](SegmentId id) { return !drawing.contains(id); });
+    drawing.sort_by_paint_order(*ids);
+    ids->erase(std::ranges::unique(*ids).begin(), ids->end());
+  }
+  DisplayList list = ids ? list_filtered(std::move(*ids), std::move(context), shows)
+                         : list_filtered(drawing.paint_order(), std::move(context), shows);
+  list.paints_objects = true;
+  list.shapes = &workspace.document().shape_index();
+  return list;
 }
 
 // Lists at least those segments of the set that touch the area, except those for which
@@ -55,11 +86,19 @@ DisplayList list_set(const Workspace& workspace, const IdSet& set, const Box& ar
   const auto shows = [&set, is_excluded](SegmentId id) {
     return set.contains(id) && !is_excluded(id);
   };
-  if (set.size() > max_sorted_segments)
-    return list_area(workspace, area, std::move(context), shows);
+  // The index holds no boundaries, so a search would miss them.
+  if (set.size() > max_sorted_segments) {
+    return has_boundaries(workspace.drawing())
+               ? list_filtered(workspace.drawing().paint_order(), std::move(context), shows)
+               : list_area(workspace, area, std::move(context), shows);
+  }
   std::vector<SegmentId> ids(set.ids().begin(), set.ids().end());
   workspace.drawing().sort_by_paint_order(ids);
   return list_filtered(std::move(ids), std::move(context), shows);
+}
+
+std::pair<LayerId, std::uint64_t> paint_rank_of(const Drawing& drawing, SegmentId id) {
+  return {drawing[id].layer, drawing[id].order};
 }
 
 constexpr auto exclude_none = [](SegmentId /*id*/) { return false; };
@@ -70,7 +109,8 @@ bool same_ids(const std::vector<Line>& one, const std::vector<Line>& other) {
 
 // Returns the change without its offset, which `drag_camera` applies instead.
 UniformChange style_change_of(const std::optional<UniformChange>& change) {
-  return change ? UniformChange{{}, change->width, change->color} : UniformChange{};
+  if (!change) return {};
+  return {.width = change->width, .color = change->color, .fill_color = change->fill_color};
 }
 
 // Stores the current value, and returns whether it differs from the one that was stored.
@@ -91,8 +131,8 @@ Paper CanvasRenderer::paper(const Workspace& workspace) {
 
 void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
   if (record_change(generation_, workspace.generation())) {
-    for (CachedTexture* texture :
-         {&drawing_, &floating_selection_, &reshaped_, &selection_highlight_, &hover_highlight_})
+    for (CachedTexture* texture : {&drawing_, &floating_selection_, &cover_, &reshaped_,
+                                   &selection_highlight_, &hover_highlight_})
       texture->reset();
     overview_.reset(workspace.fitted_bounds());
     if (loading_) std::move(*loading_).hand_over_to(drawing_);
@@ -108,7 +148,7 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
   const bool hover_changed = record_change(hover_revision_, workspace.feedback.hover().revision());
   if (edited) {
     // A paint job holds ids, and the edit may have deleted their segments.
-    for (CachedTexture* texture : {&drawing_, &floating_selection_, &reshaped_})
+    for (CachedTexture* texture : {&drawing_, &floating_selection_, &cover_, &reshaped_})
       texture->cancel_job();
   }
   if (edited || !damage.empty()) overview_.invalidate(damage);
@@ -124,6 +164,9 @@ void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edi
       !same_ids(now.reshaped, preview_.reshaped);
   if (gesture_has_other_lines || (edited_or_reselected && floating_count_ > 0))
     update_floating(workspace);
+  if (now.uniform_change != preview_.uniform_change || now.reshaped != preview_.reshaped ||
+      edited_or_reselected)
+    update_gesture_drawing(workspace);
   if (style_change_of(now.uniform_change) != style_change_of(preview_.uniform_change)) {
     floating_selection_.invalidate_all();
     selection_highlight_.invalidate_all();
@@ -150,11 +193,21 @@ void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edi
 // Works out which segments float, and invalidates the drawing under both the old set and the new.
 void CanvasRenderer::update_floating(const Workspace& workspace) {
   const Preview& now = workspace.feedback.preview();
+  paints_gesture_in_place_ = needs_gesture_drawing(workspace);
+  const bool floats_selection = now.uniform_change && !paints_gesture_in_place_;
+  is_all_floating_ = floats_selection && is_everything_selected(workspace);
+  topmost_floating_ = no_segment;
   if (now.uniform_change) {
     floating_selection_.reset();
+    cover_.reset();
     // If everything is selected, the drawing's texture already shows just the selection.
-    const bool is_all_selected = workspace.selection.size() == visible_segment_count(workspace);
-    if (is_all_selected && floating_count_ == 0) floating_selection_.copy_from(drawing_);
+    if (is_all_floating_ && floating_count_ == 0) floating_selection_.copy_from(drawing_);
+  }
+  if (floats_selection && !is_all_floating_ && has_shapes(workspace.drawing()) &&
+      !workspace.selection.empty()) {
+    topmost_floating_ = std::ranges::max(workspace.selection.ids(), {}, [&](SegmentId id) {
+      return paint_rank_of(workspace.drawing(), id);
+    });
   }
   drawing_.invalidate(std::exchange(floating_area_, {}));
   floating_.assign(now.uniform_change || !now.reshaped.empty() ? workspace.drawing().id_limit() : 0,
@@ -165,6 +218,8 @@ void CanvasRenderer::update_floating(const Workspace& workspace) {
     for (const SegmentId id : workspace.selection.ids()) floating_[id] = true;
     floating_count_ = workspace.selection.size();
     floating_area_ = workspace.selection.summary().bounds;
+    floating_area_.include(workspace.document().shape_index().bounds_of(
+        shapes_holding(workspace.drawing(), workspace.selection.ids())));
   }
   for (const Line& line : now.reshaped) {
     if (line.id == no_segment) continue;  // a new line replaces nothing
@@ -177,8 +232,30 @@ void CanvasRenderer::update_floating(const Workspace& workspace) {
   drawing_.invalidate(floating_area_);
 }
 
+void CanvasRenderer::update_gesture_drawing(const Workspace& workspace) {
+  const auto last = std::exchange(
+      gesture_drawing_,
+      paints_gesture_in_place_ ? std::make_shared<const GestureDrawing>(workspace) : nullptr);
+  // The place that the lines have left needs repainting only when the gesture begins and ends.
+  const bool has_same_origin =
+      last && gesture_drawing_ && last->area_before == gesture_drawing_->area_before;
+  for (const auto& gesture : {last, gesture_drawing_}) {
+    if (!gesture) continue;
+    drawing_.invalidate_after_job(gesture->area_after);
+    if (!has_same_origin) drawing_.invalidate(gesture->area_before);
+  }
+}
+
 DisplayList CanvasRenderer::list_drawing(const Workspace& workspace, const Box& area) const {
-  if (floating_count_ == visible_segment_count(workspace)) return {};
+  if (gesture_drawing_) {
+    // The list keeps its own snapshot, since its job may outlast this one.
+    const auto shows = [gesture = gesture_drawing_](SegmentId id) {
+      return gesture->drawing.layer_of(id).visible;
+    };
+    return list_area(workspace, area, PathContext(gesture_drawing_->drawing), shows,
+                     gesture_drawing_->changed);
+  }
+  if (is_all_floating_) return {};
   const Drawing& drawing = workspace.drawing();
   PathContext context(drawing);
   if (floating_count_ > 0)
@@ -186,6 +263,15 @@ DisplayList CanvasRenderer::list_drawing(const Workspace& workspace, const Box& 
   return list_area(workspace, area, std::move(context), [this, &drawing](SegmentId id) {
     return !is_floating(id) && drawing.layer_of(id).visible;
   });
+}
+
+DisplayList CanvasRenderer::list_cover(const Workspace& workspace, const Box& area) const {
+  const Drawing& drawing = workspace.drawing();
+  const auto shows = [this, &drawing,
+                      top = paint_rank_of(drawing, topmost_floating_)](SegmentId id) {
+    return paint_rank_of(drawing, id) > top && !is_floating(id) && drawing.layer_of(id).visible;
+  };
+  return list_area(workspace, area, PathContext(drawing), shows);
 }
 
 DisplayList CanvasRenderer::list_floating_selection(const Workspace& workspace,
@@ -197,13 +283,20 @@ DisplayList CanvasRenderer::list_floating_selection(const Workspace& workspace,
   // changes as it moves.
   if (!preview_.reshaped.empty()) context.omit_joins_with(std::not_fn(is_selected));
   // The index knows only the old widths, so the search reaches farther to allow for a new one.
-  return list_set(workspace, workspace.selection.lines(), area.grown(2 * change.width.value_or(0)),
-                  std::move(context), exclude_none);
+  DisplayList list =
+      list_set(workspace, workspace.selection.lines(), area.grown(2 * change.width.value_or(0)),
+               std::move(context), exclude_none);
+  list.paints_objects = true;
+  list.shapes = &workspace.document().shape_index();
+  return list;
 }
 
 DisplayList CanvasRenderer::list_reshaped(const Workspace& workspace) const {
+  std::vector<Line> lines = preview_.reshaped;
+  if (paints_gesture_in_place_)
+    std::erase_if(lines, [&](const Line& line) { return workspace.drawing().contains(line.id); });
   return append_lines({std::make_shared<PathContext>(workspace.drawing(), preview_.reshaped)},
-                      preview_.reshaped);
+                      std::move(lines));
 }
 
 DisplayList CanvasRenderer::list_selection(const Workspace& workspace, const Box& area) const {
@@ -252,11 +345,13 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   if (is_floating_selection_large_ && drag_offset_ != last_drag_offset &&
       floating_selection_.covers(floating_area_, workspace.camera.zoom)) {
     up_to_date_ = false;
-  } else if (preview_.uniform_change) {
+  } else if (preview_.uniform_change && !paints_gesture_in_place_) {
     repaint(floating_selection_, drag_options,
             [&](const Box& area) { return list_floating_selection(workspace, area); });
   }
   repaint(drawing_, options, [&](const Box& area) { return list_drawing(workspace, area); });
+  if (topmost_floating_ != no_segment)
+    repaint(cover_, options, [&](const Box& area) { return list_cover(workspace, area); });
   if (highlights_selection_) {
     repaint(selection_highlight_,
             (preview_.uniform_change ? drag_options : options).for_highlight(),
@@ -269,7 +364,10 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   update_overview(workspace, deadline);
 
   // After a gesture, its textures are dropped only once the drawing's own shows the result.
-  if (drawing_.up_to_date() && !preview_.uniform_change) floating_selection_.reset();
+  if (drawing_.up_to_date() && !preview_.uniform_change) {
+    floating_selection_.reset();
+    cover_.reset();
+  }
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
@@ -310,7 +408,7 @@ void CanvasRenderer::show(const Camera& camera) const {
     overview_.show_around(drawing_, compositor_, camera);
   plot_.show_with_drawing(drawing_, compositor_, camera);
   compositor_.show(reshaped_.view(), camera);
-  compositor_.show(floating_selection_.view(), drag_camera(camera));
+  compositor_.show_under(floating_selection_.view(), drag_camera(camera), cover_.view(), camera);
   token_.show_over_lines(compositor_, camera);
   compositor_.show_highlight(hover_highlight_.view(), camera, hover_color);
   if (highlights_selection_) {

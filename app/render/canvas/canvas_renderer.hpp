@@ -8,6 +8,10 @@
 // program: they are left out of the drawing's texture and painted into one of their own. So a
 // gesture repaints the area under them only once, and moves a selection by moving its texture's
 // camera.
+//
+// In a drawing with fills, floating lines would come out on top and leave their fills behind. So
+// there the drawing's texture is painted from a `GestureDrawing` instead. Only a large selection of
+// whole shapes still floats, and it is shown under a texture of what lies above it.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +23,7 @@
 #include <linepick/editor/workspace/workspace.hpp>
 
 #include "render/canvas/backdrop_renderer.hpp"
+#include "render/canvas/gesture_drawing.hpp"
 #include "render/canvas/loading_renderer.hpp"
 #include "render/canvas/overview_renderer.hpp"
 #include "render/canvas/plot_renderer.hpp"
@@ -68,10 +73,12 @@ class CanvasRenderer {
   void invalidate_for_document(Workspace& workspace);
   void invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected);
   void update_floating(const Workspace& workspace);
+  void update_gesture_drawing(const Workspace& workspace);
   bool is_floating(SegmentId id) const { return id < floating_.size() && floating_[id]; }
   void update_overview(const Workspace& workspace, Deadline deadline);
 
   DisplayList list_drawing(const Workspace& workspace, const Box& area) const;
+  DisplayList list_cover(const Workspace& workspace, const Box& area) const;
   DisplayList list_floating_selection(const Workspace& workspace, const Box& area) const;
   DisplayList list_reshaped(const Workspace& workspace) const;
   DisplayList list_selection(const Workspace& workspace, const Box& area) const;
@@ -87,7 +94,8 @@ class CanvasRenderer {
   std::uint8_t backdrop_opacity_ = 0;  // the underlay's too
   CachedTexture drawing_;              // every line that is not floating
   CachedTexture floating_selection_;   // the selection, while a gesture moves or restyles it all
-  CachedTexture reshaped_;             // the lines that a gesture adds, or changes one by one
+  CachedTexture cover_;     // what is above all of the floating selection, if there are fills
+  CachedTexture reshaped_;  // the lines that a gesture adds, or changes one by one
   CachedTexture selection_highlight_;
   CachedTexture hover_highlight_;
   OverviewRenderer overview_;  // a coarse texture of all of a large drawing
@@ -106,6 +114,11 @@ class CanvasRenderer {
 
   std::vector<bool> floating_;  // by segment id
   std::size_t floating_count_ = 0;
+  bool is_all_floating_ = false;
+  SegmentId topmost_floating_ = no_segment;  // set only while `cover_` is needed
+  // If this is set, the segments are marked as floating only for the selection's highlight.
+  bool paints_gesture_in_place_ = false;
+  std::shared_ptr<const GestureDrawing> gesture_drawing_;
   Box floating_area_;  // where those segments are in the document
   Point drag_offset_;  // how far the floating selection has been moved
   bool is_floating_selection_large_ = false;

@@ -10,6 +10,12 @@ DisplaySegment PathContext::segment(SegmentId id) const {
   return item;
 }
 
+std::optional<Color> PathContext::changed_fill_color(SegmentId id) const {
+  if (!is_changed_ || !is_changed_(id)) return std::nullopt;
+  if (change_.fill_color || object_of(*drawing_, id).has_stroke) return change_.fill_color;
+  return change_.color;
+}
+
 StrokedSpan PathContext::stroked(const DisplaySegment& item) const {
   if (item.reshaped != nullptr) return item.reshaped->stroked(item.chord_index);
   StrokedSpan stroked = linepick::stroked(*drawing_, item.id);

@@ -39,6 +39,8 @@ class PathContext {
         ruler_(drawing) {}
 
   const Drawing& drawing() const { return *drawing_; }
+  // Returns the colour that the gesture gives to the fill of the segment's shape, if any.
+  std::optional<Color> changed_fill_color(SegmentId id) const;
 
   // Leaves out the joins with these neighbours, because another texture draws them.
   void omit_joins_with(Predicate is_drawn_elsewhere) {

@@ -9,7 +9,7 @@ ListPainter::ListPainter(DisplayList list, const RenderOptions& options, const B
     : list_(std::move(list)), options_(options), tessellator_(options, region, mapping) {
   if (list_.paints_objects && !options.distance_field && !options.outline_view &&
       (list_.context->drawing().objects() != nullptr || opacity < 1))
-    objects_.emplace(list_.context->drawing(), options, region, mapping, opacity);
+    objects_.emplace(list_.context, options, region, mapping, opacity);
 }
 
 bool ListPainter::is_done() const {

@@ -18,9 +18,11 @@ constexpr float min_legible_opacity = 0.3F;
 
 }  // namespace
 
-ObjectPainter::ObjectPainter(const Drawing& drawing, const RenderOptions& options,
-                             const Box& region, const PixelMapping& mapping, double opacity)
-    : drawing_(drawing),
+ObjectPainter::ObjectPainter(std::shared_ptr<const PathContext> context,
+                             const RenderOptions& options, const Box& region,
+                             const PixelMapping& mapping, double opacity)
+    : context_(std::move(context)),
+      drawing_(context_->drawing()),
       options_(options),
       region_(region),
       mapping_(mapping),
@@ -115,8 +117,8 @@ void ObjectPainter::change_to_wanted_layers() {
   const auto opacity_of = [&](OpenLayer layer) {
     return object_with_id(drawing_, layer.object).opacity;
   };
-  const auto shared =
-      static_cast<std::size_t>(std::ranges::mismatch(layers_, wanted_layers_).in1 - layers_.begin());
+  const auto shared = static_cast<std::size_t>(std::ranges::mismatch(layers_, wanted_layers_).in1 -
+                                               layers_.begin());
   for (; layers_.size() > shared; layers_.pop_back()) {
     const OpenLayer layer = layers_.back();
     layer.clip != nullptr ? close_clipped_layer(*layer.clip)
@@ -162,8 +164,11 @@ void ObjectPainter::paint_fill(std::span<const SegmentId> run) {
   const Object& shape = object_of(drawing_, run.front());
   const bool has_own_clip = shape.clip && !shape.clips_strokes;
   if (has_own_clip) open_layer();
-  tasks_.emplace_back(
-      [this, run, color = in_layer(shape.fill->color)](BatchBuilder&) { build_fill(run, color); });
+  Fill fill = *shape.fill;
+  if (const auto color = context_->changed_fill_color(run.front()))
+    fill = {.color = *color, .rule = fill.rule, .pattern = fill.pattern};
+  fill.color = in_layer(fill.color);
+  tasks_.emplace_back([this, run, fill](BatchBuilder&) { build_fill(run, fill); });
   if (has_own_clip) close_clipped_layer(*shape.clip);
 }
 
@@ -178,17 +183,16 @@ void ObjectPainter::paint_stroke_gradient(const Gradient& gradient) {
   close_layer(LayerBlend::over);
 }
 
-void ObjectPainter::build_fill(std::span<const SegmentId> run, Color color) {
-  const Fill& fill = *object_of(drawing_, run.front()).fill;
+void ObjectPainter::build_fill(std::span<const SegmentId> run, const Fill& fill) {
   outline_.trace(drawing_, run, mapping_);
-  fill.pattern ? build_hatch(fill, color)
-               : build_tiles(fill.rule, region_, color, fill.gradient.get());
+  fill.pattern ? build_hatch(fill)
+               : build_tiles(fill.rule, region_, fill.color, fill.gradient.get());
 }
 
-void ObjectPainter::build_hatch(const Fill& fill, Color color) {
+void ObjectPainter::build_hatch(const Fill& fill) {
   const PixelMapping mapping = mapping_.through(fill.pattern->to_drawing);
   const PrimitiveBuilder builder(options_, region_, mapping);
-  color = LineColors(options_.paper).of(color, /*width=*/0, /*density=*/1);
+  const Color color = LineColors(options_.paper).of(fill.color, /*width=*/0, /*density=*/1);
   const double tint = for_each_hatch_line(
       *fill.pattern, outline_, fill.rule, mapping, region_, [&](Point from, Point to) {
         const Segment hairline{from, to, {0, from == to ? Cap::round : Cap::butt}};
@@ -196,7 +200,8 @@ void ObjectPainter::build_hatch(const Fill& fill, Color color) {
           hatch_lines_.push_back(*stroke);
       });
   if (tint > 0)
-    build_tiles(fill.rule, region_, with_alpha(color, static_cast<std::uint8_t>(color.alpha * tint)));
+    build_tiles(fill.rule, region_,
+                with_alpha(color, static_cast<std::uint8_t>(color.alpha * tint)));
 }
 
 void ObjectPainter::build_tiles(FillRule rule, const Box& region, Color color,

@@ -1,5 +1,5 @@
-// Paints all of a drawing's objects (model/objects/object.hpp) except their strokes: fills, markers,
-// clips, the gradients of strokes, and opacity.
+// Paints all of a drawing's objects (model/objects/object.hpp) except their strokes: fills,
+// markers, clips, the gradients of strokes, and opacity.
 //
 // A `ListPainter` tells it each time that the segments go on to another run. It then queues the
 // tasks that end the last run and begin the new one, and those are done a step at a time.
@@ -26,8 +26,8 @@ class ListPainter;
 class ObjectPainter {
  public:
   // The arguments are as for `ListPainter`.
-  ObjectPainter(const Drawing& drawing, const RenderOptions& options, const Box& region,
-                const PixelMapping& mapping, double opacity);
+  ObjectPainter(std::shared_ptr<const PathContext> context, const RenderOptions& options,
+                const Box& region, const PixelMapping& mapping, double opacity);
   // The tasks refer to the painter, so it cannot be moved.
   ObjectPainter(const ObjectPainter&) = delete;
   ObjectPainter& operator=(const ObjectPainter&) = delete;
@@ -75,21 +75,22 @@ class ObjectPainter {
   void paint_stroke_gradient(const Gradient& gradient);
 
   // These do the work of tasks.
-  void build_fill(std::span<const SegmentId> run, Color color);
-  void build_hatch(const Fill& fill, Color color);
+  void build_fill(std::span<const SegmentId> run, const Fill& fill);
+  void build_hatch(const Fill& fill);
   // Tiles `outline_`.
   void build_tiles(FillRule rule, const Box& region, Color color,
                    const Gradient* gradient = nullptr);
   void start_marker(const PlacedMarker& placed);
 
+  std::shared_ptr<const PathContext> context_;
   const Drawing& drawing_;
   RenderOptions options_;
   Box region_;
   PixelMapping mapping_;
   double outer_opacity_;
 
-  std::optional<Membership> membership_;  // of the current run
-  std::span<const SegmentId> run_;        // empty unless it has a fill, markers or a gradient
+  std::optional<Membership> membership_;      // of the current run
+  std::span<const SegmentId> run_;            // empty unless it has a fill, markers or a gradient
   std::span<const SegmentId> deferred_fill_;  // a run whose fill goes over its shape's strokes
   bool has_strokes_ = true;
   std::vector<OpenLayer> layers_;

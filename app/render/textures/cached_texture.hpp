@@ -22,6 +22,9 @@ class CachedTexture {
 
   // Marks an area of the drawing for repainting, and cancels the job unless the area is empty.
   void invalidate(const Box& area);
+  // Does the same but lets the job go on, so that some image is finished even if this is called
+  // every frame. The job's list must stay valid.
+  void invalidate_after_job(const Box& area) { dirty_area_.include(area); }
   // Marks everything for repainting, but lets the job go on, so that some image is finished even if
   // this is called every frame.
   void invalidate_all() { all_dirty_ = invalidated_this_frame_ = true; }

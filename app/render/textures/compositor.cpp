@@ -25,15 +25,39 @@ Box reproject(const Box& box, const Camera& from, const Camera& to) {
           (box.max - from.viewport / 2) * scale + shift};
 }
 
+// A texture that is only moved stays sharp.
+void bind_for_showing(const TextureView& view, const Camera& camera) {
+  const GLint filter = view.options.camera.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;
+  glBindTexture(GL_TEXTURE_2D, view.target->texture());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
 }  // namespace
 
 Compositor::Compositor()
     : plain_program_(compile_composite_program("PLAIN")),
-      highlight_program_(compile_composite_program("HIGHLIGHT")) {}
+      highlight_program_(compile_composite_program("HIGHLIGHT")),
+      covered_program_(compile_composite_program("COVERED")) {}
 
 void Compositor::show(const std::optional<TextureView>& view, const Camera& camera,
                       std::uint8_t opacity, const Box& clip) const {
   if (view) draw_quad(plain_program_, *view, camera, {.alpha = opacity}, clip);
+}
+
+void Compositor::show_under(const std::optional<TextureView>& view, const Camera& camera,
+                            const std::optional<TextureView>& cover,
+                            const Camera& cover_camera) const {
+  if (!view || !cover || cover->painted.empty()) return show(view, camera);
+  const Camera& original = cover->options.camera;
+  covered_program_.use();
+  covered_program_.set_texture("cover", 1);
+  set_rectangle(covered_program_, "cover_source",
+                reproject({{0, 0}, camera.viewport}, cover_camera, original), original.viewport);
+  glActiveTexture(GL_TEXTURE1);
+  bind_for_showing(*cover, cover_camera);
+  glActiveTexture(GL_TEXTURE0);
+  draw_quad(covered_program_, *view, camera, {}, everywhere);
 }
 
 void Compositor::show_highlight(const std::optional<TextureView>& view, const Camera& camera,
@@ -58,12 +82,7 @@ void Compositor::draw_quad(const gl::ShaderProgram& program, const TextureView& 
   program.set("opacity", {color.alpha / 255.0});
   program.set("margin", {view.options.margin()});
 
-  // A texture that is only moved stays sharp.
-  const GLint filter = original.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;
-  glBindTexture(GL_TEXTURE_2D, view.target->texture());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-
+  bind_for_showing(view, camera);
   gl::enable_blending(GL_FUNC_ADD);
   glBindVertexArray(no_vertices_.id());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

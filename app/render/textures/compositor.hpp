@@ -25,6 +25,10 @@ class Compositor {
   // Blends the texture, if there is one, into the current viewport. `clip` is in screen points.
   void show(const std::optional<TextureView>& view, const Camera& camera,
             std::uint8_t opacity = 255, const Box& clip = everywhere) const;
+  // Blends the texture in as if it lay under `cover`. The viewport must already show the cover's
+  // content, over whatever else it has. Each texture is placed by its own camera.
+  void show_under(const std::optional<TextureView>& view, const Camera& camera,
+                  const std::optional<TextureView>& cover, const Camera& cover_camera) const;
   // Draws an outline round the lines of a texture that was painted as a distance field.
   void show_highlight(const std::optional<TextureView>& view, const Camera& camera,
                       Color color) const;
@@ -37,6 +41,7 @@ class Compositor {
 
   gl::ShaderProgram plain_program_;
   gl::ShaderProgram highlight_program_;
+  gl::ShaderProgram covered_program_;
   gl::VertexArray no_vertices_;  // OpenGL needs one bound, even for a shader with no attributes
 };
 

@@ -88,16 +88,19 @@ bool Workspace::submit(Edit edit, UndoStep step) {
   return changed;
 }
 
-bool Workspace::submit_preview(std::string name) {
-  const Preview shown = feedback.take_preview();
+Edit Workspace::edit_for(const Preview& shown, std::string name) const {
   const UniformChange change = shown.uniform_change.value_or(UniformChange{});
   const auto changed = shown.uniform_change ? selection.ids() : std::span<const SegmentId>();
   if (change.width || change.color)
-    return submit(restyle(drawing(), changed, std::move(name), [&](FullStyle& full_style) {
+    return restyle(drawing(), changed, std::move(name), [&](FullStyle& full_style) {
       full_style.style = change(full_style.style);
       if (change.width) full_style.set_widths({*change.width, *change.width});
-    }));
-  return submit(move_lines(drawing(), changed, change.motion(), shown.reshaped, std::move(name)));
+    });
+  return move_lines(drawing(), changed, change.motion(), shown.reshaped, std::move(name));
+}
+
+bool Workspace::submit_preview(std::string name) {
+  return submit(edit_for(feedback.take_preview(), std::move(name)));
 }
 
 void Workspace::undo() {

@@ -105,6 +105,8 @@ class Workspace {
   // Applies the edit, and returns whether the drawing changed. An edit that would exceed a limit is
   // not applied, and the notice says why.
   bool submit(Edit edit, UndoStep step = UndoStep::own);
+  // Returns the edit that makes the change that a preview shows.
+  Edit edit_for(const Preview& shown, std::string name) const;
   // Submits the change that the preview shows, and drops the preview.
   bool submit_preview(std::string name);
   void undo();
