@@ -1,5 +1,7 @@
 #include "render/backdrop_rasterizer.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include <linepick/model/error.hpp>
@@ -62,11 +64,8 @@ Image read_surface(cairo_surface_t* surface, PixelSize size) {
   return image;
 }
 
-}  // namespace
-
-BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
-  const std::string svg = std::move(backdrop_.svg);
-  if (svg.empty()) return;
+std::shared_ptr<void> parse_svg(const std::string& svg, double dpi) {
+  if (svg.empty()) return nullptr;
   const auto stream = owned<g_object_unref>(
       g_memory_input_stream_new_from_data(svg.data(), static_cast<gssize>(svg.size()), nullptr));
   GError* error = nullptr;
@@ -74,13 +73,20 @@ BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(
   RsvgHandle* const handle = rsvg_handle_new_from_stream_sync(
       stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error);
   if (handle == nullptr) throw Error(message_of(error));
-  handle_.reset(handle, g_object_unref);
-  rsvg_handle_set_dpi(handle, backdrop_.dpi);
+  rsvg_handle_set_dpi(handle, dpi);
+  return {handle, g_object_unref};
 }
 
-Image BackdropRasterizer::paint(const Camera& camera) const {
-  if (!handle_) return {};
-  auto* const handle = static_cast<RsvgHandle*>(handle_.get());
+}  // namespace
+
+BackdropRasterizer::BackdropRasterizer(Backdrop backdrop)
+    : backdrop_(std::move(backdrop)),
+      handles_{parse_svg(std::exchange(backdrop_.svg_under, {}), backdrop_.dpi),
+               parse_svg(std::exchange(backdrop_.svg, {}), backdrop_.dpi)} {}
+
+Image BackdropRasterizer::paint(Side side, const Camera& camera) const {
+  if (!has(side)) return {};
+  auto* const handle = static_cast<RsvgHandle*>(handles_[static_cast<std::size_t>(side)].get());
   const Transform& to_drawing = backdrop_.to_drawing;
   const double scale = camera.zoom * camera.pixels_per_point;
   const Point x_axis = camera.flipped(to_drawing.x_axis) * scale;
@@ -111,10 +117,11 @@ Image BackdropRasterizer::paint(const Camera& camera) const {
 #else
 
 BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
-  if (!backdrop_.svg.empty()) throw Error("this linepick was built without librsvg");
+  if (!backdrop_.svg.empty() || !backdrop_.svg_under.empty())
+    throw Error("this linepick was built without librsvg");
 }
 
-Image BackdropRasterizer::paint(const Camera& /*camera*/) const {
+Image BackdropRasterizer::paint(Side /*side*/, const Camera& /*camera*/) const {
   return {};
 }
 

@@ -56,8 +56,8 @@ class LineColors {
 // with `color`.
 Color blend_with_paper(Paper paper, Color color, double density);
 
-// Returns a function that keeps the colours of a backdrop (a file's text and fills) visible on the
-// paper.
+// Returns a function that keeps the colours of a backdrop (a file's text and dimensions) visible on
+// the paper.
 Legible legible_on(Paper paper);
 
 }  // namespace linepick

@@ -81,12 +81,16 @@ Image read_pixels(const gl::Target& target) {
   return image;
 }
 
-Image render(const Drawing& drawing, const Camera& camera, const GpuRasterizer& rasterizer) {
-  const RenderOptions options{camera};
+Image render_with(const Drawing& drawing, const RenderOptions& options,
+                  const GpuRasterizer& rasterizer) {
   gl::Target target(options.size());
   PaintJob job(list_whole_drawing(drawing), options, options.size().box());
   job.advance(rasterizer, target, Deadline::max());
   return read_pixels(target);
+}
+
+Image render(const Drawing& drawing, const Camera& camera) {
+  return render_with(drawing, {camera}, GpuRasterizer());
 }
 
 Image render_image(const Drawing& drawing, const ImageRequest& request) {
@@ -98,17 +102,33 @@ Image render_image(const Drawing& drawing, const ImageRequest& request) {
   Image image = Image::clear(RenderOptions{camera}.size());
   std::ranges::fill(image.pixels, colors_of(paper).page);
 
-  if (const auto& underlay = drawing.setup().underlay; underlay && request.has_underlay) {
+  const auto& underlay = drawing.setup().underlay;
+  const bool has_underlay = underlay && request.has_underlay;
+  if (has_underlay) {
     const Pyramid picture(decode_picture(*underlay));
     paint_tiled(image, camera, [&](const Camera& tile) {
       return resample_underlay(picture, underlay->place, tile);
     });
   }
-  paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(tile); });
-  if (request.has_grid)
-    draw_grid(image, drawing, camera, premultiplied(with_alpha(colors_of(paper).guide, 64)));
-  if (request.has_lines)
-    paint_tiled(image, camera, [&](const Camera& tile) { return render(drawing, tile); });
+  using Side = BackdropRasterizer::Side;
+  paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(Side::under, tile); });
+  const auto add_grid = [&] {
+    if (request.has_grid)
+      draw_grid(image, drawing, camera, premultiplied(with_alpha(colors_of(paper).guide, 64)));
+  };
+  // The grid goes under plain lines, but fills would hide it.
+  const bool has_fills = count_fills(drawing) > 0;
+  if (!has_fills) add_grid();
+  if (request.has_lines) {
+    const GpuRasterizer rasterizer;
+    const bool omits_background = has_underlay || backdrop.has(Side::under);
+    paint_tiled(image, camera, [&](const Camera& tile) {
+      return render_with(drawing, {.camera = tile, .omits_background = omits_background},
+                         rasterizer);
+    });
+  }
+  if (has_fills) add_grid();
+  paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(Side::over, tile); });
   return image;
 }
 

@@ -20,6 +20,8 @@ struct RenderOptions {
   // Renders each pixel's distance to the ink (the area that the lines cover) instead of a colour.
   // The compositor turns that into a highlight.
   bool distance_field = false;
+  // Leaves out a fill that stands for the page, where it would hide a picture under the drawing.
+  bool omits_background = false;
 
   RenderOptions for_highlight() const {
     return {.camera = camera, .outline_view = outline_view, .distance_field = true};

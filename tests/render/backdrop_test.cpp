@@ -1,10 +1,10 @@
-// Tests the backdrop (a file's text, fills and pictures) on the canvas and in a PNG.
-#include <stb_image.h>
-
+// Tests the backdrop (a file's text and pictures) on the canvas and in a PNG.
+#include <linepick/backdrop/svg_with_backdrop.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/io/text/text.hpp>
 
 #include "render/canvas_fixture.hpp"
+#include "render/images.hpp"
 #include "support/dxf_text.hpp"
 #include "support/saving_in_place.hpp"
 #include "support/svg_text.hpp"
@@ -16,12 +16,17 @@ namespace {
 constexpr Color nothing{0, 0, 0, 0};
 constexpr Color pure_red{255, 0, 0};
 
+const std::string red_square_svg =
+    "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9' "
+    "fill='red'/></svg>";
+const std::string red_picture = "<image width='40' height='40' xlink:href='data:image/svg+xml," +
+                                percent_encoded(red_square_svg) + "'/>";
+
 class CanvasWithBackdrop : public Canvas {
  protected:
   void open_text(std::string bytes) {
     const SharedSource source = source_of(std::move(bytes));
     workspace.open(Document(source->drawing), source);
-    workspace.settings.dim_backdrop = false;
     workspace.camera.centre = {0, 0};
     workspace.camera.zoom = 1;
     editor.update();
@@ -55,13 +60,55 @@ TEST_F(CanvasWithBackdrop, AFillMovesWithItsOutlineAndLeavesNoStrokeBehind) {
 }
 
 TEST_F(CanvasWithBackdrop, CanBeDimmedOrHiddenAndIsNeverPicked) {
-  open_text(svg_file(square));
+  open_text(svg_file(red_picture));
   click({25, 25});
   EXPECT_THAT(selected(), testing::IsEmpty());
+  EXPECT_EQ(seen_at({25, 25}), pure_red);
   choose("dim-backdrop");
   EXPECT_NEAR(seen_at({25, 25}).alpha, 140, 2);
   choose("show-backdrop");
   EXPECT_EQ(seen_at({25, 25}), nothing);
+}
+
+TEST_F(CanvasWithBackdrop, APictureKeepsItsPlaceAmongShapesAndIsNotHiddenByThePage) {
+  constexpr Color blue{0, 0, 255};
+  const std::string page = "<rect width='90' height='90' fill='lime' stroke='none'/>";
+  const std::string patch = "<rect x='20' y='20' width='30' height='30' fill='blue'/>";
+  const std::string elsewhere = "<rect x='60' y='60' width='9' height='9' fill='blue'/>";
+  const std::string size = "width='90' height='90'";
+  open_text(svg_file(page + red_picture + patch, size));
+  EXPECT_EQ(seen_at({10, 10}), pure_red);
+  EXPECT_EQ(seen_at({30, 30}), blue);
+  EXPECT_EQ(seen_at({80, 10}), (Color{0, 255, 0}));
+  choose("show-backdrop");
+  EXPECT_EQ(seen_at({10, 10}), (Color{0, 255, 0}));
+  choose("show-backdrop");
+
+  open_text(svg_file(page + patch + red_picture + elsewhere, size));
+  EXPECT_EQ(seen_at({30, 30}), pure_red);
+  EXPECT_EQ(seen_at({45, 45}), blue);
+}
+
+TEST_F(CanvasWithBackdrop, TextShowsOverFillsAndTheBackdropRepeatsNoShape) {
+  open_text(
+      svg_file("<defs><rect id='r' width='90' height='60' fill='red'/></defs>"
+               "<use xlink:href='#r'/><rect x='-50' width='9' height='9' fill='red'/>"
+               "<text y='50' font-size='50' fill='blue' stroke='none'>HH</text>"));
+  EXPECT_GT(std::ranges::count(finished(renderer).pixels, Color{0, 0, 255}), 200);
+  const Image backdrop = read_pixels(*renderer.backdrop().over()->target);
+  EXPECT_EQ(std::ranges::count_if(backdrop.pixels, &Color::red), 0);
+}
+
+TEST(SvgWithBackdrop, HasPicturesUnderTheShapesThatOverlapThemAndTextOver) {
+  const SharedSource source = source_of(
+      svg_file("<text>label</text>" + red_picture + "<circle r='9' cx='9' cy='9' fill='blue'/>"));
+  std::string text;
+  Output out([&](std::string_view block) { text += block; }, {});
+  write_svg_with_backdrop(source->drawing, source.get(), out);
+  out.flush();
+  ASSERT_THAT(text, testing::HasSubstr("label"));
+  EXPECT_LT(text.rfind("<image"), text.find("<circle"));
+  EXPECT_LT(text.rfind("<circle"), text.find("label"));
 }
 
 TEST_F(CanvasWithBackdrop, FollowsItsLayersEyeInBothFormats) {
@@ -101,32 +148,34 @@ TEST_F(CanvasWithBackdrop, GoesAlongWithANewUnitAndComesBackFromVeryCloseUp) {
 
 TEST_F(CanvasWithBackdrop, ShowsAnEmbeddedImageButOpensNoOtherFile) {
   const Scratch folder;
-  const std::string picture =
-      "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9' "
-      "fill='red'/></svg>";
   const auto image = [](const std::string& address) {
     return svg_file(fmt::format("<image width='40' height='40' xlink:href='{}'/>", address));
   };
-  open_text(image("data:image/svg+xml," + percent_encoded(picture)));
+  open_text(image("data:image/svg+xml," + percent_encoded(red_square_svg)));
   EXPECT_EQ(seen_at({20, 20}), pure_red);
-  open_text(image("file://" + folder.write("beside.svg", picture).string()));
+  open_text(image("file://" + folder.write("beside.svg", red_square_svg).string()));
   EXPECT_EQ(seen_at({20, 20}), nothing);
 }
 
-TEST(PngWithBackdrop, IsOnlyMadeOnRequest) {
+TEST(PngExport, ShowsFillsAndPicturesOnWhiteUnlessOnlyLinesAreAskedFor) {
+  constexpr Color white{255, 255, 255};
   const Scratch folder;
-  folder.write("a.svg", svg_file("<rect x='2' y='2' width='6' height='6' fill='red'/>",
-                                 "viewBox='0 0 10 10'"));
-  for (const auto& [option, middle] :
-       {std::pair{"", Color{255, 255, 255}}, {"--backdrop", pure_red}}) {
-    ASSERT_EQ(
-        shell(folder, fmt::format("linepick convert a.svg a.png --size 21 {}", option)).status, 0);
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load((folder / "a.png").c_str(), &width, &height, nullptr, 4), stbi_image_free);
-    EXPECT_EQ(reinterpret_cast<const Color*>(pixels.get())[width * height / 2], middle);
-  }
+  folder.write("a.svg",
+               svg_file(red_picture + "<rect x='30' y='30' width='40' height='40' fill='blue'/>",
+                        "viewBox='0 0 100 100'"));
+  const auto png_with = [&](std::string_view option) {
+    EXPECT_EQ(
+        shell(folder, fmt::format("linepick convert a.svg a.png --size 100 {}", option)).status, 0);
+    return read_png(folder / "a.png");
+  };
+  const Image all = png_with("");
+  EXPECT_EQ(all.at(10, 10), pure_red);
+  EXPECT_EQ(all.at(35, 35), (Color{0, 0, 255}));
+  EXPECT_EQ(all.at(90, 90), white);
+  const Image lines = png_with("--lines-only");
+  EXPECT_EQ(lines.at(10, 10), white);
+  EXPECT_EQ(lines.at(35, 35), white);
+  EXPECT_NE(lines.at(30, 50), white);
   EXPECT_EQ(shell(folder, "linepick convert a.svg b.dxf --backdrop").status, 2);
 }
 

@@ -19,40 +19,39 @@ Drawing solid_square(int side, int rows) {
 }
 
 // Returns a mixture of simple strokes and clipped ones.
-PrimitiveBatch random_batch(Dice& dice, const PrimitiveBuilder& builder) {
-  PrimitiveBatch batch;
-  while (batch.strokes.size() < 20) {
+PrimitiveBatch random_batch(Dice& dice, const RenderOptions& options, const Box& region) {
+  const PrimitiveBuilder builder(options, region, PixelMapping(options.camera));
+  BatchBuilder batch(options, region);
+  while (batch.batch().primitives.size() < 20) {
     const Point start = dice.point(320) - Point{160, 160};
     const Point along =
         dice.one_in(5) ? Point{dice.between(-90, 90), 0} : dice.step(dice.one_in(2) ? 3 : 400);
     Segment line{start, dice.one_in(9) ? start : start + along,
                  dice.style(dice.one_in(3) ? 30 : 2)};
     line.path = line.joined_a = dice.one_in(2);
-    if (const auto stroke = builder.build(line, line.style.color, true))
-      batch.strokes.push_back(*stroke);
+    if (const auto stroke = builder.build(line, line.style.color, true)) batch.add(*stroke);
     if (!dice.one_in(3)) continue;
     const Point aside = perpendicular(along);
     const auto primitive =
         builder.build(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
                                      : ConvexPiece{{start, start + along, start + aside}, 0, 3},
                       line.style.color);
-    if (primitive) batch.strokes.push_back(batch.store_clip_planes(*primitive));
+    if (primitive) batch.add(*primitive);
   }
-  return batch;
+  return batch.batch();
 }
 
 TEST_F(BigDrawing, TheSoftwareRasterizerPaintsAsTheShaderDoes) {
   Dice dice(18);
   const RenderOptions options{workspace.camera};
   const Box region{{7, 5}, {290, 191}};
-  const PrimitiveBuilder builder(options, region);
+  GpuLayers layers;
   const GpuRasterizer rasterizer;
   std::ptrdiff_t inked = 0;
   for (int scene = 0; scene < 60; ++scene) {
-    const PrimitiveBatch batch = random_batch(dice, builder);
-    const gl::Target shaded(options.size());
-    shaded.bind(region);
-    rasterizer.draw(batch, ShaderMode::color, options.size(), options.margin());
+    const PrimitiveBatch batch = random_batch(dice, options, region);
+    gl::Target shaded(options.size());
+    rasterizer.draw(batch, options, region, shaded, layers);
     const gl::Target soft(options.size());
     SoftwareRasterizer software(region);
     software.draw(batch);

@@ -110,7 +110,7 @@ TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
   // Only a long run of small strokes is drawn as points. Some of these cross the target's edges.
   Dice dice(3);
   const RenderOptions options{workspace.camera};
-  const PrimitiveBuilder builder(options, options.size().box());
+  const PrimitiveBuilder builder(options, options.size().box(), PixelMapping(options.camera));
   std::vector<StrokeInstance> strokes;
   while (strokes.size() < 3000) {
     const Point start = dice.point(320) - Point{160, 160};
@@ -119,11 +119,14 @@ TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
   }
 
   const GpuRasterizer rasterizer;
-  const gl::Target together(options.size());
-  rasterizer.draw({strokes}, ShaderMode::color, options.size(), options.margin());
-  const gl::Target singly(options.size());
-  for (const StrokeInstance& stroke : strokes)
-    rasterizer.draw({{stroke}}, ShaderMode::color, options.size(), options.margin());
+  GpuLayers layers;
+  const auto draw = [&](std::vector<StrokeInstance> some, gl::Target& target) {
+    rasterizer.draw({std::move(some)}, options, options.size().box(), target, layers);
+  };
+  gl::Target together(options.size());
+  draw(strokes, together);
+  gl::Target singly(options.size());
+  for (const StrokeInstance& stroke : strokes) draw({stroke}, singly);
 
   const Image image = read_pixels(together);
   EXPECT_GT(std::ranges::count_if(image.pixels, &Color::alpha), 10'000);

@@ -1,11 +1,10 @@
 // Compares what we read and write with what librsvg draws.
-#include <stb_image.h>
-
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/editing/edit.hpp>
 
 #include "render/export_image.hpp"
+#include "render/images.hpp"
 #include "render/offscreen.hpp"
 #include "samples.hpp"
 #include "support/curves.hpp"
@@ -23,31 +22,11 @@ constexpr int side = 800;
 
 class Librsvg : public testing::Test {
  protected:
-  // Renders the file with rsvg-convert, leaving out text and pictures.
   Image theirs(const fs::path& svg, PixelSize size, std::string_view more_style = "") const {
-    folder.write("strokes.css",
-                 fmt::format("text, image {{ display: none !important }} {}", more_style));
-    const Outcome outcome =
-        shell(folder, fmt::format("rsvg-convert -s strokes.css -w {} -h {} -o out.png '{}'",
-                                  size.width, size.height, svg.string()));
-    EXPECT_EQ(outcome.status, 0) << outcome.errors;
-
-    Image image;
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> data(
-        stbi_load((folder / "out.png").c_str(), &image.size.width, &image.size.height, nullptr, 4),
-        stbi_image_free);
-    const auto* const first = reinterpret_cast<const Color*>(data.get());
-    image.pixels.assign(first,
-                        first + static_cast<std::ptrdiff_t>(image.size.width) * image.size.height);
-    return image;
+    return render_with_librsvg(folder, svg, size, more_style);
   }
 
-  static Image ours(const Drawing& drawing) {
-    const Page page = *drawing.properties().page;
-    const double zoom = side / std::max(page.size.x, page.size.y);
-    const Point pixels{std::round(page.size.x * zoom), std::round(page.size.y * zoom)};
-    return render(drawing, {page.box().centre(), zoom, pixels, 1, drawing.properties().y_up});
-  }
+  static Image ours(const Drawing& drawing) { return render(drawing, page_camera(drawing, side)); }
 
   static Drawing as_hairlines(Drawing drawing) {
     Edit edit;

@@ -47,7 +47,8 @@ class PaintedStrokes : public Canvas {
     const RenderOptions options{full_size};
     std::vector<Primitive> primitives;
     for (const SegmentId id : drawing.paint_order())
-      Tessellator(options, options.size().box()).tessellate(paths.segment(id), paths, primitives);
+      Tessellator(options, options.size().box(), PixelMapping(options.camera))
+          .tessellate(paths.segment(id), paths, primitives);
     return primitives.size();
   }
 };

@@ -21,12 +21,14 @@ BackdropRenderer::Result BackdropRenderer::paint(const Request& request, const D
   } catch (const std::exception& error) {
     result.failure = error_message_of(error);
     // An image with no pixels clears the texture.
-    result.image.emplace();
+    result.images.emplace();
   }
   if (!result.rasterizer || (is_same_backdrop && last->request.camera == request.camera))
     return result;
   try {
-    result.image = result.rasterizer->paint(result.rasterizer->limit_zoom(request.camera));
+    const Camera camera = result.rasterizer->limit_zoom(request.camera);
+    result.images.emplace(result.rasterizer->paint(BackdropRasterizer::Side::under, camera),
+                          result.rasterizer->paint(BackdropRasterizer::Side::over, camera));
   } catch (const std::exception& error) {
     // If the same backdrop was tried before, its last image stays and the user is not told again.
     if (!is_same_backdrop) result.failure = error_message_of(error);
@@ -45,16 +47,19 @@ void BackdropRenderer::collect_job(Workspace& workspace) {
   if (!last_->failure.empty())
     workspace.notice.say("The backdrop cannot be shown: " + last_->failure);
   workspace.backdrop_bounds = last_->rasterizer ? last_->rasterizer->bounds() : Box{};
-  const std::optional<Image> image = std::exchange(last_->image, std::nullopt);
-  if (!image) return;
-  const Camera& camera = last_->request.camera;
-  texture_.set(*image, last_->rasterizer ? last_->rasterizer->limit_zoom(camera) : camera);
+  const auto images = std::exchange(last_->images, std::nullopt);
+  if (!images) return;
+  const Camera& asked = last_->request.camera;
+  const Camera camera = last_->rasterizer ? last_->rasterizer->limit_zoom(asked) : asked;
+  under_.set(images->first, camera);
+  over_.set(images->second, camera);
 }
 
 void BackdropRenderer::update(Workspace& workspace, Paper paper, const Wake& wake) {
   if (job_ && job_->done()) collect_job(workspace);
   if (last_ && last_->request.source != workspace.source()) {
-    texture_.clear();
+    under_.clear();
+    over_.clear();
     last_.reset();
   }
   const Request request{workspace.source(), workspace.version(), workspace.camera, paper};

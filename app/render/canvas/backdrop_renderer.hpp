@@ -1,4 +1,4 @@
-// Keeps a texture of the backdrop (a file's text, fills and pictures) up to date for the canvas.
+// Keeps the two textures of the backdrop (a file's text and pictures) up to date for the canvas.
 //
 // Building the backdrop's SVG, parsing it and rasterising it are all done on another thread, one
 // job at a time. Each job is given the last one's result, and parses again only if the backdrop has
@@ -24,7 +24,9 @@ class BackdropRenderer {
   // dark background. `wake` is called when a job finishes.
   void update(Workspace& workspace, Paper paper, const Wake& wake);
   bool working() const { return job_.has_value(); }
-  std::optional<TextureView> view() const { return texture_.view(); }
+  // These go under and over the drawing.
+  std::optional<TextureView> under() const { return under_.view(); }
+  std::optional<TextureView> over() const { return over_.view(); }
 
  private:
   // Everything that the image depends on.
@@ -41,7 +43,7 @@ class BackdropRenderer {
     Request request;
     Drawing drawing{};
     std::shared_ptr<const BackdropRasterizer> rasterizer{};  // null if parsing failed
-    std::optional<Image> image{};  // absent if the texture is to stay as it is
+    std::optional<std::pair<Image, Image>> images{};  // under and over; absent to keep the last
     std::string failure{};
   };
 
@@ -50,7 +52,8 @@ class BackdropRenderer {
   void collect_job(Workspace& workspace);
 
   std::optional<Result> last_;
-  ImageTexture texture_;
+  ImageTexture under_;
+  ImageTexture over_;
   std::optional<Job<Result>> job_;
 };
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::size_t max_sorted_segments = 20'000;
 constexpr std::size_t max_segments_without_overview = 20'000;
 // A larger selection has no highlight during a gesture, which would double the cost of each frame.
 constexpr std::size_t max_highlighted_in_gesture = 2'000;
-// At this opacity the backdrop's text can still be read, and a black line shows on a black fill.
+// At this opacity the backdrop's text can still be read, and a black line shows on a black picture.
 constexpr std::uint8_t dimmed_opacity = 140;
 
 // The index holds just the segments on visible layers.
@@ -318,11 +319,17 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
                             const TokenQueries* token) {
   const Point last_drag_offset = drag_offset_;
   invalidate_for_document(workspace);
-  const RenderOptions options{workspace.camera, paper(workspace), workspace.settings.outline_view};
-  const RenderOptions drag_options{drag_camera(workspace.camera), options.paper,
-                                   options.outline_view};
   underlay_.update(workspace, wake_);
-  backdrop_.update(workspace, options.paper, wake_);
+  backdrop_.update(workspace, paper(workspace), wake_);
+  const RenderOptions options{
+      .camera = workspace.camera,
+      .paper = paper(workspace),
+      .outline_view = workspace.settings.outline_view,
+      .omits_background = workspace.settings.show_backdrop &&
+                          (backdrop_.under() || workspace.drawing().setup().underlay) &&
+                          has_boundaries(workspace.drawing())};
+  RenderOptions drag_options = options;
+  drag_options.camera = drag_camera(workspace.camera);
   backdrop_opacity_ = !workspace.settings.show_backdrop
                           ? 0
                           : (workspace.settings.dim_backdrop ? dimmed_opacity : 255);
@@ -400,7 +407,7 @@ void CanvasRenderer::show(const Camera& camera) const {
   if (loading_) return compositor_.show(loading_->view(), loading_->view().options.camera);
   if (backdrop_opacity_ > 0) {
     compositor_.show(underlay().view(), camera, backdrop_opacity_);
-    compositor_.show(backdrop_.view(), camera, backdrop_opacity_);
+    compositor_.show(backdrop_.under(), camera, backdrop_opacity_);
   }
   token_.show_under_lines(compositor_, camera);
   // During a plot's playback the drawing is faint, and the overview would not match it.
@@ -409,6 +416,7 @@ void CanvasRenderer::show(const Camera& camera) const {
   plot_.show_with_drawing(drawing_, compositor_, camera);
   compositor_.show(reshaped_.view(), camera);
   compositor_.show_under(floating_selection_.view(), drag_camera(camera), cover_.view(), camera);
+  if (backdrop_opacity_ > 0) compositor_.show(backdrop_.over(), camera, backdrop_opacity_);
   token_.show_over_lines(compositor_, camera);
   compositor_.show_highlight(hover_highlight_.view(), camera, hover_color);
   if (highlights_selection_) {

@@ -90,7 +90,7 @@ class CanvasRenderer {
   Wake wake_;
 
   UnderlayRenderer underlay_;          // a picture beneath the lines
-  BackdropRenderer backdrop_;          // the file's text, fills and pictures
+  BackdropRenderer backdrop_;          // the file's text and pictures
   std::uint8_t backdrop_opacity_ = 0;  // the underlay's too
   CachedTexture drawing_;              // every line that is not floating
   CachedTexture floating_selection_;   // the selection, while a gesture moves or restyles it all

@@ -44,11 +44,11 @@ struct PrimitiveBatch {
   static constexpr std::size_t max_primitives = 4096;
   static constexpr std::size_t max_clip_planes = (UINT16_MAX + 1) >> stroke_flags::clip_index_shift;
 
-  std::vector<StrokeInstance> primitives;  // some may be tiles
+  std::vector<StrokeInstance> primitives{};  // some may be tiles
   // Index 0 is for the strokes that are not clipped.
   std::vector<ClipPlanes> clip_planes{ClipPlanes{}};
-  std::vector<glsl::vec4> fill_data;
-  std::vector<LayerCommand> layer_commands;
+  std::vector<glsl::vec4> fill_data{};
+  std::vector<LayerCommand> layer_commands{};
   // Whether each pixel is blended only once for each `depth_index`, so that a translucent path is
   // no darker where it overlaps itself.
   bool tests_depth = false;

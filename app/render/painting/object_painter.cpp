@@ -162,6 +162,7 @@ void ObjectPainter::close_clipped_layer(const Clip& clip) {
 
 void ObjectPainter::paint_fill(std::span<const SegmentId> run) {
   const Object& shape = object_of(drawing_, run.front());
+  if (shape.is_background && options_.omits_background) return;
   const bool has_own_clip = shape.clip && !shape.clips_strokes;
   if (has_own_clip) open_layer();
   Fill fill = *shape.fill;

@@ -1,6 +1,6 @@
-// The *backdrop* is what a source (a file as it was opened) shows besides its editable lines: text,
-// fills, images, hatches and dimensions. Whatever the file's format, this is given as SVG, for the
-// program to paint under the lines.
+// The *backdrop* is what a source (a file as it was opened) shows that the drawing does not hold:
+// text, pictures and dimensions. Whatever the file's format, this is given as SVG, in two parts for
+// the program to paint under and over the drawing.
 #pragma once
 
 #include <functional>
@@ -13,9 +13,12 @@
 namespace linepick {
 
 struct Backdrop {
-  // This is empty if there is nothing to show. The SVG's viewport is `size` px, with one user unit
-  // to the px. Whatever lies outside the viewport must be painted too.
-  std::string svg{};
+  // Each part is empty if it has nothing to show. Its viewport is `size` px, with one user unit to
+  // the px. Whatever lies outside the viewport must be painted too.
+  std::string svg{};  // goes over the drawing
+  // This has the pictures that the file draws shapes over. It also has the page's background, so
+  // the drawing must then be painted without that, or it would hide them.
+  std::string svg_under{};
   Point size{1, 1};
   Transform to_drawing{};  // from the SVG's user units
   double dpi = 96;         // converts lengths such as "2mm" in the SVG to px
@@ -31,7 +34,7 @@ enum class Painted { shape, text };
 using Legible = std::function<Color(Color, Painted)>;
 
 // Returns the backdrop that the file would have if it were saved now: hidden layers are left out,
-// and each fill is where its outline has been moved to.
+// and the text of a block is where its lines have been moved to.
 Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible& legible,
                      const Progress& progress = {});
 // Returns true if no difference between two states of the source's drawing can affect the backdrop.

@@ -1,6 +1,5 @@
-// Makes the backdrop of an SVG file, which is painted under the editable lines. It is the file's
-// own markup, less the strokes that the editor draws itself. What remains is its text, fills,
-// markers and pictures.
+// Makes the backdrop of an SVG file. It is the file's own markup, less the shapes, which the editor
+// paints itself. What remains is its text and pictures.
 #pragma once
 
 #include <linepick/backdrop/backdrop.hpp>

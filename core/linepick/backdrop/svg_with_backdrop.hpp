@@ -1,4 +1,4 @@
-// Writes one new SVG file that has a drawing's lines over the backdrop (the text, fills and
+// Writes one new SVG file that has a drawing together with the backdrop (the text and
 // pictures) of its source, the file that it was opened from.
 //
 // This is the fallback, for saves and for recovery copies, when the edits cannot be patched into

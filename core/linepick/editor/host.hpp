@@ -13,7 +13,7 @@
 namespace linepick {
 
 struct ImageRequest {
-  // Returns the view to render. It is given the bounds of the backdrop (the file's text, fills and
+  // Returns the view to render. It is given the bounds of the backdrop (the file's text and
   // pictures), which only the renderer can measure. With no backdrop, the box is empty.
   std::function<Camera(const Box&)> framing;
   const Source* source = nullptr;  // the file that has the backdrop, or null to leave it out

@@ -6,6 +6,7 @@
 #include <linepick/editor/export/export.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
@@ -52,10 +53,10 @@ std::optional<PngSize> parse_pixels_per_length(std::string_view text, Unit unit)
   return PngSize{.pixels_per_unit = *pixels / *length};
 }
 
-// Returns the page. With no page, it returns the lines and the backdrop, with a small margin.
+// Returns the page. With no page, it returns all that is painted, with a small margin.
 Box area_to_show(const Drawing& drawing, const Box& backdrop) {
   if (const auto& page = drawing.properties().page) return page->box();
-  Box box = visible_bounds(drawing);
+  Box box = painted_bounds(drawing);
   box.include(backdrop);
   if (box.empty() || length(box.size()) == 0)
     box = box.empty() ? Box{{0, 0}, {1, 1}} : box.grown(1);
@@ -128,12 +129,24 @@ ImageRequest image_request_for(const Drawing& drawing, const Source* source,
 FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,
                      const RenderImage& render_image) {
   const PngOptions png{options.png_size, options.with_backdrop, options.with_grid};
-  const auto image =
-      std::make_shared<const Image>(render_image(drawing, image_request_for(drawing, source, png)));
-  return [image, dpi = png.size.dpi](Output& out) {
+  const auto paint = [&](const Source* shown) {
+    return std::make_shared<const Image>(
+        render_image(drawing, image_request_for(drawing, shown, png)));
+  };
+  std::shared_ptr<const Image> image;
+  LossReport losses;
+  try {
+    image = paint(source);
+  } catch (const Error& error) {
+    if (source == nullptr || !source->map.has_backdrop) throw;
+    // If the fault is not the backdrop's, this throws it again.
+    image = paint(nullptr);
+    losses.add_notice(fmt::format("Its text and pictures could not be painted: {}", error.what()));
+  }
+  return [image, losses, dpi = png.size.dpi](Output& out) {
     out.advance(1, 1);  // so that progress is reported, which is the caller's chance to cancel
     out.print("{}", encode_png(*image, dpi));
-    return LossReport();
+    return losses;
   };
 }
 

@@ -25,15 +25,15 @@ void check_png_size(Point pixels);
 
 struct PngOptions {
   PngSize size{};
-  // The backdrop is the text, fills and pictures of the source, which is the file as it was read.
-  // This also shows the underlay, which is an image placed beneath the lines.
+  // Shows the underlay, which is a picture that was placed beneath the lines for tracing.
   bool with_backdrop = false;
   bool with_grid = false;
 };
 
 // Returns what the renderer needs to paint the PNG. It frames the page or, with no page, all that
-// is visible. The request refers to the drawing, which must outlive it. Its `framing` throws an
-// Error if the picture would be too large.
+// is visible. The text and pictures of the source, which may be null, are always painted. The
+// request refers to the drawing, which must outlive it. Its `framing` throws an Error if the
+// picture would be too large.
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,
                                const PngOptions& options);
 

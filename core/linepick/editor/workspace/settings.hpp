@@ -27,7 +27,7 @@ struct Settings {
   bool snap_to_grid = false;
   bool show_grid = true;
   bool show_backdrop = true;  // the file's text, fills and pictures
-  bool dim_backdrop = true;
+  bool dim_backdrop = false;
   bool show_floor = true;        // tint the area that the token (a movable circle) can reach
   bool show_projection = false;  // draw the pointer's projection on to the nearest line
   // Draws every line as a hairline. It is not saved, since at the next start it would look like a

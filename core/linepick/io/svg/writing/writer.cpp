@@ -38,7 +38,7 @@ class SvgWriter {
         prologue_(prologue),
         under_the_lines_(under_the_lines) {}
 
-  LossReport write() && {
+  LossReport write(std::string_view over_the_lines = "") && {
     Box bounds;
     for (const SegmentId id : drawing_.paint_order()) include_ink(bounds, drawing_.view(), id);
     const double hairline = hairline_width(drawing_.properties(), bounds);
@@ -57,6 +57,7 @@ class SvgWriter {
       printer.print_layer(static_cast<LayerId>(id), open_layers_.size() > 1, open_layers_.size());
     }
     close_layers(0);
+    out_.print("{}", over_the_lines);
     printer.finish(losses_);
     write_definitions();
     out_.print("</svg>\n");
@@ -170,9 +171,9 @@ LossReport write_svg(const Drawing& drawing, Output& out) {
   return svg::SvgWriter(drawing, svg::WriteTarget::file, out).write();
 }
 
-LossReport write_svg_over(std::string_view prologue, std::string_view markup,
-                          const Drawing& drawing, Output& out) {
-  return svg::SvgWriter(drawing, svg::WriteTarget::file, out, prologue, markup).write();
+LossReport write_svg_between(std::string_view prologue, std::string_view under,
+                             std::string_view over, const Drawing& drawing, Output& out) {
+  return svg::SvgWriter(drawing, svg::WriteTarget::file, out, prologue, under).write(over);
 }
 
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out) {
