@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
 
@@ -157,7 +158,10 @@ testing::AssertionResult has_sound_curves(const Drawing& drawing) {
         return AssertionFailure() << "a chord is not its curve's: " << segment;
     }
   }
-  if (lines != count_lines(drawing)) return AssertionFailure() << "the lines are miscounted";
+  const auto boundary_lines = static_cast<std::size_t>(std::ranges::count_if(
+      order, [&](SegmentId id) { return is_boundary(drawing, id) && starts_line(drawing, id); }));
+  if (lines - boundary_lines != count_lines(drawing))
+    return AssertionFailure() << "the lines are miscounted";
   return AssertionSuccess();
 }
 
@@ -187,7 +191,8 @@ testing::AssertionResult well_formed(const Drawing& drawing) {
       sound =
           sound && here.joined_b == joined && next.joined_a == joined &&
           (!joined || here.b == next.a) && here.layer == first.layer &&
-          here.style.cap == first.style.cap && here.style.join == first.style.join &&
+          are_in_one_run(drawing, path[i], path.front()) && here.style.cap == first.style.cap &&
+          here.style.join == first.style.join &&
           same_dashes(detail_of(drawing, path[i]).dashes, detail_of(drawing, path.front()).dashes);
     }
     if (!sound) result = AssertionFailure() << "a faulty path starts with " << first;

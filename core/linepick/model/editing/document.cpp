@@ -41,6 +41,18 @@ bool is_indexed(const Drawing& drawing, SegmentId id) {
   return drawing.contains(id) && drawing.layer_of(id).visible && !is_boundary(drawing, id);
 }
 
+// Whether the segment is the first of some plain lines that lie between two paths of one shape.
+bool parts_a_shape(const Drawing& drawing, SegmentId id) {
+  if (!drawing.contains(id) || drawing.position_of(id) == 0) return false;
+  const std::span<const SegmentId> order = drawing.paint_order();
+  const SegmentId previous = order[drawing.position_of(id) - 1];
+  if (!object_of(drawing, previous).is_a_shape()) return false;
+  const auto next =
+      std::ranges::find_if(order.subspan(drawing.position_of(id)),
+                           [&](SegmentId later) { return object_of(drawing, later).is_a_shape(); });
+  return next != order.end() && are_in_one_run(drawing, previous, *next);
+}
+
 bool has_shaped_joints(const Segment& segment) {
   return segment.path != 0 && !is_all_round(segment.style);
 }
@@ -195,17 +207,20 @@ void Document::update_shapes(const Edit& edit) {
   const auto note = [&](ObjectId id) {
     if (id != no_object && (shapes.empty() || shapes.back() != id)) shapes.push_back(id);
   };
-  // A line that is put between the paths of a shape parts them, so any new order counts.
   bool is_restructured = !edit.members.empty();
   for (const auto& [id, before] : edit.segments) {
-    note(membership_of(drawing_, id).object);
-    is_restructured |= before.layer != drawing_[id].layer || before.order != drawing_[id].order;
+    const ObjectId object = membership_of(drawing_, id).object;
+    note(object);
+    if (before.layer == drawing_[id].layer && before.order == drawing_[id].order) continue;
+    members_.reset();
+    is_restructured = is_restructured || object_with_id(drawing_, object).is_a_shape() ||
+                      parts_a_shape(drawing_, id);
   }
   for (const auto& [id, before] : edit.members) {
     note(before.object);
     note(membership_of(drawing_, id).object);
   }
-  if (is_restructured || !edit.objects.empty()) members_.reset();
+  if (!edit.members.empty() || !edit.objects.empty()) members_.reset();
 
   for (const auto& [id, before] : edit.objects) {
     const Object& now = object_with_id(drawing_, id);
