@@ -112,13 +112,58 @@ void expect_every_step() {
   }
 }
 
+// Discs, triangles and square rings, each filled and overlapping a few others. Half have a stroke.
+std::string filled_svg(std::size_t count) {
+  std::mt19937_64 engine(1);
+  std::uniform_real_distribution<double> place(0, 400);
+  const double size = 300 / std::sqrt(static_cast<double>(count));
+  std::string text =
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="400mm" height="400mm" viewBox="0 0 400 400" stroke-width="0.01">)";
+  const auto out = std::back_inserter(text);
+  for (std::size_t i = 0; i < count; ++i) {
+    const double x = place(engine);
+    const double y = place(engine);
+    if (i % 3 == 0) {
+      fmt::format_to(out, R"(<circle cx="{:.4f}" cy="{:.4f}" r="{:.4f}")", x, y, size / 2);
+    } else if (i % 3 == 1) {
+      fmt::format_to(out, R"(<path d="M{0:.4f} {1:.4f}h{2:.4f}v{2:.4f}z")", x, y, size);
+    } else {
+      fmt::format_to(
+          out,
+          R"(<path d="M{0:.4f} {1:.4f}h{2:.4f}v{2:.4f}h-{2:.4f}zm{3:.4f} {3:.4f}v{3:.4f}h{3:.4f}v-{3:.4f}z")",
+          x, y, size, size / 3);
+    }
+    fmt::format_to(out, " fill=\"{}\" stroke=\"{}\"/>\n",
+                   std::array{"red", "blue", "gold", "white"}[engine() % 4],
+                   i % 2 == 0 ? "black" : "none");
+  }
+  return text + "</svg>\n";
+}
+
+// The steps that follow fills. Hatch's pitch is the same for both sizes of shape, so the drawing
+// with ten times the shapes gets about as many hatch lines, in three times the pieces.
+constexpr auto edits_of_fills = std::to_array<std::string_view>({
+    "hatch=45,0.5",
+    "hide-covered",
+    "hatch=45,0.5 hide-covered order",
+    "order",
+    "order=inside-first",
+    "hide-covered merge=0.05",
+    "split-by-color",
+    "add-layer rename-layer=A move-to-layer=A",
+    "crop=100,100,150,150 layout=a4,10",
+    "cut-out=100,100,150,150",
+    "circle=200,200,100 crop-to-path",
+    "fix",
+});
+
 // Both drawings of a scene are kept for as long as its benchmarks run.
 const Workbench& bench_with(std::string_view scene) {
   static const Workbench bench;
   static std::string_view written;
   if (std::exchange(written, scene) == scene) return bench;
-  bench.write("few.svg", test::crowded_svg(scene, 10'000));
-  bench.write("many.svg", test::crowded_svg(scene, 100'000));
+  for (const auto& [name, count] : {std::pair{"few.svg", 10'000U}, {"many.svg", 100'000U}})
+    bench.write(name, scene == "fills" ? filled_svg(count) : test::crowded_svg(scene, count));
   bench.linepick("convert few.svg dot.png --size 8");
   return bench;
 }
@@ -158,6 +203,9 @@ void enter_cliff_comparisons() {
       enter_cliff(scene, "edit", fmt::format("out.svg {}", steps));
     }
   }
+  for (const auto& [name, arguments] : commands) enter_cliff("fills", name, std::string(arguments));
+  for (const std::string_view steps : edits_of_fills)
+    enter_cliff("fills", "edit", fmt::format("out.svg {}", steps));
 }
 
 void enter_check_comparisons() {

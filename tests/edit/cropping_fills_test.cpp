@@ -92,7 +92,7 @@ TEST_F(CroppingFills, KeepsAFillThatSurroundsTheAreaAndCutsAHoleInOne) {
 
 TEST_F(CroppingFills, CutsABoundaryAgainEvenIfItsShapeHasNoLinesLeft) {
   const Drawing now = cropped("<rect x='10' y='10' width='80' height='80'/>",
-                              {"crop=30,30,20,20", "select-none", "crop=40,0,60,100"});
+                              {"crop=30,30,20,20", "crop=40,0,60,100"});
   EXPECT_EQ(bounds_of_centre_lines(now, now.paint_order()), (Box{{40, 30}, {50, 50}}));
 }
 
@@ -111,7 +111,7 @@ TEST_F(CroppingFills, LeavesAGradientWhereItWasAndThePagesBackgroundAlone) {
       "stop-color='blue'/></linearGradient>"
       "<rect width='100' height='100' fill='ivory'/><rect x='10' y='10' width='80' height='80' "
       "fill='url(#g)'/>");
-  const Drawing now = after(before, {"select-none", "crop=0,0,40,100"});
+  const Drawing now = after(before, {"crop=0,0,40,100"});
   const auto color_in = [](const Drawing& drawing) {
     return object_of(drawing, drawing.paint_order().back()).fill->gradient->color_at({30, 50});
   };

@@ -24,10 +24,13 @@ class FollowingFills : public Stepping {
     const Drawing before = drawing_with_fills(shapes);
     const Drawing now = after(before, {"hatch=0,0.25"});
     EXPECT_TRUE(same_fills(now, before));
+    const auto is_on_a_hatch_line = [](Point point) {
+      return std::abs(std::remainder(point.y - 0.125, 0.25)) < 1e-9;
+    };
     double sum = 0;
     for (const SegmentId id : now.visible_ids()) {
       const Segment& line = now[id];
-      if (!before.contains(id) && rgb_of(line.style.color) == rgb &&
+      if (!before.contains(id) && rgb_of(line.style.color) == rgb && is_on_a_hatch_line(line.a) &&
           std::abs(line.a.y - line.b.y) < 1e-9)
         sum += length(line);
     }
@@ -153,7 +156,7 @@ TEST_F(FollowingFills, OnceCoveredLinesAreHiddenTheTourIsAsShortAsWithNoFills) {
 TEST_F(FollowingFills, ShapesThatOverlapNothingMoveWhole) {
   std::string shapes;
   for (const int x : {10, 70, 30, 90, 50})
-    shapes += fmt::format("<path d='M{} 10h8v8h-8zm2 2v4h4v-4z' stroke='#{:03}'/>", x, x % 4);
+    shapes += fmt::format("<path d='M{} 10h8v8h-8zm2 2v4h4v-4z' stroke='#{:03}'/>", x, x / 60);
   const Drawing before = drawing_with_fills(shapes);
   for (const char* step : {"order", "split-by-color"}) {
     const Drawing now = after(before, {step});
