@@ -1,10 +1,11 @@
 // Tests DXF's fills and groups: reading them, following an outline, saving them in place byte for
 // byte, and writing new files. ezdxf_fills_test.cpp compares them with another program's.
+#include "support/dxf_objects.hpp"
+
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/edit/arranging/moving.hpp>
 #include <linepick/edit/paths/cropping.hpp>
 
-#include "support/dxf_objects.hpp"
 #include "support/patched_text.hpp"
 #include "support/system.hpp"
 
@@ -25,7 +26,8 @@ const std::string outline_of_ten = " 0 LWPOLYLINE 5 B 90 4 70 1" + corners_of_te
 const std::string plain_hatch = " 0 HATCH 5 A 2 SOLID 70 1 71 0" + loop_of_ten + "97 0 75 0 76 1 ";
 const std::string associative_hatch =
     " 0 HATCH 5 A 2 SOLID 70 1 71 1" + loop_of_ten + "97 1 330 B 75 0 76 1 98 0 ";
-const std::string group_dictionaries = "0 DICTIONARY 5 C 3 ACAD_GROUP 350 D 0 DICTIONARY 5 D 330 C ";
+const std::string group_dictionaries =
+    "0 DICTIONARY 5 C 3 ACAD_GROUP 350 D 0 DICTIONARY 5 D 330 C ";
 
 ReadResult read_with_objects(const std::string& entities, const std::string& blocks = "",
                              const std::string& objects = "") {
@@ -79,8 +81,9 @@ TEST(DxfFills, HaveExactCurvedEdges) {
 }
 
 TEST(DxfFills, TurnRoundAnEdgeThatIsStatedBackwards) {
-  EXPECT_EQ(read_with_objects("0 HATCH 70 1 92 0 72 1 10 4 72 1 10 0 20 3 11 4 72 1 20 3").drawing.size(),
-            3);
+  EXPECT_EQ(
+      read_with_objects("0 HATCH 70 1 92 0 72 1 10 4 72 1 10 0 20 3 11 4 72 1 20 3").drawing.size(),
+      3);
 }
 
 TEST(DxfFills, LeaveOutTheIslandsThatTheirStyleIgnores) {
@@ -115,9 +118,9 @@ TEST(DxfFills, GetDiagonalLinesForAPatternThatIsNotDefined) {
 
 TEST(DxfFills, ThatAreFaultyAreSkippedButKeptInTheFile) {
   for (const std::string faulty :
-       {"0 HATCH 91 999999999 92 0 93 -1", "0 HATCH 92 0 72 9", "0 HATCH 92 2 10 nan 10 1 10 2 20 2",
-        "0 HATCH 92 0 72 4 94 3 10 0 20 0 10 1 20 1", "0 HATCH 92 0 72 2 40 1e308", "0 SOLID",
-        "0 SOLID 11 1 22 1 12 0 210 1 230 0"}) {
+       {"0 HATCH 91 999999999 92 0 93 -1", "0 HATCH 92 0 72 9",
+        "0 HATCH 92 2 10 nan 10 1 10 2 20 2", "0 HATCH 92 0 72 4 94 3 10 0 20 0 10 1 20 1",
+        "0 HATCH 92 0 72 2 40 1e308", "0 SOLID", "0 SOLID 11 1 22 1 12 0 210 1 230 0"}) {
     const std::string entities = faulty + " 0 LINE 11 1";
     const auto [drawing, losses] = read_with_objects(entities);
     EXPECT_EQ(drawing.size(), 1) << faulty;
@@ -134,7 +137,8 @@ TEST(DxfFills, AreLimitedInTheirPatternsAndTheirCopies) {
   EXPECT_EQ(losses.count(Loss::malformed), 1);
   EXPECT_THAT(
       [&] {
-        read_with_objects("0 INSERT 2 B 70 80 71 80 44 1 45 1", "0 BLOCK 2 B " + hatch + " 0 ENDBLK");
+        read_with_objects("0 INSERT 2 B 70 80 71 80 44 1 45 1",
+                          "0 BLOCK 2 B " + hatch + " 0 ENDBLK");
       },
       refuses("20 million segments"));
 }
@@ -143,7 +147,8 @@ TEST(DxfGroups, AreMadeOfBlocksTheirArraysAndTheirNesting) {
   const Drawing drawing =
       read_with_objects("0 INSERT 2 A 70 2 44 20 0 INSERT 2 NOTHING 0 LINE 11 1",
                         "0 BLOCK 2 A 0 INSERT 2 B 0 LINE 11 2 0 ENDBLK 0 BLOCK 2 NOTHING 0 ENDBLK "
-                        "0 BLOCK 2 B" + plain_hatch + "0 ENDBLK")
+                        "0 BLOCK 2 B" +
+                            plain_hatch + "0 ENDBLK")
           .drawing;
   EXPECT_THAT(lines_in_groups(drawing),
               ElementsAre(Pair(0, 1), Pair(0, 1), Pair(1, 1), Pair(1, 1), Pair(2, 2)));
@@ -222,7 +227,8 @@ TEST_F(DxfEditing, ASolidThatGainsCornersBecomesAHatchUnlessTheFileIsTooOld) {
   for (const std::string& header : {of_2004, of_r12}) {
     open(solid, "", "", header);
     transform(edges(), Transform::translation({1, 0}));
-    EXPECT_THAT(saved(), HasSubstr("0 SOLID 5 A 10 1.0 20 0 11 11.0 21 0 12 1.0 22 10 13 1.0 23 10.0"));
+    EXPECT_THAT(saved(),
+                HasSubstr("0 SOLID 5 A 10 1.0 20 0 11 11.0 21 0 12 1.0 22 10 13 1.0 23 10.0"));
     document->submit(
         crop_lines(drawing(), edges(), ClosedArea(Box{{-5, -5}, {8, 8}}), Keep::inside));
     EXPECT_EQ(saved().find("0 HATCH 5 A") != std::string::npos, header == of_2004);
@@ -295,8 +301,9 @@ TEST_F(DxfEditing, AChangeOfUnitTakesHatchesAlongAndKeepsThemAssociative) {
 TEST_F(DxfEditing, ANewFillIsAnAssociativeHatchUnderItsOutline) {
   open(outline_of_ten);
   document->submit(filling_edit(drawing(), 0, {255, 0, 0}));
-  EXPECT_THAT(saved(), testing::ContainsRegex("0 HATCH 5 104 .* 71 1 .* 97 1 330 B .* 0 LWPOLYLINE 5 B "
-                                              "102 .ACAD_REACTORS 330 104 102 . 90 4 70 1 10 0 20 0 "));
+  EXPECT_THAT(saved(),
+              testing::ContainsRegex("0 HATCH 5 104 .* 71 1 .* 97 1 330 B .* 0 LWPOLYLINE 5 B "
+                                     "102 .ACAD_REACTORS 330 104 102 . 90 4 70 1 10 0 20 0 "));
   EXPECT_EQ(membership_of(back, back.paint_order().back()).object, membership_of(back, 0).object);
 
   open("0 POLYLINE 70 1 0 VERTEX 0 VERTEX 10 5 0 VERTEX 20 5 0 SEQEND", "", "", of_r12);
@@ -325,9 +332,10 @@ TEST_F(DxfEditing, GroupAddsAGroupObjectAndUngroupRemovesIt) {
   const std::string entities = "0 LINE 5 1 11 1 0 LINE 5 2 11 2 0 LINE 5 3 11 3";
   open(entities, "", group_dictionaries);
   document->submit(grouping_edit(drawing(), std::array<SegmentId, 2>{1, 2}));
-  EXPECT_THAT(saved(), AllOf(HasSubstr("0 LINE 5 1 11 1 0 LINE 5 2 102 {ACAD_REACTORS 330 104 102 }"),
-                             HasSubstr("330 C 3 *A1 350 104 0 GROUP 5 104"),
-                             HasSubstr("70 1 71 1 340 2 340 3")));
+  EXPECT_THAT(
+      saved(),
+      AllOf(HasSubstr("0 LINE 5 1 11 1 0 LINE 5 2 102 {ACAD_REACTORS 330 104 102 }"),
+            HasSubstr("330 C 3 *A1 350 104 0 GROUP 5 104"), HasSubstr("70 1 71 1 340 2 340 3")));
 
   source = source_of(save_in_place(*source, drawing()).bytes);
   document.emplace(source->drawing);
@@ -343,14 +351,18 @@ TEST_F(DxfEditing, GroupAddsAGroupObjectAndUngroupRemovesIt) {
 TEST_F(DxfEditing, AGroupKeepsItsTextAndGainsThePiecesOfItsLines) {
   open(outline_of_ten + "0 TEXT 5 E 1 a", "",
        group_dictionaries + "3 ROOM 350 F 0 GROUP 5 F 330 D 70 0 340 B 340 E");
-  document.emplace(after_steps(*source, {"break-loose"}));
+  document.emplace(after_steps(*source, {"break-into-lines"}));
   EXPECT_THAT(saved(), HasSubstr("0 GROUP 5 F 330 D 70 0 340 B 340 E 340 "));
   EXPECT_THAT(lines_in_groups(back), ElementsAre(Pair(4, 0)));
 }
 
+Drawing in_mm(std::string_view shapes) {
+  return read_memory(svg_file(shapes), "svg", {.unit = Unit::mm, .objects = true}).drawing;
+}
+
 // Returns the SVG's shapes as they are read back from a new DXF file, in which y is negated.
 ReadResult through_dxf(std::string_view shapes) {
-  const WriteResult written = write_memory(source_of(svg_file(shapes))->drawing, "dxf");
+  const WriteResult written = write_memory(in_mm(shapes), "dxf");
   return {read_memory(written.bytes, "dxf", {.objects = true}).drawing, written.losses};
 }
 
@@ -369,7 +381,7 @@ TEST(DxfFillWriting, KeepsAShapeWithItsOutlineAndItsGroups) {
   EXPECT_TRUE(is_stroked(back, runs[0].back() + 1));
   EXPECT_FALSE(is_stroked(back, runs[1].back() + 1));
   EXPECT_EQ(count_lines(back), 10);
-  EXPECT_EQ(lines_in_groups(back), lines_in_groups(source_of(svg_file(shapes))->drawing));
+  EXPECT_EQ(lines_in_groups(back), lines_in_groups(in_mm(shapes)));
   EXPECT_THAT(lines_in_groups(back), Not(IsEmpty()));
   EXPECT_EQ(losses.count(Loss::fills), 0);
 
@@ -386,7 +398,7 @@ TEST(DxfFillWriting, GivesTheSameAreaAsAnyRuleAndClip) {
         R"(<path fill="red" d="M1 1h9v9h-9zM1 1h9v9h-9zM10 1h5v5h-5zM6 6h9v9h-9z"/>)",
         R"x(<clipPath id="c"><rect x="5" y="-3" width="9" height="14"/></clipPath>)x"
         R"x(<path fill="red" d="M1 1h18L9 19z" clip-path="url(#c)"/>)x"}) {
-    const Drawing drawing = source_of(svg_file(shape))->drawing;
+    const Drawing drawing = in_mm(shape);
     const Drawing back = through_dxf(shape).drawing;
     for (int step = 0; step < 400; ++step) {
       const Point point{step % 20 + 0.37, std::floor(step / 20.0) + 0.59};

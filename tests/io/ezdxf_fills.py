@@ -133,7 +133,7 @@ def outline_of(hatch, matrix):
 def fills_in(layout, matrix):
     for entity in layout:
         if entity.dxftype() == "INSERT" and entity.block() is not None:
-            for copy in entity.multi_insert():
+            for copy in entity.multi_insert() if entity.mcount > 1 else [entity]:
                 yield from fills_in(copy.block(), copy.matrix44() @ matrix)
         elif entity.dxftype() in ("HATCH", "MPOLYGON", "SOLID", "TRACE"):
             fill = measure(loops_of(entity, matrix))

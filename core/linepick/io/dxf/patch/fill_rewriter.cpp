@@ -37,6 +37,14 @@ bool is_convex(const FillLoop& loop) {
 
 }  // namespace
 
+bool has_left_its_outline(const Source& source, const Drawing& drawing, SegmentId boundary) {
+  const auto count_links = [boundary](const Drawing& state) {
+    const auto& links = object_of(state, boundary).traced_from;
+    return links ? links->size() : 0;
+  };
+  return count_links(drawing) < count_links(source.drawing);
+}
+
 // Whether the entity with this handle was changed, and its first line moved by the motion.
 bool FillRewriter::has_moved_by(std::uint64_t handle, const Transform& motion) {
   if (!changed_parts_) {
@@ -59,7 +67,8 @@ bool FillRewriter::has_moved_by(std::uint64_t handle, const Transform& motion) {
 bool FillRewriter::follows_its_outline(const FillEntity& old, SegmentIds run,
                                        const FillHistory& history) {
   if (!old.is_associative || !history.is_the_original) return false;
-  if (history.motion == Transform{}) return true;
+  if (history.motion == Transform{})
+    return !has_left_its_outline(plan_.source(), drawing_, run.front());
   std::vector<SegmentId> traced;
   if (const auto& links = object_of(drawing_, run.front()).traced_from)
     std::ranges::transform(*links, std::back_inserter(traced), &TracedLoop::boundary);

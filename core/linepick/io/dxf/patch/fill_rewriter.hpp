@@ -30,6 +30,9 @@ struct RewrittenFill {
   std::vector<SegmentIds> outline{};
 };
 
+// Whether a fill that was read from the source no longer follows some lines that it did then.
+bool has_left_its_outline(const Source& source, const Drawing& drawing, SegmentId boundary);
+
 class FillRewriter {
  public:
   // One unit of the file is `scale` units of the drawing.

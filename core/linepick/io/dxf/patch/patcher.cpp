@@ -60,16 +60,17 @@ SharedSource reread_in_unit(const Source& source, const Drawing& drawing,
 }
 
 // Whether a part whose segments are as they were read must be written again even so. That is an
-// INSERT whose groups have changed, or a fill that has gained a loop.
+// INSERT whose groups have changed, or a fill that has gained a loop or left its outline.
 bool has_other_objects(const Source& source, const Drawing& drawing, PartIndex part) {
   const SourcePart::Kind kind = source.map.parts[part].kind();
   if (kind == SourcePart::Kind::reference) return !keeps_block_groups(source, drawing, part);
   if (kind != SourcePart::Kind::decorated) return false;
   const IndexRange ids = source.ids_of(part);
   const SegmentIds run = run_of(drawing, source.map.parts[part].first());
-  return std::ranges::any_of(run, [&](SegmentId id) {
-    return starts_line(drawing, id) && (id < ids.first || id >= ids.last);
-  });
+  return has_left_its_outline(source, drawing, run.front()) ||
+         std::ranges::any_of(run, [&](SegmentId id) {
+           return starts_line(drawing, id) && (id < ids.first || id >= ids.last);
+         });
 }
 
 // Patches each part's bytes, and lists the drawing's segments in the order that the file has them.

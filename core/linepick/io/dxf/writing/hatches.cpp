@@ -40,7 +40,7 @@ void write_polyline_loop(const FillLoop& loop, Output& out) {
 
 // The angles are true ones and not parameters, and are measured in the direction that the edge
 // runs (group 73). An ellipse's first axis must be the major one.
-void write_arc_edge(Arc arc, Output& out) {
+void write_arc_edge(Arc arc, bool is_alone, Output& out) {
   if (arc.radii().y > arc.radii().x) {
     arc.frame = {arc.frame.y_axis, -arc.frame.x_axis, arc.centre()};
     arc.start_degrees -= 90;
@@ -51,7 +51,9 @@ void write_arc_edge(Arc arc, Output& out) {
     const double degrees = ratio == 1 ? parameter : degrees_of({towards.x, towards.y * ratio});
     return wrap_degrees(arc.sweep_degrees < 0 ? -degrees : degrees);
   };
-  const double start = true_angle(arc.start_degrees);
+  // Some programs take a whole turn that starts at any other angle for an empty arc.
+  const bool is_whole = std::abs(arc.sweep_degrees) > 360 - 1e-6;
+  const double start = is_whole && is_alone ? 0 : true_angle(arc.start_degrees);
   const double sweep = wrap_degrees(true_angle(arc.start_degrees + arc.sweep_degrees) - start);
 
   out.print("72\n{}\n", static_cast<int>(arc.is_circular() ? EdgeKind::circular_arc
@@ -60,7 +62,7 @@ void write_arc_edge(Arc arc, Output& out) {
   if (!arc.is_circular()) write_flat_point(11, arc.frame.x_axis, out);
   write_real(40, arc.is_circular() ? arc.radii().x : ratio, out);
   write_real(50, start, out);
-  write_real(51, start + (std::abs(arc.sweep_degrees) > 360 - 1e-6 ? 360 : sweep), out);
+  write_real(51, start + (is_whole ? 360 : sweep), out);
   out.print("73\n{:d}\n", arc.sweep_degrees > 0);
 }
 
@@ -79,13 +81,13 @@ void write_spline_edge(const Spline& spline, AcadVersion version, Output& out) {
   if (version >= AcadVersion::r2010) out.print("97\n0\n");
 }
 
-void write_edge(const FillEdge& edge, AcadVersion version, Output& out) {
+void write_edge(const FillEdge& edge, bool is_alone, AcadVersion version, Output& out) {
   if (!edge.shape) {
     out.print("72\n{}\n", static_cast<int>(EdgeKind::line));
     write_flat_point(10, edge.from, out);
     return write_flat_point(11, edge.to, out);
   }
-  if (const Arc* const arc = arc_of(edge)) return write_arc_edge(*arc, out);
+  if (const Arc* const arc = arc_of(edge)) return write_arc_edge(*arc, is_alone, out);
   const auto* const bezier = std::get_if<Bezier>(&*edge.shape);
   write_spline_edge(bezier != nullptr ? spline_of(*bezier) : std::get<Spline>(*edge.shape), version,
                     out);
@@ -135,7 +137,8 @@ void write_loops(std::span<const FillLoop> loops, AcadVersion version, Output& o
       write_polyline_loop(loop, out);
     } else {
       out.print("92\n{}\n93\n{}\n", loop.flags & ~polyline_loop_flag, loop.edges.size());
-      for (const FillEdge& edge : loop.edges) write_edge(edge, version, out);
+      for (const FillEdge& edge : loop.edges)
+        write_edge(edge, loop.edges.size() == 1, version, out);
     }
     out.print("97\n{}\n", loop.outline.size());
     for (const std::uint64_t handle : loop.outline) out.print("330\n{:X}\n", handle);
