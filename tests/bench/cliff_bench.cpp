@@ -73,6 +73,13 @@ constexpr auto edits = std::to_array<std::string_view>({
     "copy cut paste delete undo redo undo",
     "duplicate duplicate-in-place",
     "array=2,1,5,5",
+    "array-with-gaps=2,1,5,5",
+    "rectangle=-9,-9,440,440 select-part=-5,-5 select-object=-9,-5",
+    "rectangle=-9,-9,440,440 select-all select-parts align-left",
+    "select-area=0,0,350,350 select-same-size",
+    "line=0,0,400,400 select-inverse group raise ungroup",
+    "rectangle=-9,-9,440,440 select-all fill=red select-filled select-same-fill fill-rule=nonzero "
+    "stroke=blue stroke=none fill=none",
     "circular-array=2,200,200",
     "anchor=centre move-to=1,1 rotate=10 rotate-right rotate-left scale=2 resize=300,0 "
     "flip-horizontal flip-vertical",

@@ -65,6 +65,7 @@ void enter_index_comparisons();
 void enter_picture_comparisons();
 void enter_frame_comparisons();
 void enter_document_comparisons();
+void enter_hover_comparisons();
 void enter_curve_comparisons();
 void enter_stroke_comparisons();
 void enter_source_comparisons();

@@ -108,9 +108,11 @@ TEST_F(Editing, WritesACorrectedSizeIntoTheFile) {
 TEST_F(Editing, SaysWhenTheBackdropStaysBehind) {
   folder.write("a.svg", R"(<svg><text>A</text><path d="M0 0H9M0 50H9" stroke="red"/></svg>)");
   folder.write("a.dxf", dxf_file("0 TEXT 1 A 0 LINE 11 9", "", "", "9 $INSUNITS 70 4"));
-  EXPECT_THAT(edit("a.svg out.svg scale=2").errors, HasSubstr("Only the lines will move"));
+  EXPECT_THAT(edit("a.svg out.svg scale=2").errors,
+              HasSubstr("Only the lines and fills will move"));
   EXPECT_THAT(edit("a.svg out.svg fit-page").errors, HasSubstr("may cut off the file's text"));
-  EXPECT_THAT(edit("a.dxf out.dxf convert-unit=in").errors, HasSubstr("Only the lines will be"));
+  EXPECT_THAT(edit("a.dxf out.dxf convert-unit=in").errors,
+              HasSubstr("Only the lines and fills will be"));
   EXPECT_EQ(edit("a.svg out.svg select=1,0 scale=2").errors, "");
   EXPECT_EQ(edit("a.svg out.svg convert-unit=mm").errors, "") << "its text goes along";
 }

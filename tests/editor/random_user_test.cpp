@@ -2,10 +2,13 @@
 // background at random moments. No id may outlive its line.
 #include <linepick/edit/layering.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/editor/workspace/click_targets.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "support/editor_fixture.hpp"
 #include "support/messy_scenes.hpp"
+#include "support/object_scenes.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -14,7 +17,11 @@ namespace {
 class RandomUser : public testing::TestWithParam<unsigned> {
  protected:
   RandomUser() {
-    write_file(file, GetParam() > 16 ? messy_curves(GetParam()) : messy_scene(4 * GetParam()));
+    if (GetParam() > 22) {
+      write_bytes(file, random_objects_svg(dice));
+    } else {
+      write_file(file, GetParam() > 16 ? messy_curves(GetParam()) : messy_scene(4 * GetParam()));
+    }
     editor.opener.open(file);
     editor.file_jobs.finish();
     editor.checker.set_gap(1);
@@ -72,12 +79,14 @@ class RandomUser : public testing::TestWithParam<unsigned> {
       case 1: workspace.pen.choose_layer(layer); break;
       case 2: editor.checker.show(fault, dice.below(3)); break;
       case 3: editor.checker.fix_one(fault, dice.below(3)); break;
-      case 4: preview_style(workspace, {.width = dice.between(0, 3)}); break;
+      case 4:
+        preview_style(workspace, dice.one_in(2) ? UniformChange{.width = dice.between(0, 3)}
+                                                : UniformChange{.fill_color = Color{9, 9, 9}});
+        break;
       case 5: submit_style_preview(workspace); break;
       default:
         if (!workspace.feedback.choices().empty())
-          workspace.selection.set(
-              workspace.lines_picked_with(workspace.feedback.choices().back().id));
+          workspace.selection.set(taken_by_click(workspace, workspace.feedback.choices().back()));
         workspace.feedback.set_choices({});
     }
   }
@@ -115,7 +124,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     std::vector<SegmentId> ids(workspace.selection.ids().begin(), workspace.selection.ids().end());
     ids.insert(ids.end(), workspace.feedback.hover().ids().begin(),
                workspace.feedback.hover().ids().end());
-    for (const Hit& hit : workspace.feedback.choices()) ids.push_back(hit.id);
+    for (const ObjectHit& hit : workspace.feedback.choices()) ids.push_back(hit.id);
     for (const Chain* pieces :
          {&workspace.feedback.preview().reshaped, &workspace.feedback.preview().to_be_cut}) {
       for (const Line& piece : *pieces) ids.push_back(piece.id);
@@ -156,11 +165,14 @@ TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
     ASSERT_TRUE(well_formed(workspace.drawing()))
         << "after step " << step << ", with " << (last != nullptr ? last->name : "nothing")
         << " to undo";
+    ASSERT_TRUE(objects_are_valid(workspace.drawing()))
+        << "after step " << step << ", with " << (last != nullptr ? last->name : "nothing")
+        << " to undo";
   }
   EXPECT_GT(edits, 10);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomUser, testing::Range(1U, 23U));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUser, testing::Range(1U, 29U));
 
 }  // namespace
 }  // namespace linepick::test

@@ -5,6 +5,7 @@
 
 #include "support/curves.hpp"
 #include "support/editor_fixture.hpp"
+#include "support/object_scenes.hpp"
 
 namespace linepick::test {
 namespace {
@@ -39,8 +40,10 @@ class AnyRunOfEdits : public EditorFixture, public testing::WithParamInterface<u
 
   void anything_typed() {
     editor.cancel_gesture();
+    if (dice.one_in(3)) run_with(command_with_id("fill"), editor, {std::optional(Color{9, 9, 9})});
     if (dice.one_in(8)) answer("convert-unit", dice.one_in(2) ? "mm" : "pt");
-    if (workspace.selection.size() == 1 && workspace.selection.summary().curves == 0)
+    if (workspace.selection.size() == 1 && workspace.selection.summary().lines == 1 &&
+        workspace.selection.summary().curves == 0)
       move_selected_end(workspace, {selected()[0], End::b}, somewhere());
     workspace.pen.choose_layer(
         static_cast<LayerId>(dice.below(workspace.properties().layers.size())));
@@ -69,10 +72,21 @@ class AnyRunOfEdits : public EditorFixture, public testing::WithParamInterface<u
   void expect_index_follows() {
     const Point place = somewhere();
     const PickOptions visible{.tolerance = 5, .accept = [&](SegmentId id) {
-                                return drawing().contains(id) && drawing().layer_of(id).visible;
+                                return drawing().contains(id) && drawing().layer_of(id).visible &&
+                                       !is_boundary(drawing(), id);
                               }};
     ASSERT_EQ(pick(workspace.document().index(), place, {.tolerance = 5}),
               pick(drawing().view(), place, visible));
+  }
+
+  std::string last_edit() const {
+    return can_undo() ? workspace.document().history().next_undo()->name : "";
+  }
+
+  Drawing starting_drawing() {
+    if (GetParam() > 20) return read_svg(random_objects_svg(dice), {.objects = true}).drawing;
+    if (GetParam() <= 12) return random_drawing(dice, 40, 400, {.unit = Unit::mm});
+    return random_curves(dice, 16, 300, {.unit = Unit::mm, .y_up = dice.one_in(2)});
   }
 
   Dice dice{GetParam()};
@@ -80,32 +94,34 @@ class AnyRunOfEdits : public EditorFixture, public testing::WithParamInterface<u
 
 TEST_P(AnyRunOfEdits, KeepsTheDrawingWellFormedAndIsUndoneToTheBit) {
   const bool with_curves = GetParam() > 12;
-  const Drawing original =
-      with_curves ? random_curves(dice, 16, 300, {.unit = Unit::mm, .y_up = dice.one_in(2)})
-                  : random_drawing(dice, 40, 400, {.unit = Unit::mm});
+  const Drawing original = starting_drawing();
   open(original);
   for (int step = 0; step < 500 && drawing().size() < (with_curves ? 8000 : 3000); ++step) {
     anything();
     ASSERT_TRUE(well_formed(drawing())) << "after step " << step;
+    ASSERT_TRUE(objects_are_valid(drawing())) << "after step " << step << ", " << last_edit();
     ASSERT_NO_FATAL_FAILURE(expect_index_follows());
   }
   editor.cancel_gesture();
   while (workspace.document().history().next_redo() != nullptr) workspace.redo();
   const Drawing edited = drawing();
   ASSERT_FALSE(same_drawing(edited, original));
-  EXPECT_TRUE(same_drawing(read_svg(write_text(edited, write_svg)).drawing, edited));
+  const Drawing lines = lines_only(edited);
+  EXPECT_TRUE(same_drawing(read_svg(write_text(lines, write_svg)).drawing, lines));
 
   while (can_undo()) workspace.undo();
   EXPECT_EQ(segments_of(drawing()), segments_of(original));
   EXPECT_TRUE(std::ranges::equal(drawing().paint_order(), original.paint_order()));
   EXPECT_TRUE(same_drawing(drawing(), original));
+  EXPECT_TRUE(same_objects(drawing(), original));
 
   while (workspace.document().history().next_redo() != nullptr) workspace.redo();
   EXPECT_EQ(segments_of(drawing()), segments_of(edited));
   EXPECT_TRUE(same_drawing(drawing(), edited));
+  EXPECT_TRUE(same_objects(drawing(), edited));
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, AnyRunOfEdits, testing::Range(1U, 21U));
+INSTANTIATE_TEST_SUITE_P(Seeds, AnyRunOfEdits, testing::Range(1U, 29U));
 
 }  // namespace
 }  // namespace linepick::test

@@ -13,7 +13,7 @@ DisplayList list_simplified(const std::shared_ptr<const LoadingPreview>& preview
             if (segment.path != 0) segment.style.cap = Cap::round;
             segment.style.join = Join::round;
             if (segment.style.color.alpha < 255) segment.path = 0;
-            return preview->shows(segment);
+            return preview->shows(static_cast<SegmentId>(i));
           }};
 }
 

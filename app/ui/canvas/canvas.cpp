@@ -3,13 +3,37 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantities/quantity.hpp>
+#include <linepick/editor/workspace/click_targets.hpp>
 
 #include "render/colors.hpp"
 #include "ui/canvas/overlays.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
+namespace {
+
+// Returns the words and the colour for a row in the list of what is under the pointer.
+std::pair<std::string, Color> describe_choice(const Drawing& drawing, const ObjectHit& hit) {
+  const Unit unit = drawing.properties().unit;
+  const Style& style = drawing[hit.id].style;
+  const std::string on_layer = "  \u00b7  " + drawing.layer_of(hit.id).name;
+  if (hit.is_fill) {
+    const Fill* const fill = fill_inside(drawing, hit.id);
+    if (fill == nullptr) return {"Marker" + on_layer, style.color};
+    const Point size = bounds_of_centre_lines(drawing, run_of(drawing, hit.id)).size();
+    return {"Fill, " + format_dimensions(size, unit, 3) + on_layer, fill->color};
+  }
+  const std::string width =
+      style.width == 0 ? "hairline" : format_length(style.width, unit, 3) + " wide";
+  return {
+      fmt::format("{} long, {}{}", format_length(length(extract_line(drawing, hit.id)), unit, 3),
+                  width, on_layer),
+      style.color};
+}
+
+}  // namespace
 
 void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   box_ = box;
@@ -89,29 +113,21 @@ void Canvas::draw_choices_popup() {
     return;
   }
 
-  const Unit unit = workspace.properties().unit;
   ImGuiListClipper clipper;
   for (clipper.Begin(static_cast<int>(workspace.feedback.choices().size())); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const SegmentId id = workspace.feedback.choices()[static_cast<std::size_t>(row)].id;
-      const Segment& segment = workspace.drawing()[id];
+      const ObjectHit hit = workspace.feedback.choices()[static_cast<std::size_t>(row)];
       const Point corner = point(ImGui::GetCursorScreenPos());
-      const std::string width = segment.style.width == 0
-                                    ? "hairline"
-                                    : format_length(segment.style.width, unit, 3) + " wide";
-      const std::string words =
-          fmt::format("{} long, {}  \u00b7  {}",
-                      format_length(length(extract_line(workspace.drawing(), id)), unit, 3), width,
-                      workspace.drawing().layer_of(id).name);
+      const auto [words, color] = describe_choice(workspace.drawing(), hit);
       // The empty icon leaves room for the colour dot.
-      if (list_row(row, "", words, workspace.selection.contains(id),
+      if (list_row(row, "", words, has_selected(workspace, hit),
                    std::max(ImGui::CalcTextSize(words.c_str()).x + 24, 300.F))) {
-        ImGui::GetIO().KeyShift ? workspace.selection.add(workspace.lines_picked_with(id))
-                                : workspace.selection.set(workspace.lines_picked_with(id));
+        ImGui::GetIO().KeyShift ? workspace.selection.add(taken_by_click(workspace, hit))
+                                : workspace.selection.set(taken_by_click(workspace, hit));
         ImGui::CloseCurrentPopup();
       }
-      if (ImGui::IsItemHovered()) workspace.feedback.set_hover(workspace.lines_picked_with(id));
-      draw_color_dot(corner + Point{8, 8}, segment.style.color);
+      if (ImGui::IsItemHovered()) workspace.feedback.set_hover(taken_by_click(workspace, hit));
+      draw_color_dot(corner + Point{8, 8}, color);
     }
   }
   if (workspace.feedback.choices().empty() || compat::pressed(Key::escape))

@@ -70,7 +70,7 @@ void draw_doors(const Workspace& workspace, const OverlayPainter& painter) {
     const auto ids = drawing.ids_in(drawing.layer_range(*layer));
     const bool is_open = kind == MapLayer::open_doors;
     for (const SegmentId id : ids.first(std::min(ids.size(), max_segments_marked))) {
-      if (!starts_path(drawing[id], id)) continue;
+      if (!starts_path(drawing[id], id) || is_boundary(drawing, id)) continue;
       painter.square(midpoint(drawing[id].a, drawing[id].b), 4,
                      is_open ? shade::white : color_of(kind),
                      is_open ? color_of(kind) : shade::white);

@@ -254,15 +254,18 @@ void draw_geometry_inspector(Editor& editor, Fields& fields) {
   ImGui::Separator();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
   Workspace& workspace = editor.workspace;
-  const std::size_t lines = workspace.selection.summary().lines;
-  const SegmentId id = lines == 1 ? workspace.selection.ids().front() : no_segment;
+  // A line that is selected along with the boundary of a fill has to move as one with that.
+  const bool is_one_line = workspace.selection.summary().lines == 1 &&
+                           workspace.selection.line_ids().size() == workspace.selection.size();
+  const SegmentId id = is_one_line ? workspace.selection.ids().front() : no_segment;
   // A typed value may be invalid, or make a curve exceed a limit. The Error then becomes a notice.
   try_or_report(workspace.notice, [&] {
-    if (lines == 0) return draw_unit_page_and_grid(editor, fields);
+    if (workspace.selection.empty()) return draw_unit_page_and_grid(editor, fields);
     const SharedCurve curve =
-        lines == 1 ? previewed_line(workspace, first_segment_of_line(workspace.drawing(), id)).curve
-                   : nullptr;
-    if (lines == 1 && curve_at(workspace.drawing(), id) == nullptr) {
+        is_one_line
+            ? previewed_line(workspace, first_segment_of_line(workspace.drawing(), id)).curve
+            : nullptr;
+    if (is_one_line && curve_at(workspace.drawing(), id) == nullptr) {
       draw_one_line(editor, fields, id);
     } else if (const auto arc = curve ? find_intended_arc(*curve) : std::nullopt) {
       draw_arc(editor, fields, *arc, linepick::is_a_loop(workspace.drawing(), id));

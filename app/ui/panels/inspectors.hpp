@@ -9,7 +9,8 @@
 
 namespace linepick::ui {
 
-// Edits the style of the selection or, if nothing is selected, the style for new lines.
+// Edits the fill and the stroke of the selection or, if nothing is selected, the style for new
+// lines.
 class StyleInspector {
  public:
   StyleInspector(Editor& editor, Fields& fields)
@@ -20,12 +21,17 @@ class StyleInspector {
   void draw_pick_settings();
 
  private:
+  void draw_title(const SelectionSummary& summary);
+  void draw_fill(const SelectionSummary& summary);
   void draw_thickness(const SelectionSummary& summary);
   // Draws the button that toggles `ends_linked_`.
   void draw_link_button();
   void draw_end_width(const SelectionSummary& summary, End end);
   void draw_stroke_style(const SelectionSummary& summary);
   void draw_color(const SelectionSummary& summary);
+  // Previews what is chosen as this member of the change.
+  void draw_color_control(Color color, bool colors_differ,
+                          std::optional<Color> UniformChange::* member);
 
   // Previews a dragged thickness, or applies a typed one, at both ends.
   void set_thickness(const SizeInput& input);

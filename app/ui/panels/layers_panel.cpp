@@ -144,6 +144,7 @@ void LayersPanel::draw_pen_popup() {
           ? *known
           : LayerSummary{.colors = {pen.color}, .min_width = pen.width, .max_width = pen.width};
 
+  row_label("Colour");
   const auto [chosen, cancelled] = color_control(picked_color_.value_or(summary.colors.front()),
                                                  !picked_color_ && summary.colors.size() > 1);
   if (chosen || cancelled) picked_color_ = cancelled ? std::nullopt : chosen;

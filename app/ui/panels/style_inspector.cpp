@@ -1,7 +1,8 @@
-// The style inspector: thickness, colour, caps, joins and dashes. Dragging a slider or the colour
-// picker only shows a preview, which becomes one edit when the control is released. With nothing
-// selected, it edits the pen, which is the style that new lines get. The sidebar then also shows
-// the settings for picking a line with a click, which are drawn here too.
+// The style inspector: the fill, and the stroke's thickness, colour, caps, joins and dashes.
+// Dragging a slider or the colour picker only shows a preview, which becomes one edit when the
+// control is released. With nothing selected, it edits the pen, which is the style that new lines
+// get. The sidebar then also shows the settings for picking a line with a click, which are drawn
+// here too.
 #include <fmt/core.h>
 
 #include <linepick/editor/actions/backdrop_warnings.hpp>
@@ -53,6 +54,10 @@ SelectionSummary shown_summary(const Workspace& workspace) {
   }
   summary.has_tapers |= preview.taper && preview.taper->a != preview.taper->b;
   if (change.color) summary.colors_differ = false;
+  if (change.fill_color) {
+    summary.fills.first.color = *change.fill_color;
+    summary.fills.colors_differ = summary.fills.has_gradient = false;
+  }
   return summary;
 }
 
@@ -158,11 +163,51 @@ void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {
     run_with(command_with_id("dashes"), editor_, {DashChoice{static_cast<DashPattern>(*chosen)}});
 }
 
-void StyleInspector::draw_color(const SelectionSummary& summary) {
-  const auto [chosen, cancelled] =
-      color_control(summary.full_style.style.color, summary.colors_differ);
-  if (chosen) preview({.color = chosen});
+void StyleInspector::draw_color_control(Color color, bool colors_differ,
+                                        std::optional<Color> UniformChange::* member) {
+  const auto [chosen, cancelled] = color_control(color, colors_differ);
+  UniformChange change;
+  change.*member = chosen;
+  if (chosen) preview(change);
   if (cancelled && std::exchange(is_previewing_, false)) workspace_.feedback.drop_preview();
+}
+
+// Only a filled shape can do without its stroke, so only then does the row have a checkbox.
+void StyleInspector::draw_color(const SelectionSummary& summary) {
+  const FillSummary& fills = summary.fills;
+  if (fills.count == 0) {
+    row_label("Colour");
+  } else if (row_checkbox("Stroke", fills.has_stroked_lines)) {
+    run_with(command_with_id("stroke"), editor_,
+             {fills.has_stroked_lines ? std::nullopt : std::optional(Color{0, 0, 0})});
+  }
+  if (fills.count > 0 && !fills.has_stroked_lines) return text("none", shade::dim);
+  draw_color_control(summary.full_style.style.color, summary.colors_differ, &UniformChange::color);
+}
+
+void StyleInspector::draw_fill(const SelectionSummary& summary) {
+  const FillSummary& fills = summary.fills;
+  if (row_checkbox("Fill", fills.count > 0)) {
+    constexpr Color first_fill{200, 200, 200};
+    run_with(command_with_id("fill"), editor_,
+             {fills.count > 0 ? std::nullopt : std::optional(first_fill)});
+  }
+  if (fills.count == 0) return text("none", shade::dim);
+  ImGui::PushID("fill");
+  draw_color_control(fills.first.color, fills.colors_differ, &UniformChange::fill_color);
+  ImGui::PopID();
+  if (fills.has_gradient || fills.has_pattern) {
+    row_label("");
+    paragraph(fills.has_gradient ? "A gradient. A colour replaces it." : "A pattern of lines",
+              shade::dim);
+  }
+
+  // The two rules agree about a circle, a rectangle, and any other path of so few lines.
+  if ((summary.is_one_path && summary.lines <= 4) || fills.count > 1) return;
+  static constexpr std::array rules{"Nonzero", "Even-odd"};
+  row_label("Rule");
+  if (const auto chosen = segmented("rule", rules, static_cast<std::size_t>(fills.first.rule)))
+    run_with(command_with_id("fill-rule"), editor_, {static_cast<FillRule>(*chosen)});
 }
 
 void StyleInspector::draw_pick_settings() {
@@ -181,23 +226,42 @@ void StyleInspector::draw_pick_settings() {
   text(fmt::format("{} pt", settings.tolerance));
 }
 
+void StyleInspector::draw_title(const SelectionSummary& summary) {
+  std::string title = format_count(summary.lines, "line");
+  std::string note = format_length(summary.length, workspace_.properties().unit, 5) + " long";
+  if (workspace_.selection.empty()) {
+    title = "Pen";
+    note = "for new lines";
+  } else if (summary.is_one_group) {
+    title = "Group";
+    note = describe_selection(workspace_);
+  } else if (summary.lines == 0) {
+    title = format_count(summary.fills.count, "fill");
+    note = "with no lines";
+  } else if (summary.lines == 1 && summary.curves == 1) {
+    title =
+        curve_type_name(*curve_at(workspace_.drawing(), workspace_.selection.line_ids().front()));
+  }
+  bold(title);
+  ImGui::SameLine();
+  paragraph(note, shade::dim);
+}
+
 void StyleInspector::draw() {
   const SelectionSummary summary = shown_summary(workspace_);
-  if (workspace_.selection.empty()) {
-    bold("Pen");
-    ImGui::SameLine();
-    text("for new lines", shade::dim);
-  } else {
-    bold(summary.lines == 1 && summary.curves == 1
-             ? curve_type_name(*curve_at(workspace_.drawing(), workspace_.selection.ids().front()))
-             : format_count(summary.lines, "line"));
-    ImGui::SameLine();
-    paragraph(format_length(summary.length, workspace_.properties().unit, 5) + " long", shade::dim);
+  draw_title(summary);
+  if (summary.fills.count > 0) {
+    draw_fill(summary);
+    if (summary.lines > 0) draw_color(summary);
   }
-
-  draw_thickness(summary);
-  draw_color(summary);
-  draw_stroke_style(summary);
+  // A control above may have changed the selection, which those below read.
+  const bool has_lines = !workspace_.selection.line_ids().empty();
+  if (workspace_.selection.empty() || (has_lines && summary.fills.has_stroked_lines)) {
+    draw_thickness(summary);
+    if (summary.fills.count == 0) draw_color(summary);
+    draw_stroke_style(summary);
+  }
+  if (summary.fills.count == 0 && summary.has_closed_path) draw_fill(summary);
   if (const auto caution = warning_about_moving(workspace_); !caution.empty())
     paragraph(caution, shade::warning);
 

@@ -21,19 +21,19 @@ void divider() {
   ImGui::SameLine(0, 3);
 }
 
-// Draws the choice of whether a click selects one line or its whole path.
+// Draws the choice of whether a click selects one line, its whole path or a whole object.
 void pick_choice(Settings& settings) {
-  static constexpr std::array labels{"Line", "Path"};
+  static constexpr std::array labels{"Line", "Path", "Object"};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, (30 - ImGui::GetFontSize()) / 2});
   ImGui::AlignTextToFramePadding();
   text("Pick", shade::dim);
   ImGui::SameLine();
   ImGui::BeginGroup();
-  if (const auto chosen = segmented("pick", labels, settings.pick_paths ? 1 : 0, 104))
-    settings.pick_paths = chosen == 1;
+  if (const auto chosen = segmented("pick", labels, static_cast<std::size_t>(settings.pick), 168))
+    settings.pick = static_cast<Pick>(*chosen);
   ImGui::EndGroup();
   ImGui::PopStyleVar();
-  tooltip(command_with_id("pick-paths").help);
+  tooltip("What a click takes: one line, its whole path, or the outermost group, shape or part.");
   ImGui::SameLine(0, 3);
 }
 

@@ -18,7 +18,6 @@ constexpr std::array<Color, 6> swatches{
 ColorInput color_control(Color color, bool colors_differ) {
   ColorInput input;
   const float side = ImGui::GetFrameHeight();
-  row_label("Colour");
   if (ImGui::ColorButton("current", ImColor(packed(color)),
                          ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip |
                              ImGuiColorEditFlags_NoDragDrop,

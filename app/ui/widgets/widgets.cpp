@@ -141,6 +141,20 @@ void row_label(std::string_view words) {
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
+bool row_checkbox(const char* label, bool is_checked) {
+  const ImVec2 start = ImGui::GetCursorPos();
+  // The box is only as high as the text, so that it leaves room for the label.
+  ImGui::SetCursorPosY(start.y + ImGui::GetStyle().FramePadding.y);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(shade::dim));
+  const bool clicked = ImGui::Checkbox(label, &is_checked);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  ImGui::SetCursorPos({start.x + label_width, start.y});
+  ImGui::AlignTextToFramePadding();
+  return clicked;
+}
+
 void tooltip(std::string_view words) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive())
     return;

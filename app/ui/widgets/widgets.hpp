@@ -45,6 +45,8 @@ void heading(std::string_view words);
 bool closable_heading(std::string_view words);
 // Starts a row with a label. The next widget fills the rest of the row.
 void row_label(std::string_view words);
+// Does the same with a checkbox as the label, and returns whether that was clicked.
+bool row_checkbox(const char* label, bool is_checked);
 // Gives the last item a tooltip, even if it is disabled.
 void tooltip(std::string_view words);
 
@@ -115,8 +117,8 @@ struct ColorInput {
   std::optional<Color> chosen;  // set in each frame in which the user changes the colour
   bool cancelled = false;       // the picker was closed with Esc
 };
-// Draws a labelled row with a colour picker and swatches. `colors_differ` marks the colour as one
-// of several.
+// Fills the rest of a row with a colour picker and swatches. `colors_differ` marks the colour as
+// one of several.
 ColorInput color_control(Color color, bool colors_differ);
 
 }  // namespace linepick::ui

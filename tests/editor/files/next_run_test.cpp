@@ -97,7 +97,7 @@ TEST_F(NextRun, TakesWhatItCanFromAPreferencesFileAndKeepsTheRest) {
   folder.write(
       "config/preferences.json",
       R"({"tolerance": "wide", "pick_paths": true, "paper": "light", "of_a_later_version": 1})");
-  EXPECT_EQ(start()->workspace.settings, (Settings{.pick_paths = true, .paper = Paper::light}));
+  EXPECT_EQ(start()->workspace.settings, (Settings{.pick = Pick::path, .paper = Paper::light}));
   start()->workspace.settings.tolerance = 3;
   EXPECT_THAT(read_bytes(folder / "config/preferences.json"), HasSubstr("of_a_later_version"));
 

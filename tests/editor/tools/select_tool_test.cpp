@@ -56,7 +56,7 @@ TEST_F(Selecting, ADoubleClickOrPickingPathsTakesTheWholePath) {
   EXPECT_THAT(selected(), ElementsAre(0, 1));
   click({50, 0});
   EXPECT_THAT(selected(), ElementsAre(0));
-  workspace.settings.pick_paths = true;
+  workspace.settings.pick = Pick::path;
   click({100, 50});
   EXPECT_THAT(selected(), ElementsAre(0, 1));
 }
@@ -77,7 +77,7 @@ TEST_F(Selecting, ARightClickListsTheLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 3}, {100, 3}}, {{0, 30}, {100, 30}}}));
   editor.input.handle(PointerDown{pointer({50, 1}, {}), Button::right});
   EXPECT_THAT(workspace.feedback.choices(),
-              ElementsAre(testing::Field(&Hit::id, 0), testing::Field(&Hit::id, 1)));
+              ElementsAre(testing::Field(&ObjectHit::id, 0), testing::Field(&ObjectHit::id, 1)));
 }
 
 TEST_F(Selecting, AnAreaEnclosesRightwardsAndTouchesLeftwards) {

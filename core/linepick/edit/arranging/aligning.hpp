@@ -1,5 +1,6 @@
-// Aligning and distributing shapes, by the bounding boxes of their centre lines. A shape is a
-// `ConnectedPaths`: paths whose ends meet move as one.
+// Aligning and distributing, by the bounding boxes of centre lines. These move as one: paths whose
+// ends meet, the paths of a shape, a group that is given whole, and a closed outline with the given
+// things that lie inside it (a part, in parts.hpp). Each such unit is called a shape below.
 #pragma once
 
 #include <span>

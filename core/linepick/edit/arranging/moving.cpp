@@ -21,7 +21,8 @@ std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdS
                                              bool keep_joints) {
   std::vector<SegmentEnd> following;
   // If every indexed segment moves, none is left to follow.
-  if (lines.size() == document.index().size()) return following;
+  if (lines.size() == document.index().size() && !has_boundaries(document.drawing()))
+    return following;
 
   // The ends that lie on the lines include all those that are joined to them.
   if (keep_joints) {

@@ -1,5 +1,6 @@
-// Raising and lowering paths in the paint order, within their layers. Each function moves the whole
-// paths that hold the given lines.
+// Raising and lowering in the paint order. Each function moves the whole paths and shapes that hold
+// the given segments. They stay in their layers, and in any group that does not move with them.
+// They pass other shapes and groups whole, and never go under a page's background.
 #pragma once
 
 #include <span>
@@ -10,8 +11,8 @@ namespace linepick {
 
 enum class StackDirection { up, down };
 
-// Moves them past the next path that reaches into the lines' bounding box, so that the step is
-// likely to show, or simply past the next path if none does.
+// Moves them past the next path, shape or group that reaches into their bounding box, so that the
+// step is likely to show, or simply past the next one if none does.
 Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
                       StackDirection direction);
 Edit restack_all_the_way(const Drawing& drawing, std::span<const SegmentId> ids,

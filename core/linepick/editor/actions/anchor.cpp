@@ -11,9 +11,10 @@ namespace linepick {
 namespace {
 
 const Segment& selected_straight_line(const Workspace& workspace) {
-  if (workspace.selection.size() != 1 || workspace.selection.summary().curves > 0)
+  if (workspace.selection.size() != 1 || workspace.selection.summary().lines != 1 ||
+      workspace.selection.summary().curves > 0)
     throw Error("select one straight line");
-  return workspace.drawing()[workspace.selection.ids().front()];
+  return workspace.drawing()[workspace.selection.line_ids().front()];
 }
 
 // Returns where the line's fixed point is along it: 0 at its start, 0.5 at its midpoint, or 1 at
@@ -31,7 +32,7 @@ void set_vector_about_anchor(Workspace& workspace, Point offset, std::string nam
   const Segment line = selected_straight_line(workspace);
   const double t = fixed_fraction_of(line, anchor_in(workspace, Box::around(line.a, line.b)));
   const Point fixed = lerp(line.a, line.b, t);
-  Line changed = extract_line(workspace.drawing(), workspace.selection.ids().front());
+  Line changed = extract_line(workspace.drawing(), workspace.selection.line_ids().front());
   // An end that lands within rounding error of another line's end is put exactly on it.
   if (t > 0) changed.segment.a = snap_to_exact_end(workspace, fixed, fixed - offset * t);
   if (t < 1) changed.segment.b = snap_to_exact_end(workspace, fixed, fixed + offset * (1 - t));

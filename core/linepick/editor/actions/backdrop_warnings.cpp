@@ -27,8 +27,13 @@ std::size_t count_editable(const Drawing& drawing) {
 }  // namespace
 
 bool is_everything_selected(const Workspace& workspace) {
-  return !workspace.selection.empty() &&
-         workspace.selection.size() == count_editable(workspace.drawing());
+  const Drawing& drawing = workspace.drawing();
+  if (workspace.selection.empty()) return false;
+  if (!has_boundaries(drawing)) return workspace.selection.size() == count_editable(drawing);
+  return std::ranges::all_of(drawing.paint_order(), [&](SegmentId id) {
+    return workspace.selection.contains(id) || is_boundary(drawing, id) ||
+           !is_editable(drawing, id);
+  });
 }
 
 std::string note_if_only_some_are_selected(const Workspace& workspace) {
@@ -43,19 +48,21 @@ std::string_view warning_about_moving(const Workspace& workspace) {
 
 std::string_view warning_about_laying_out(const Workspace& workspace) {
   if (!has_backdrop(workspace)) return "";
-  return "Only the lines will move: the file's text, dimensions and pictures stay where they are.";
+  return "Only the lines and fills will move: the file's text, dimensions and pictures stay where "
+         "they are.";
 }
 
 // An SVG is rescaled as a whole, through its viewport, which takes the backdrop along.
 std::string_view warning_about_converting(const Workspace& workspace) {
   if (!has_backdrop(workspace) || workspace.source()->format->holds.viewport) return "";
-  return "Only the lines will be converted: the file's text, hatches and dimensions keep their "
+  return "Only the lines and fills will be converted: the file's text and dimensions keep their "
          "numbers, and will no longer fit them.";
 }
 
 std::string_view warning_about_fitting_the_page(const Workspace& workspace) {
   if (!has_backdrop(workspace) || !workspace.source()->format->holds.viewport) return "";
-  return "The page will fit the lines alone, and may cut off the file's text and pictures.";
+  return "The page will fit the lines and fills alone, and may cut off the file's text and "
+         "pictures.";
 }
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
 // Warnings that are shown before a command changes the whole drawing. Most say that the file's
-// backdrop (its text, fills and pictures) will not change along with the lines. A warning is an
+// backdrop (its text and pictures) will not change along with the lines. A warning is an
 // empty string if there is nothing to warn of.
 #pragma once
 

@@ -8,6 +8,7 @@ namespace linepick {
 
 bool submit_proposal(Workspace& workspace, ProposedEdit proposal) {
   const SegmentId first_new = workspace.drawing().id_limit();
+  const ObjectId first_new_object = object_id_limit(workspace.drawing());
   // With nothing selected, a command applies to everything. Selecting its new lines would limit the
   // next command to those.
   if (proposal.new_lines == ProposedEdit::NewLines::join_selection && workspace.selection.empty())
@@ -19,6 +20,12 @@ bool submit_proposal(Workspace& workspace, ProposedEdit proposal) {
 
   std::vector<SegmentId> added(workspace.drawing().id_limit() - first_new);
   std::iota(added.begin(), added.end(), first_new);
+  // An old shape's new boundary is selected only if all of the shape was, which the workspace sees
+  // to.
+  std::erase_if(added, [&](SegmentId id) {
+    const Membership membership = membership_of(workspace.drawing(), id);
+    return membership.is_boundary && membership.object < first_new_object;
+  });
   if (proposal.new_lines == ProposedEdit::NewLines::replace_selection) workspace.selection.clear();
   workspace.selection.add(std::move(added));
   return true;

@@ -6,6 +6,7 @@
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -91,7 +92,7 @@ ProposedEdit propose_crop(const Workspace& workspace, const Box& box, Keep keep)
 
 ProposedEdit propose_crop_to_selection(const Workspace& workspace, Keep keep) {
   const Drawing& drawing = workspace.drawing();
-  const IdSet boundary(whole_paths(drawing, workspace.selection.ids()));
+  const IdSet boundary(whole_paths(drawing, workspace.selection.line_ids()));
   const ClosedArea area = enclosed_area(drawing, boundary.ids());
   std::vector<SegmentId> others = editable_segments(drawing);
   // The fill of the path that is cropped to stays too.

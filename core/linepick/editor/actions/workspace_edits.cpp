@@ -3,6 +3,7 @@
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/actions/anchor.hpp>
 #include <linepick/editor/actions/proposed_edit.hpp>
+#include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 
 namespace linepick {
@@ -17,6 +18,13 @@ bool submit_and_select(Workspace& workspace, Edit edit, const char* if_nothing_c
   const bool changed = submit_proposal(workspace, {std::move(edit)});
   if (!changed && !workspace.notice.is_error()) workspace.notice.say(if_nothing_changes);
   return changed;
+}
+
+std::string describe_selection(const Workspace& workspace) {
+  const SelectionSummary& summary = workspace.selection.summary();
+  if (summary.fills.count == 0) return format_count(summary.lines, "line");
+  return (summary.lines > 0 ? format_count(summary.lines, "line") + " and " : "") +
+         format_count(summary.fills.count, "fill");
 }
 
 void transform_selection(Workspace& workspace, const Transform& transform, std::string name,
@@ -42,16 +50,16 @@ void resize_selection(Workspace& workspace, Point size, bool in_proportion) {
 
 std::optional<Arc> first_selected_arc(const Workspace& workspace) {
   const TessellatedCurve* const curve =
-      workspace.selection.empty()
+      workspace.selection.line_ids().empty()
           ? nullptr
-          : curve_at(workspace.drawing(), workspace.selection.ids().front());
+          : curve_at(workspace.drawing(), workspace.selection.line_ids().front());
   return curve != nullptr ? find_intended_arc(*curve) : std::nullopt;
 }
 
 bool change_selected_arcs(Workspace& workspace, std::string name, const ArcChange& change) {
   const Drawing& drawing = workspace.drawing();
   std::vector<Line> changed;
-  for (const SegmentId id : workspace.selection.ids()) {
+  for (const SegmentId id : workspace.selection.line_ids()) {
     const TessellatedCurve* const curve = curve_at(drawing, id);
     if (curve == nullptr || !starts_line(drawing, id)) continue;
     const auto arc = find_intended_arc(*curve);
@@ -82,7 +90,7 @@ void preview_style(Workspace& workspace, const UniformChange& change) {
 void preview_taper(Workspace& workspace, Ends<double> widths, std::string label) {
   // A preview of more segments could not keep up with the pointer. They change on release instead.
   constexpr std::size_t max_previewed = 50'000;
-  const auto ids = workspace.selection.ids();
+  const auto ids = workspace.selection.line_ids();
   workspace.feedback.show({.reshaped = ids.size() <= max_previewed
                                            ? tapered_lines(workspace.drawing(), ids, widths)
                                            : Chain{},
@@ -93,7 +101,7 @@ void preview_taper(Workspace& workspace, Ends<double> widths, std::string label)
 void submit_style_preview(Workspace& workspace) {
   const Preview& preview = workspace.feedback.preview();
   if (preview.taper) {
-    workspace.submit(taper(workspace.drawing(), workspace.selection.ids(),
+    workspace.submit(taper(workspace.drawing(), workspace.selection.line_ids(),
                            *workspace.feedback.take_preview().taper));
   } else if (preview.changes_style()) {
     workspace.submit_preview(preview.uniform_change->width ? "Thickness" : "Colour");

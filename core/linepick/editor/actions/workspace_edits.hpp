@@ -13,6 +13,9 @@ namespace linepick {
 bool submit_or_notify(Workspace& workspace, Edit edit, const char* if_nothing_changes);
 bool submit_and_select(Workspace& workspace, Edit edit, const char* if_nothing_changes);
 
+// Returns words such as "4 lines and 1 fill".
+std::string describe_selection(const Workspace& workspace);
+
 void transform_selection(Workspace& workspace, const Transform& transform, std::string name,
                          UndoStep step = UndoStep::own);
 // Scales the selection to this size, about the anchor (see anchor.hpp) or, if none is chosen, the

@@ -4,14 +4,20 @@
 
 #include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/editor.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick {
 
-SegmentId Call::line_at(Point place) const {
+PickOptions Call::pick_options() const {
   PickOptions options = workspace.pick_options();
   options.tolerance = tolerance();
   // A screen draws a thin line wider than it is, but a script has no screen.
   if (script) options.minimum_width = 0;
+  return options;
+}
+
+SegmentId Call::line_at(Point place) const {
+  PickOptions options = pick_options();
   if (const auto hit = pick_line(workspace.document(), place, options)) return hit->id;
 
   // Try again with locked lines included, so that the message can say why nothing was picked.

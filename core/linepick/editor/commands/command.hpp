@@ -23,7 +23,8 @@ struct Call {
 
   // Returns how far from a line a point may be and still pick it, in the drawing's unit.
   double tolerance() const { return script ? script->tolerance : workspace.tolerance(); }
-  // Returns the line that a click there would pick. Throws an Error if there is none.
+  PickOptions pick_options() const;
+  // Returns the nearest line, even if a fill hides it. Throws an Error if there is none.
   SegmentId line_at(Point place) const;
 };
 
@@ -50,7 +51,8 @@ struct Ambiguity : Error {
 // What a background command works on. These are copies, since it runs on another thread.
 struct JobInput {
   Drawing drawing;
-  std::vector<SegmentId> ids;  // the selection or, if that is empty, every editable segment
+  // The selection or, if that is empty, every editable segment. It includes boundaries of fills.
+  std::vector<SegmentId> ids;
   SharedSource source;
   Progress progress;
 };
@@ -58,14 +60,14 @@ struct JobInput {
 // A command's function together with its parameters. The compiler checks that the parameters give
 // the types that the function takes. The function has one of four forms:
 //
-//   Edit function(const Drawing&, std::span<const SegmentId> selected, Values...)
+//   Edit function(const Drawing&, std::span<const SegmentId> selected_lines, Values...)
 //   ProposedEdit function(const Workspace&, Values...)
 //   ProposedEdit function(const JobInput&, Values...)
 //   void function(const Call&, Values...)
 //
-// The result of the first is submitted as it is. A ProposedEdit is also previewed while the user
-// fills in the form, and the third form computes it in the background. The last may do anything.
-// All of them throw an Error if the request cannot be met.
+// The first is given no boundaries of fills, and its result is submitted as it is. A ProposedEdit
+// is also previewed while the user fills in the form, and the third form computes it in the
+// background. The last may do anything. All of them throw an Error if the request cannot be met.
 class CommandAction {
  public:
   template <class Function, class... Values>
@@ -84,8 +86,9 @@ class CommandAction {
       : CommandAction(
             [function](const Call& call, const Values&... values) {
               Workspace& workspace = call.workspace;
-              workspace.submit(function(workspace.drawing(), workspace.selection.ids(), values...),
-                               call.step);
+              workspace.submit(
+                  function(workspace.drawing(), workspace.selection.line_ids(), values...),
+                  call.step);
             },
             parameters...) {}
 
@@ -128,12 +131,13 @@ class CommandAction {
   std::string_view activity_;
 };
 
-// The condition under which a command is enabled. When it runs as a step, both of the
-// `selection_or_` values mean `selection`.
+// The condition under which a command is enabled. When it runs as a step, it never falls back on
+// the pen or on everything.
 enum class Needs {
   nothing,
-  selection,
-  selection_or_pen,  // with nothing selected, it changes the style of new lines
+  selection,         // of lines, fills or both
+  lines,             // a selection that has lines, and not only the boundaries of fills
+  lines_or_pen,      // the same, but with nothing selected, it changes the style of new lines
   selection_or_all,  // with nothing selected, it first selects everything
   token,             // the circle that the user walks among the lines
   picture,           // the picture that lies under the lines for tracing

@@ -50,6 +50,19 @@ Argument read_color(std::string_view text, const Workspace& /*workspace*/) {
                         "a colour such as #ff8000, #ff800080 or orange");
 }
 
+Argument read_color_or_none(std::string_view text, const Workspace& workspace) {
+  if (to_lower(trim(text)) == "none") return std::optional<Color>();
+  return std::optional(std::get<Color>(read_color(text, workspace)));
+}
+
+Argument read_fill_rule(std::string_view text, const Workspace& /*workspace*/) {
+  std::string name = to_lower(trim(text));
+  std::erase(name, '-');
+  if (name == "nonzero") return FillRule::nonzero;
+  if (name == "evenodd") return FillRule::even_odd;
+  throw Error(excerpt(text) + " is not nonzero or evenodd");
+}
+
 Argument read_cap(std::string_view text, const Workspace& /*workspace*/) {
   return value_or_throw(cap_named(to_lower(trim(text))), text, "butt, round or square");
 }
@@ -200,6 +213,17 @@ ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, i
 
 ParameterOf<Color> color() {
   return ParameterOf<Color>{{"#RRGGBB", "Colour", read_color, "#000000"}}.taking_commas();
+}
+
+ParameterOf<std::optional<Color>> color_or_none() {
+  return ParameterOf<std::optional<Color>>{
+      {"COLOUR", "Colour, or none", read_color_or_none, "#000000"}}
+      .taking_commas();
+}
+
+ParameterOf<FillRule> fill_rule() {
+  return ParameterOf<FillRule>{{"RULE", "Rule", read_fill_rule, "evenodd"}}.offering(
+      {"nonzero", "evenodd"});
 }
 
 ParameterOf<Cap> cap() {

@@ -22,7 +22,7 @@ class Editor;
 using NamedLayers = std::vector<LayerId>;
 
 using Argument = std::variant<double, int, Color, Cap, Join, DashChoice, Unit, std::string,
-                              NamedLayers, Point, plot::OrderRules>;
+                              NamedLayers, Point, plot::OrderRules, std::optional<Color>, FillRule>;
 using Arguments = std::vector<Argument>;
 
 struct Parameter {
@@ -106,6 +106,9 @@ ParameterOf<double> factor(std::string_view symbol = "FACTOR", std::string_view 
 ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
                               std::string_view example);
 ParameterOf<Color> color();
+// Gives nothing for "none".
+ParameterOf<std::optional<Color>> color_or_none();
+ParameterOf<FillRule> fill_rule();
 ParameterOf<Cap> cap();
 ParameterOf<Join> join(std::string_view symbol = "JOIN", std::string_view label = "Join");
 // Gives an index into `anchor_names`, or one past the end for "none".

@@ -94,6 +94,11 @@ std::string_view unmet_need(Needs needs, const Workspace& workspace) {
   const History& history = workspace.document().history();
   switch (needs) {
     case Needs::selection: return workspace.selection.empty() ? "nothing is selected" : "";
+    case Needs::lines:
+      if (workspace.selection.empty()) return unmet_need(Needs::selection, workspace);
+      return workspace.selection.line_ids().empty() ? "only fills are selected, and no lines" : "";
+    case Needs::lines_or_pen:
+      return workspace.selection.empty() ? "" : unmet_need(Needs::lines, workspace);
     case Needs::token: return workspace.token() ? "" : "there is no token";
     case Needs::picture: return workspace.drawing().setup().underlay ? "" : "there is no picture";
     case Needs::undo: return history.next_undo() != nullptr ? "" : "there is nothing to undo";

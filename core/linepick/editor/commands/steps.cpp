@@ -67,9 +67,9 @@ void run_step(const Step& step, Editor& editor, const ScriptOptions& script) {
   }
   // In the window, these commands fall back on the style of new lines or on the whole drawing. In a
   // script, that would hide the mistake of an empty selection.
-  const bool needs_lines =
-      command.needs == Needs::selection_or_pen || command.needs == Needs::selection_or_all;
-  const Needs needs = needs_lines ? Needs::selection : command.needs;
+  Needs needs = command.needs;
+  if (needs == Needs::lines_or_pen) needs = Needs::lines;
+  if (needs == Needs::selection_or_all) needs = Needs::selection;
   if (const auto cause = unmet_need(needs, workspace); !cause.empty())
     throw Error(std::string(cause));
 

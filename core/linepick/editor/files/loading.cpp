@@ -18,7 +18,7 @@ namespace {
 std::optional<LossReport> find_unread_content(const fs::path& file, const Progress& progress) {
   if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return LossReport{};
   try {
-    return read_file(file, {.progress = progress}).losses;
+    return read_file(file, {.progress = progress, .objects = true}).losses;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -35,9 +35,11 @@ PreviewCallback offer_first_lines(const fs::path& path, const ReadOptions& optio
   // The first preview comes from parsing only a small fraction of the file.
   const auto start = [&] { return read_bytes(path, size / 48); };
   if (const auto first = first_lines(*format_of(path), with_file_in_errors(path, start), options))
-    previews.offer(*first, first->properties());
-  return
-      [&previews](const DrawingBuilder& read) { previews.offer(read.so_far(), read.properties); };
+    previews.offer(*first, first->properties(),
+                   [&](SegmentId id) { return is_boundary(*first, id); });
+  return [&previews](const DrawingBuilder& read, const auto& is_boundary) {
+    previews.offer(read.so_far(), read.properties, is_boundary);
+  };
 }
 
 void restore_token_and_underlay(Drawing& drawing, const Drawing& extras) {
@@ -53,7 +55,7 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
   const FileStamp stamp = FileStamp::of(path);
   // Reading the first lines can be cancelled, but does not advance the progress bar.
   const ReadOptions preview_options{options.unit, options.flatten, stage(progress, 0, 0),
-                                    options.dpi};
+                                    options.dpi, /*objects=*/true};
   const PreviewCallback show_preview =
       previews != nullptr ? offer_first_lines(path, preview_options, *previews) : nullptr;
   ReadWithSource read = read_source(
@@ -89,7 +91,7 @@ OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const P
             .is_unsaved = true,
             .source = std::move(read.source)};
   }
-  Document document(read_file(copy.path, {.progress = progress}).drawing);
+  Document document(read_file(copy.path, {.progress = progress, .objects = true}).drawing);
   // The copy may be from an older version, which noticed fewer losses, so the original is read
   // again to see whether it is safe to overwrite.
   const auto unread = find_unread_content(file.path, progress);

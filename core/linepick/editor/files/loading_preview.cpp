@@ -2,7 +2,8 @@
 
 namespace linepick {
 
-void LoadingPreviews::offer(const Drawing& lines, const Properties& properties) {
+void LoadingPreviews::offer(const Drawing& lines, const Properties& properties,
+                            const std::function<bool(SegmentId)>& is_boundary) {
   constexpr SegmentId many = 65'536;
   const auto last = latest();
   const SegmentId known = last ? last->lines.id_limit() : 0;
@@ -10,9 +11,12 @@ void LoadingPreviews::offer(const Drawing& lines, const Properties& properties) 
   if (lines.id_limit() < known + (last ? many : many / 64)) return;
 
   LoadingPreview next{lines, properties, last ? last->bounds : Box{}};
+  if (last) next.is_boundary = last->is_boundary;
+  next.is_boundary.resize(lines.id_limit());
   if (properties.page) next.bounds.include(properties.page->box());
   for (SegmentId id = known; id < lines.id_limit(); ++id) {
-    if (next.shows(lines[id])) next.bounds.include(Box::around(lines[id].a, lines[id].b));
+    if (is_boundary && is_boundary(id)) next.is_boundary[id] = true;
+    if (next.shows(id)) next.bounds.include(Box::around(lines[id].a, lines[id].b));
   }
   const std::scoped_lock lock(mutex_);
   latest_ = std::make_shared<const LoadingPreview>(std::move(next));

@@ -1,6 +1,7 @@
 // The lines that have been read so far from a big file, which are shown while the rest is read.
 #pragma once
 
+#include <functional>
 #include <mutex>
 
 #include <linepick/model/drawing.hpp>
@@ -11,10 +12,13 @@ namespace linepick {
 struct LoadingPreview {
   Drawing lines;  // only its segments are valid, and not its paint order or properties
   Properties properties;
-  Box bounds;  // of the page and the visible lines
+  Box bounds;                       // of the page and the visible lines
+  std::vector<bool> is_boundary{};  // by id, whether the segment only bounds a fill
 
-  bool shows(const Segment& line) const {
-    return line.layer >= properties.layers.size() || properties.layers[line.layer].visible;
+  bool shows(SegmentId id) const {
+    const LayerId layer = lines[id].layer;
+    return !is_boundary[id] &&
+           (layer >= properties.layers.size() || properties.layers[layer].visible);
   }
 };
 
@@ -22,7 +26,8 @@ struct LoadingPreview {
 class LoadingPreviews {
  public:
   // An offer is ignored unless it has many more lines than the last preview.
-  void offer(const Drawing& lines, const Properties& properties);
+  void offer(const Drawing& lines, const Properties& properties,
+             const std::function<bool(SegmentId)>& is_boundary = {});
   // Null until there is one.
   std::shared_ptr<const LoadingPreview> latest() const;
 

@@ -191,7 +191,8 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
     both.include(box);
     const bool is_closed =
         zoom_ * distance(drawing_[ids.front()].a, drawing_[ids.back()].b) <= max_end_gap;
-    if (!is_closed || drawing_[ids.front()].layer != drawing_[id].layer ||
+    if (!is_closed || is_boundary(drawing_, ids.front()) ||
+        drawing_[ids.front()].layer != drawing_[id].layer ||
         drawing_[ids.front()].style != drawing_[id].style ||
         zoom_ * length(both.size()) > max_letter_size ||
         !(mostly_overlap(box, bounds) || cross_each_other(ids, letter)))

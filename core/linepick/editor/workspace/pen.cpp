@@ -21,7 +21,7 @@ void Pen::choose_layer_and_style(std::size_t id) {
   if (id == layer_) return;
   choose_layer(id);
   const Drawing& drawing = document_.drawing();
-  const auto lines = drawing.ids_in(drawing.layer_range(layer_));
+  const auto lines = lines_among(drawing, drawing.ids_in(drawing.layer_range(layer_)));
   const auto dxf_layer = drawing.layer(layer_).source.cad;
   const auto kind = map_layer_of(layer());
   // The middle line in paint order is taken as typical. An empty layer gives the colour that its
@@ -51,7 +51,7 @@ void Pen::match_drawing(double width) {
   const auto walls = find_map_layer(drawing.properties(), MapLayer::walls);
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;
   layer_ = *walls;
-  const auto wall_lines = drawing.ids_in(drawing.layer_range(*walls));
+  const auto wall_lines = lines_among(drawing, drawing.ids_in(drawing.layer_range(*walls)));
   full_style_ = {wall_lines.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
                                     : drawing[wall_lines[wall_lines.size() / 2]].style};
 }

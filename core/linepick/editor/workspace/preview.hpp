@@ -9,7 +9,7 @@
 #include <linepick/geometry/ink/convex_piece.hpp>
 #include <linepick/geometry/regions/clipping.hpp>
 #include <linepick/model/id_set.hpp>
-#include <linepick/query/pick.hpp>
+#include <linepick/query/picking/pick_object.hpp>
 #include <linepick/query/picking/snap.hpp>
 
 namespace linepick {
@@ -98,9 +98,9 @@ class GestureFeedback {
   Preview take_preview() { return std::exchange(preview_, {}); }
   void drop_preview() { preview_ = {}; }
 
-  // The entries of the right-click list of lines. It is empty unless that list is open.
-  std::span<const Hit> choices() const { return choices_; }
-  void set_choices(std::vector<Hit> choices) { choices_ = std::move(choices); }
+  // The entries of the right-click list of lines and fills. It is empty unless that list is open.
+  std::span<const ObjectHit> choices() const { return choices_; }
+  void set_choices(std::vector<ObjectHit> choices) { choices_ = std::move(choices); }
 
   // Drops the feedback that only makes sense while the pointer is on the canvas.
   void pointer_left() {
@@ -122,7 +122,7 @@ class GestureFeedback {
 
   IdSet hover_;
   Preview preview_;
-  std::vector<Hit> choices_;
+  std::vector<ObjectHit> choices_;
 };
 
 }  // namespace linepick

@@ -2,6 +2,7 @@
 
 #include <linepick/edit/styling/dashing.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
+#include <linepick/query/picking/whole_objects.hpp>
 
 namespace linepick {
 namespace {
@@ -36,6 +37,7 @@ void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId
   } else if (segment.order > drawing[last].order) {
     last = id;
   }
+  summary.has_closed_path |= segment.joined_a && starts_path(segment, id);
   if (may_be_mitred(drawing.view(), segment)) include_ink(summary.bounds, drawing.view(), id);
   for (const End end : both_ends) {
     summary.has_corners =
@@ -46,7 +48,10 @@ void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId
 SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
   SelectionSummary summary;
   if (ids.empty()) return summary;
-  summary.full_style = full_style_of(drawing, ids.front());
+  const auto stroked =
+      std::ranges::find_if(ids, [&](SegmentId id) { return is_stroked(drawing, id); });
+  const bool skips_unstroked = stroked != ids.end() && has_shapes(drawing);
+  summary.full_style = full_style_of(drawing, skips_unstroked ? *stroked : ids.front());
   summary.outermost = {ids.front(), ids.front()};
   summary.layer = drawing[ids.front()].layer;
   // These are kept outside the summary, so that they can stay in registers during the loop.
@@ -57,7 +62,8 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
     bounds.include(ink_bounds(segment));
-    include_style(summary, segment.style);
+    const bool has_a_style = !skips_unstroked || is_stroked(drawing, id);
+    if (has_a_style) include_style(summary, segment.style);
     summary.layers_differ |= segment.layer != summary.layer;
     if (const Chord* chord = chord_of(drawing, id)) {
       summary.curves += chord->index == 0 ? 1 : 0;
@@ -69,7 +75,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
       total_length += length(segment);
       ends.include(Box::around(segment.a, segment.b));
     }
-    if (drawing.strokes() != nullptr)
+    if (has_a_style && drawing.strokes() != nullptr)
       include_detail(summary, segment.style, detail_of(drawing, id));
     if (segment.path != 0) {
       include_joints(summary, drawing, id);
@@ -87,42 +93,122 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   return summary;
 }
 
+void include_boundaries(SelectionSummary& summary, const Drawing& drawing,
+                        std::span<const SegmentId> ids) {
+  if (summary.lines == 0) summary.layer = drawing[ids.front()].layer;
+  summary.is_one_path = false;
+  for (const SegmentId id : ids) {
+    if (!is_boundary(drawing, id)) continue;
+    include_centre_line(summary.centre_line_bounds, drawing, id);
+    summary.layers_differ |= drawing[id].layer != summary.layer;
+  }
+  summary.bounds.include(summary.centre_line_bounds);
+}
+
+FillSummary summarise_fills(const Drawing& drawing, std::span<const SegmentId> ids,
+                            std::span<const SegmentId> lines) {
+  FillSummary fills;
+  for (const ObjectId shape : shapes_of(drawing, ids)) {
+    const std::optional<Fill>& fill = object_with_id(drawing, shape).fill;
+    if (!fill) continue;
+    if (fills.count++ == 0) fills.first = *fill;
+    fills.colors_differ |= fill->color != fills.first.color;
+    fills.has_gradient |= fill->gradient != nullptr;
+    fills.has_pattern |= fill->pattern != nullptr;
+  }
+  fills.has_stroked_lines =
+      std::ranges::any_of(lines, [&](SegmentId id) { return is_stroked(drawing, id); });
+  return fills;
+}
+
 }  // namespace
 
+void Selection::drop_stale_caches() const {
+  if (std::exchange(cached_revision_, segments_.revision()) == segments_.revision()) return;
+  summary_.reset();
+  line_ids_.reset();
+}
+
+std::span<const SegmentId> Selection::line_ids() const {
+  if (!has_boundaries(document_.drawing())) return ids();
+  drop_stale_caches();
+  if (!line_ids_) line_ids_ = lines_among(document_.drawing(), ids());
+  return *line_ids_;
+}
+
+std::vector<SegmentId> Selection::stroke_ids() const {
+  std::vector<SegmentId> ids(line_ids().begin(), line_ids().end());
+  if (has_shapes(document_.drawing()) && summary().fills.has_stroked_lines)
+    std::erase_if(ids, [this](SegmentId id) { return !is_stroked(document_.drawing(), id); });
+  return ids;
+}
+
 const SelectionSummary& Selection::summary() const {
-  if (std::exchange(summarised_revision_, lines_.revision()) != lines_.revision() || !summary_)
-    summary_ = summarise(document_.drawing(), ids());
-  return *summary_;
+  drop_stale_caches();
+  if (summary_) return *summary_;
+  const Drawing& drawing = document_.drawing();
+  SelectionSummary summary = summarise(drawing, line_ids());
+  if (line_ids().size() < size()) include_boundaries(summary, drawing, ids());
+  summary.fills = summarise_fills(drawing, ids(), line_ids());
+  const auto is_in_a_group = [&](SegmentId id) { return group_around(drawing, id) != no_object; };
+  if (drawing.objects() != nullptr && std::ranges::any_of(ids(), is_in_a_group)) {
+    const auto groups = WholeObjects(drawing, document_.members(), segments_).outermost_groups();
+    summary.has_whole_group = !groups.empty();
+    summary.is_one_group =
+        groups.size() == 1 && segments_of_object(document_, groups.front()).size() == size();
+  }
+  return summary_.emplace(std::move(summary));
 }
 
 void Selection::set(std::vector<SegmentId> ids) {
-  keep_editable(ids);
-  lines_.set(whole_lines(document_.drawing(), std::move(ids)));
+  segments_.set(completed(std::move(ids)));
 }
 
 void Selection::add(std::vector<SegmentId> ids) {
-  keep_editable(ids);
-  lines_.add(whole_lines(document_.drawing(), std::move(ids)));
+  segments_.add(completed(std::move(ids)));
 }
 
 void Selection::remove(std::vector<SegmentId> ids) {
-  keep_editable(ids);
-  lines_.remove(whole_lines(document_.drawing(), std::move(ids)));
+  segments_.remove(completed(std::move(ids)));
 }
 
-void Selection::keep_editable(std::vector<SegmentId>& ids) const {
-  std::erase_if(ids, [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
+void Selection::set_all() {
+  segments_.set(editable_segments(document_.drawing()));
+}
+
+std::vector<SegmentId> Selection::completed(std::vector<SegmentId> ids) const {
+  const Drawing& drawing = document_.drawing();
+  std::erase_if(ids, [&](SegmentId id) { return !is_editable(drawing, id); });
+  std::ranges::copy(whole_boundaries(drawing, ids), std::back_inserter(ids));
+  return whole_lines(drawing, std::move(ids));
+}
+
+void Selection::add_new_boundaries(std::span<const ObjectId> shapes, SegmentId first_new) {
+  const Drawing& drawing = document_.drawing();
+  if (first_new == drawing.id_limit() || !has_boundaries(drawing)) return;
+  const auto is_new_or_selected = [&](SegmentId id) { return id >= first_new || contains(id); };
+  std::vector<SegmentId> boundaries;
+  for (const ObjectId shape : shapes) {
+    const auto members = document_.members().of(shape);
+    if (!std::ranges::all_of(members, is_new_or_selected)) continue;
+    std::ranges::copy_if(members, std::back_inserter(boundaries),
+                         [&](SegmentId id) { return is_boundary(drawing, id); });
+  }
+  if (!boundaries.empty()) add(std::move(boundaries));
 }
 
 void Selection::on_document_changed() {
+  const Drawing& drawing = document_.drawing();
   summary_.reset();
+  line_ids_.reset();
   std::vector<SegmentId> gone;
   std::ranges::copy_if(ids(), std::back_inserter(gone),
-                       [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
-  if (!gone.empty()) lines_.remove(gone);
-  // A curve that has changed may have gained chords, which must be selected too.
-  const std::vector<SegmentId> more = missing_chords(document_.drawing(), ids());
-  if (!more.empty()) lines_.add(more);
+                       [&](SegmentId id) { return !is_editable(drawing, id); });
+  if (!gone.empty()) segments_.remove(gone);
+  // A curve or a boundary that has changed may have gained segments, which must be selected too.
+  std::vector<SegmentId> more = missing_chords(drawing, ids());
+  std::ranges::copy(whole_boundaries(drawing, ids()), std::back_inserter(more));
+  if (!more.empty()) segments_.add(more);
 }
 
 }  // namespace linepick

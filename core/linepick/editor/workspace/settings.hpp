@@ -8,12 +8,15 @@ namespace linepick {
 // The colour of the canvas's background.
 enum class Paper { automatic, light, dark };
 
+// What a click on a line selects: that line, its path, or the outermost group, shape or part.
+enum class Pick { line, path, object };
+
 inline constexpr double max_tolerance = 20;
 
 struct Settings {
-  double tolerance = 5;          // how near a click must be to a line, in screen points
-  bool within_ends = false;      // pick a line only from beside it, and not from beyond its ends
-  bool pick_paths = false;       // a click selects a whole path
+  double tolerance = 5;      // how near a click must be to a line, in screen points
+  bool within_ends = false;  // pick a line only from beside it, and not from beyond its ends
+  Pick pick = Pick::line;
   bool keep_joints = false;      // lines of other paths that end on a moved line follow it
   bool keep_proportions = true;  // when a width or a height is typed
   bool snap = true;
@@ -26,7 +29,7 @@ struct Settings {
   bool snap_to_tangents = true;
   bool snap_to_grid = false;
   bool show_grid = true;
-  bool show_backdrop = true;  // the file's text, fills and pictures
+  bool show_backdrop = true;  // the file's text and pictures
   bool dim_backdrop = false;
   bool show_floor = true;        // tint the area that the token (a movable circle) can reach
   bool show_projection = false;  // draw the pointer's projection on to the nearest line

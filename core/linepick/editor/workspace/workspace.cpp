@@ -1,12 +1,13 @@
 #include <linepick/editor/workspace/workspace.hpp>
 
+#include <linepick/edit/styling/filling.hpp>
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/workspace/notice.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/layers.hpp>
-#include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/query/picking/whole_objects.hpp>
 #include <linepick/query/route.hpp>
 
 namespace linepick {
@@ -45,11 +46,6 @@ PickOptions Workspace::pick_options() const {
           [this](SegmentId id) { return editable(id); }};
 }
 
-std::vector<SegmentId> Workspace::lines_picked_with(SegmentId id) const {
-  std::vector<SegmentId> run = apparent_lines().smooth_run_of(id);
-  return settings.pick_paths ? whole_paths(drawing(), run) : run;
-}
-
 Walls Workspace::walls() const {
   if (!drawing().setup().is_a_map)
     return Walls(document_.index(), [this](SegmentId id) { return is_a_wall(drawing(), id); });
@@ -78,21 +74,26 @@ bool Workspace::token_is_in_a_wall() const {
 
 bool Workspace::submit(Edit edit, UndoStep step) {
   bool changed = false;
+  const SegmentId first_new = drawing().id_limit();
+  const std::vector<ObjectId> selected_shapes = shapes_of(drawing(), selection.ids());
   try_or_report(notice, [&] {
     // The edit records the selection, so that Undo can restore it.
     if (edit.removes_segments())
       edit.selection.emplace(selection.ids().begin(), selection.ids().end());
     changed = document_.submit(std::move(edit), step);
   });
-  if (changed) on_document_changed();
-  return changed;
+  if (!changed) return false;
+  on_document_changed();
+  selection.add_new_boundaries(selected_shapes, first_new);
+  return true;
 }
 
 Edit Workspace::edit_for(const Preview& shown, std::string name) const {
   const UniformChange change = shown.uniform_change.value_or(UniformChange{});
   const auto changed = shown.uniform_change ? selection.ids() : std::span<const SegmentId>();
+  if (change.fill_color) return recolor_fills(document_, changed, *change.fill_color);
   if (change.width || change.color)
-    return restyle(drawing(), changed, std::move(name), [&](FullStyle& full_style) {
+    return restyle(drawing(), selection.stroke_ids(), std::move(name), [&](FullStyle& full_style) {
       full_style.style = change(full_style.style);
       if (change.width) full_style.set_widths({*change.width, *change.width});
     });
@@ -160,7 +161,7 @@ void Workspace::on_document_changed() {
 }
 
 void Workspace::set_canvas_width(double width) {
-  const Box ink = visible_bounds(drawing());
+  const Box ink = painted_bounds(drawing());
   const auto shows_all = [&](double margin) {
     const Box inner = camera.view().grown(-margin / camera.zoom);
     return inner.contains(ink.min) && inner.contains(ink.max);
@@ -173,7 +174,7 @@ void Workspace::set_canvas_width(double width) {
 }
 
 void Workspace::fit_everything() {
-  Box everything = fitted_bounds_ = visible_bounds(drawing());
+  Box everything = fitted_bounds_ = painted_bounds(drawing());
   const auto& underlay = drawing().setup().underlay;
   // A picture that is being traced is always included. So are the page and the backdrop, unless
   // that would at least double the size of the box, and so make the lines too small.

@@ -1,6 +1,6 @@
 // The state that tools and commands work on, and that the window shows: the open document, with its
 // selection, pen (the style and layer for new lines), preview and view. The *token* is the circle
-// that the user walks among the lines, which act as walls. The *backdrop* is the file's text, fills
+// that the user walks among the lines, which act as walls. The *backdrop* is the file's text
 // and pictures, which are shown but cannot be edited.
 //
 // Every change to the drawing goes through the workspace, which then updates each member that
@@ -20,7 +20,7 @@
 #include <linepick/editor/workspace/tool_options.hpp>
 #include <linepick/io/patch/source.hpp>
 #include <linepick/model/setup/grid.hpp>
-#include <linepick/query/picking/true_lines.hpp>
+#include <linepick/query/picking/pick_object.hpp>
 #include <linepick/query/walls/walls.hpp>
 
 namespace linepick {
@@ -81,14 +81,11 @@ class Workspace {
   PickOptions pick_options() const;
   // Returns whether lines are shown, and so picked, as centre lines or as full strokes (ink).
   Shown shown() const { return settings.outline_view ? Shown::centre_lines : Shown::ink; }
-  // Returns the editable line that a click at this place would hit.
+  // Returns the editable line that a click at this place would hit. A fill may hide it.
   std::optional<Hit> pick(Point place) const {
-    return pick_line(document_, place, pick_options(), shown());
+    return pick_visible_line(document_, place, pick_options(), shown());
   }
   ApparentLines apparent_lines() const { return {document_, camera.zoom}; }
-  // Returns what a click on the segment selects: all that looks like one line with it, extended to
-  // whole paths if paths are being picked.
-  std::vector<SegmentId> lines_picked_with(SegmentId id) const;
 
   Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
   // Returns how far an arrow key moves the selection.

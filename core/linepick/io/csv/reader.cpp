@@ -50,7 +50,7 @@ class TableReader {
         if (row >= layout_.title_rows) read_row();
         if (row % 4096 != 0) continue;
         report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
-        if (show_preview) show_preview(builder_);
+        if (show_preview) show_preview(builder_, {});
       }
       if (rows_.ended_in_quotes()) throw Error("a quote is never closed");
     } catch (const Error& error) {

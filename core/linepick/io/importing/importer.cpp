@@ -37,7 +37,8 @@ ReadResult Importer::run(const ReadOptions& options, const Progress& progress,
     const bool is_only_counting = importer.chord_budget_ < 0;
     if (monotonic) monotonic(is_only_counting ? 0 : fraction);
     if (map != nullptr && map->show_preview && !is_only_counting)
-      map->show_preview(importer.builder);
+      map->show_preview(importer.builder,
+                        [&](SegmentId id) { return importer.memberships_[id].is_boundary; });
   };
   draw(importer, report_and_preview);
   if (importer.chord_budget_ < 0) {

@@ -76,8 +76,10 @@ struct LayerLocation {
   std::size_t begin = 0;  // the offset of the group or the record
 };
 
-// A reader calls this now and then with the unfinished drawing, for the loading preview.
-using PreviewCallback = std::function<void(const DrawingBuilder&)>;
+// A reader calls this now and then with the unfinished drawing, for the loading preview. It may
+// also give a test for the segments that only bound a fill.
+using PreviewCallback =
+    std::function<void(const DrawingBuilder&, const std::function<bool(SegmentId)>& is_boundary)>;
 
 // What a reader records about the file's structure, if it is given a map to fill in.
 struct SourceMap {

@@ -15,15 +15,18 @@ constexpr int max_array_count = 100'000;
 // `fraction` is 0 for the left or top as seen on the screen, 0.5 for the middle, and 1 for the
 // right or bottom.
 CommandAction aligning(Axis axis, double fraction) {
-  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
+  return [=](const Call& call) {
+    const Drawing& drawing = call.workspace.drawing();
     const bool is_flipped = axis == &Point::y && drawing.properties().y_up;
-    return align_shapes(drawing, ids, axis, is_flipped ? 1 - fraction : fraction);
+    call.workspace.submit(align_shapes(drawing, call.workspace.selection.ids(), axis,
+                                       is_flipped ? 1 - fraction : fraction));
   };
 }
 
 CommandAction distributing(Axis axis) {
-  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
-    return distribute_shapes(drawing, ids, axis);
+  return [=](const Call& call) {
+    call.workspace.submit(
+        distribute_shapes(call.workspace.drawing(), call.workspace.selection.ids(), axis));
   };
 }
 
@@ -48,6 +51,12 @@ ProposedEdit grid_array(const Workspace& workspace, int columns, int rows, doubl
     const int column = index % columns;
     return Transform::translation({step_x * column, step_y * row});
   });
+}
+
+ProposedEdit grid_array_with_gaps(const Workspace& workspace, int columns, int rows, double gap_x,
+                                  double gap_y) {
+  const Point size = workspace.selection.summary().centre_line_bounds.size();
+  return grid_array(workspace, columns, rows, size.x + gap_x, size.y + gap_y);
 }
 
 ProposedEdit circular_array(const Workspace& workspace, int count, double x, double y,
@@ -79,9 +88,11 @@ std::string drawing_centre(Editor& editor) {
 
 // clang-format off
 Menu align_menu() {
+  const auto columns = takes::whole_number("COLUMNS", "Columns", 1, max_array_count, "2");
+  const auto rows = takes::whole_number("ROWS", "Rows", 1, max_array_count, "1");
   return {"Align", {{
     {"align-left", "Align Left", {}, Needs::selection, aligning(&Point::x, 0),
-     "Lines up the left sides of the selected shapes. A single shape is aligned to the page."},
+     "Lines up the left sides of the selected shapes, parts and groups. A single one is aligned to the page."},
     {"align-centre", "Align Centres", {}, Needs::selection, aligning(&Point::x, 0.5),
      "Puts the centres of the selected shapes one above the other."},
     {"align-right", "Align Right", {}, Needs::selection, aligning(&Point::x, 1), "Lines up the right sides of the selected shapes."},
@@ -97,10 +108,13 @@ Menu align_menu() {
      "Leaves equal gaps between the selected shapes, from top to bottom."},
   }, {
     {"array", "Grid Array", {}, Needs::selection,
-     {grid_array, takes::whole_number("COLUMNS", "Columns", 1, max_array_count, "2"),
-      takes::whole_number("ROWS", "Rows", 1, max_array_count, "1"),
+     {grid_array, columns, rows,
       takes::length("DX", "Step in x").with_example("10"), takes::length("DY", "Step in y").with_example("10")},
      "Repeats the selection in a row, or in rows and columns. The counts include the original."},
+    {"array-with-gaps", "Grid Array with Gaps", {}, Needs::selection,
+     {grid_array_with_gaps, columns, rows,
+      takes::length("GX", "Gap in x").with_example("2"), takes::length("GY", "Gap in y").with_example("2")},
+     "Repeats the selection in the same way, with these gaps between the copies' bounding boxes."},
     {"circular-array", "Circular Array", {}, Needs::selection,
      {circular_array, takes::whole_number("COUNT", "Count", 2, max_array_count, "6"),
       takes::length("X", "Centre x").prefilled_with(drawing_centre<&Point::x>),

@@ -1,11 +1,13 @@
-// The Arrange menu: moving, rotating, scaling and flipping the selection, and changing its place in
-// the paint order. The anchor is the point of the selection's box that the user has chosen to stay
-// fixed.
+// The Arrange menu: moving, rotating, scaling and flipping the selection, grouping it, and changing
+// its place in the paint order. The anchor is the point of the selection's box that the user has
+// chosen to stay fixed.
+#include <linepick/edit/arranging/grouping.hpp>
 #include <linepick/edit/arranging/stacking.hpp>
 #include <linepick/editor/actions/anchor.hpp>
 #include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/query/picking/whole_objects.hpp>
 
 namespace linepick::menu_definitions {
 namespace {
@@ -85,9 +87,32 @@ CommandAction restacking_one_step(StackDirection direction) {
 }
 
 CommandAction restacking_all_the_way(StackDirection direction) {
-  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
-    return restack_all_the_way(drawing, ids, direction);
+  return [=](const Call& call) {
+    call.workspace.submit(
+        restack_all_the_way(call.workspace.drawing(), call.workspace.selection.ids(), direction));
   };
+}
+
+void group_selection(const Call& call) {
+  Workspace& workspace = call.workspace;
+  const ObjectId group = object_id_limit(workspace.drawing());
+  Edit edit = make_group(workspace.document(), workspace.selection.lines());
+  const bool changes_layers = std::ranges::any_of(edit.segments, [&](const SegmentChange& change) {
+    return change.segment.layer != workspace.drawing()[change.id].layer;
+  });
+  if (!workspace.submit(std::move(edit))) return;
+  workspace.selection.set(segments_of_object(workspace.document(), group));
+  const Layer& layer = workspace.drawing().layer_of(workspace.selection.ids().front());
+  workspace.notice.say("Grouped " + describe_selection(workspace) +
+                       (changes_layers ? ". They are now all on the layer " + layer.name : ""));
+}
+
+void ungroup_selection(const Call& call) {
+  Workspace& workspace = call.workspace;
+  Edit edit = dissolve_groups(workspace.document(), workspace.selection.lines());
+  const std::size_t count = edit.objects.size();
+  if (workspace.submit(std::move(edit)))
+    workspace.notice.say("Ungrouped " + format_count(count, "group"));
 }
 
 }  // namespace
@@ -136,14 +161,19 @@ Menu arrange_menu() {
   }, {
     {"raise", "Raise", {plain(Key::page_up)}, Needs::selection,
      restacking_one_step(StackDirection::up),
-     "Paints the selected paths over the next one that is in the way."},
+     "Paints the selection over the next path, shape or group that is in the way."},
     {"lower", "Lower", {plain(Key::page_down)}, Needs::selection,
      restacking_one_step(StackDirection::down),
-     "Paints the selected paths under the next one that is in the way."},
+     "Paints the selection under the next path, shape or group that is in the way."},
     {"raise-to-top", "Raise to Top", {shift(Key::page_up)}, Needs::selection,
-     restacking_all_the_way(StackDirection::up), "Paints the selected paths last in their layers."},
+     restacking_all_the_way(StackDirection::up), "Paints the selection last in its layer, or in the group that it is a part of."},
     {"lower-to-bottom", "Lower to Bottom", {shift(Key::page_down)}, Needs::selection,
-     restacking_all_the_way(StackDirection::down), "Paints the selected paths first in their layers."},
+     restacking_all_the_way(StackDirection::down), "Paints the selection first in its layer, or in the group that it is a part of."},
+  }, {
+    {"group", "Group", {ctrl_shift('u')}, Needs::selection, group_selection,
+     "Makes a group of the selected paths, shapes and groups, on the layer of the topmost."},
+    {"ungroup", "Ungroup", {ctrl('u')}, Needs::selection, ungroup_selection,
+     "Dissolves the outermost selected groups. Groups inside them remain."},
   }}};
 }
 // clang-format on

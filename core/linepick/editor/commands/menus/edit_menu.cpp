@@ -1,6 +1,7 @@
 // The Edit menu: undo and redo, the clipboard, duplicating and deleting.
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/edit/shapes.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/formats.hpp>
@@ -31,8 +32,9 @@ ReadResult read_clipboard(const Call& call) {
   constexpr const char* no_lines = "the clipboard holds no lines that can be read as SVG";
   const std::string text = call.editor.host.clipboard();
   try {
-    ReadResult read = read_svg(text);
-    if (!read.drawing.visible_ids().empty()) return read;
+    ReadResult read = read_svg(text, {.objects = true});
+    const auto is_visible = [&](SegmentId id) { return read.drawing.layer_of(id).visible; };
+    if (std::ranges::any_of(read.drawing.paint_order(), is_visible)) return read;
   } catch (const Error&) {
     throw Error(no_lines);
   }
@@ -47,8 +49,7 @@ void cut_lines(const Call& call) {
 
 void copy_lines(const Call& call) {
   put_on_clipboard(call);
-  call.workspace.notice.say("Copied " +
-                            format_count(call.workspace.selection.summary().lines, "line"));
+  call.workspace.notice.say("Copied " + describe_selection(call.workspace));
 }
 
 // Returns the destination of each pasted layer, or nothing where a layer must be added. A plotter
@@ -94,7 +95,7 @@ void paste(const Call& call) {
   if (!add_and_select(workspace, paste_lines(workspace.drawing(), layers_to_paste_on(call, pasted),
                                              pasted, view)))
     return;
-  std::string words = "Pasted " + format_count(workspace.selection.summary().lines, "line");
+  std::string words = "Pasted " + describe_selection(workspace);
   for (const auto severity : {Severity::left_out, Severity::approximated}) {
     for (const std::string& loss : sentences_of(losses, severity, pasted.properties().unit))
       words += ". " + loss;
@@ -113,8 +114,9 @@ void duplicate(const Call& call) {
   duplicate_by(call, call.script ? Point{} : camera.flipped({1, 1}) * round_step(8 / camera.zoom));
 }
 
-Edit delete_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
-  return delete_segments(drawing, ids, "Delete");
+void delete_selection(const Call& call) {
+  call.workspace.submit(
+      delete_segments(call.workspace.drawing(), call.workspace.selection.ids(), "Delete"));
 }
 
 void draw_line(const Call& call, double from_x, double from_y, double to_x, double to_y) {
@@ -140,14 +142,14 @@ Menu edit_menu() {
     {"copy", "Copy", {ctrl('c')}, Needs::selection, copy_lines,
      "Puts the selection on the clipboard, as SVG."},
     {"paste", "Paste", {ctrl('v')}, Needs::nothing, paste,
-     "Adds the clipboard's lines at true size, each on its own layer, and selects them."},
+     "Adds the clipboard's lines and fills at true size, each on its own layer, and selects them."},
     {"duplicate", "Duplicate", {ctrl('d')}, Needs::selection, duplicate,
      "Adds a copy of the selection, and selects that."},
     {"duplicate-in-place", "Duplicate in Place", {shift('d')}, Needs::selection,
      [](const Call& call) { duplicate_by(call, {}); },
      "Adds a copy that lies just where the selection does, and selects that."},
-    {"delete", "Delete", {plain(Key::del), plain(Key::backspace)}, Needs::selection, delete_lines,
-     "Removes the selected lines."},
+    {"delete", "Delete", {plain(Key::del), plain(Key::backspace)}, Needs::selection, delete_selection,
+     "Removes the selected lines and fills."},
     {"line", "Draw Line", {}, Needs::nothing,
      {draw_line, takes::length("X", "From x"), takes::length("Y", "From y"),
       takes::length("X", "To x"), takes::length("Y", "To y")},

@@ -69,9 +69,9 @@ void lay_out_on(const Call& call, Point paper, double margin) {
   std::string words =
       fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
                   format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));
-  const std::size_t hidden_lines = hidden_layer ? drawing.layer_range(*hidden_layer).size() : 0;
-  // The index holds only visible lines, so any excess is on layers that the user has hidden.
-  if (drawing.size() - hidden_lines > workspace.document().index().size())
+  if (std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
+        return !drawing.layer_of(id).visible && drawing[id].layer != hidden_layer;
+      }))
     words += ". Hidden layers count too";
   const UnitAndPage wanted{Unit::mm, scale_between(drawing.properties().unit, Unit::mm)};
   if (change_unit_and_page(workspace, wanted, std::move(laid.edit))) workspace.notice.say(words);

@@ -9,6 +9,7 @@
 #include <linepick/edit/layering.hpp>
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/actions/raising_notes.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
@@ -98,14 +99,15 @@ CommandAction moving_layer(StackDirection direction) {
 void move_lines_to(const Call& call, const NamedLayers& named) {
   Workspace& workspace = call.workspace;
   const LayerId layer = named.back();
-  const auto count =
-      static_cast<std::size_t>(std::ranges::count_if(workspace.selection.ids(), [&](SegmentId id) {
+  const auto count = static_cast<std::size_t>(
+      std::ranges::count_if(workspace.selection.line_ids(), [&](SegmentId id) {
         return workspace.drawing()[id].layer != layer && starts_line(workspace.drawing(), id);
       }));
   if (!workspace.submit(move_to_layer(workspace.drawing(), workspace.selection.ids(), layer)))
     return;
-  workspace.notice.say(fmt::format("Moved {} to {}", format_count(count, "line"),
-                                   workspace.properties().layers[layer].name));
+  workspace.notice.say(fmt::format(
+      "Moved {} to {}", count > 0 ? format_count(count, "line") : describe_selection(workspace),
+      workspace.properties().layers[layer].name));
 }
 
 // Restyles the lines of the current layer and of its unlocked sublayers. New lines go on that
@@ -121,7 +123,7 @@ void restyle_layer(const Call& call, std::string name, const StyleChange& change
       std::ranges::copy(drawing.ids_in(drawing.layer_range(static_cast<LayerId>(id))),
                         std::back_inserter(ids));
   }
-  workspace.submit(restyle(drawing, ids, std::move(name), change));
+  workspace.submit(restyle(drawing, lines_among(drawing, ids), std::move(name), change));
   FullStyle stroke = workspace.pen.full_style();
   change(stroke);
   workspace.pen.set_full_style(stroke);

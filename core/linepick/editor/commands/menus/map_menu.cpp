@@ -168,9 +168,9 @@ Menu map_menu() {
     {"door", "Open or Shut Door", {}, Needs::nothing,
      {click_door, takes::length("X", "At x"), takes::length("Y", "At y")},
      "As a click there with the door tool would.", unlisted()},
-    {"shut-doors", "Make Shut Door", {}, Needs::selection, making_doors(/*open=*/false),
+    {"shut-doors", "Make Shut Door", {}, Needs::lines, making_doors(/*open=*/false),
      "Moves the selected lines to the layer Doors."},
-    {"open-doors", "Make Open Door", {}, Needs::selection, making_doors(/*open=*/true),
+    {"open-doors", "Make Open Door", {}, Needs::lines, making_doors(/*open=*/true),
      "Moves the selected lines to the layer Open Doors, which is no wall."},
   }, {
     {"maze-wall", "Add or Remove Maze Wall", {}, Needs::nothing,

@@ -17,10 +17,10 @@ namespace {
 
 void join(const Call& call) {
   Workspace& workspace = call.workspace;
-  if (!submit_or_notify(workspace, join_paths(workspace.drawing(), workspace.selection.ids()),
+  if (!submit_or_notify(workspace, join_paths(workspace.drawing(), workspace.selection.line_ids()),
                         "No free ends touch on one layer. Check can close small gaps."))
     return;
-  const std::size_t paths = paths_of(workspace.drawing(), workspace.selection.ids()).size();
+  const std::size_t paths = paths_of(workspace.drawing(), workspace.selection.line_ids()).size();
   workspace.notice.say("Joined into " + format_count(paths, "path"));
 }
 
@@ -28,14 +28,14 @@ CommandAction cutting(Edit (*cut)(const Document&, std::span<const SegmentId>),
                       const char* if_nothing_changes) {
   return [=](const Call& call) {
     submit_and_select(call.workspace,
-                      cut(call.workspace.document(), call.workspace.selection.ids()),
+                      cut(call.workspace.document(), call.workspace.selection.line_ids()),
                       if_nothing_changes);
   };
 }
 
 void turn_into_straight_lines(const Call& call) {
   submit_or_notify(call.workspace,
-                   straighten(call.workspace.drawing(), call.workspace.selection.ids()),
+                   straighten(call.workspace.drawing(), call.workspace.selection.line_ids()),
                    "No curve is selected");
 }
 
@@ -43,7 +43,7 @@ void fit_arcs_within(const Call& call, double tolerance) {
   Workspace& workspace = call.workspace;
   const SegmentId first_new = workspace.drawing().id_limit();
   if (!submit_and_select(
-          workspace, fit_arcs(workspace.drawing(), workspace.selection.ids(), tolerance),
+          workspace, fit_arcs(workspace.drawing(), workspace.selection.line_ids(), tolerance),
           "No lines lie that near to an arc. A hole with few sides needs a wider tolerance."))
     return;
   std::size_t circles = 0;
@@ -91,7 +91,7 @@ void move_centre_to(const Call& call, double x, double y) {
 void set_angles(const Call& call, double from, double to) {
   Workspace& workspace = call.workspace;
   if (workspace.selection.summary().lines > 1 || !first_selected_arc(workspace) ||
-      is_a_loop(workspace.drawing(), workspace.selection.ids().front()))
+      is_a_loop(workspace.drawing(), workspace.selection.line_ids().front()))
     throw Error("select one arc. To make one of a circle, split it");
   change_selected_arcs(workspace, "Angles", [&](const Arc& arc) {
     return with_angles(arc, {from, to}, workspace.properties().y_up);
@@ -111,34 +111,34 @@ void toggle_near_misses(const Call& call) {
 // clang-format off
 Menu path_menu() {
   return {"Path", {{
-    {"join", "Join", {ctrl('j')}, Needs::selection, join,
+    {"join", "Join", {ctrl('j')}, Needs::lines, join,
      "Strings together paths on one layer whose ends are at the very same point."},
-    {"break-loose", "Break Loose", {ctrl('b')}, Needs::selection, break_loose,
+    {"break-loose", "Break Loose", {ctrl('b')}, Needs::lines, break_loose,
      "Parts the selection from the rest of its paths."},
-    {"break-into-lines", "Break into Lines", {ctrl_shift('b')}, Needs::selection,
+    {"break-into-lines", "Break into Lines", {ctrl_shift('b')}, Needs::lines,
      break_into_lines, "Makes each selected line a path of its own."},
-    {"reverse", "Reverse", {ctrl_shift('r')}, Needs::selection, reverse_paths,
+    {"reverse", "Reverse", {ctrl_shift('r')}, Needs::lines, reverse_paths,
      "Turns round the direction in which a machine draws the paths."},
   }, {
-    {"split-at-crossings", "Split at Crossings", {shift('k')}, Needs::selection,
+    {"split-at-crossings", "Split at Crossings", {shift('k')}, Needs::lines,
      cutting(split_at_crossings, "Nothing crosses the selection"),
      "Parts the selected lines wherever another line meets them."},
-    {"trim-ends", "Trim Ends to Crossings", {shift('x')}, Needs::selection,
+    {"trim-ends", "Trim Ends to Crossings", {shift('x')}, Needs::lines,
      cutting(trim_ends, "No selected end reaches past a crossing"),
      "Cuts each selected free end back to its first crossing."},
   }, {
-    {"fit-arcs", "Fit Arcs", {}, Needs::selection,
+    {"fit-arcs", "Fit Arcs", {}, Needs::lines,
      {fit_arcs_within, takes::size("D", "Tolerance").prefilled_with(default_tolerance)},
      "Makes arcs of straight lines, and circles of closed paths, that stay within D of them."},
-    {"straighten", "Turn into Straight Lines", {}, Needs::selection, turn_into_straight_lines,
+    {"straighten", "Turn into Straight Lines", {}, Needs::lines, turn_into_straight_lines,
      "Makes each selected curve a run of short straight lines."},
-    {"diameter", "Diameter", {}, Needs::selection,
+    {"diameter", "Diameter", {}, Needs::lines,
      {set_diameter, takes::size("D", "Diameter").prefilled_with(current_diameter)},
      "Makes each selected circle or arc this far across, about its own centre."},
-    {"centre", "Move Centre To", {}, Needs::selection,
+    {"centre", "Move Centre To", {}, Needs::lines,
      {move_centre_to, takes::length("X", "x"), takes::length("Y", "y")},
      "Moves one circle, arc or ellipse so that its centre is there.", unlisted()},
-    {"angles", "Arc Angles", {}, Needs::selection,
+    {"angles", "Arc Angles", {}, Needs::lines,
      {set_angles, takes::degrees("FROM", "From"), takes::degrees("TO", "To")},
      "Makes one arc run counter-clockwise between these angles, as it is seen.", unlisted()},
   }, {

@@ -45,7 +45,7 @@ ProposedEdit draw_polygon(const Workspace& workspace, double x, double y, double
 template <CornerCut::Kind Kind>
 ProposedEdit cut_selected_corners(const Workspace& workspace, double size) {
   const std::vector<LineCorner> corners =
-      find_corners(workspace.document(), workspace.selection.ids());
+      find_corners(workspace.document(), workspace.selection.line_ids());
   if (corners.empty()) throw Error("select two straight lines or arcs that meet at a corner");
   return propose_corner_cuts(workspace, corners, {Kind, size});
 }
@@ -101,7 +101,7 @@ ProposedEdit offset_by(const Workspace& workspace, double distance, Join corner)
   if (distance == 0) throw Error("the distance cannot be 0");
   const Unit unit = workspace.properties().unit;
   OffsetResult result =
-      offset_paths(workspace.drawing(), workspace.selection.ids(), distance, corner);
+      offset_paths(workspace.drawing(), workspace.selection.line_ids(), distance, corner);
   const std::string words = describe_offset_problems(result, unit);
   if (result.edit.segments.empty()) throw Error("that leaves no path" + words);
   return {std::move(result.edit), "Offset by " + format_length(distance, unit, 5) + words,
@@ -163,7 +163,8 @@ ProposedEdit propose_kerf(const Workspace& workspace, double kerf, Join corner) 
   const Unit unit = workspace.properties().unit;
   OffsetResult result;
   try {
-    result = allow_for_kerf(workspace.drawing(), workspace.selection.ids(), kerf, corner, Kind);
+    result =
+        allow_for_kerf(workspace.drawing(), workspace.selection.line_ids(), kerf, corner, Kind);
   } catch (const KerfRefusal& refusal) {
     throw_kerf_refusal(refusal, kerf);
   }
@@ -243,11 +244,11 @@ Menu shape_menu() {
      {draw_polygon, centre_x, centre_y, radius, takes::whole_number("SIDES", "Sides", 3, max_polygon_sides, "6"),
       takes::degrees().with_example("0").optional()},
      "Draws a regular polygon with its corners R from the centre, the first at that angle.", unlisted()},
-    {"fillet", "Fillet", {}, Needs::selection, {cut_selected_corners<fillet>, ParameterOf(radius).with_example("1")},
+    {"fillet", "Fillet", {}, Needs::lines, {cut_selected_corners<fillet>, ParameterOf(radius).with_example("1")},
      "Rounds every corner between two selected lines."},
     {"fillet-at", "Fillet at Point", {}, Needs::nothing, {cut_corner_at<fillet>, x, y, radius},
      "Rounds the corner that is there.", unlisted()},
-    {"chamfer", "Chamfer", {}, Needs::selection, {cut_selected_corners<chamfer>, corner_distance},
+    {"chamfer", "Chamfer", {}, Needs::lines, {cut_selected_corners<chamfer>, corner_distance},
      "Cuts off every corner between two selected lines, from that distance back along each."},
     {"chamfer-at", "Chamfer at Point", {}, Needs::nothing, {cut_corner_at<chamfer>, x, y, corner_distance},
      "Cuts off the corner that is there.", unlisted()},
@@ -260,7 +261,7 @@ Menu shape_menu() {
       x, y, width, corner_distance},
      "The same, but D from the face of the wall at the nearer corner.", unlisted()},
   }, {
-    {"offset", "Offset", {}, Needs::selection,
+    {"offset", "Offset", {}, Needs::lines,
      {offset_by, takes::length("D", "Distance").with_example("1"), corner},
      "Adds a parallel path, and selects it. Above 0, a closed one grows and an open one goes to its left."},
     {"kerf", "Allow for Kerf", {}, Needs::selection_or_all,
@@ -277,9 +278,9 @@ Menu shape_menu() {
      "Keeps what lies on the page, or in a rectangle: of the selection, or with none of everything."},
     {"cut-out", "Cut Out Rectangle", {}, Needs::nothing, {crop_to<Keep::outside>, least_x, least_y, width, height},
      "Keeps what lies outside a rectangle instead.", unlisted()},
-    {"crop-to-path", "Crop to Selected Path", {}, Needs::selection, crop_to_path<Keep::inside>,
+    {"crop-to-path", "Crop to Selected Path", {}, Needs::lines, crop_to_path<Keep::inside>,
      "Keeps what lies inside the selected closed paths, of all the other lines."},
-    {"cut-out-path", "Cut Out Selected Path", {}, Needs::selection, crop_to_path<Keep::outside>,
+    {"cut-out-path", "Cut Out Selected Path", {}, Needs::lines, crop_to_path<Keep::outside>,
      "Keeps what lies outside them instead."},
   }}};
 }

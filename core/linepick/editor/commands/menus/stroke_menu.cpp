@@ -1,5 +1,6 @@
-// The Stroke menu: thickness, taper, colour, caps, joins and dashes. With nothing selected, most of
-// these commands change the pen, which is the style of new lines, instead.
+// The Stroke menu: thickness, taper, colour, caps, joins and dashes, and the fill. With nothing
+// selected, most of these commands change the pen, which is the style of new lines, instead.
+#include <linepick/edit/styling/filling.hpp>
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
@@ -11,6 +12,13 @@
 namespace linepick::menu_definitions {
 namespace {
 
+// A step applies to every selected line, including the edges of shapes that have no stroke.
+std::vector<SegmentId> lines_to_restyle(const Call& call) {
+  const auto lines = call.workspace.selection.line_ids();
+  return call.script ? std::vector(lines.begin(), lines.end())
+                     : call.workspace.selection.stroke_ids();
+}
+
 void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::string name,
                         const StyleChange& change) {
   FullStyle pen = call.workspace.pen.full_style();
@@ -20,12 +28,12 @@ void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::s
 }
 
 void restyle_selection(const Call& call, std::string name, const StyleChange& change) {
-  restyle_or_set_pen(call, call.workspace.selection.ids(), std::move(name), change);
+  restyle_or_set_pen(call, lines_to_restyle(call), std::move(name), change);
 }
 
 // For properties that belong to a whole path, even if only part of it is selected.
 void restyle_paths(const Call& call, std::string name, const StyleChange& change) {
-  restyle_or_set_pen(call, whole_paths(call.workspace.drawing(), call.workspace.selection.ids()),
+  restyle_or_set_pen(call, whole_paths(call.workspace.drawing(), lines_to_restyle(call)),
                      std::move(name), change);
 }
 
@@ -93,13 +101,13 @@ void choose_dashes(const Call& call, const DashChoice& choice) {
   Workspace& workspace = call.workspace;
   const double min_width = visible_width(call, /*lineweight=*/50, /*pixels=*/1.5);
   if (!workspace.selection.empty()) {
-    workspace.submit(set_dashes(workspace.drawing(), workspace.selection.ids(), choice, min_width));
+    workspace.submit(set_dashes(workspace.drawing(), lines_to_restyle(call), choice, min_width));
     // These are dashes that the source file specifies in a way that the reader could not interpret.
     const auto has_unread_dashes = [&](SegmentId id) {
       return !detail_of(workspace.drawing(), id).dashes &&
              decoration_of(workspace.drawing(), id).dashes != 0;
     };
-    if (std::ranges::any_of(workspace.selection.ids(), has_unread_dashes))
+    if (std::ranges::any_of(workspace.selection.line_ids(), has_unread_dashes))
       workspace.notice.say(
           "The file gives some of these lines dashes that cannot be shown here. They stay.");
     return;
@@ -110,9 +118,29 @@ void choose_dashes(const Call& call, const DashChoice& choice) {
 }
 
 void make_lines_of_dashes(const Call& call) {
+  submit_and_select(
+      call.workspace,
+      break_into_dashes(call.workspace.drawing(), call.workspace.selection.line_ids()),
+      "No dashed line is selected");
+}
+
+void choose_fill(const Call& call, std::optional<Color> color) {
+  const Document& document = call.workspace.document();
+  const auto ids = call.workspace.selection.ids();
   submit_and_select(call.workspace,
-                    break_into_dashes(call.workspace.drawing(), call.workspace.selection.ids()),
-                    "No dashed line is selected");
+                    color ? set_fill(document, ids, *color) : remove_fill(document, ids),
+                    color ? "The fill has that colour already" : "No fill is selected");
+}
+
+void choose_fill_rule(const Call& call, FillRule rule) {
+  call.workspace.submit(
+      set_fill_rule(call.workspace.document(), call.workspace.selection.ids(), rule));
+}
+
+void choose_stroke(const Call& call, std::optional<Color> color) {
+  const Document& document = call.workspace.document();
+  const auto ids = call.workspace.selection.line_ids();
+  call.workspace.submit(color ? set_stroke(document, ids, *color) : remove_stroke(document, ids));
 }
 
 // Returns the style of the first selected line or, with nothing selected, that of new lines.
@@ -150,34 +178,41 @@ Menu stroke_menu() {
   const auto start_width = takes::size("WA", "At the start").prefilled_with(current_end_width<End::a>);
   const auto end_width = takes::size("WB", "At the end").prefilled_with(current_end_width<End::b>);
   return {"Stroke", {{
-    {"thicker", "Thicker", {plain(']')}, Needs::selection_or_pen, thicken,
+    {"thicker", "Thicker", {plain(']')}, Needs::lines_or_pen, thicken,
      "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating()},
-    {"thinner", "Thinner", {plain('[')}, Needs::selection_or_pen, thin,
+    {"thinner", "Thinner", {plain('[')}, Needs::lines_or_pen, thin,
      "Makes the lines a fifth narrower.", repeating()},
-    {"multiply-thickness", "Multiply Thickness", {ctrl('m')}, Needs::selection,
+    {"multiply-thickness", "Multiply Thickness", {ctrl('m')}, Needs::lines,
      {multiply_thickness, takes::factor()},
      "Multiplies each width by a factor such as 2, 1/3 or 150%, so their differences stay."},
-    {"thickness", "Thickness", {}, Needs::selection_or_pen,
+    {"thickness", "Thickness", {}, Needs::lines_or_pen,
      {set_thickness, takes::size("W", "Width").prefilled_with(current_thickness)},
      "Gives the lines one width. 0 is a hairline.", unlisted()},
-    {"taper", "Taper", {}, Needs::selection, {taper_paths, start_width, end_width},
+    {"taper", "Taper", {}, Needs::lines, {taper_paths, start_width, end_width},
      "Runs the width evenly from WA to WB along each of the lines' whole paths."},
-    {"end-widths", "End Widths", {}, Needs::selection, {taper_selection, start_width, end_width},
+    {"end-widths", "End Widths", {}, Needs::lines, {taper_selection, start_width, end_width},
      "The same along only the selected lines of each path.", unlisted()},
   }, {
-    {"color", "Colour", {}, Needs::selection_or_pen, {set_color, takes::color()},
+    {"color", "Colour", {}, Needs::lines_or_pen, {set_color, takes::color()},
      "Gives the lines one colour, written as in CSS.", unlisted()},
-    {"cap", "Cap", {}, Needs::selection_or_pen, {set_cap, takes::cap()},
+    {"cap", "Cap", {}, Needs::lines_or_pen, {set_cap, takes::cap()},
      "Gives the lines' paths butt, round or square ends.", unlisted()},
-    {"corners", "Corners", {}, Needs::selection_or_pen, {set_corners, takes::join()},
+    {"corners", "Corners", {}, Needs::lines_or_pen, {set_corners, takes::join()},
      "Gives the lines' paths mitre, round or bevel joins.", unlisted()},
-    {"mitre-limit", "Mitre Limit", {}, Needs::selection_or_pen,
+    {"mitre-limit", "Mitre Limit", {}, Needs::lines_or_pen,
      {limit_mitres, takes::factor("LIMIT", "Limit").prefilled_with(current_miter_limit)},
      "Bevels those mitres that would be longer than so many widths."},
-    {"dashes", "Dashes", {}, Needs::selection_or_pen, {choose_dashes, takes::dashes().prefilled_with(current_dashes)},
+    {"dashes", "Dashes", {}, Needs::lines_or_pen, {choose_dashes, takes::dashes().prefilled_with(current_dashes)},
      "Makes the paths solid, dashed, dotted or dash-dot, or gives dashes and gaps such as 3mm,1mm."},
-    {"break-into-dashes", "Break into Dashes", {}, Needs::selection, make_lines_of_dashes,
+    {"break-into-dashes", "Break into Dashes", {}, Needs::lines, make_lines_of_dashes,
      "Makes a line of each dash, so that a machine lifts between them."},
+  }, {
+    {"fill", "Fill", {ctrl_shift('f')}, Needs::selection, {choose_fill, takes::color_or_none()},
+     "Fills the selected shapes and closed outlines with a colour, leaving selected holes open. With none, it removes their fills."},
+    {"fill-rule", "Fill Rule", {}, Needs::selection, {choose_fill_rule, takes::fill_rule()},
+     "Sets the rule, nonzero or evenodd, by which nested or crossing outlines are filled.", unlisted()},
+    {"stroke", "Stroke", {}, Needs::lines, {choose_stroke, takes::color_or_none()},
+     "Gives the lines a colour and leaves the fill as it is. With none, a filled shape shows no outline.", unlisted()},
   }}};
 }
 // clang-format on

@@ -18,7 +18,6 @@ constexpr std::size_t max_recent_files = 10;
 
 constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>>({
     {"within_ends", &Settings::within_ends},
-    {"pick_paths", &Settings::pick_paths},
     {"keep_joints", &Settings::keep_joints},
     {"keep_proportions", &Settings::keep_proportions},
     {"snap", &Settings::snap},
@@ -75,6 +74,8 @@ Settings load_settings(const fs::path& file) {
   for (std::size_t i = 0; i < paper_names.size(); ++i) {
     if (json["paper"] == paper_names[i]) settings.paper = static_cast<Paper>(i);
   }
+  if (json["pick_paths"] == true) settings.pick = Pick::path;
+  if (json["pick_objects"] == true) settings.pick = Pick::object;
   if (json["machine"].is_string()) settings.machine = json["machine"];
   return settings;
 }
@@ -85,6 +86,8 @@ void store_settings(const fs::path& file, const Settings& settings) {
   for (const auto& [name, setting] : switches) json[name] = settings.*setting;
   json["tolerance"] = settings.tolerance;
   json["paper"] = paper_names[static_cast<std::size_t>(settings.paper)];
+  json["pick_paths"] = settings.pick == Pick::path;
+  json["pick_objects"] = settings.pick == Pick::object;
   json["machine"] = settings.machine;
   write_if_possible(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }

@@ -69,7 +69,7 @@ Handles find_handles(const Workspace& workspace) {
   const SelectionSummary& summary = workspace.selection.summary();
   const ApparentLines apparent = workspace.apparent_lines();
   if (summary.lines == 0 || !summary.is_one_path ||
-      apparent.is_in_a_small_shape(workspace.selection.ids().front()))
+      apparent.is_in_a_small_shape(workspace.selection.line_ids().front()))
     return found;
   add_width_handles(workspace, found);
   if (summary.lines > max_lines_with_handles || workspace.feedback.preview().changes_style())
@@ -80,9 +80,9 @@ Handles find_handles(const Workspace& workspace) {
   const auto is_at_least = [&](const Line& line, double points) {
     return size_of(line) * workspace.camera.zoom >= points;
   };
-  if (summary.lines > 1 && apparent.are_mostly_small(workspace.selection.ids())) return found;
+  if (summary.lines > 1 && apparent.are_mostly_small(workspace.selection.line_ids())) return found;
 
-  for (const Line& line : chain_of(drawing, workspace.selection.ids())) {
+  for (const Line& line : chain_of(drawing, workspace.selection.line_ids())) {
     if (!apparent.is_distinguishable(line.id)) continue;
     const Line* const reshaped = preview.reshaped_line(line.id);
     const Line& shown = reshaped != nullptr ? *reshaped : line;

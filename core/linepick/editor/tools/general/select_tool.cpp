@@ -7,10 +7,10 @@
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/editor/tools/general/handles.hpp>
 #include <linepick/editor/tools/shared/snapping.hpp>
+#include <linepick/editor/workspace/click_targets.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/picking/true_lines.hpp>
 
 namespace linepick {
 namespace {
@@ -47,55 +47,70 @@ std::optional<Handle> SelectTool::handle_at(Point place) const {
   return nearest;
 }
 
-std::vector<Hit> SelectTool::choices_at(Point place) const {
+std::vector<ObjectHit> SelectTool::choices_at(Point place) const {
   const Drawing& drawing = workspace().drawing();
-  std::vector<Hit> hits = pick_all_lines(workspace().document(), place, workspace().pick_options(),
-                                         workspace().shown());
+  std::vector<ObjectHit> hits = pick_all_objects(workspace().document(), place,
+                                                 workspace().pick_options(), workspace().shown());
+  const bool picks_lines = workspace().settings.pick == Pick::line;
   std::unordered_set<SegmentId> seen;
-  std::erase_if(hits, [&](const Hit& hit) {
-    // A path's number is its first segment's id plus 1, and 0 means that there is no path.
-    const std::uint32_t path = workspace().settings.pick_paths ? drawing[hit.id].path : 0;
-    return !seen.insert(path != 0 ? path - 1 : first_segment_of_line(drawing, hit.id)).second;
+  std::erase_if(hits, [&](const ObjectHit& hit) {
+    const SegmentId first = picks_lines ? first_segment_of_line(drawing, hit.id)
+                                        : first_of_path(drawing[hit.id], hit.id);
+    return !hit.is_fill && !seen.insert(first).second;
   });
   return hits;
 }
 
-SegmentId SelectTool::next_choice_at(Point place) const {
-  const std::vector<Hit> hits = choices_at(place);
-  if (hits.empty()) return no_segment;
-  const auto current = std::ranges::find_if(
-      hits, [&](const Hit& hit) { return workspace().selection.contains(hit.id); });
-  const bool has_next = hits.end() - current > 1;
-  return has_next ? std::next(current)->id : hits.front().id;
+// Selecting a fill selects its outline too, so the cycle goes on from a selected fill if there is
+// one. It passes over choices that would select the same again.
+ObjectHit SelectTool::next_choice_at(Point place) const {
+  const std::vector<ObjectHit> hits = choices_at(place);
+  if (hits.empty()) return {};
+  const auto is_selected = [&](const ObjectHit& hit) { return has_selected(workspace(), hit); };
+  auto current = std::ranges::find_if(
+      hits, [&](const ObjectHit& hit) { return hit.is_fill && is_selected(hit); });
+  if (current == hits.end()) current = std::ranges::find_if(hits, is_selected);
+  if (current == hits.end()) return hits.front();
+  const IdSet taken(taken_by_click(workspace(), *current));
+  const auto next = std::find_if(current + 1, hits.end(), [&](const ObjectHit& hit) {
+    return !taken.contains(hit.id) || taken_by_click(workspace(), hit).size() != taken.size();
+  });
+  return next != hits.end() ? *next : hits.front();
 }
 
 SelectTool::PointerTarget SelectTool::target_at(const Pointer& pointer) const {
   const Point place = place_of(pointer);
-  if (pointer.modifiers.alt) return {next_choice_at(place)};
-  if (const auto handle = handle_at(place)) return {handle->id, handle->grip};
-  const auto hit = workspace().pick(place);
-  return {hit ? hit->id : no_segment};
+  if (const auto handle = pointer.modifiers.alt ? std::nullopt : handle_at(place))
+    return {.id = handle->id, .grip = handle->grip};
+  const ObjectHit hit = pointer.modifiers.alt
+                            ? next_choice_at(place)
+                            : pick_object(workspace().document(), place, workspace().pick_options(),
+                                          workspace().shown())
+                                  .value_or(ObjectHit{});
+  return {hit.id, hit.is_fill};
 }
 
 void SelectTool::press(const Pointer& pointer) {
   const Point place = place_of(pointer);
   const PointerTarget target = target_at(pointer);
   Selection& selection = workspace().selection;
-  const bool was_selected = selection.contains(target.id);
+  const bool was_selected = has_selected(workspace(), target.hit());
   Pressed pressed{pointer, place, target, was_selected, target.id};
   if (target.id != no_segment && !was_selected) {
     // If a selected line is also within the tolerance, a drag should move that one. So the nearer
-    // line is selected only if this press turns out to be a click.
+    // line is selected only if this press turns out to be a click. That also lets a line be dragged
+    // from under a fill, once Alt+click has selected it.
     PickOptions selected = workspace().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
     const auto nearest_selected =
         pick_line(workspace().document(), place, selected, workspace().shown());
     if (pointer.modifiers.shift) {
-      selection.add(workspace().lines_picked_with(target.id));
+      // From inside a fill, this may yet become a selection by area.
+      if (!target.is_fill) selection.add(taken_by_click(workspace(), target.hit()));
     } else if (nearest_selected && !pointer.modifiers.alt) {
       pressed.dragged_line = nearest_selected->id;
     } else {
-      selection.set(workspace().lines_picked_with(target.id));
+      selection.set(taken_by_click(workspace(), target.hit()));
     }
   }
   *state_ = pressed;
@@ -112,13 +127,15 @@ void SelectTool::update(const Idle& /*idle*/, const Pointer& pointer) {
   const PointerTarget target = target_at(pointer);
   over_handle_ = target.grip;
   if (target.id == no_segment) return workspace().feedback.set_hover({});
-  const HoverSettings now{workspace().camera.zoom, workspace().settings.pick_paths};
+  HoverSettings now{workspace().camera.zoom, workspace().settings.pick};
+  if (target.is_fill || now.pick == Pick::object)
+    now.source = {first_of_path(workspace().drawing()[target.id], target.id), target.is_fill};
   const bool is_still_hovered = std::exchange(hover_made_for_, now) == now &&
                                 workspace().feedback.hover().contains(target.id);
   // A distinguishable line is picked alone, even if it is part of the run that is being hovered.
-  if (!is_still_hovered ||
-      (!now.pick_paths && workspace().apparent_lines().is_distinguishable(target.id)))
-    workspace().feedback.set_hover(workspace().lines_picked_with(target.id));
+  if (!is_still_hovered || (now.pick == Pick::line && !target.is_fill &&
+                            workspace().apparent_lines().is_distinguishable(target.id)))
+    workspace().feedback.set_hover(taken_by_click(workspace(), target.hit()));
 }
 
 void SelectTool::update(const Pressed& pressed, const Pointer& pointer) {
@@ -128,6 +145,7 @@ void SelectTool::update(const Pressed& pressed, const Pointer& pointer) {
 }
 
 void SelectTool::select_rest_of_shapes(SegmentId dragged_line) {
+  if (is_boundary(workspace().drawing(), dragged_line)) return;
   Selection& selection = workspace().selection;
   std::vector<SegmentId> rest =
       workspace().apparent_lines().rest_of_shapes(selection.lines(), dragged_line);
@@ -139,8 +157,8 @@ void SelectTool::begin_drag(const Pressed& pressed) {
   workspace().feedback.set_hover({});
   const Drawing& drawing = workspace().drawing();
   const bool keep_joints = workspace().settings.keep_joints;
-  const auto& [id, grip] = pressed.target;
-  if (id == no_segment) {
+  const auto& [id, is_fill, grip] = pressed.target;
+  if (id == no_segment || (is_fill && pressed.pointer.modifiers.shift && !pressed.was_selected)) {
     *state_ = DraggingBox{pressed.place};
   } else if (grip && grip->is_an_end()) {
     const auto segments = segments_of_line(drawing, id);
@@ -154,13 +172,36 @@ void SelectTool::begin_drag(const Pressed& pressed) {
   } else if (grip && grip->kind != Grip::Kind::centre) {
     *state_ = DraggingGrip{pressed.place, {id, *grip}};
   } else {
-    // A line is being dragged, or else a curve's centre handle, which then is the point that snaps.
-    select_rest_of_shapes(pressed.dragged_line);
-    *state_ = DraggingLines{
-        pressed.place,
-        grip ? std::vector{grip->place} : snapping_points(drawing, pressed.dragged_line),
-        ends_following_lines(workspace().document(), workspace().selection.lines(), keep_joints)};
+    begin_moving(pressed);
   }
+}
+
+// A line or a fill is being dragged, or else a curve's centre handle, which then is the point that
+// snaps. A fill that was not selected before brings its group along, so that a picture made of
+// several shapes is not pulled apart by someone who only means to move it.
+void SelectTool::begin_moving(const Pressed& pressed) {
+  const Document& document = workspace().document();
+  Selection& selection = workspace().selection;
+  const auto& [id, is_fill, grip] = pressed.target;
+  const bool holds_a_fill = is_fill && pressed.dragged_line == id;
+  SegmentId held = pressed.dragged_line;
+  if (holds_a_fill) {
+    held = std::ranges::min(run_of(document.drawing(), id), {}, [&](SegmentId edge) {
+      return distance_to_segment(document.drawing()[edge], pressed.place);
+    });
+    if (!pressed.was_selected && !pressed.pointer.modifiers.alt)
+      selection.set(whole_object_of(document, id));
+    selection_at_press_ = selection.lines().revision();
+  } else {
+    select_rest_of_shapes(held);
+  }
+  // Lines that merely touch a whole object do not follow it.
+  const bool keep_joints = workspace().settings.keep_joints && !holds_a_fill &&
+                           workspace().settings.pick != Pick::object &&
+                           !selection.summary().has_whole_group;
+  *state_ = DraggingLines{
+      pressed.place, grip ? std::vector{grip->place} : snapping_points(document.drawing(), held),
+      ends_following_lines(document, selection.lines(), keep_joints), keep_joints};
 }
 
 void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
@@ -172,14 +213,14 @@ void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
   const auto [change, snap] =
       snap_move(workspace(), dragging.snap_points, place_of(pointer) - dragging.grabbed,
                 pointer.modifiers, is_stationary);
-  workspace().feedback.show({.uniform_change = change,
-                             .reshaped = with_t_junctions_kept(
-                                 workspace().document(), workspace().selection.lines(),
-                                 with_ends_moved(drawing, dragging.following, change.motion()),
-                                 workspace().settings.keep_joints),
-                             .snap = snap,
-                             .label = format_length_and_angle(workspace(), change.offset) + '\n' +
-                                      format_offset(change.offset)});
+  workspace().feedback.show(
+      {.uniform_change = change,
+       .reshaped = with_t_junctions_kept(
+           workspace().document(), workspace().selection.lines(),
+           with_ends_moved(drawing, dragging.following, change.motion()), dragging.keep_joints),
+       .snap = snap,
+       .label = format_length_and_angle(workspace(), change.offset) + '\n' +
+                format_offset(change.offset)});
 }
 
 void SelectTool::update(const DraggingEnd& dragging, const Pointer& pointer) {
@@ -253,9 +294,9 @@ void SelectTool::release(const Pointer& pointer) {
   if (std::holds_alternative<DraggingBox>(ended)) select_area(pointer);
 }
 
-// A click selects what looks like one line, and a double click its whole paths. With Shift they are
-// added, or removed if they were selected. But the first click of a double click has already
-// selected its line, so Shift+double-click adds a path of several lines and does not remove it.
+// A click selects what `taken_by_click` says, and a double click one level more. With Shift they
+// are added, or removed if they were selected. But the first click of a double click has already
+// selected its line, so Shift+double-click adds anything larger and does not remove it.
 void SelectTool::click(const Pressed& pressed) {
   const Modifiers modifiers = pressed.pointer.modifiers;
   const bool is_double =
@@ -265,41 +306,34 @@ void SelectTool::click(const Pressed& pressed) {
   Selection& selection = workspace().selection;
   // A width handle may stand off its own line and over another, which a click should then select.
   const bool is_on_a_width = pressed.target.grip && pressed.target.grip->is_a_width();
-  const auto hit = is_on_a_width ? workspace().pick(pressed.place) : std::nullopt;
-  const SegmentId id = hit ? hit->id : pressed.target.id;
-  if (id == no_segment) {
+  const auto line = is_on_a_width ? workspace().pick(pressed.place) : std::nullopt;
+  const ObjectHit hit = line ? ObjectHit{line->id} : pressed.target.hit();
+  IdSet& level = *last_level_;
+  if (!level.contains(hit.id) || (!is_double && !std::ranges::equal(level.ids(), selection.ids())))
+    level.set({});
+  if (hit.id == no_segment) {
     if (!modifiers.shift) selection.clear();
     return;
   }
-  const std::vector<SegmentId> run = workspace().lines_picked_with(id);
-  const std::vector<SegmentId> taken = is_double ? whole_paths(workspace().drawing(), run) : run;
+
+  std::vector<SegmentId> taken = taken_by_click(workspace(), hit);
+  const std::size_t single_count = taken.size();
+  if (is_double) {
+    taken = one_level_up(workspace().document(), hit.id, level.empty() ? taken : level.ids());
+    level.set(taken);
+  }
   if (!modifiers.shift) {
-    selection.set(taken);
-  } else if (pressed.was_selected && selection.contains(id) &&
-             (!is_double || taken.size() == segments_of_line(workspace().drawing(), id).size())) {
-    selection.remove(taken);
+    selection.set(std::move(taken));
+  } else if (pressed.was_selected && selection.contains(hit.id) && taken.size() == single_count) {
+    selection.remove(std::move(taken));
   } else {
-    selection.add(taken);
+    selection.add(std::move(taken));
   }
 }
 
-// When whole paths are being picked, an enclosing box takes only the paths that are wholly inside
-// it, and a touching box takes all of any path that it touches.
 void SelectTool::select_area(const Pointer& pointer) {
-  const AreaPreview area = *workspace().feedback.take_preview().area;
-  const Drawing& drawing = workspace().drawing();
-  auto ids = area.encloses
-                 ? lines_enclosed_by(workspace().document(), area.box)
-                 : lines_touched_by(workspace().document(), area.box, workspace().shown());
-  if (workspace().settings.pick_paths) {
-    const IdSet found(ids);
-    const auto inside = [&](SegmentId id) { return found.contains(id); };
-    for (const IndexRange path : paths_of(drawing, std::exchange(ids, {}))) {
-      const auto members = drawing.ids_in(path);
-      if (area.encloses && !std::ranges::all_of(members, inside)) continue;
-      ids.insert(ids.end(), members.begin(), members.end());
-    }
-  }
+  std::vector<SegmentId> ids =
+      taken_by_area(workspace(), *workspace().feedback.take_preview().area);
   pointer.modifiers.shift ? workspace().selection.add(std::move(ids))
                           : workspace().selection.set(std::move(ids));
 }
@@ -341,6 +375,12 @@ std::string SelectTool::hint() const {
   if (std::holds_alternative<DraggingWidth>(*state_) ||
       (over_handle_ && over_handle_->is_a_width()))
     return "Drag to set the thickness at this end. Shift sets both ends alike.";
+  const bool is_over_a_fill =
+      hover_made_for_.source.is_fill && !workspace().feedback.hover().empty();
+  if (is_over_a_fill && !workspace().selection.contains(hover_made_for_.source.id))
+    return "Click selects this shape. A drag moves it with its group. Shift+drag selects an area.";
+  if (workspace().selection.summary().fills.count > 0)
+    return "Drag the selection to move it. Double-click goes up to the group or the part.";
   if (workspace().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
   }

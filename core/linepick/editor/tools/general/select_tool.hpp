@@ -1,5 +1,6 @@
 // The Select tool. A click selects, a drag moves the selection, a drag on a handle reshapes a line,
-// and a drag on empty space selects an area. The arrow keys nudge the selection.
+// and a drag on empty space selects an area, as one with Shift does from inside a fill. The arrow
+// keys nudge the selection.
 //
 // A press takes the tool from `Idle` to `Pressed`. If the pointer then moves far enough, what was
 // under it decides which of the dragging states follows. Each of those recomputes its preview from
@@ -27,10 +28,13 @@ class SelectTool : public Tool {
   Cursor cursor() const override;
 
  private:
-  // The line or the handle under the pointer. `id` is `no_segment` on empty space.
+  // The line, the fill or the handle under the pointer. `id` is `no_segment` on empty space.
   struct PointerTarget {
     SegmentId id = no_segment;
+    bool is_fill = false;
     std::optional<Grip> grip{};
+
+    ObjectHit hit() const { return {id, is_fill}; }
   };
 
   struct Idle {};
@@ -46,6 +50,7 @@ class SelectTool : public Tool {
     Point grabbed;
     std::vector<Point> snap_points;     // the points of the dragged line that can snap
     std::vector<SegmentEnd> following;  // the ends of other lines that move along, sorted
+    bool keep_joints;
   };
   struct DraggingEnd {
     Point grabbed;
@@ -67,14 +72,15 @@ class SelectTool : public Tool {
 
   PointerTarget target_at(const Pointer& pointer) const;
   std::optional<Handle> handle_at(Point place) const;
-  // Returns one hit for each line under the point, or for each path if paths are being picked.
-  std::vector<Hit> choices_at(Point place) const;
+  // Returns one hit for each fill and line under the point, or for each path if paths are picked.
+  std::vector<ObjectHit> choices_at(Point place) const;
   // Returns the choice after the one that is selected, so that Alt+click cycles through them.
-  SegmentId next_choice_at(Point place) const;
+  ObjectHit next_choice_at(Point place) const;
 
   // Extends the selection so that moving it does not tear a shape that is made of tiny lines.
   void select_rest_of_shapes(SegmentId dragged_line);
   void begin_drag(const Pressed& pressed);
+  void begin_moving(const Pressed& pressed);
   void click(const Pressed& pressed);
   void select_area(const Pointer& pointer);
 
@@ -91,12 +97,16 @@ class SelectTool : public Tool {
       state_{workspace()};
   std::uint64_t selection_at_press_ = 0;  // the selection's revision
   std::optional<Pointer> last_click_;     // for detecting a double click
+  // What the last double click took. The next one goes up from there, if it is on that too.
+  ResetOnEdit<IdSet> last_level_{workspace()};
   std::optional<Grip> over_handle_;
   // The settings for which the hover was found. While they stay the same, a long run of small lines
   // need not be followed again at each move of the pointer.
   struct HoverSettings {
     double zoom = 0;
-    bool pick_paths = false;
+    Pick pick = Pick::line;
+    // A fill, or the path of a line if objects are picked, since those decide what is taken.
+    ObjectHit source{};
 
     friend bool operator==(const HoverSettings&, const HoverSettings&) = default;
   };
