@@ -143,6 +143,18 @@ TEST(DxfFills, AreLimitedInTheirPatternsAndTheirCopies) {
       refuses("20 million segments"));
 }
 
+TEST(DxfFills, GetANoticeIfTheirLayerHidesLinesThatAreDrawnOverThem) {
+  const auto notices = [](const std::string& entities) {
+    const std::string file = dxf_file(entities, "", "0 LAYER 2 Table 0 LAYER 2 Floor", of_2004);
+    return read_memory(file, "dxf", {.objects = true}).losses.notices();
+  };
+  const std::string floor = " 0 HATCH 8 Floor 70 1" + loop_of_ten;
+  const std::string table = " 0 LINE 8 Table 10 2 20 2 11 8 21 8";
+  EXPECT_THAT(notices(floor + table), ElementsAre(HasSubstr("layer Floor")));
+  EXPECT_THAT(notices(table + floor), IsEmpty());
+  EXPECT_THAT(notices(floor + "0 LINE 8 Table 11 10"), IsEmpty());
+}
+
 TEST(DxfGroups, AreMadeOfBlocksTheirArraysAndTheirNesting) {
   const Drawing drawing =
       read_with_objects("0 INSERT 2 A 70 2 44 20 0 INSERT 2 NOTHING 0 LINE 11 1",

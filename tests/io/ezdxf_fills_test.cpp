@@ -90,8 +90,8 @@ class ObjectEditor {
     std::vector<ObjectId> objects = groups_around(drawing_, id);
     if (object_of(drawing_, id).is_a_shape()) objects.push_back(membership_of(drawing_, id).object);
     const ObjectId object = objects.empty() ? no_object : objects[dice_.below(objects.size())];
-    const SegmentIds members =
-        object != no_object ? document_.members().of(object) : drawing_.ids_in(path_of(drawing_, id));
+    const SegmentIds members = object != no_object ? document_.members().of(object)
+                                                   : drawing_.ids_in(path_of(drawing_, id));
     std::vector ids(members.begin(), members.end());
     drawing_.sort_by_paint_order(ids);
     const Box box = bounds_of_centre_lines(drawing_, ids);
@@ -112,8 +112,8 @@ class ObjectEditor {
       case 8:
         return restack_all_the_way(drawing_, ids, static_cast<StackDirection>(dice_.below(2)));
       case 9:
-        return move_to_layer(drawing_, ids,
-                             static_cast<LayerId>(dice_.below(drawing_.properties().layers.size())));
+        return move_to_layer(
+            drawing_, ids, static_cast<LayerId>(dice_.below(drawing_.properties().layers.size())));
       case 10: return filling_edit(drawing_, id, {0, 0, 255});
       case 11: return grouping_edit(drawing_, ids);
       default: return ungrouping_edit(drawing_, id);
@@ -203,7 +203,9 @@ class EzdxfFills : public testing::Test {
 };
 
 TEST_F(EzdxfFills, AreAsWeReadThemAndAsWeSaveThemInPlace) {
-  for (const fs::path& file : samples()) expect_edits_to_be_saved(file, 25, /*is_our_own=*/true);
+  for (const fs::path& file : samples())
+    expect_edits_to_be_saved(file, 25,
+                             /*is_our_own=*/true);
 }
 
 TEST_F(EzdxfFills, OfTheCorpusAreAsWeReadThemAndAsWeSaveThemInPlace) {

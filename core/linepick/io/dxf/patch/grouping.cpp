@@ -28,7 +28,10 @@ class GroupPatcher {
 
     // If none of the file's groups holds a segment, their ids may have been given to others.
     const std::span<const FileGroup> old = file_.contents.groups.all();
-    for (ObjectId id = 1; id <= old.size() && id < object_id_limit(plan_.source().drawing); ++id) {
+    const auto count = static_cast<ObjectId>(
+        std::min<std::size_t>(old.size(), object_id_limit(plan_.source().drawing) - 1));
+    pass_other_members_up(old.first(count));
+    for (ObjectId id = 1; id <= count; ++id) {
       update(id, old[id - 1]);
       members_.erase(id);
     }
@@ -64,6 +67,22 @@ class GroupPatcher {
         if (rest.begin == source.map.parts[part].begin() || continues_a_part(entity.head))
           add_member(entity.head.handle(), groups);
         rest.begin = entity.range().end;
+      }
+    }
+  }
+
+  // A group is read back as inside another only if that lists all of its members, including those
+  // that are not in the drawing.
+  void pass_other_members_up(std::span<const FileGroup> old) {
+    std::set<std::pair<ObjectId, std::uint64_t>> added;
+    for (ObjectId id = 1; id <= old.size(); ++id) {
+      if (!members_.contains(id)) continue;
+      for (const std::uint64_t member : old[id - 1].members) {
+        if (in_the_drawing_.contains(member) || file_.deleted_handles().contains(member)) continue;
+        for (ObjectId outer = id; outer != no_object && added.emplace(outer, member).second;
+             outer = object_with_id(drawing_, outer).parent) {
+          if (members_.contains(outer)) members_[outer].push_back(member);
+        }
       }
     }
   }

@@ -13,6 +13,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/clipping.hpp>
 #include <linepick/io/dxf/reading/composites.hpp>
+#include <linepick/io/dxf/reading/covered_lines.hpp>
 #include <linepick/io/dxf/reading/inserts.hpp>
 #include <linepick/io/dxf/reading/layers.hpp>
 #include <linepick/io/dxf/reading/object_reader.hpp>
@@ -382,6 +383,12 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
   if (map != nullptr) map->contents = contents;
   dxf::trace_outlines(read.drawing, contents->groups);
   dxf::add_unit_notices(read);
+  if (const auto layer = dxf::find_layer_covering_later_lines(read.drawing)) {
+    read.losses.add_notice(
+        fmt::format("The fills on the layer {} hide lines that the file draws over them; move that "
+                    "layer down to see them",
+                    read.drawing.layer(*layer).name));
+  }
   return read;
 }
 

@@ -1,0 +1,34 @@
+#include <linepick/io/dxf/reading/covered_lines.hpp>
+
+#include <linepick/model/objects/shape_index.hpp>
+
+namespace linepick::dxf {
+
+std::optional<LayerId> find_layer_covering_later_lines(const Drawing& drawing) {
+  if (!has_boundaries(drawing) || drawing.properties().layers.size() < 2) return std::nullopt;
+  const ShapeIndex fills(drawing);
+  std::optional<LayerId> found;
+  double edges_left = 2e6;
+  for (SegmentId id = 0; id < drawing.id_limit(); id += 1 + drawing.id_limit() / 2000) {
+    if (is_boundary(drawing, id) || !drawing.layer_of(id).visible) continue;
+    const Segment& line = drawing[id];
+    const Point middle = midpoint(line.a, line.b);
+    // Both sides are tested, since a line along a fill's edge still shows.
+    const Point aside = perpendicular(line.b - line.a) / 10;
+    const auto goes_on = [&](std::span<const SegmentId> run) {
+      const SegmentId first = run.front();
+      const Fill* const fill = fill_inside(drawing, first);
+      const bool may_cover =
+          first < id && drawing[first].layer > line.layer && fill != nullptr && fill->is_opaque();
+      edges_left -= may_cover ? static_cast<double>(run.size()) : 1;
+      if (may_cover && fill_contains(drawing, run, middle + aside) &&
+          fill_contains(drawing, run, middle - aside))
+        found = drawing[first].layer;
+      return !found && edges_left > 0;
+    };
+    if (!fills.search(drawing, {middle, middle}, goes_on)) break;
+  }
+  return found;
+}
+
+}  // namespace linepick::dxf
