@@ -31,7 +31,7 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
                std::string name, const Transform& transform, Change change) {
   PathEdit edit(target, std::move(name));
   ObjectCopier objects(source, ids);
-  objects.start(transform);
+  objects.start(transform, /*scales_strokes=*/&source != &target);
   for_each_chain(source, ids, [&](Chain chain) {
     add_copy(edit, objects, std::move(chain), &source == &target, change);
   });

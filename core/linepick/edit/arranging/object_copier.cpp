@@ -24,7 +24,8 @@ ObjectCopier::ObjectCopier(const Drawing& source, std::span<const SegmentId> ids
   }
 }
 
-void ObjectCopier::start(const Transform& transform) {
+void ObjectCopier::start(const Transform& transform, bool scales_strokes) {
+  of_strokes_ = scales_strokes ? Transform{transform.x_axis, transform.y_axis} : Transform{};
   transform_ = transform;
   copies_.clear();
 }
@@ -34,7 +35,7 @@ void ObjectCopier::start(const Transform& transform) {
 ObjectId ObjectCopier::copy_of(ObjectId original, PathEdit& edit) {
   if (original == no_object) return no_object;
   if (const auto known = copies_.find(original); known != copies_.end()) return known->second;
-  Object copy = transformed(object_with_id(source_, original), transform_);
+  Object copy = transformed(object_with_id(source_, original), transform_, of_strokes_);
   copy.parent = copy_of(copy.parent, edit);
   copy.is_background = false;
   copy.traced_from.reset();

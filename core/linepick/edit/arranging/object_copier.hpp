@@ -16,8 +16,9 @@ class ObjectCopier {
   // `ids` are all of the source's segments that are to be copied.
   ObjectCopier(const Drawing& source, std::span<const SegmentId> ids);
 
-  // Starts a set of copies, whose lines are moved by this transform.
-  void start(const Transform& transform);
+  // Starts a set of copies, whose lines are moved by this transform. With `scales_strokes`, their
+  // widths are scaled by it too.
+  void start(const Transform& transform, bool scales_strokes = false);
   // Returns what the copy of the chain is to be in, adding any objects that it needs to the edit.
   Membership membership_for_copy_of(const Chain& chain, PathEdit& edit);
 
@@ -27,6 +28,7 @@ class ObjectCopier {
   const Drawing& source_;
   std::vector<bool> is_copied_;  // by object
   Transform transform_;
+  Transform of_strokes_;
   std::map<ObjectId, ObjectId> copies_;  // in the current set, by original
 };
 

@@ -90,7 +90,7 @@ void UnitChange::convert_setup(Edit& edit, const Transform& placing) const {
                          .says_feet_and_inches = setup.unit_evidence.says_feet_and_inches};
   setup.scale *= wanted_.scale;
   setup.transform_by(placing);
-  transform_paints(edit, drawing_, drawing_.paint_order(), placing);
+  transform_paints(edit, drawing_, drawing_.paint_order(), placing, wanted_.scale);
 }
 
 Edit confirm_unit(const Drawing& drawing) {

@@ -342,7 +342,7 @@ void keep_shapes_valid(const Drawing& drawing, Edit& edit) {
 }
 
 void transform_paints(Edit& edit, const Drawing& drawing, std::span<const SegmentId> ids,
-                      const Transform& transform) {
+                      const Transform& transform, double width_scale) {
   if (!has_shapes(drawing)) return;
   // A shape's paint goes with its boundary if it has one, and otherwise with its lines.
   std::map<ObjectId, std::pair<SegmentId, std::size_t>> given;  // one segment, and the count
@@ -353,7 +353,8 @@ void transform_paints(Edit& edit, const Drawing& drawing, std::span<const Segmen
   }
   for (const auto& [shape, segments] : given) {
     if (segments.second >= run_of(drawing, segments.first).size())
-      edit.objects.push_back({shape, transformed(object_with_id(drawing, shape), transform)});
+      edit.objects.push_back({shape, transformed(object_with_id(drawing, shape), transform,
+                                                 Transform::scaling(width_scale, width_scale))});
   }
 }
 

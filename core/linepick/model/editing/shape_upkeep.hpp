@@ -30,7 +30,8 @@ void refit_gradient(std::shared_ptr<const Gradient>& gradient, const Drawing& dr
 
 // Makes the edit transform the gradients, patterns, clips and markers of the shapes that lie wholly
 // among these segments. An operation calls this if it applies one transform to all of them.
+// `width_scale` is what it multiplies their widths by.
 void transform_paints(Edit& edit, const Drawing& drawing, std::span<const SegmentId> ids,
-                      const Transform& transform);
+                      const Transform& transform, double width_scale = 1);
 
 }  // namespace linepick

@@ -15,7 +15,8 @@ void transform_copy(std::shared_ptr<const Value>& shared, Transform Value::* mem
 
 }  // namespace
 
-Object transformed(Object object, const Transform& transform) {
+Object transformed(Object object, const Transform& transform, const Transform& of_strokes) {
+  if (of_strokes != Transform{}) transform_copy(object.markers, &Markers::axes, of_strokes);
   if (transform == Transform{}) return object;
   if (object.fill) {
     transform_copy(object.fill->gradient, &Gradient::frame_to_drawing, transform);

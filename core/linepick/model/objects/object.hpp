@@ -109,8 +109,9 @@ struct Object {
   friend bool operator==(const Object&, const Object&) = default;
 };
 
-// Returns the object with its gradients, pattern, clip and markers transformed.
-Object transformed(Object object, const Transform& transform);
+// Returns the object with its gradients, pattern and clip transformed. Markers are like the width
+// of a stroke, and change only by `of_strokes`, which is for a new unit or a reversed y axis.
+Object transformed(Object object, const Transform& transform, const Transform& of_strokes = {});
 // Stops a gradient, which may be null, from following bounds that a cut is about to change.
 void fix_in_place(std::shared_ptr<const Gradient>& gradient);
 

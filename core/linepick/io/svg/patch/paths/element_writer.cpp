@@ -157,10 +157,13 @@ void ElementWriter::write_fill(ElementDraft& draft, const ElementJob& job) {
   if (!set_fill(draft, fill, bounds, definitions_)) losses_.add(Loss::colors);
 }
 
-// An original element keeps its own markers, so only those of pasted shapes are written.
+// An original element keeps its own markers, unless the lines have left its shape.
 void ElementWriter::write_markers(ElementDraft& draft, const ElementJob& job) {
   const Markers* const markers = job.piece.object.markers.get();
-  if (markers == nullptr || job.original != nullptr) return;
+  const bool had_markers = job.original != nullptr &&
+                           object_of(plan_.source().drawing, job.run.provenance.ancestor).markers;
+  if (had_markers && markers == nullptr) draft.declare(Attribute::marker, "none");
+  if (had_markers || markers == nullptr) return;
   for (const auto& [property, value] :
        definitions_.properties_for(*markers, to_user_space_of(draft), draft.context().opacity))
     draft.declare(property, value);
