@@ -126,7 +126,7 @@ void write_fixed(const ParsedArguments& arguments, const OutputTarget& target, R
     const bool keeps_backdrop = target.format().is_native;
     fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
                arguments.file, arguments.out,
-               keeps_backdrop ? "and fills over its text and pictures" : "and fills alone");
+               keeps_backdrop ? "and fills, with its text and pictures" : "and fills alone");
     if (!keeps_backdrop) {
       print_losses(arguments.file, read.losses, read.drawing.properties().unit);
       read.source.reset();

@@ -132,7 +132,7 @@ void write_in_place(const ParsedArguments& arguments, const ReadWithSource& read
   } catch (const CannotSaveInPlace& refusal) {
     throw CannotSaveInPlace(
         fmt::format("{}: the changes cannot be made in it, so nothing is written: {}. With "
-                    "--backdrop a fresh SVG gets the drawing over the file's text and "
+                    "--backdrop a fresh SVG gets the drawing with the file's text and "
                     "pictures, and with --lines-only any fresh file gets the lines alone",
                     arguments.file, refusal.what()));
   }

@@ -127,7 +127,7 @@ TEST_F(Editing, WritesNothingIfTheChangesCannotBeMadeButFixStillGivesItsLines) {
   EXPECT_EQ(shell(folder, "linepick check odd.svg --fix odd.svg").status, 2);
   EXPECT_EQ(read_bytes(folder / "odd.svg"), svg_with_an_entity);
   EXPECT_THAT(shell(folder, "linepick check odd.svg --fix out.svg").errors,
-              HasSubstr("the lines over its text"));
+              HasSubstr("the lines and fills, with its text"));
   EXPECT_TRUE(read_file(folder / "out.svg").drawing[0].joined_b);
 }
 

@@ -278,7 +278,8 @@ ColorSplit split_by_color(const Drawing& drawing, std::span<const SegmentId> sel
   std::vector<SegmentId> ids = lines_among(drawing, selected);
   std::erase_if(ids, [&](SegmentId id) { return stays[drawing[id].layer]; });
   ColorLayers layers(drawing, name_for);
-  if (!has_shapes(drawing)) return {move_to_color_layers(drawing, ids, layers)};
+  if (!has_shapes(drawing) || fill_order == FillOrder::may_change)
+    return {move_to_color_layers(drawing, ids, layers)};
   return split_among_fills(drawing, IdSet(ids), layers, fill_order);
 }
 

@@ -68,8 +68,8 @@ class LooseFillTest {
 
 RaisingPlan::RaisingPlan(const Drawing& drawing, std::vector<IndexRange> paths, Scope scope,
                          FillOrder order)
-    : drawing_(drawing), is_loose_(object_id_limit(drawing)) {
-  if (!has_shapes(drawing)) {
+    : drawing_(drawing), order_(order), is_loose_(object_id_limit(drawing)) {
+  if (!has_shapes(drawing) || order == FillOrder::may_change) {
     free_ = std::move(paths);
     return;
   }
@@ -103,7 +103,8 @@ bool RaisingPlan::carries_its_fill(IndexRange path) const {
 }
 
 bool RaisingPlan::has_pinned_fill(IndexRange path) const {
-  return fill_inside(drawing_, drawing_.ids_in(path).front()) != nullptr && !carries_its_fill(path);
+  return order_ != FillOrder::may_change &&
+         fill_inside(drawing_, drawing_.ids_in(path).front()) != nullptr && !carries_its_fill(path);
 }
 
 Drawing RaisingPlan::detach_pinned_fills(std::span<const IndexRange> paths) const {

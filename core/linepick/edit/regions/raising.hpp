@@ -12,8 +12,12 @@
 
 namespace linepick {
 
-// A file's text and pictures lie somewhere among its fills, and the drawing does not know where.
-enum class FillOrder { may_change_unseen, must_stay };
+// How far the order of the fills may change.
+enum class FillOrder {
+  may_change,  // only the lines will be used, so every path is free and no fill is pinned
+  may_change_unseen,
+  must_stay,  // text or pictures lie somewhere among the fills, and the drawing does not know where
+};
 
 class RaisingPlan {
  public:
@@ -37,6 +41,7 @@ class RaisingPlan {
   void find_loose_fills(Scope scope);
 
   const Drawing& drawing_;
+  FillOrder order_;
   std::vector<IndexRange> free_;
   std::vector<IndexRange> covered_;
   std::vector<bool> is_loose_;  // by shape: whether its fill may go along with its outline

@@ -1,15 +1,15 @@
-// What Order and Split by Colour share, as commands that raise lines over the fills.
+// What Order, Merge and Split by Colour share, as commands that raise lines over the fills.
 #pragma once
 
 #include <linepick/edit/regions/raising.hpp>
-#include <linepick/io/patch/source.hpp>
+#include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
 
-// The source may be null.
-inline FillOrder fill_order_for(const Source* source) {
-  return source != nullptr && source->map.has_backdrop ? FillOrder::must_stay
-                                                       : FillOrder::may_change_unseen;
+inline FillOrder fill_order_for(const Workspace& workspace) {
+  if (workspace.needs_only_lines) return FillOrder::may_change;
+  return workspace.source() && workspace.source()->map.has_backdrop ? FillOrder::must_stay
+                                                                    : FillOrder::may_change_unseen;
 }
 
 // Returns a sentence to append to the command's result, which is empty if no path was left.

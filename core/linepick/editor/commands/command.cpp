@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/raising_notes.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/model/layers.hpp>
 
@@ -46,16 +47,18 @@ BackgroundEdit::Work CommandAction::make_background_work(const Workspace& worksp
                                                          const Arguments& arguments) const {
   const bool takes_all = workspace.selection.empty();
   const auto selected = workspace.selection.ids();
-  return [propose_in_background = propose_in_background_, arguments, takes_all,
-          drawing = workspace.drawing(), source = workspace.source(),
-          ids = std::vector(selected.begin(), selected.end()),
-          note = note_if_only_some_are_selected(workspace)](const Progress& progress) {
-    ProposedEdit proposal = propose_in_background(
-        {drawing, takes_all ? editable_segments(drawing) : ids, source, progress}, arguments);
-    if (!proposal.ignores_selection) proposal.message += note;
-    if (takes_all) proposal.new_lines = ProposedEdit::NewLines::stay_unselected;
-    return proposal;
-  };
+  return
+      [propose_in_background = propose_in_background_, arguments, takes_all,
+       drawing = workspace.drawing(), source = workspace.source(),
+       fill_order = fill_order_for(workspace), ids = std::vector(selected.begin(), selected.end()),
+       note = note_if_only_some_are_selected(workspace)](const Progress& progress) {
+        ProposedEdit proposal = propose_in_background(
+            {drawing, takes_all ? editable_segments(drawing) : ids, source, fill_order, progress},
+            arguments);
+        if (!proposal.ignores_selection) proposal.message += note;
+        if (takes_all) proposal.new_lines = ProposedEdit::NewLines::stay_unselected;
+        return proposal;
+      };
 }
 
 std::string Command::title() const {

@@ -3,6 +3,7 @@
 // cannot disagree. A *step* is a command that is run by `linepick edit`, with no window.
 #pragma once
 
+#include <linepick/edit/regions/raising.hpp>
 #include <linepick/editor/commands/parameters.hpp>
 #include <linepick/editor/commands/shortcut.hpp>
 #include <linepick/editor/jobs/background_edit.hpp>
@@ -12,6 +13,8 @@ namespace linepick {
 // The settings that take the place of the view when a command runs as a step, with no window.
 struct ScriptOptions {
   double tolerance = 0;  // how far from a line a pick may be, in the drawing's unit
+  // Nothing depends on which fill is on top, so lines may be reordered as if there were no fills.
+  bool needs_only_lines = false;
 };
 
 // What a command's function gets to work on.
@@ -54,6 +57,7 @@ struct JobInput {
   // The selection or, if that is empty, every editable segment. It includes boundaries of fills.
   std::vector<SegmentId> ids;
   SharedSource source;
+  FillOrder fill_order;
   Progress progress;
 };
 

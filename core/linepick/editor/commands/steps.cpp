@@ -108,6 +108,7 @@ Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOpti
   Workspace& workspace = editor.workspace;
   workspace.open(Document(std::move(drawing)), std::move(source));
   workspace.selection.set_all();
+  workspace.needs_only_lines = script.needs_only_lines;
   const Unit first_unit = workspace.properties().unit;
   for (const Step& step : steps) {
     // The tolerance keeps its true size if an earlier step has changed the unit.

@@ -4,6 +4,7 @@
 
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/editor/workspace/notice.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/plot/machine/checking.hpp>
 #include <linepick/plot/machine/languages.hpp>
 
@@ -13,7 +14,8 @@ namespace {
 constexpr const char* export_failed = "Nothing was exported";
 
 // Returns an empty string if the file shows nothing but lines.
-std::string note_on_what_is_not_plotted(const LossReport& unread) {
+std::string note_on_what_is_not_plotted(LossReport unread, const Drawing& drawing) {
+  unread.add(Loss::fills, count_fills(drawing));
   std::string kinds;
   for (const auto& [kind, name] : {std::pair{Loss::text, "text"},
                                    {Loss::dimensions, "dimensions"},
@@ -44,10 +46,10 @@ void Exporter::export_lines() {
     return format.kind == FormatKind::drawing ||
            (format.kind == FormatKind::picture && context_.host.render_image);
   });
-  FileRequest request = request_name("Export", file, "-lines", offered);
+  FileRequest request = request_name("Export", file, "-export", offered);
   if (!file.record().read_whole)
-    request.lines = {
-        fmt::format("It will have the lines alone, without the rest of {}.", file.name())};
+    request.lines = {fmt::format("It may lack some of what else {} holds. Save As keeps all of it.",
+                                 file.name())};
   ask_and_export(request, OverwriteRisk::unread_content, {});
 }
 
@@ -87,7 +89,8 @@ void Exporter::export_for(const plot::Machine& machine, bool one_file_a_layer) {
       request_name("Export for " + machine.name, context_.file, suffix, {&format});
   if (one_file_a_layer)
     request.lines = {"Each file gets this name, with a layer's number and name."};
-  if (const std::string note = note_on_what_is_not_plotted(context_.file.unread()); !note.empty())
+  if (const std::string note = note_on_what_is_not_plotted(context_.file.unread(), drawing);
+      !note.empty())
     request.lines.push_back(note + '.');
   ask_and_export(request, OverwriteRisk::none,
                  {.one_file_a_layer = one_file_a_layer, .machine = machine});
@@ -154,7 +157,8 @@ void Exporter::finish(const ExportOptions& options, std::string text,
   const Unit unit = context_.workspace.properties().unit;
   if (options.machine) {
     text += " for " + options.machine->name;
-    if (const std::string note = note_on_what_is_not_plotted(unread); !note.empty())
+    if (const std::string note = note_on_what_is_not_plotted(unread, context_.workspace.drawing());
+        !note.empty())
       add_sentence(text, note);
   }
   for (ExportResult& result : results) {

@@ -11,9 +11,9 @@ class Exporter {
  public:
   explicit Exporter(const FileContext& context) : context_(context) {}
 
-  // Exports the lines alone, in a drawing format or as a picture of the usual size.
+  // Exports the drawing, in a drawing format or as a picture of the usual size.
   void export_lines();
-  // Exports the lines over the backdrop, which is the original file's text, fills and pictures.
+  // Exports an SVG of the drawing and its backdrop, which is the original file's text and pictures.
   // This is offered when Save has failed to patch the changes into that file.
   void export_with_backdrop();
   void export_png(const PngOptions& png);

@@ -58,7 +58,8 @@ class Workspace {
   Camera camera;
   Settings settings;
   ToolOptions options;
-  Box backdrop_bounds;  // set by the renderer, once it has measured the backdrop
+  bool needs_only_lines = false;  // see `ScriptOptions`
+  Box backdrop_bounds;            // set by the renderer, once it has measured the backdrop
 
   // Replaces the open document, and fits the view to the new one.
   void open(Document opened, SharedSource source = nullptr);

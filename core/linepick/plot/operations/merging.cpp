@@ -44,8 +44,8 @@ auto group_by_style(const Drawing& drawing, std::span<const IndexRange> paths) {
 // Says where in the paint order a merged path may go, so that the same fills lie over its parts.
 class MergePlaces {
  public:
-  MergePlaces(const Drawing& drawing, std::span<const IndexRange> paths)
-      : fills_(visible_fills(drawing)) {
+  MergePlaces(const Drawing& drawing, std::span<const IndexRange> paths, FillOrder fill_order) {
+    if (fill_order != FillOrder::may_change) fills_ = visible_fills(drawing);
     if (fills_.empty()) return;
     Covers covers(drawing, fills_, Covers::Kind::fills);
     for (const IndexRange path : paths) {
@@ -83,10 +83,10 @@ class MergePlaces {
 
 class Merger {
  public:
-  Merger(const Drawing& drawing, std::span<const SegmentId> ids, double reach)
+  Merger(const Drawing& drawing, std::span<const SegmentId> ids, double reach, FillOrder fill_order)
       : drawing_(drawing),
         paths_(paths_of(drawing, lines_among(drawing, ids))),
-        places_(drawing, paths_),
+        places_(drawing, paths_, fill_order),
         reach_(reach),
         tolerance_(rounding_tolerance(drawing)) {}
 
@@ -217,15 +217,17 @@ class Merger {
 }  // namespace
 
 MergeResult merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
-                        PathDirection direction, const Progress& progress) {
+                        PathDirection direction, FillOrder fill_order, const Progress& progress) {
   std::vector<SegmentId> filled_parts;
-  MergeResult merged = Merger(drawing, ids, reach).merge_all(direction, progress, filled_parts);
+  MergeResult merged =
+      Merger(drawing, ids, reach, fill_order).merge_all(direction, progress, filled_parts);
   if (filled_parts.empty()) return merged;
 
   // Some of the merged paths were outlines of fills. Those fills are given boundaries, so that they
   // keep their shapes and places, and the same paths are then merged again.
   Drawing after = with_fills_detached(drawing, std::move(filled_parts));
-  merged = Merger(after, ids, reach).merge_all(direction, stage(progress, 1, 1), filled_parts);
+  merged = Merger(after, ids, reach, fill_order)
+               .merge_all(direction, stage(progress, 1, 1), filled_parts);
   after.exchange(merged.edit);
   merged.edit = edit_between(drawing, after, "Merge");
   return merged;

@@ -8,6 +8,7 @@
 // fills themselves stay as they are.
 #pragma once
 
+#include <linepick/edit/regions/raising.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/plot/tour/tour.hpp>
@@ -25,6 +26,7 @@ struct MergeResult {
 // existing line moves, unless the gap is only the rounding of a file's numbers. Paths with dashes
 // or SVG markers, and the doors and windows of a tabletop map, are left alone.
 MergeResult merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach,
-                        PathDirection direction, const Progress& progress = {});
+                        PathDirection direction, FillOrder fill_order,
+                        const Progress& progress = {});
 
 }  // namespace linepick::plot

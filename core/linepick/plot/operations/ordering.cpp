@@ -324,8 +324,9 @@ std::optional<Drawing> gather_shared_pens(const Drawing& drawing, std::span<cons
     return !is_default_unnamed_layer(drawing.layer_of(drawing.ids_in(path).front()));
   });
   if (!has_a_shared_pen(drawing, paths)) return std::nullopt;
-  return visible_fills(drawing).empty() ? gather_downwards(drawing, paths)
-                                        : gather_upwards(drawing, std::move(paths), fill_order);
+  return fill_order == FillOrder::may_change || visible_fills(drawing).empty()
+             ? gather_downwards(drawing, paths)
+             : gather_upwards(drawing, std::move(paths), fill_order);
 }
 
 }  // namespace

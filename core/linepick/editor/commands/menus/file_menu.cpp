@@ -184,10 +184,11 @@ struct FormatHelp {
   std::string save_as =
       fmt::format("Writes the drawing under another name, as {}.",
                   list_in_words(export_formats_of_kind({FormatKind::drawing}), &Format::after_as));
-  std::string export_lines =
-      fmt::format("Writes the lines alone, as {}. The drawing keeps its own file.",
-                  list_in_words(export_formats_of_kind({FormatKind::drawing, FormatKind::picture}),
-                                &Format::after_as));
+  std::string export_lines = fmt::format(
+      "Writes as much of the drawing as the format can hold, as {}. The drawing keeps its own "
+      "file.",
+      list_in_words(export_formats_of_kind({FormatKind::drawing, FormatKind::picture}),
+                    &Format::after_as));
 };
 
 }  // namespace

@@ -163,8 +163,8 @@ void show_all_layers(const Call& call) {
 
 ProposedEdit split_colors(const Workspace& workspace) {
   const Drawing& drawing = workspace.drawing();
-  auto [edit, held] = split_by_color(drawing, workspace.selection.ids(), hex_with_alpha,
-                                     fill_order_for(workspace.source().get()));
+  auto [edit, held] =
+      split_by_color(drawing, workspace.selection.ids(), hex_with_alpha, fill_order_for(workspace));
   const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
   const bool some_stay =
       std::ranges::any_of(layers_of(drawing, workspace.selection.ids()),

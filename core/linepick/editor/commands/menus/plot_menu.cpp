@@ -25,8 +25,8 @@ using plot::OrderRules;
 
 ProposedEdit merge_within(const JobInput& input, double reach, OrderRules rules) {
   if (rules.inside_first) throw Error("inside-first is only for order");
-  plot::MergeResult merged =
-      plot::merge_paths(input.drawing, input.ids, reach, rules.direction, input.progress);
+  plot::MergeResult merged = plot::merge_paths(input.drawing, input.ids, reach, rules.direction,
+                                               input.fill_order, input.progress);
   std::string message = fmt::format("Merged {} into {}", format_count(merged.paths_before, "path"),
                                     format_count(merged.paths_after, "path"));
   if (merged.closed > 0) message += ", and closed " + format_count(merged.closed, "path");
@@ -41,7 +41,7 @@ ProposedEdit simplify_within(const JobInput& input, double tolerance) {
 }
 
 ProposedEdit order_by(const JobInput& input, OrderRules rules) {
-  rules.fill_order = fill_order_for(input.source.get());
+  rules.fill_order = input.fill_order;
   plot::OrderResult ordered = plot::order_paths(input.drawing, input.ids, rules, input.progress);
   const Unit unit = input.drawing.properties().unit;
   const std::string before = format_distance(ordered.travel_before, unit);
