@@ -18,7 +18,7 @@ struct WindowLayout {
   static constexpr double sidebar_width = 272;
   static constexpr double column_width = 248;
   // Below this width, the toolbar and the status bar leave out their less important items.
-  static constexpr double wide_bar_width = 860;
+  static constexpr double wide_bar_width = 924;
 
   Box menu;
   Box toolbar;

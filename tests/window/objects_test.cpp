@@ -8,7 +8,7 @@
 namespace linepick::test {
 namespace {
 
-constexpr Point blue_fill_swatch{244, 52};
+constexpr Point blue_fill_swatch{240, 49};
 
 TEST_F(RealWindow, AHouseIsDraggedByItsMiddleAndItsRoofIsRecoloured) {
   const std::string sky = "<rect x='10' y='10' width='380' height='280' fill='#ccddff'/>\n";

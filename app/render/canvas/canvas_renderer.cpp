@@ -145,7 +145,7 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
 
   const bool edited = record_change(revision_, workspace.document().revision());
   const bool reselected =
-      record_change(selection_revision_, workspace.selection.lines().revision());
+      record_change(selection_revision_, workspace.selection.segments().revision());
   const bool hover_changed = record_change(hover_revision_, workspace.feedback.hover().revision());
   if (edited) {
     // A paint job holds ids, and the edit may have deleted their segments.
@@ -285,7 +285,7 @@ DisplayList CanvasRenderer::list_floating_selection(const Workspace& workspace,
   if (!preview_.reshaped.empty()) context.omit_joins_with(std::not_fn(is_selected));
   // The index knows only the old widths, so the search reaches farther to allow for a new one.
   DisplayList list =
-      list_set(workspace, workspace.selection.lines(), area.grown(2 * change.width.value_or(0)),
+      list_set(workspace, workspace.selection.segments(), area.grown(2 * change.width.value_or(0)),
                std::move(context), exclude_none);
   list.paints_objects = true;
   list.shapes = &workspace.document().shape_index();
@@ -304,7 +304,7 @@ DisplayList CanvasRenderer::list_selection(const Workspace& workspace, const Box
   if (preview_.uniform_change) return list_floating_selection(workspace, area);
   std::vector<Line> reshaped = preview_.reshaped;
   std::erase_if(reshaped, [&](const Line& line) { return !workspace.selection.contains(line.id); });
-  return append_lines(list_set(workspace, workspace.selection.lines(), area,
+  return append_lines(list_set(workspace, workspace.selection.segments(), area,
                                PathContext(workspace.drawing(), preview_.reshaped),
                                [this](SegmentId id) { return is_floating(id); }),
                       std::move(reshaped));

@@ -114,7 +114,7 @@ void StyleInspector::draw_link_button() {
 }
 
 void StyleInspector::draw_thickness(const SelectionSummary& summary) {
-  const std::uint64_t revision = workspace_.selection.lines().revision();
+  const std::uint64_t revision = workspace_.selection.segments().revision();
   const bool is_another_selection = std::exchange(selection_revision_, revision) != revision;
   const bool taper_changed = std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers;
   if (is_another_selection || taper_changed) ends_linked_ = !summary.has_tapers;

@@ -94,16 +94,28 @@ TEST_F(PlacingLines, EachCopyInAnArrayIsSavedInPlaceAsTheElementThatItCameFrom) 
             "cx=\"10\"/>");
 }
 
-TEST_F(PlacingLines, AShapeThatACropCutsOpenLosesItsFillAndThatIsSaid) {
+// Returns the box around one of the file's fills, counting from the bottom.
+Box bounds_of_saved_fill(std::string_view svg, std::size_t index) {
+  const Drawing drawing = read_svg(svg, {.objects = true}).drawing;
+  std::vector<Box> boxes;
+  for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
+    if (fill_inside(drawing, run.front()) != nullptr)
+      boxes.push_back(bounds_of_centre_lines(drawing, run));
+  });
+  return boxes.at(index);
+}
+
+TEST_F(PlacingLines, AShapeThatACropCutsOpenKeepsWhatIsLeftOfItsFill) {
   for (const char* stroke : {"", " stroke='none'"}) {
     const WriteResult written = saved_in_place(
         svg_file(fmt::format(
             "<path fill='red'{} d='M10 10H50V50H10Z'/><circle fill='blue' cx='9' cy='9' r='1'/>",
             stroke)),
         {"crop=0,0,30,30"});
-    EXPECT_THAT(written.bytes, testing::Not(HasSubstr("fill='red'")));
+    EXPECT_THAT(written.bytes, HasSubstr("fill='red'"));
+    EXPECT_EQ(bounds_of_saved_fill(written.bytes, 0), (Box{{10, 10}, {30, 30}}));
     EXPECT_THAT(written.bytes, HasSubstr("fill='blue'"));
-    EXPECT_THAT(written.losses.notices(), ElementsAre(HasSubstr("no longer filled: 1")));
+    EXPECT_THAT(written.losses.notices(), testing::IsEmpty());
   }
 }
 
@@ -115,7 +127,7 @@ TEST_F(PlacingLines, CuttingACopyOrItsOriginalLeavesTheOtherItsFill) {
       file, {"duplicate", "move=40,0", "crop=45,0,15,99", "select-path=10,20", "move=0,5"});
   EXPECT_THAT(copy_cropped.bytes,
               HasSubstr("<rect id='a' x='10' y='15' width='20' height='20' fill='red'/>"));
-  EXPECT_THAT(copy_cropped.losses.notices(), ElementsAre(HasSubstr("no longer filled: 1")));
+  EXPECT_EQ(bounds_of_saved_fill(copy_cropped.bytes, 1), (Box{{50, 10}, {60, 30}}));
 
   const WriteResult original_cropped =
       saved_in_place(file, {"duplicate", "move=40,0", "select-path=10,20", "crop=0,0,20,99"});

@@ -130,10 +130,10 @@ TEST_F(Saving, AFileThatCannotBeSavedInPlaceIsNotOverwrittenUnasked) {
   edit();
   save();
   ASSERT_TRUE(dialogs.file_request);
-  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Fills")));
+  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Curves turned into")));
   EXPECT_EQ(dialogs.file_request->suggestion.filename(), "round-edited.svg");
   name(folder / "round.svg");
-  EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("Fills")));
+  EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("Curves turned into")));
   EXPECT_EQ(dialogs.question->answers.front().label, "Another Name...");
   answer("Cancel");
   EXPECT_EQ(read_bytes(folder / "round.svg"), original);
@@ -388,7 +388,9 @@ TEST_F(Saving, AnExportLeavesTheDocumentAsItIs) {
     choose("export");
     name(folder / copy);
     EXPECT_FALSE(dialogs.any());
-    EXPECT_THAT(read_bytes(folder / copy), testing::Not(HasSubstr("Hall")));
+    // Of these, only an SVG can carry an SVG's text.
+    EXPECT_EQ(read_bytes(folder / copy).find("Hall") != std::string::npos,
+              std::string_view(copy).ends_with(".svg"));
     EXPECT_EQ(read_file(folder / copy).drawing.size(), 1);
     EXPECT_EQ(editor.file.name(), "hall.svg");
     EXPECT_TRUE(editor.file.modified());

@@ -31,6 +31,14 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
   }
 }
 
+TEST(LoadingPreviews, LeaveOutTheBoundariesOfFills) {
+  const Drawing drawing = read_svg(crowded_svg("scatter", 2000)).drawing;
+  LoadingPreviews previews;
+  previews.offer(drawing, drawing.properties(), [](SegmentId id) { return id < 4; });
+  EXPECT_FALSE(previews.latest()->shows(3));
+  EXPECT_TRUE(previews.latest()->shows(4));
+}
+
 TEST(LoadingPreviews, OfABigFileComeBeforeItsReadingAndGrowWithIt) {
   const Scratch folder;
   LoadingPreviews loading_previews;

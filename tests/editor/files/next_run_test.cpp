@@ -175,10 +175,25 @@ TEST_F(NextRun, GetsBackTheTextAndFillsOfAFileThatCannotTakeTheChanges) {
   answer(*editor, recover);
   EXPECT_EQ(editor->workspace.drawing().size(), 6);
   EXPECT_EQ(editor->workspace.drawing()[0].style.width, 1.25);
-  EXPECT_THAT(editor->workspace.source()->bytes,
-              testing::AllOf(HasSubstr(">Hall<"), HasSubstr("fill='#123456'")));
+  EXPECT_THAT(editor->workspace.source()->bytes, HasSubstr(">Hall<"));
+  EXPECT_EQ(object_of(editor->workspace.drawing(), 2).fill.value().color,
+            (Color{0x12, 0x34, 0x56}));
   editor->saver.save();
   EXPECT_EQ(editor->dialogs.file_request.value().suggestion.filename(), "round-recovered.svg");
+}
+
+TEST_F(NextRun, GetsBackTheFillsAndGroupsOfANewDrawing) {
+  {
+    const auto editor = start();
+    run_with(command_with_id("rectangle"), *editor, {0.0, 0.0, 40.0, 30.0});
+    run_with(command_with_id("fill"), *editor, {std::optional(Color{1, 2, 3})});
+    run(command_with_id("group"), *editor);
+    editor->recovery.flush();
+  }
+  const auto editor = start();
+  answer(*editor, recover);
+  EXPECT_EQ(object_of(editor->workspace.drawing(), 0).fill.value().color, (Color{1, 2, 3}));
+  EXPECT_EQ(groups_around(editor->workspace.drawing(), 0).size(), 1);
 }
 
 TEST_F(NextRun, GetsTheSourceBackTooEvenIfTheFileHasGone) {

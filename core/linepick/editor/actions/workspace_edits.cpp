@@ -29,8 +29,8 @@ std::string describe_selection(const Workspace& workspace) {
 
 void transform_selection(Workspace& workspace, const Transform& transform, std::string name,
                          UndoStep step) {
-  workspace.submit(transform_lines(workspace.document(), workspace.selection.lines(), {transform},
-                                   workspace.settings.keep_joints, std::move(name)),
+  workspace.submit(transform_lines(workspace.document(), workspace.selection.segments(),
+                                   {transform}, workspace.settings.keep_joints, std::move(name)),
                    step);
 }
 
@@ -75,7 +75,7 @@ bool change_selected_arcs(Workspace& workspace, std::string name, const ArcChang
 }
 
 void move_selected_end(Workspace& workspace, SegmentEnd end, Point place) {
-  workspace.submit(move_end(workspace.document(), workspace.selection.lines(), end, place,
+  workspace.submit(move_end(workspace.document(), workspace.selection.segments(), end, place,
                             workspace.settings.keep_joints));
 }
 

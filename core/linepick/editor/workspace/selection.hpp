@@ -57,7 +57,7 @@ class Selection {
  public:
   explicit Selection(const Document& document) : document_(document) {}
 
-  const IdSet& lines() const { return segments_; }
+  const IdSet& segments() const { return segments_; }
   // The ids are in increasing order. The second list leaves out the boundaries.
   std::span<const SegmentId> ids() const { return segments_.ids(); }
   std::span<const SegmentId> line_ids() const;

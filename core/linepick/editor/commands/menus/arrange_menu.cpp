@@ -96,7 +96,7 @@ CommandAction restacking_all_the_way(StackDirection direction) {
 void group_selection(const Call& call) {
   Workspace& workspace = call.workspace;
   const ObjectId group = object_id_limit(workspace.drawing());
-  Edit edit = make_group(workspace.document(), workspace.selection.lines());
+  Edit edit = make_group(workspace.document(), workspace.selection.segments());
   const bool changes_layers = std::ranges::any_of(edit.segments, [&](const SegmentChange& change) {
     return change.segment.layer != workspace.drawing()[change.id].layer;
   });
@@ -109,7 +109,7 @@ void group_selection(const Call& call) {
 
 void ungroup_selection(const Call& call) {
   Workspace& workspace = call.workspace;
-  Edit edit = dissolve_groups(workspace.document(), workspace.selection.lines());
+  Edit edit = dissolve_groups(workspace.document(), workspace.selection.segments());
   const std::size_t count = edit.objects.size();
   if (workspace.submit(std::move(edit)))
     workspace.notice.say("Ungrouped " + format_count(count, "group"));

@@ -83,7 +83,7 @@ void move_centre_to(const Call& call, double x, double y) {
   const auto arc = first_selected_arc(workspace);
   if (workspace.selection.summary().lines > 1 || !arc)
     throw Error("select one circle, arc or ellipse");
-  workspace.submit(transform_lines(workspace.document(), workspace.selection.lines(),
+  workspace.submit(transform_lines(workspace.document(), workspace.selection.segments(),
                                    Motion::of_point(arc->centre(), {x, y}),
                                    workspace.settings.keep_joints, "Move"));
 }

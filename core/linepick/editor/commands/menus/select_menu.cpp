@@ -71,7 +71,7 @@ void select_same_fill(const Call& call) {
 
 void select_same_size(const Call& call) {
   call.workspace.selection.set(
-      segments_of_same_size(call.workspace.drawing(), call.workspace.selection.lines()));
+      segments_of_same_size(call.workspace.drawing(), call.workspace.selection.segments()));
 }
 
 void select_parts(const Call& call) {

@@ -33,6 +33,14 @@ std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
   return points;
 }
 
+// The pointer is no more exact than this, and a picture's round coordinates then stay short in its
+// file.
+Point rounded_within_a_pixel(Point offset, const Camera& camera) {
+  const double step = round_step(camera.pixel() / 2.5);
+  return {without_float_noise(std::round(offset.x / step) * step),
+          without_float_noise(std::round(offset.y / step) * step)};
+}
+
 }  // namespace
 
 std::optional<Handle> SelectTool::handle_at(Point place) const {
@@ -114,12 +122,12 @@ void SelectTool::press(const Pointer& pointer) {
     }
   }
   *state_ = pressed;
-  selection_at_press_ = selection.lines().revision();
+  selection_at_press_ = selection.segments().revision();
 }
 
 void SelectTool::move(const Pointer& pointer) {
   // A drag's state was computed for the selection at the press, and is wrong for any other.
-  if (workspace().selection.lines().revision() != selection_at_press_) cancel();
+  if (workspace().selection.segments().revision() != selection_at_press_) cancel();
   std::visit([&](const auto& state) { update(state, pointer); }, *state_);
 }
 
@@ -148,9 +156,9 @@ void SelectTool::select_rest_of_shapes(SegmentId dragged_line) {
   if (is_boundary(workspace().drawing(), dragged_line)) return;
   Selection& selection = workspace().selection;
   std::vector<SegmentId> rest =
-      workspace().apparent_lines().rest_of_shapes(selection.lines(), dragged_line);
+      workspace().apparent_lines().rest_of_shapes(selection.segments(), dragged_line);
   if (!rest.empty()) selection.add(std::move(rest));
-  selection_at_press_ = selection.lines().revision();
+  selection_at_press_ = selection.segments().revision();
 }
 
 void SelectTool::begin_drag(const Pressed& pressed) {
@@ -165,8 +173,8 @@ void SelectTool::begin_drag(const Pressed& pressed) {
     const SegmentEnd end = grip->kind == Grip::Kind::end_a ? SegmentEnd{segments.front(), End::a}
                                                            : SegmentEnd{segments.back(), End::b};
     *state_ = DraggingEnd{pressed.place, end,
-                          ends_following_end(workspace().document(), workspace().selection.lines(),
-                                             end, keep_joints)};
+                          ends_following_end(workspace().document(),
+                                             workspace().selection.segments(), end, keep_joints)};
   } else if (grip && grip->is_a_width()) {
     *state_ = DraggingWidth{pressed.place, grip->kind == Grip::Kind::width_a ? End::a : End::b};
   } else if (grip && grip->kind != Grip::Kind::centre) {
@@ -191,7 +199,7 @@ void SelectTool::begin_moving(const Pressed& pressed) {
     });
     if (!pressed.was_selected && !pressed.pointer.modifiers.alt)
       selection.set(whole_object_of(document, id));
-    selection_at_press_ = selection.lines().revision();
+    selection_at_press_ = selection.segments().revision();
   } else {
     select_rest_of_shapes(held);
   }
@@ -201,7 +209,7 @@ void SelectTool::begin_moving(const Pressed& pressed) {
                            !selection.summary().has_whole_group;
   *state_ = DraggingLines{
       pressed.place, grip ? std::vector{grip->place} : snapping_points(document.drawing(), held),
-      ends_following_lines(document, selection.lines(), keep_joints), keep_joints};
+      ends_following_lines(document, selection.segments(), keep_joints), keep_joints, holds_a_fill};
 }
 
 void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
@@ -210,13 +218,14 @@ void SelectTool::update(const DraggingLines& dragging, const Pointer& pointer) {
   const auto is_stationary = [&](SegmentId id) {
     return !workspace().selection.contains(id) && !has_an_end_in(drawing, dragging.following, id);
   };
+  Point offset = place_of(pointer) - dragging.grabbed;
+  if (dragging.holds_a_fill) offset = rounded_within_a_pixel(offset, workspace().camera);
   const auto [change, snap] =
-      snap_move(workspace(), dragging.snap_points, place_of(pointer) - dragging.grabbed,
-                pointer.modifiers, is_stationary);
+      snap_move(workspace(), dragging.snap_points, offset, pointer.modifiers, is_stationary);
   workspace().feedback.show(
       {.uniform_change = change,
        .reshaped = with_t_junctions_kept(
-           workspace().document(), workspace().selection.lines(),
+           workspace().document(), workspace().selection.segments(),
            with_ends_moved(drawing, dragging.following, change.motion()), dragging.keep_joints),
        .snap = snap,
        .label = format_length_and_angle(workspace(), change.offset) + '\n' +

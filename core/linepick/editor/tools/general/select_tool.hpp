@@ -51,6 +51,7 @@ class SelectTool : public Tool {
     std::vector<Point> snap_points;     // the points of the dragged line that can snap
     std::vector<SegmentEnd> following;  // the ends of other lines that move along, sorted
     bool keep_joints;
+    bool holds_a_fill;
   };
   struct DraggingEnd {
     Point grabbed;
