@@ -24,8 +24,6 @@ Object transformed(Object object, const Transform& transform, const Transform& o
   }
   transform_copy(object.stroke_gradient, &Gradient::frame_to_drawing, transform);
   transform_copy(object.clip, &Clip::to_drawing, transform);
-  if (const Transform turn{transform.x_axis, transform.y_axis}; turn != Transform{})
-    transform_copy(object.markers, &Markers::axes, turn);
   return object;
 }
 
