@@ -65,7 +65,8 @@ void merge_across_seam(Chain& chain, Unit unit) {
   if (!merged) return;
   tail.segment.joined_b = false;
   tail.id = head.id;
-  chain.front() = with_shape(tail, {*merged, tail.segment.a, head.segment.b}, unit);
+  chain.front() =
+      with_shape(tail, with_ends(curve_of(*merged), tail.segment.a, head.segment.b), unit);
   chain.pop_back();
 }
 
