@@ -3,8 +3,10 @@
 #include "support/dxf_objects.hpp"
 
 #include <linepick/edit/arranging/copying.hpp>
+#include <linepick/edit/arranging/grouping.hpp>
 #include <linepick/edit/arranging/moving.hpp>
 #include <linepick/edit/paths/cropping.hpp>
+#include <linepick/edit/styling/filling.hpp>
 
 #include "support/patched_text.hpp"
 #include "support/system.hpp"
@@ -195,6 +197,10 @@ class DxfEditing : public testing::Test {
     EXPECT_TRUE(well_formed(drawing()));
   }
 
+  void fill_all_red() {
+    document->submit(set_fill(*document, drawing().paint_order(), {255, 0, 0}));
+  }
+
   std::string saved() {
     WriteResult result = save_in_place(*source, drawing());
     losses = result.losses;
@@ -223,15 +229,22 @@ TEST_F(DxfEditing, AMovedHatchTakesItsPatternAndItsSeedsAlong) {
                                  "98 1 10 -2.0 20 6.0 1001 CAM"));
 }
 
-TEST_F(DxfEditing, ARecolouredHatchChangesOnlyItsColourUnlessItHadAPattern) {
+TEST_F(DxfEditing, ARecolouredHatchChangesOnlyItsColourUnlessItHadAGradient) {
   open("0 HATCH 5 A 8 0 2 SOLID 70 1" + loop_of_ten);
-  document->submit(filling_edit(drawing(), 0, {255, 0, 0}));
+  fill_all_red();
   EXPECT_EQ(saved(), on_one_line(dxf_file("0 HATCH 5 A 8 0 62 1 2 SOLID 70 1" + loop_of_ten, "", "",
                                           of_2004)));
-  open("0 HATCH 5 A 8 0 2 P 70 0" + loop_of_ten + "75 0 76 1 53 0 46 1 1001 CAM 1040 80");
-  document->submit(filling_edit(drawing(), 0, {255, 0, 0}));
+  open("0 HATCH 5 A 8 0 70 1" + loop_of_ten + "75 0 76 1 450 1 463 0 463 1 1001 CAM 1040 80");
+  fill_all_red();
   EXPECT_THAT(saved(), AllOf(HasSubstr("0 HATCH 5 A 8 0 62 1 "), HasSubstr("2 SOLID 70 1"),
                              HasSubstr("98 0 1001 CAM")));
+}
+
+TEST_F(DxfEditing, AHatchThatIsGivenTheNonzeroRuleLosesTheIslandsThatThisFills) {
+  open("0 HATCH 5 A 70 1 92 1 72 2 40 9 92 16 72 2 40 6 75 0");
+  document->submit(set_fill_rule(*document, edges(), FillRule::nonzero));
+  EXPECT_THAT(saved(), HasSubstr("0 HATCH 5 A"));
+  EXPECT_TRUE(is_filled_at(back, {0, 0}));
 }
 
 TEST_F(DxfEditing, ASolidThatGainsCornersBecomesAHatchUnlessTheFileIsTooOld) {
@@ -312,15 +325,28 @@ TEST_F(DxfEditing, AChangeOfUnitTakesHatchesAlongAndKeepsThemAssociative) {
 
 TEST_F(DxfEditing, ANewFillIsAnAssociativeHatchUnderItsOutline) {
   open(outline_of_ten);
-  document->submit(filling_edit(drawing(), 0, {255, 0, 0}));
+  fill_all_red();
   EXPECT_THAT(saved(),
               testing::ContainsRegex("0 HATCH 5 104 .* 71 1 .* 97 1 330 B .* 0 LWPOLYLINE 5 B "
                                      "102 .ACAD_REACTORS 330 104 102 . 90 4 70 1 10 0 20 0 "));
   EXPECT_EQ(membership_of(back, back.paint_order().back()).object, membership_of(back, 0).object);
 
   open("0 POLYLINE 70 1 0 VERTEX 0 VERTEX 10 5 0 VERTEX 20 5 0 SEQEND", "", "", of_r12);
-  document->submit(filling_edit(drawing(), 0, {255, 0, 0}));
+  fill_all_red();
   EXPECT_THAT(saved(), HasSubstr("0 SOLID 8 0 62 1 10 0.0 20 0.0 11 5.0 21 0.0 12 0.0 22 5.0"));
+}
+
+TEST_F(DxfEditing, AShapeThatLinepickWroteLosesAndRegainsItsStroke) {
+  open(associative_hatch + "1001 LINEPICK 1000 shape" + outline_of_ten);
+  document->submit(remove_stroke(*document, lines()));
+  saved();
+  EXPECT_FALSE(is_stroked(back, back.paint_order().back()));
+
+  source = source_of(save_in_place(*source, drawing()).bytes);
+  document.emplace(source->drawing);
+  document->submit(set_stroke(*document, lines(), {}));
+  saved();
+  EXPECT_TRUE(is_stroked(back, back.paint_order().back()));
 }
 
 TEST_F(DxfEditing, ABlockWithAHatchMovesAsAnInsertUntilItIsUngrouped) {
@@ -330,7 +356,7 @@ TEST_F(DxfEditing, ABlockWithAHatchMovesAsAnInsertUntilItIsUngrouped) {
   EXPECT_EQ(saved(), on_one_line(dxf_file("0 INSERT 5 E 2 B 10 3.0 20 0", blocks, "", of_2004,
                                           group_dictionaries)));
   document->undo();
-  document->submit(ungrouping_edit(drawing(), 0));
+  document->submit(dissolve_groups(*document, IdSet(drawing().paint_order())));
   EXPECT_THAT(saved(), AllOf(Not(HasSubstr("INSERT")), Not(HasSubstr("0 GROUP"))));
   EXPECT_EQ(count_fills(back), 1);
 
@@ -343,7 +369,7 @@ TEST_F(DxfEditing, ABlockWithAHatchMovesAsAnInsertUntilItIsUngrouped) {
 TEST_F(DxfEditing, GroupAddsAGroupObjectAndUngroupRemovesIt) {
   const std::string entities = "0 LINE 5 1 11 1 0 LINE 5 2 11 2 0 LINE 5 3 11 3";
   open(entities, "", group_dictionaries);
-  document->submit(grouping_edit(drawing(), std::array<SegmentId, 2>{1, 2}));
+  document->submit(make_group(*document, IdSet(std::array<SegmentId, 2>{1, 2})));
   EXPECT_THAT(
       saved(),
       AllOf(HasSubstr("0 LINE 5 1 11 1 0 LINE 5 2 102 {ACAD_REACTORS 330 104 102 }"),
@@ -351,11 +377,11 @@ TEST_F(DxfEditing, GroupAddsAGroupObjectAndUngroupRemovesIt) {
 
   source = source_of(save_in_place(*source, drawing()).bytes);
   document.emplace(source->drawing);
-  document->submit(ungrouping_edit(drawing(), 1));
+  document->submit(dissolve_groups(*document, IdSet(drawing().paint_order())));
   EXPECT_THAT(saved(), AllOf(HasSubstr(entities), HasSubstr(group_dictionaries + "0 ENDSEC")));
 
   open(entities, "", "", of_r12);
-  document->submit(grouping_edit(drawing(), std::array<SegmentId, 2>{1, 2}));
+  document->submit(make_group(*document, IdSet(std::array<SegmentId, 2>{1, 2})));
   EXPECT_EQ(saved(), on_one_line(source->bytes));
   EXPECT_EQ(losses.count(Loss::groups), 1);
 }

@@ -2,6 +2,8 @@
 // as it is read, after random edits have been saved in place, and as a new file.
 #include <nlohmann/json.hpp>
 
+#include <linepick/edit/arranging/grouping.hpp>
+#include <linepick/edit/styling/filling.hpp>
 #include <linepick/geometry/regions/rings.hpp>
 
 #include "support/dxf_objects.hpp"
@@ -93,12 +95,14 @@ class ObjectEditor {
     const SegmentIds members = object != no_object ? document_.members().of(object)
                                                    : drawing_.ids_in(path_of(drawing_, id));
     std::vector ids(members.begin(), members.end());
+    std::erase_if(ids, [this](SegmentId one) { return !drawing_.layer_of(one).editable(); });
+    if (ids.empty()) throw Error("it is locked or hidden");
     drawing_.sort_by_paint_order(ids);
     const Box box = bounds_of_centre_lines(drawing_, ids);
     const Point step = dice_.step(length(box.size()));
     const auto turn = Transform::rotation(dice_.between(0, 360));
 
-    switch (dice_.below(13)) {
+    switch (dice_.below(15)) {
       case 0: return moved(ids, Transform::translation(step), "Move");
       case 1: return moved(ids, turn.about(box.min), "Rotate");
       case 2: return moved(ids, Transform::scaling(-1, 1).about(box.min), "Flip");
@@ -114,9 +118,11 @@ class ObjectEditor {
       case 9:
         return move_to_layer(
             drawing_, ids, static_cast<LayerId>(dice_.below(drawing_.properties().layers.size())));
-      case 10: return filling_edit(drawing_, id, {0, 0, 255});
-      case 11: return grouping_edit(drawing_, ids);
-      default: return ungrouping_edit(drawing_, id);
+      case 10:
+      case 11: return set_fill(document_, ids, {0, 0, 255});
+      case 12: return remove_fill(document_, ids);
+      case 13: return make_group(document_, IdSet(ids));
+      default: return dissolve_groups(document_, IdSet(ids));
     }
   }
 

@@ -36,41 +36,4 @@ inline std::vector<std::pair<int, int>> lines_in_groups(const Drawing& drawing) 
   return sorted;
 }
 
-inline Edit filling_edit(const Drawing& drawing, SegmentId id, Color color) {
-  Edit edit{"Fill"};
-  if (fill_inside(drawing, id) != nullptr) {
-    Object shape = object_of(drawing, id);
-    shape.fill = Fill{color, shape.fill->rule};
-    edit.objects.push_back({membership_of(drawing, id).object, shape});
-  } else if (drawing[id].joined_a && !object_of(drawing, id).is_a_shape()) {
-    const ObjectId shape = object_id_limit(drawing);
-    edit.objects.push_back({shape, {.parent = group_around(drawing, id), .fill = Fill{color}}});
-    for (const SegmentId one : drawing.ids_in(path_of(drawing, id))) edit.members.push_back({one, {shape}});
-  }
-  return edit;
-}
-inline Edit grouping_edit(const Drawing& drawing, SegmentIds ids) {
-  Edit edit{"Group"};
-  const ObjectId group = object_id_limit(drawing);
-  edit.objects.push_back({group, {.kind = Object::Kind::group}});
-  for (const SegmentId id : ids) {
-    ObjectId top = membership_of(drawing, id).object;
-    if (top == no_object) { edit.members.push_back({id, {group}}); continue; }
-    while (object_with_id(drawing, top).parent != no_object) top = object_with_id(drawing, top).parent;
-    Object object = object_with_id(drawing, top);
-    object.parent = group;
-    edit.objects.push_back({top, object});
-  }
-  return edit;
-}
-inline Edit ungrouping_edit(const Drawing& drawing, SegmentId id) {
-  Edit edit{"Ungroup"};
-  const auto groups = groups_around(drawing, id);
-  if (groups.empty()) return edit;
-  Object object = object_with_id(drawing, groups.back());
-  object.kind = Object::Kind::transparent_group;
-  edit.objects.push_back({groups.back(), object});
-  return edit;
-}
-
 }  // namespace linepick::test

@@ -4,6 +4,7 @@
 
 #include <linepick/io/dxf/patch/fill_reshaping.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
+#include <linepick/io/dxf/writing/even_odd.hpp>
 #include <linepick/io/dxf/writing/hatches.hpp>
 #include <linepick/model/objects/objects.hpp>
 
@@ -102,7 +103,6 @@ bool FillRewriter::update(EditableRecord& entity, const FillEntity& old, Segment
   const Transform to_file = to_drawing.inverse().value_or(Transform{});
   const std::string type = entity.type();
   const Object& shape = object_of(drawing_, run.front());
-  if (shape.clip) return false;
 
   if (motion && is_translation(*motion) && !is_a_solid(type)) {
     const Point by = to_file.of_vector(motion->origin);
@@ -116,6 +116,7 @@ bool FillRewriter::update(EditableRecord& entity, const FillEntity& old, Segment
       return corners.has_value();
     }
     if (type == "mpolygon" || loops.empty()) return false;
+    is_associative = is_associative && loops.size() == old.area.loops.size();
     for (std::size_t i = 0; loops.size() == old.area.loops.size() && i < loops.size(); ++i) {
       loops[i].flags = old.area.loops[i].flags;
       if (is_associative) loops[i].outline = old.area.loops[i].outline;
@@ -176,12 +177,16 @@ std::optional<RewrittenFill> FillRewriter::rewrite(EditableRecord& entity, Segme
                                                    const FillHistory& history) {
   const Object& shape = object_of(drawing_, run.front());
   const std::optional<FillEntity> old = read_fill(entity.record());
-  const bool is_associative = old && follows_its_outline(*old, run, history);
-  if (OwnData own = own_data_of(entity.record()); own.hides_outline && shape.has_stroke) {
-    own.hides_outline = false;
+  // An entity has the even-odd rule and no clip. If the area needs other loops for that, the old
+  // ones are of no use, and nor is the outline that they follow.
+  const bool has_its_own_loops =
+      old && find_even_odd_loops(drawing_, run).result == EvenOddLoops::Result::unchanged;
+  const bool is_associative = has_its_own_loops && follows_its_outline(*old, run, history);
+  if (OwnData own = own_data_of(entity.record()); own.owns_outline) {
+    own.hides_outline = !shape.has_stroke;
     file_.set_own_data(entity, own);
   }
-  if (!old || !has_paint_of(*old, *shape.fill) ||
+  if (!has_its_own_loops || !has_paint_of(*old, *shape.fill) ||
       !update(entity, *old, run, history.motion, is_associative))
     return write_afresh(entity, run, is_associative ? &*old : nullptr);
 
