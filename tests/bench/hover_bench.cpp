@@ -30,8 +30,8 @@ Drawing diamonds_on(const Scene& scene, const char* stroke) {
 void hover_among_fills(benchmark::State& state, const char* stroke, double zoom) {
   Scene scene(Kind::scatter, hovered_count);
   const std::vector<Point> places = scene.queries(20'000);
-  Editor fills({});
-  Editor lines({});
+  Editor fills;
+  Editor lines;
   const auto hovering = [&](Editor& editor, Drawing drawing) {
     Camera& camera = editor.workspace.camera;
     camera.viewport = {1280, 800};
