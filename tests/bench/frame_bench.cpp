@@ -1,5 +1,6 @@
 // Times whole frames of the editor with millions of lines in view, against its frames with none.
 #include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/io/svg/svg.hpp>
 
 #include "comparison.hpp"
 #include "processes.hpp"
@@ -130,9 +131,9 @@ constexpr auto gestures = std::to_array<Gesture>({
      99},
 });
 
-void frames(benchmark::State& state, const Gesture& gesture, std::size_t count) {
+void frames(benchmark::State& state, const Gesture& gesture, Drawing drawing) {
   const OffscreenContext context;
-  OffscreenEditor full(Scene(Kind::scatter, count).drawing());
+  OffscreenEditor full(std::move(drawing));
   OffscreenEditor empty{Drawing()};
   gesture.begin(full);
 
@@ -168,13 +169,21 @@ void first_picture(benchmark::State& state) {
 
 void enter_frame_comparisons() {
   for (const Gesture& gesture : gestures)
-    enter(gesture.name, 8, [&](benchmark::State& state) { frames(state, gesture, million); });
+    enter(gesture.name, 8, [&](benchmark::State& state) {
+      frames(state, gesture, Scene(Kind::scatter, million).drawing());
+    });
+  for (const Gesture& gesture : gestures) {
+    enter(std::string("fills-") + gesture.name, 8, [&](benchmark::State& state) {
+      frames(state, gesture, read_svg(polygons_as_svg(60'000), {.objects = true}).drawing);
+    });
+  }
 }
 
 void enter_huge_frame_comparisons() {
   for (const Gesture& gesture : gestures) {
-    enter(std::string("huge-") + gesture.name, 8,
-          [&](benchmark::State& state) { frames(state, gesture, 10 * million); });
+    enter(std::string("huge-") + gesture.name, 8, [&](benchmark::State& state) {
+      frames(state, gesture, Scene(Kind::scatter, 10 * million).drawing());
+    });
   }
   enter("first-picture", 3, first_picture);
 }

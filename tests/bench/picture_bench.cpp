@@ -1,8 +1,9 @@
 // Times the rendering of a million lines, all in view, against Cairo drawing them at their true
-// widths.
+// widths, and a PNG of filled polygons against rsvg-convert.
 #include <cairo.h>
 
 #include "comparison.hpp"
+#include "processes.hpp"
 #include "render/canvas/canvas_renderer.hpp"
 #include "render/colors.hpp"
 #include "render/export_image.hpp"
@@ -96,10 +97,25 @@ void full_picture(benchmark::State& state) {
   state.counters["difference"] = difference;
 }
 
+void png_of_fills(benchmark::State& state) {
+  const Workbench bench;
+  bench.write("in.svg", polygons_as_svg(60'000));
+  const auto peers_turn = [&] {
+    const Workbench::Run run = bench.run("rsvg-convert", "-w 1280 -b white -o peer.png in.svg");
+    if (run.status != 0) throw std::runtime_error("rsvg-convert failed\n");
+    return run.seconds;
+  };
+  Comparison(
+      state, [&] { return bench.linepick("convert in.svg out.png --size 1280").seconds; },
+      peers_turn)
+      .report_cost(state);
+}
+
 }  // namespace
 
 void enter_picture_comparisons() {
   enter("full-picture", 5, full_picture);
+  enter("fills-png", 5, png_of_fills);
 }
 
 }  // namespace linepick::bench

@@ -155,4 +155,24 @@ std::string curves_as_svg(std::size_t count) {
   return text + "</svg>";
 }
 
+std::string polygons_as_svg(std::size_t count) {
+  std::mt19937_64 engine(1);
+  const auto share = [&] { return std::uniform_real_distribution<double>()(engine); };
+  const double radius = sheet / std::sqrt(static_cast<double>(count));
+  std::string text = fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" stroke="black" stroke-width="{1:.3f}">)",
+      sheet, radius / 5);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Point centre{share() * sheet, share() * sheet};
+    text += "<polygon points=\"";
+    for (int corner = 0; corner < 6; ++corner) {
+      const Point direction = direction_at(60 * (corner + share()));
+      const Point point = centre + direction * (radius * (0.6 + share()));
+      text += fmt::format("{:.2f},{:.2f} ", point.x, point.y);
+    }
+    text += fmt::format("\" fill=\"#{:06x}\"/>\n", engine() >> 40);
+  }
+  return text + "</svg>";
+}
+
 }  // namespace linepick::bench

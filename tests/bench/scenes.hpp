@@ -45,5 +45,7 @@ struct Scene {
 
 // Returns SVG, in px, of alternate circles and cubic Bezier curves at random places on the sheet.
 std::string curves_as_svg(std::size_t count);
+// Returns SVG of filled and stroked hexagons, which together cover the sheet about three times.
+std::string polygons_as_svg(std::size_t count);
 
 }  // namespace linepick::bench
