@@ -101,14 +101,14 @@ TEST_F(CanvasWithBackdrop, TextShowsOverFillsAndTheBackdropRepeatsNoShape) {
 
 TEST(SvgWithBackdrop, HasPicturesUnderTheShapesThatOverlapThemAndTextOver) {
   const SharedSource source = source_of(
-      svg_file("<text>label</text>" + red_picture + "<circle r='9' cx='9' cy='9' fill='blue'/>"));
+      svg_file("<text>Caption</text>" + red_picture + "<circle r='9' cx='9' cy='9' fill='blue'/>"));
   std::string text;
   Output out([&](std::string_view block) { text += block; }, {});
   write_svg_with_backdrop(source->drawing, source.get(), out);
   out.flush();
-  ASSERT_THAT(text, testing::HasSubstr("label"));
+  ASSERT_THAT(text, testing::HasSubstr("Caption"));
   EXPECT_LT(text.rfind("<image"), text.find("<circle"));
-  EXPECT_LT(text.rfind("<circle"), text.find("label"));
+  EXPECT_LT(text.rfind("<circle"), text.find("Caption"));
 }
 
 TEST_F(CanvasWithBackdrop, FollowsItsLayersEyeInBothFormats) {

@@ -5,6 +5,7 @@
 
 #include "render/images.hpp"
 #include "render/offscreen.hpp"
+#include "resources.hpp"
 #include "support/drawings.hpp"
 #include "support/saving_in_place.hpp"
 
@@ -59,7 +60,7 @@ const std::vector<std::string> painted_scenes{
     "<clipPath id='c'><circle cx='40' cy='50' r='30'/><rect x='50' y='40' width='45' "
     "height='30'/></clipPath>"
     "<g clip-path='url(#c)'><rect x='20' y='5' width='60' height='60' fill='red' stroke='blue' "
-    "stroke-width='4'/><circle cx='60' cy='60' r='20' fill='lime'/></g>",
+    "stroke-width='4' stroke-linecap='square'/><circle cx='60' cy='60' r='20' fill='lime'/></g>",
     "<mask id='m'><rect width='99' height='99' fill='white'/><circle cx='50' cy='50' "
     "r='20'/></mask>"
     "<rect x='10' y='10' width='70' height='70' fill='red' mask='url(#m)'/>",
@@ -164,6 +165,37 @@ TEST_F(Fills, TheShadersPaintAsTheSoftwareRasterizerDoes) {
     EXPECT_LE(unlike, 3) << i;
     EXPECT_GT(std::ranges::count_if(shaded.pixels, &Color::alpha), 500) << i;
   }
+}
+
+TEST_F(Fills, EveryShaderCompilesAsOpenGlEs3) {
+  const auto expect_to_compile = [](GLenum kind, const std::string& defines,
+                                    const std::string& source) {
+    const std::string text =
+        "#version 300 es\nprecision highp float;\nprecision highp int;\n" + defines + source;
+    const char* const start = text.c_str();
+    const GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, &start, nullptr);
+    glCompileShader(shader);
+    GLint is_compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &is_compiled);
+    std::array<char, 1000> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    EXPECT_EQ(is_compiled, GL_TRUE) << defines << log.data();
+    glDeleteShader(shader);
+  };
+  using namespace resources;
+  const std::string shared = fmt::format("{}{}{}{}", data_texture(), resources::stroke_flags(),
+                                         stroke_shading(), fill_shading());
+  for (const char* const mode : {"COLOR", "COLOR_ONCE", "DISTANCE_FIELD"}) {
+    const std::string defines = fmt::format("#define CLIPPED\n#define FILLS\n#define {}\n", mode);
+    expect_to_compile(GL_VERTEX_SHADER, defines, shared + std::string(stroke_vertex_shader()));
+    expect_to_compile(GL_FRAGMENT_SHADER, defines, shared + std::string(stroke_fragment_shader()));
+  }
+  for (const char* const defines : {"#define HIGHLIGHT\n", "#define COVERED\n"}) {
+    expect_to_compile(GL_VERTEX_SHADER, defines, std::string(composite_vertex_shader()));
+    expect_to_compile(GL_FRAGMENT_SHADER, defines, std::string(composite_fragment_shader()));
+  }
+  expect_to_compile(GL_FRAGMENT_SHADER, "", std::string(layer_fragment_shader()));
 }
 
 TEST_F(Fills, GradientsHaveTheModelsColours) {

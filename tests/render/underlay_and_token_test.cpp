@@ -16,7 +16,6 @@ class CanvasWithAMap : public Canvas {
     turning.properties->y_up = y_up;
     map.exchange(turning);
     workspace.open(Document(map));
-    workspace.settings.dim_backdrop = false;
   }
 
   Color seen_at(Point place) {

@@ -109,8 +109,11 @@ void ObjectPainter::list_layers_for(ObjectId id) {
   }
   std::ranges::reverse(wanted_layers_);
   wanted_layers_.resize(std::min(wanted_layers_.size(), max_opacity_layers));
-  if (const Object& shape = object_with_id(drawing_, id); shape.clip && shape.clips_strokes)
-    wanted_layers_.push_back({.clip = shape.clip.get()});
+  const Object& shape = object_with_id(drawing_, id);
+  if (!shape.clip || !shape.clips_strokes) return;
+  // The clip goes outside the shape's own opacity, so that its neighbours can share the layer.
+  const bool has_own_layer = !wanted_layers_.empty() && wanted_layers_.back().object == id;
+  wanted_layers_.insert(wanted_layers_.end() - (has_own_layer ? 1 : 0), {.clip = shape.clip.get()});
 }
 
 void ObjectPainter::change_to_wanted_layers() {

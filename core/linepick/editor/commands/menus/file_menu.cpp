@@ -100,7 +100,7 @@ ParameterOf<int> grid_parameter() {
 }
 
 std::string describe_png(const Workspace& workspace, const PngOptions& png) {
-  const Box backdrop = png.with_backdrop ? workspace.backdrop_bounds : Box{};
+  const Box backdrop = workspace.backdrop_bounds;
   const Point pixels =
       image_request_for(workspace.drawing(), nullptr, png).framing(backdrop).viewport;
   constexpr double mm_per_inch = 25.4;
@@ -220,9 +220,9 @@ Menu file_menu() {
      [](const Call& call) { call.editor.exporter.export_lines(); },
      help.export_lines, window_only()},
     png_export_row("export-png", "Export PNG", /*with_backdrop=*/false,
-               "Writes a picture of the page, or else of all the lines. Its size is the longer side, pixels a unit, or a scale on paper."),
+               "Writes a picture of the page, or else of all that is visible. Its size is the longer side, pixels a unit, or a scale on paper."),
     png_export_row("export-png-with-backdrop", "Export PNG with Backdrop", /*with_backdrop=*/true,
-               "The same, with the file's text, fills, pictures and dimensions."),
+               "Does the same, and adds the picture that was placed for tracing."),
     map_export_row(),
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
            "Whether files are chosen with zenity or kdialog, and not with linepick's own dialog.",

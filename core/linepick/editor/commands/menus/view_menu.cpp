@@ -49,7 +49,7 @@ Menu view_menu() {
            "Shows every line as a solid hairline, and picks it as one."),
   }, {
     toggle("show-backdrop", "Show Backdrop", {plain('b')}, &Settings::show_backdrop,
-           "Shows the file's text, fills, pictures and dimensions under the lines."),
+           "Shows the file's text, pictures and dimensions."),
     toggle("dim-backdrop", "Dim Backdrop", {}, &Settings::dim_backdrop,
            "Keeps the backdrop pale, so that it is not taken for lines."),
   }, {

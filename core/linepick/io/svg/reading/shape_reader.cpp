@@ -139,7 +139,10 @@ ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& conte
     const bool can_be_cut = !job.taper && !context.mixed_path_cap;
     losses.add(can_be_cut ? Loss::clipped : Loss::clips, is_cut ? 1 : 0);
     // A clip that cuts no line may still make a hole in their fill.
-    const bool is_touched = is_cut || (was_filled && context.clips->may_have_a_hole_in(bounds));
+    // A marker's shapes often just fill its viewport, which then trims their strokes.
+    const bool is_a_stroke_in_a_marker = markers_ == nullptr && job.is_stroked();
+    const bool is_touched = is_cut || is_a_stroke_in_a_marker ||
+                            (was_filled && context.clips->may_have_a_hole_in(bounds));
     if (is_touched && can_be_cut && importer_.reads_objects() && context.open_shape == no_object) {
       object.clip = context.clips->clip();
       object.clips_strokes = true;
