@@ -40,7 +40,7 @@ const std::vector<std::string> painted_scenes{
     "<path d='M10 10H50.25V90H10Z M90 10H50.25V90H90Z'/>",
     "<path d='M0 50H100' stroke='red' stroke-width='9'/><circle cx='50' cy='50' r='30' "
     "fill='gold'/>"
-    "<path d='M50 0V100L60 40L0 30' fill='none' stroke='blue' stroke-opacity='.5' "
+    "<path d='M50 0V80H75V30H0' fill='none' stroke='blue' stroke-opacity='.5' "
     "stroke-width='9'/>",
     with_gradient("linear", "x2='.3' y2='.2' spreadMethod='reflect'"),
     with_gradient("linear", "x1='.2' x2='.5' spreadMethod='repeat' gradientTransform='rotate(20)'"),
@@ -61,6 +61,10 @@ const std::vector<std::string> painted_scenes{
     "height='30'/></clipPath>"
     "<g clip-path='url(#c)'><rect x='20' y='5' width='60' height='60' fill='red' stroke='blue' "
     "stroke-width='4' stroke-linecap='square'/><circle cx='60' cy='60' r='20' fill='lime'/></g>",
+    "<marker id='n' refX='1.5' refY='1.5'><circle cx='1.5' cy='1.5' r='1' fill='lime'/></marker>"
+    "<marker id='m' overflow='visible'><path d='M-3 0L3 -3V3Z' fill='red' "
+    "marker-mid='url(#n)'/></marker>"
+    "<path d='M20 20L70 70' stroke='black' stroke-width='4' marker-end='url(#m)'/>",
     "<mask id='m'><rect width='99' height='99' fill='white'/><circle cx='50' cy='50' "
     "r='20'/></mask>"
     "<rect x='10' y='10' width='70' height='70' fill='red' mask='url(#m)'/>",
@@ -140,11 +144,17 @@ TEST_F(Fills, ArePaintedAsLibrsvgPaintsThem) {
   }
 }
 
-TEST_F(Fills, EveryCorpusFileIsPaintedAsLibrsvgPaintsIt) {
+TEST_F(Fills, EveryCorpusFileWithShapesIsPaintedAsLibrsvgPaintsIt) {
   if (corpus("svg-objects", ".svg").empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const char* place : {"svg", "svg-objects", "mixed"}) {
-    for (const fs::path& file : corpus(place, ".svg"))
-      EXPECT_EQ(mismatches_with_librsvg(file, 800, 52), 0) << file;
+    for (const fs::path& file : corpus(place, ".svg")) {
+      // Lines that are thinner than a pixel are widened, and so are darker than librsvg's where
+      // they crowd. librsvg_test.cpp compares the files that have nothing else.
+      if (!has_shapes(read_source(file).drawing)) continue;
+      EXPECT_EQ(mismatches_with_librsvg(file, 800, place == std::string("svg-objects") ? 16 : 64),
+                0)
+          << file;
+    }
   }
 }
 

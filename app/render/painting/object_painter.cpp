@@ -47,7 +47,8 @@ Color ObjectPainter::in_layer(Color color) const {
   return with_alpha(color, static_cast<std::uint8_t>(std::lround(color.alpha / opacity_)));
 }
 
-bool ObjectPainter::is_over_a_fill(const Segment& segment, const ShapeIndex* shapes) const {
+[[gnu::noinline]] bool ObjectPainter::is_over_a_fill(const Segment& segment,
+                                                     const ShapeIndex* shapes) const {
   const auto is_solid = [](const Object& shape) { return shape.fill && !shape.fill->pattern; };
   if (!run_.empty() && is_solid(object_of(drawing_, run_.front()))) return true;
   if (shapes == nullptr || shapes->size() == 0) return false;
@@ -58,7 +59,7 @@ bool ObjectPainter::is_over_a_fill(const Segment& segment, const ShapeIndex* sha
   });
 }
 
-void ObjectPainter::enter_run_of(SegmentId id) {
+[[gnu::noinline]] void ObjectPainter::enter_run_of(SegmentId id) {
   const Membership membership = membership_of(drawing_, id);
   leave_run(membership.object);
   membership_ = membership;
@@ -74,7 +75,7 @@ void ObjectPainter::enter_run_of(SegmentId id) {
   has_work_ = !tasks_.empty();
 }
 
-void ObjectPainter::finish() {
+[[gnu::noinline]] void ObjectPainter::finish() {
   leave_run(no_object);
   wanted_layers_.clear();
   change_to_wanted_layers();
@@ -226,7 +227,7 @@ void ObjectPainter::start_marker(const PlacedMarker& placed) {
                                                   marker_opacity_);
 }
 
-void ObjectPainter::step(BatchBuilder& out) {
+[[gnu::noinline]] void ObjectPainter::step(BatchBuilder& out) {
   if (next_tile_ < fill_.tiles().size()) {
     out.add(fill_, next_tile_++);
   } else if (!hatch_lines_.empty()) {

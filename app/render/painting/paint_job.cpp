@@ -56,7 +56,9 @@ void PaintJob::flush(const gl::Target& target) const {
   if (software_) software_->copy_to(target, painted());
 }
 
-void PaintJob::build_batch(unsigned size_divisor) {
+// A plain segment takes so little work that calls would be a tenth of it. So this inlines all but
+// the functions for shapes and for other segments, which are marked `noinline`.
+[[gnu::flatten]] void PaintJob::build_batch(unsigned size_divisor) {
   builder_.begin(max_batch_pixels / size_divisor);
   const std::size_t max_steps = max_batch_steps / size_divisor;
   for (std::size_t steps = 0; steps < max_steps && !painter_.is_done() && !builder_.is_full();

@@ -42,7 +42,7 @@ std::uint32_t to_nearest_level(float value) {
 
 // A region's pixels, and the depth of each if that is tested.
 struct Surface {
-  Box region;
+  float left, top, width, height;
   std::size_t stride;
   std::uint32_t* pixels;
   std::int32_t* depths;
@@ -76,7 +76,8 @@ class BlockShader {
 
   // `offset` leads from the stroke's start to the centre of the block's first pixel.
   template <bool TestsDepth>
-  void shade(const Surface& surface, std::size_t place, glsl::vec2 offset, const BlockCoverage& clip) const {
+  void shade(const Surface& surface, std::size_t place, glsl::vec2 offset,
+             const BlockCoverage& clip) const {
     std::uint32_t* __restrict const block = surface.pixels + place;
     std::int32_t* __restrict const depths = TestsDepth ? surface.depths + place : nullptr;
     const glsl::vec2 first = glsl::to_stroke_axes(offset, direction_);
@@ -112,48 +113,48 @@ int first_pixel_from(float position, float count) {
 }
 
 template <bool TestsDepth>
-void rasterize_stroke(const StrokeInstance& stroke, const PrimitiveBatch& batch, const Surface& surface) {
-  const auto width = static_cast<float>(surface.region.size().x);
-  const auto height = static_cast<float>(surface.region.size().y);
-  const auto origin_x = static_cast<float>(surface.region.min.x);
-  const auto origin_y = static_cast<float>(surface.region.min.y);
+void rasterize_stroke(const StrokeInstance& stroke, const PrimitiveBatch& batch,
+                      const Surface& surface) {
+  const float width = surface.width;
+  const float height = surface.height;
   static constexpr BlockCoverage unclipped{1, 1, 1, 1, 1, 1, 1, 1};
-    const std::size_t clip_index = stroke.clip_index();
-    const glsl::vec2 direction{stroke.direction_x, stroke.direction_y};
-    const float x = stroke.x - origin_x;
-    const float y = stroke.y - origin_y;
-    const float end_x = x + direction.x * stroke.length;
-    const float end_y = y + direction.y * stroke.length;
-    const float reach = stroke.half_width + 0.5F;
-    const float padding = glsl::corner_reach(direction, reach, stroke.flags);
-    const int left = first_pixel_from(std::min(x, end_x) - padding, width);
-    const int right = first_pixel_from(std::max(x, end_x) + padding, width);
-    const int top = first_pixel_from(std::min(y, end_y) - padding, height);
-    const int bottom = first_pixel_from(std::max(y, end_y) + padding, height);
-    // In each row, a slanting stroke covers only the part round where its centre line crosses.
-    const bool narrows_rows = right - left > block_width && std::abs(direction.y) > 1e-3F;
+  const std::size_t clip_index = stroke.clip_index();
+  const glsl::vec2 direction{stroke.direction_x, stroke.direction_y};
+  const float x = stroke.x - surface.left;
+  const float y = stroke.y - surface.top;
+  const float end_x = x + direction.x * stroke.length;
+  const float end_y = y + direction.y * stroke.length;
+  const float reach = stroke.half_width + 0.5F;
+  const float padding = glsl::corner_reach(direction, reach, stroke.flags);
+  const int left = first_pixel_from(std::min(x, end_x) - padding, width);
+  const int right = first_pixel_from(std::max(x, end_x) + padding, width);
+  const int top = first_pixel_from(std::min(y, end_y) - padding, height);
+  const int bottom = first_pixel_from(std::max(y, end_y) + padding, height);
+  // In each row, a slanting stroke covers only the part round where its centre line crosses.
+  const bool narrows_rows = right - left > block_width && std::abs(direction.y) > 1e-3F;
 
-    const BlockShader shader(stroke);
-    for (int row = top; row < bottom; ++row) {
-      const float centre_y = static_cast<float>(row) + 0.5F;
-      const float offset_y = centre_y - y;
-      int column = left;
-      int end = right;
-      if (narrows_rows) {
-        const float crossing = x + offset_y * direction.x / direction.y;
-        const float half_span = reach / std::abs(direction.y);
-        column = std::max(column, first_pixel_from(crossing - half_span, width));
-        end = std::min(end, first_pixel_from(crossing + half_span, width));
-      }
-      const std::size_t row_start = static_cast<std::size_t>(row) * surface.stride;
-      for (; column < end; column += block_width) {
-        const float centre_x = static_cast<float>(column) + 0.5F;
-        shader.shade<TestsDepth>(surface, row_start + static_cast<std::size_t>(column), {centre_x - x, offset_y},
-                     clip_index == 0 ? unclipped
-                                     : clip_coverage(batch.clip_planes[clip_index],
-                                                     origin_x + centre_x, origin_y + centre_y));
-      }
+  const BlockShader shader(stroke);
+  for (int row = top; row < bottom; ++row) {
+    const float centre_y = static_cast<float>(row) + 0.5F;
+    const float offset_y = centre_y - y;
+    int column = left;
+    int end = right;
+    if (narrows_rows) {
+      const float crossing = x + offset_y * direction.x / direction.y;
+      const float half_span = reach / std::abs(direction.y);
+      column = std::max(column, first_pixel_from(crossing - half_span, width));
+      end = std::min(end, first_pixel_from(crossing + half_span, width));
     }
+    const std::size_t row_start = static_cast<std::size_t>(row) * surface.stride;
+    for (; column < end; column += block_width) {
+      const float centre_x = static_cast<float>(column) + 0.5F;
+      shader.shade<TestsDepth>(
+          surface, row_start + static_cast<std::size_t>(column), {centre_x - x, offset_y},
+          clip_index == 0 ? unclipped
+                          : clip_coverage(batch.clip_planes[clip_index], surface.left + centre_x,
+                                          surface.top + centre_y));
+    }
+  }
 }
 
 // Does the work of `shade_tile` in shaders/stroke.frag, and of blending.
@@ -172,8 +173,9 @@ class TileShader {
     for (auto y = static_cast<int>(tile.top); y < static_cast<int>(tile.bottom); ++y) {
       for (const glsl::vec4& edge : edges) mark_crossings(edge, tile, y);
       std::uint32_t* const row =
-          surface.pixels + static_cast<std::size_t>(y - surface.region.min.y) * surface.stride +
-          static_cast<std::size_t>(tile.left - surface.region.min.x);
+          surface.pixels +
+          static_cast<std::size_t>(static_cast<float>(y) - surface.top) * surface.stride +
+          static_cast<std::size_t>(tile.left - surface.left);
       Windings windings;
       windings.fill(static_cast<std::uint16_t>(static_cast<int>(header->y)));
       is_changed_[width] = 1;  // this ends the last span
@@ -291,8 +293,15 @@ void SoftwareRasterizer::draw(const PrimitiveBatch& batch) {
   TileShader tile_shader;
   batch.replay(
       [&](std::size_t first, std::size_t last) {
-        rasterize_range(std::span(batch.primitives).subspan(first, last - first), batch,
-                        {region_, stride_, layers_[top_].data(), depths_.data()}, tile_shader);
+        const Surface surface{static_cast<float>(region_.min.x),
+                              static_cast<float>(region_.min.y),
+                              static_cast<float>(region_.size().x),
+                              static_cast<float>(region_.size().y),
+                              stride_,
+                              layers_[top_].data(),
+                              depths_.data()};
+        rasterize_range(std::span(batch.primitives).subspan(first, last - first), batch, surface,
+                        tile_shader);
       },
       [&](const LayerCommand& command) { obey(command); });
 }

@@ -67,7 +67,8 @@ std::optional<Segment> as_rectangle(const ShapedSegment& piece, double min_join_
 
 }  // namespace
 
-Tessellator::Tessellator(const RenderOptions& options, const Box& region, const PixelMapping& mapping)
+Tessellator::Tessellator(const RenderOptions& options, const Box& region,
+                         const PixelMapping& mapping)
     : options_(options),
       builder_(options, region, mapping),
       colors_(options.paper),
@@ -194,8 +195,8 @@ void Tessellator::add_ink(const ShapedSegment& piece, double density,
   }
 }
 
-void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
-                             std::vector<Primitive>& primitives) const {
+[[gnu::noinline]] void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
+                                               std::vector<Primitive>& primitives) const {
   const Segment& chord = item.span.chord;
   const double miter_limit =
       chord.style.join == Join::miter ? miter_limit_of(chord.style, *item.detail) : 1;

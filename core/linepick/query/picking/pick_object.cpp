@@ -25,10 +25,13 @@ double distance_to_stroke(const Drawing& drawing, SegmentId id, Point point, dou
              : distance_to_ink_of(drawing.view(), id, point, minimum_width);
 }
 
+Coverage coverage_of_markers(const Drawing& drawing, SegmentIds run, Point point);
+
 // A marker's content has only a few segments, and no index.
 Coverage coverage_of_content(const Drawing& content, Point point) {
   Coverage most = Coverage::none;
   for_each_run(content, content.paint_order(), [&](SegmentIds run) {
+    most = std::max(most, coverage_of_markers(content, run, point));
     const Fill* const fill = fill_inside(content, run.front());
     if (fill != nullptr && fill_contains(content, run, point))
       most = std::max(most, coverage_of(*fill));

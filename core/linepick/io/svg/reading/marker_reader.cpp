@@ -14,11 +14,11 @@ namespace {
 class MarkerContentReader {
  public:
   MarkerContentReader(const ElementTree& tree, ContextResolver& contexts, Importer& importer,
-                      double& work)
+                      MarkerReader& markers, double& work)
       : tree_(tree),
         contexts_(contexts),
         importer_(importer),
-        shapes_(importer, contexts, /*markers=*/nullptr, [](bool, bool) { return LayerId{0}; }),
+        shapes_(importer, contexts, &markers, [](bool, bool) { return LayerId{0}; }),
         work_(work) {}
 
   void read(const Element& element, ElementContext context, std::size_t depth) {
@@ -84,11 +84,11 @@ std::shared_ptr<const Marker> MarkerReader::read(const Element& element, Element
   ReadResult content =
       Importer::run({.objects = true}, {}, [&](Importer& importer, const Progress&) {
         work_ = work_before;
-        MarkerContentReader reader(tree_, contexts_, importer, work_);
+        MarkerContentReader reader(tree_, contexts_, importer, *this, work_);
         for (const Element& child : element.children()) reader.read(child, context, /*depth=*/0);
       });
   work_ += static_cast<double>(content.drawing.size());
-  // That counts the text, pictures and further markers inside this one.
+  // That counts the text, pictures and too deeply nested markers inside this one.
   losses_.add(Loss::markers, content.losses.count(Loss::markers));
   const Box bounds = painted_bounds(content.drawing);
   if (bounds.empty()) return nullptr;
@@ -106,15 +106,21 @@ std::shared_ptr<const Marker> MarkerReader::marker_for(const Element* element,
                                                        const ElementContext& context,
                                                        bool has_width) {
   if (element == nullptr || element->tag != TagName::marker) return nullptr;
+  // Each level multiplies the work of painting, so only one marker may be inside another.
+  if (being_read_.size() == 2 || std::ranges::count(being_read_, element) > 0) return nullptr;
   const ElementContext inside{
       .viewport = context.viewport,
       .opacity = context.opacity,
       .marked_stroke = contexts_.plain_color_of(context.style.stroke, context),
       .marked_fill = contexts_.plain_color_of(context.style.fill, context)};
-  const auto [known, is_new] =
-      known_.try_emplace({element, std::bit_cast<std::uint32_t>(inside.marked_stroke),
-                          std::bit_cast<std::uint32_t>(inside.marked_fill), inside.opacity});
-  if (is_new) known->second = read(*element, inside);
+  const auto [known, is_new] = known_.try_emplace(
+      {element, std::bit_cast<std::uint32_t>(inside.marked_stroke),
+       std::bit_cast<std::uint32_t>(inside.marked_fill), inside.opacity, being_read_.size()});
+  if (is_new) {
+    being_read_.push_back(element);
+    known->second = read(*element, inside);
+    being_read_.pop_back();
+  }
   if (has_width || !known->second || known->second->fixed_scale) return known->second;
   Marker sized = *known->second;
   const LengthBasis basis = contexts_.length_basis_of(context);

@@ -15,11 +15,13 @@ class MarkerReader {
   // shape is read as hairlines, whose markers must take their size from its stated width instead.
   std::shared_ptr<const Markers> markers_for(const Element& shape, const ElementContext& context,
                                              bool has_width);
+  bool is_inside_a_marker() const { return !being_read_.empty(); }
 
  private:
   // A marker looks different on each shape only in what it takes from there: the colours of that
-  // shape's stroke and fill, as packed bytes, and its opacity.
-  using Variant = std::tuple<const Element*, std::uint32_t, std::uint32_t, double>;
+  // shape's stroke and fill, as packed bytes, and its opacity. The last member is how deeply it is
+  // nested.
+  using Variant = std::tuple<const Element*, std::uint32_t, std::uint32_t, double, std::size_t>;
 
   std::shared_ptr<const Marker> marker_for(const Element* element, const ElementContext& context,
                                            bool has_width);
@@ -29,7 +31,8 @@ class MarkerReader {
   ContextResolver& contexts_;
   LossReport& losses_;
   std::map<Variant, std::shared_ptr<const Marker>> known_;
-  std::shared_ptr<const Markers> latest_;  // the next shape often has the same
+  std::vector<const Element*> being_read_;  // outermost first
+  std::shared_ptr<const Markers> latest_;   // the next shape often has the same
   double work_ = 0;  // the elements and segments so far, which count towards the limit on segments
 };
 

@@ -60,7 +60,7 @@ Object ShapeReader::describe(const ShapeJob& job) {
   if (object.fill) object.has_stroke = job.is_stroked();
   if (job.style.stroked)
     object.stroke_gradient = contexts_.resolve_stroke_gradient(job.element, context);
-  if (markers_ != nullptr && has_markers(context) && !job.taper)
+  if (has_markers(context) && !job.taper)
     object.markers = markers_->markers_for(job.element, context, job.style.style.width > 0);
   object.strokes_under_fill = context.style.strokes_under_fill && object.fill;
   // Only parts that may overlap need to be painted by themselves first.
@@ -140,7 +140,7 @@ ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& conte
     losses.add(can_be_cut ? Loss::clipped : Loss::clips, is_cut ? 1 : 0);
     // A clip that cuts no line may still make a hole in their fill.
     // A marker's shapes often just fill its viewport, which then trims their strokes.
-    const bool is_a_stroke_in_a_marker = markers_ == nullptr && job.is_stroked();
+    const bool is_a_stroke_in_a_marker = markers_->is_inside_a_marker() && job.is_stroked();
     const bool is_touched = is_cut || is_a_stroke_in_a_marker ||
                             (was_filled && context.clips->may_have_a_hole_in(bounds));
     if (is_touched && can_be_cut && importer_.reads_objects() && context.open_shape == no_object) {
@@ -220,7 +220,8 @@ void ShapeReader::count_losses(const ShapeJob& job, const Object& object, bool h
     if (!importer_.reads_objects() && job.is_stroked()) losses.add(Loss::fills);
     if (importer_.reads_objects() && is_a_pattern) losses.add(Loss::gradients);
   }
-  if (markers_ == nullptr && has_markers(job.context)) losses.add(Loss::markers);
+  if (markers_->is_inside_a_marker() && has_markers(job.context) && !object.markers)
+    losses.add(Loss::markers);
   if (!job.is_stroked()) return;
 
   if (style.stroke.kind == SvgPaint::Kind::server && !object.stroke_gradient)

@@ -26,7 +26,6 @@ class ShapeReader {
   // Returns the layer for a shape, given its CSS properties `display` and `visibility`.
   using ChooseLayer = std::function<LayerId(bool displayed, bool visible)>;
 
-  // `markers` is null inside a marker, where markers are not drawn.
   ShapeReader(Importer& importer, ContextResolver& contexts, MarkerReader* markers,
               ChooseLayer choose_layer)
       : importer_(importer),
