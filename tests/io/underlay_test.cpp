@@ -68,11 +68,14 @@ TEST_F(Underlays, OneGoesIntoAnotherProgramsSvgUnderItsLinesAndOutAgain) {
 
 TEST_F(Underlays, OneIsNoPartOfTheBackdropUnlessAnotherProgramHasTurnedIt) {
   std::string with = saved_in_place(svg_file("<text>a</text><line x2='9' y2='9'/>"), {place}).bytes;
-  EXPECT_THAT(backdrop_of(*source_of(with), source_of(with)->drawing, {}).svg,
-              Not(HasSubstr("<image")));
+  const auto backdrop_text = [&] {
+    const Backdrop backdrop = backdrop_of(*source_of(with), source_of(with)->drawing, {});
+    return backdrop.svg_under + backdrop.svg;
+  };
+  EXPECT_THAT(backdrop_text(), Not(HasSubstr("<image")));
   with.insert(with.find("<image") + 6, " transform='rotate(5)'");
   EXPECT_FALSE(source_of(with)->drawing.setup().underlay);
-  EXPECT_THAT(backdrop_of(*source_of(with), source_of(with)->drawing, {}).svg, HasSubstr("<image"));
+  EXPECT_THAT(backdrop_text(), HasSubstr("<image"));
 }
 
 TEST(NoWalls, ALayerStaysOneThroughEveryWayOfSaving) {
