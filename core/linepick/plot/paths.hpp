@@ -2,6 +2,7 @@
 // reversed, and the pen's travel between them.
 #pragma once
 
+#include <linepick/model/objects/object_table.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/plot/tour/tour.hpp>
 
@@ -15,7 +16,8 @@ inline TourNode ends_of(const Drawing& drawing, IndexRange path) {
 // Whether the path has dashes or SVG markers, such as arrowheads, which would shift if it were
 // reversed or started elsewhere.
 inline bool is_patterned(const Drawing& drawing, IndexRange path) {
-  return decoration_of(drawing, drawing.ids_in(path).front()) != Decoration{};
+  const SegmentId first = drawing.ids_in(path).front();
+  return decoration_of(drawing, first) != Decoration{} || object_of(drawing, first).markers;
 }
 
 struct Travel {
