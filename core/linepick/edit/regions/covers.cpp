@@ -109,16 +109,17 @@ bool Covers::shows_over(Cover& cover, const Line& line) const {
 
 std::optional<std::size_t> Covers::find_cover(IndexRange path, std::size_t position_limit,
                                               bool wants_lowest) {
-  constexpr int most_covers_a_line = 1000;
+  // A line may use what earlier lines have left over, so only a lasting crowd ends the search.
+  constexpr std::size_t visits_a_line = 16;
   advance_to(path);
   std::optional<std::size_t> found;
   if (!is_stroked(drawing_, path_start_)) return found;
   for (const Line& line : chain_of(drawing_, path)) {
-    int visits = 0;
+    visits_left_ += visits_a_line;
     const bool is_complete = search(line, [&](Cover& cover) {
       if (cover.outline.first < found.value_or(position_limit) && shows_over(cover, line))
         found = cover.outline.first;
-      if (++visits > most_covers_a_line) found = path.last;
+      if (--visits_left_ == 0) found = path.last;
       return !found || (wants_lowest && found > path.last);
     });
     if (!is_complete) break;

@@ -53,6 +53,7 @@ class Covers {
   SpatialIndex index_;
   SegmentId passed_ = 0;  // how many covers have been dropped
   SegmentId path_start_ = no_segment;
+  std::size_t visits_left_ = 10'000;  // the budget of `find_cover`
   std::vector<CurveSpan> spans_;
 };
 
