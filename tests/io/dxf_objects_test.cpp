@@ -229,6 +229,13 @@ TEST_F(DxfEditing, AMovedHatchTakesItsPatternAndItsSeedsAlong) {
                                  "98 1 10 -2.0 20 6.0 1001 CAM"));
 }
 
+TEST_F(DxfEditing, AHatchThatLeavesOutItsZerosIsMovedToo) {
+  open("0 HATCH 70 1 92 1 72 2 40 1");
+  transform(edges(), Transform::translation({2, 3}));
+  saved();
+  EXPECT_THAT(bounds_of_first_fill(back), is_box_from({1, 2}, {3, 4}));
+}
+
 TEST_F(DxfEditing, ARecolouredHatchChangesOnlyItsColourUnlessItHadAGradient) {
   open("0 HATCH 5 A 8 0 2 SOLID 70 1" + loop_of_ten);
   fill_all_red();

@@ -92,7 +92,7 @@ class OutlineFollower {
   // Returns false if the link must be dropped.
   bool follow(ObjectId shape, TracedLoop& loop) {
     if (!before_.contains(loop.boundary) || !after_.contains(loop.boundary) ||
-        membership_of(after_, loop.boundary) != Membership{shape, /*is_boundary=*/true})
+        !is_boundary(after_, loop.boundary) || membership_of(after_, loop.boundary).object != shape)
       return false;
     const SegmentIds boundary = after_.ids_in(path_of(after_, loop.boundary));
     const double tolerance = tracing_tolerance(after_, boundary);

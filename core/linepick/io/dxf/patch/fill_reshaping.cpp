@@ -49,10 +49,32 @@ void replace_fields(EditableRecord& entity, FieldIterator first, FieldIterator l
   }
 }
 
+// A reader takes a missing coordinate for 0. Group 92 starts each loop, and 72 each edge.
+bool states_all_coordinates(EditableRecord& hatch) {
+  Record loops;
+  for (auto [field, last] = fields_of_loops(hatch); field != last; ++field)
+    loops.tags.push_back(hatch.syntax().tag_of(*field));
+  const auto count = [](const Record& record, int code) {
+    return std::ranges::count(record.tags, code, &Tag::code);
+  };
+  const auto lacks_a_point = [&](const Record& edge) {
+    const auto kind = static_cast<EdgeKind>(edge.integer(72));
+    return kind != EdgeKind::spline &&
+           (count(edge, 10) == 0 || (kind == EdgeKind::line && count(edge, 11) == 0));
+  };
+  return std::ranges::all_of(split_record(loops, 92), [&](const Record& loop) {
+    return count(loop, 10) == count(loop, 20) && count(loop, 11) == count(loop, 21) &&
+           ((loop.integer(92) & polyline_loop_flag) != 0 ||
+            std::ranges::none_of(split_record(loop, 72), lacks_a_point));
+  });
+}
+
 }  // namespace
 
 // Group 10 is always a point. Group 11 is one too, except in an elliptical edge.
-void translate_loops(EditableRecord& hatch, Point by) {
+bool translate_loops(EditableRecord& hatch, Point by) {
+  if (by == Point{}) return true;
+  if (!states_all_coordinates(hatch)) return false;
   const FileSyntax& syntax = hatch.syntax();
   bool is_elliptical = false;
   for (auto [field, last] = fields_of_loops(hatch); field != last; ++field) {
@@ -62,6 +84,7 @@ void translate_loops(EditableRecord& hatch, Point by) {
     if (code == 10 || code == 20 || (!is_elliptical && (code == 11 || code == 21)))
       update_field(syntax, *field, syntax.tag_of(*field).number() + (code < 20 ? by.x : by.y));
   }
+  return true;
 }
 
 void replace_loops(EditableRecord& hatch, std::span<const FillLoop> loops, AcadVersion version) {

@@ -8,7 +8,8 @@
 namespace linepick::dxf {
 
 // Moves a hatch's loops in whatever form they have, including islands that its style ignores.
-void translate_loops(EditableRecord& hatch, Point by);
+// Returns false, and changes nothing, if some point leaves out a coordinate.
+bool translate_loops(EditableRecord& hatch, Point by);
 void replace_loops(EditableRecord& hatch, std::span<const FillLoop> loops, AcadVersion version);
 // A seed is a point that was clicked to make the hatch. With no motion, the seeds are removed.
 void move_seeds(EditableRecord& hatch, const std::optional<Transform>& motion);

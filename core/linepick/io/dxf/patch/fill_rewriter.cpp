@@ -81,13 +81,9 @@ bool FillRewriter::follows_its_outline(const FillEntity& old, SegmentIds run,
     return std::ranges::all_of(
         loop.outline, [&](std::uint64_t handle) { return has_moved_by(handle, *history.motion); });
   };
-  std::size_t index = 0;
-  bool all_follow = true;
-  for_each_path(drawing_, run, [&](SegmentIds path) {
-    all_follow = all_follow && index < old.area.loops.size() &&
-                 follows(old.area.loops[index++], path.front());
-  });
-  return all_follow && index == old.area.loops.size();
+  std::vector<SegmentId> starts;
+  for_each_path(drawing_, run, [&](SegmentIds path) { starts.push_back(path.front()); });
+  return std::ranges::equal(old.area.loops, starts, follows);
 }
 
 FillPlan FillRewriter::plan_loops(SegmentIds run, const Transform& to_file) {
@@ -104,9 +100,8 @@ bool FillRewriter::update(EditableRecord& entity, const FillEntity& old, Segment
   const std::string type = entity.type();
   const Object& shape = object_of(drawing_, run.front());
 
-  if (motion && is_translation(*motion) && !is_a_solid(type)) {
-    const Point by = to_file.of_vector(motion->origin);
-    translate_loops(entity, by);
+  const Point by = motion ? to_file.of_vector(motion->origin) : Point{};
+  if (motion && is_translation(*motion) && !is_a_solid(type) && translate_loops(entity, by)) {
     move_seeds(entity, Transform::translation(by));
   } else if (motion != Transform{}) {
     std::vector<FillLoop> loops = plan_loops(run, to_file).area.loops;

@@ -240,6 +240,7 @@ FillEntity read_solid(const Record& solid) {
   const std::array corners{solid.vector(10), solid.vector(11),
                            solid.vector(solid.find(13) != nullptr ? 13 : 12), solid.vector(12)};
   std::vector<FillEdge> edges;
+  edges.reserve(corners.size());
   for (std::size_t i = 0; i < corners.size(); ++i)
     edges.push_back({corners[i].xy(), corners[(i + 1) % corners.size()].xy()});
   edges = join_edges(std::move(edges));

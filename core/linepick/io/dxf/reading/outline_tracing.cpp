@@ -70,6 +70,7 @@ class OutlineTracer {
 
   void find_lines_along_edges() {
     std::vector<LoopEdge*> sorted;
+    sorted.reserve(edges_.size());
     for (LoopEdge& edge : edges_) sorted.push_back(&edge);
     sort_by_place(sorted);
     const BoxTree tree(sorted, [](const LoopEdge* edge) {

@@ -114,7 +114,8 @@ class AreaOutliner {
     for (std::size_t i = 0; shape.clip && i < shape.clip->areas.size(); ++i) {
       std::vector<FilledShape> shapes;
       for (const FilledShape& one : shape.clip->areas[i]->shapes()) {
-        if ((chord_count_ += one.edges.size()) > most_chords_to_cut) return;
+        chord_count_ += one.edges.size();
+        if (is_too_intricate()) return;
         shapes.push_back(with_straight_edges(one, shape.clip->to_drawing));
         std::ranges::copy_if(shapes.back().edges, std::back_inserter(clip_edges_),
                              [this](const CurveSpan& edge) {
