@@ -57,9 +57,11 @@ const std::vector<std::string> painted_scenes{
     "<circle cx='60' cy='60' r='30' fill='blue'/><path d='M0 0L99 99L99 60L0 70' fill='none' "
     "stroke='lime' stroke-opacity='.7' stroke-width='8'/></g></g>",
     "<g opacity='.5' stroke='red' stroke-width='12'><path d='M0 50H99'/><path d='M50 0V99'/></g>",
+    // librsvg clips a fill and its stroke separately, so the fill shows a little along the clip's
+    // edge. Here and in the last scene, their colours are close so that this does not count.
     "<clipPath id='c'><circle cx='40' cy='50' r='30'/><rect x='50' y='40' width='45' "
     "height='30'/></clipPath>"
-    "<g clip-path='url(#c)'><rect x='20' y='5' width='60' height='60' fill='red' stroke='blue' "
+    "<g clip-path='url(#c)'><rect x='20' y='5' width='60' height='60' fill='#0000d7' stroke='blue' "
     "stroke-width='4' stroke-linecap='square'/><circle cx='60' cy='60' r='20' fill='lime'/></g>",
     "<marker id='n' refX='1.5' refY='1.5'><circle cx='1.5' cy='1.5' r='1' fill='lime'/></marker>"
     "<marker id='m' overflow='visible'><path d='M-3 0L3 -3V3Z' fill='red' "
@@ -68,7 +70,7 @@ const std::vector<std::string> painted_scenes{
     "<mask id='m'><rect width='99' height='99' fill='white'/><circle cx='50' cy='50' "
     "r='20'/></mask>"
     "<rect x='10' y='10' width='70' height='70' fill='red' mask='url(#m)'/>",
-    "<marker id='m' orient='auto' refX='1' refY='1.5'><path d='M0 0L3 1.5L0 3Z' fill='red' "
+    "<marker id='m' orient='auto' refX='1' refY='1.5'><path d='M0 0L3 1.5L0 3Z' fill='#0000d7' "
     "stroke='blue' stroke-width='.5'/></marker><path d='M20 20L70 30Q90 60 40 80' fill='gold' "
     "stroke='black' stroke-width='6' opacity='.7' marker-start='url(#m)' marker-mid='url(#m)' "
     "marker-end='url(#m)' transform='matrix(-1 0 0 1 100 0)'/>",
