@@ -6,7 +6,7 @@
 // ink is tinted too.
 //
 // With COVERED, the texture goes under a second one, which the viewport already shows. Wherever the
-// texture hides the viewport, the cover is put back on top of it, which is Porter and Duff's "atop".
+// texture hides the viewport, the cover is put back on top of it, as by the operator "atop".
 
 uniform sampler2D image;
 uniform vec3 highlight_color;

@@ -1,5 +1,5 @@
-// Computes where a fill's edges cross a pixel, and the colour of its gradient there. The GPU and the
-// software rasteriser both run this. It keeps to the rules at the top of stroke_shading.glsl.
+// Computes where a fill's edges cross a pixel, and the colour of its gradient there. The GPU and
+// the software rasteriser both run this. It keeps to the rules at the top of stroke_shading.glsl.
 //
 // A pixel has 16 samples, each on a *sample row* of its own. Every sample gets an exact winding
 // number, and the pixel's coverage is the fraction of them that the fill rule accepts. So a fill
@@ -61,7 +61,7 @@ float spread_offset(float offset, int spread) {
 // Returns the colour, not premultiplied, at a point of the target. From the texel `first` on, a
 // gradient has:
 //   the two axes of the transform from pixels to its own space;
-//   that transform's origin, the spread, and the number of stops, which is negative if it is radial;
+//   that transform's origin, the spread, and the number of stops (negative if it is radial);
 //   the focus;
 //   and two texels for each stop: its offset, and its colour.
 vec4 gradient_color(FillData data, int first, vec2 pixel) {

@@ -14,6 +14,7 @@ namespace {
 constexpr Screen screen{{1280, 800}};
 constexpr Point middle{500, 420};
 constexpr Point thickness_slider{1095, 145};
+constexpr Point thickness_slider_below_fill{1095, 221};
 
 // The whole application, rendered offscreen.
 class OffscreenEditor {
@@ -120,7 +121,9 @@ constexpr auto gestures = std::to_array<Gesture>({
     {"gesture-frame/slider-on-all",
      [](OffscreenEditor& desk) {
        desk.select_all();
-       desk.frame({PointerMove{{thickness_slider}}, PointerDown{{thickness_slider}}});
+       const Point slider =
+           has_shapes(desk.workspace.drawing()) ? thickness_slider_below_fill : thickness_slider;
+       desk.frame({PointerMove{{slider}}, PointerDown{{slider}}});
      },
      slide, is_carrying},
     {"navigation-frame",

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include <linepick/model/drawing.hpp>
 #include <linepick/geometry/curves/curve_span.hpp>
+#include <linepick/model/drawing.hpp>
 
 #include "render/painting/pixel_mapping.hpp"
 

@@ -1,8 +1,8 @@
 // Finds the dashes of a hatch pattern that lie inside a fill and in sight.
 //
 // Each family of lines is a scanline fill (geometry/regions/scanlines.hpp) that is limited to the
-// lines that pass through the region. A pattern that is too dense to make out gives no lines, so the
-// cost is bounded by the number of pixels, at any zoom.
+// lines that pass through the region. A pattern that is too dense to make out gives no lines, so
+// the cost is bounded by the number of pixels, at any zoom.
 #pragma once
 
 #include <functional>

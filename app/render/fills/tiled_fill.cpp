@@ -160,11 +160,11 @@ void TiledFill::set_paint(Color color, const Gradient* gradient, const PixelMapp
   const auto stops = static_cast<double>(gradient->stops.size());
   const Point focus = gradient->focus;
   const double growth = 1 - gradient->focus_radius;
-  gradient_ = {texel_of(x_axis.x, x_axis.y, y_axis.x, y_axis.y),
-               texel_of(origin.x, origin.y, static_cast<int>(gradient->spread),
-                        gradient->kind == Gradient::Kind::radial ? -stops : stops),
-               texel_of(focus.x, focus.y, gradient->focus_radius,
-                        dot(focus, focus) - growth * growth)};
+  gradient_ = {
+      texel_of(x_axis.x, x_axis.y, y_axis.x, y_axis.y),
+      texel_of(origin.x, origin.y, static_cast<int>(gradient->spread),
+               gradient->kind == Gradient::Kind::radial ? -stops : stops),
+      texel_of(focus.x, focus.y, gradient->focus_radius, dot(focus, focus) - growth * growth)};
   for (const auto& [offset, own] : gradient->stops) {
     gradient_.push_back(texel_of(offset, 0, 0, 0));
     gradient_.push_back(texel_of(own.red, own.green, own.blue, own.alpha) * (1.0F / 255));

@@ -1,9 +1,9 @@
-// Divides a fill into rectangular *tiles*, each of which lists only the edges that matter to its own
-// pixels. A shader can then find any pixel's winding numbers by itself, so fills need no stencil
-// buffer, and go into the same draw call as the strokes between them.
+// Divides a fill into rectangular *tiles*, each of which lists only the edges that matter to its
+// own pixels. A shader can then find any pixel's winding numbers by itself, so fills need no
+// stencil buffer, and go into the same draw call as the strokes between them.
 //
-// The fill's bounding box is halved, as in a k-d tree, until a tile's pixels times its edges are few
-// enough. Windings are counted along rows from the left. So an edge to the right of a tile is
+// The fill's bounding box is halved, as in a k-d tree, until a tile's pixels times its edges are
+// few enough. Windings are counted along rows from the left. So an edge to the right of a tile is
 // dropped, and a chain of edges to its left becomes one vertical edge, or only a constant if it
 // passes the whole tile. A tile with no edges is then wholly inside or outside. The cost is about
 // O(e log p) for e edges and p pixels.

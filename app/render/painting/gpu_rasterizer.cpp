@@ -23,7 +23,8 @@ void draw_range(const gl::ShaderProgram& program, std::ptrdiff_t first, std::ptr
 // the same pixels. A point is cheaper, but a short run would not repay the extra draw calls. The
 // first `skipped` strokes are not drawn.
 void draw_points_and_quads(const gl::ShaderProgram& program,
-                           std::span<const StrokeInstance> strokes, std::size_t skipped, double max_small_size) {
+                           std::span<const StrokeInstance> strokes, std::size_t skipped,
+                           double max_small_size) {
   constexpr std::ptrdiff_t shortest_run = 32;
   const auto is_small = [&](const StrokeInstance& stroke) {
     return !stroke.is_a_tile() && stroke.length + 2 * stroke.half_width <= max_small_size;
@@ -51,7 +52,8 @@ GpuRasterizer::GpuRasterizer(Fallback fallback) {
   max_point_size_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
 
   const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  is_emulated_ = fallback == Fallback::software_rasterizer && (driver.starts_with("llvmpipe") || driver.starts_with("softpipe"));
+  is_emulated_ = fallback == Fallback::software_rasterizer &&
+                 (driver.starts_with("llvmpipe") || driver.starts_with("softpipe"));
 
   // Each stroke is a quad of four vertices and two triangles.
   std::vector<std::uint16_t> indices;

@@ -1,8 +1,8 @@
 // Paints a display list into a region of a target, in time slices, so that a drawing of any size
 // leaves the window responsive.
 //
-// The job fills a batch until that is full or has used up its budget of pixels, draws it, and checks
-// the deadline. Where OpenGL is emulated, a job that is large or has fills uses the software
+// The job fills a batch until that is full or has used up its budget of pixels, draws it, and
+// checks the deadline. Where OpenGL is emulated, a job that is large or has fills uses the software
 // rasteriser instead.
 #pragma once
 

@@ -29,7 +29,8 @@ Box bounds_along(std::span<const Point> corners, Point axis) {
 
 }  // namespace
 
-PrimitiveBuilder::PrimitiveBuilder(const RenderOptions& options, const Box& region, const PixelMapping& mapping)
+PrimitiveBuilder::PrimitiveBuilder(const RenderOptions& options, const Box& region,
+                                   const PixelMapping& mapping)
     : mapping_(mapping),
       size_(options.camera.viewport * options.camera.pixels_per_point),
       margin_(options.margin()),
@@ -112,7 +113,8 @@ ClipPlanes PrimitiveBuilder::build_clip_planes(const ConvexPiece& piece) const {
   ClipPlanes planes;
   for (std::size_t i = 0; i < piece.edge_count(); ++i) {
     const Segment edge = piece.edge(i);
-    const Point outwards = perpendicular(mapping_.vector(edge.a - edge.b)) * (mapping_.is_reflected() ? -1 : 1);
+    const Point outwards =
+        perpendicular(mapping_.vector(edge.a - edge.b)) * (mapping_.is_reflected() ? -1 : 1);
     const Point normal = outwards / length(outwards);
     const double offset =
         dot(normal, mapping_.point(edge.a)) + (piece.is_seam(i) ? seam_overlap_ : 0);

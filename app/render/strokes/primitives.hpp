@@ -1,4 +1,5 @@
-// The one primitive that the rasterisers draw strokes with, and how it is built from a drawing's geometry.
+// The one primitive that the rasterisers draw strokes with, and how it is built from a drawing's
+// geometry.
 //
 // Primitives are in pixels from the corner of the target. The camera is applied here in double
 // precision, so that coordinates far from the origin are small by the time they become floats.
