@@ -25,10 +25,8 @@ int edit(const ParsedArguments& arguments) {
   const OutputTarget target(arguments, OutputTarget::SameFormat::saved_in_place);
   const std::vector<Step> steps = parse_steps(arguments.steps);
   ReadWithSource read = target.read();
-  const bool hides_lines = std::ranges::any_of(
-      steps, [](const Step& step) { return step.command->id == "hide-covered"; });
   const ScriptOptions script{parse_tolerance(read.drawing.properties().unit, arguments),
-                             /*needs_only_lines=*/target.takes_only_lines() && !hides_lines};
+                             /*needs_only_lines=*/target.takes_only_lines()};
   const bool was_to_be_saved_in_place = target.saves_in_place(read);
   const bool ran_off_the_page = runs_off_the_page(read.drawing);
   read.drawing = run_steps(

@@ -80,6 +80,13 @@ TEST_F(ObjectsByCommand, AMachineGetsTheSameFileAsFromTheLinesAlone) {
   }
 }
 
+TEST_F(ObjectsByCommand, OrderingBeforeHidingDoesNotChangeWhatIsHidden) {
+  run("edit shapes.svg a.csv order hide-covered --lines-only");
+  run("edit shapes.svg b.csv hide-covered order --lines-only");
+  for (const char* name : {"a.csv", "b.csv"})
+    EXPECT_EQ(plotted_lengths(drawing_in(name))[0], 320 - 20 - 30) << name;
+}
+
 TEST_F(ObjectsByCommand, ALabelStaysOverItsBoxThroughOrderAndSplitByColour) {
   std::string boxes;
   for (const int x : {2, 70, 35})

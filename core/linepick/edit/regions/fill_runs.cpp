@@ -23,8 +23,10 @@ std::vector<IndexRange> fills_where(const Drawing& drawing, IsWanted is_wanted) 
 }  // namespace
 
 std::vector<IndexRange> visible_fills(const Drawing& drawing) {
-  return fills_where(drawing,
-                     [&](SegmentId id) { return fill_inside(drawing, id)->color.alpha > 0; });
+  return fills_where(drawing, [&](SegmentId id) {
+    const Fill& fill = *fill_inside(drawing, id);
+    return fill.color.alpha > 0 && !fill.pattern;
+  });
 }
 
 std::vector<IndexRange> fills_touched_by(const Drawing& drawing, SegmentIds ids) {

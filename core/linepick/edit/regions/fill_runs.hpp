@@ -19,7 +19,7 @@ inline const Object& shape_at(const Drawing& drawing, IndexRange run) {
 }
 
 // These three return fills in paint order, and never a page's background. The first returns all
-// that are on visible layers and are not fully transparent.
+// on visible layers that can hide or tint a line, which a pattern of hairlines cannot.
 std::vector<IndexRange> visible_fills(const Drawing& drawing);
 // Returns the editable fills of the shapes that any of these segments is in.
 std::vector<IndexRange> fills_touched_by(const Drawing& drawing, SegmentIds ids);

@@ -16,7 +16,7 @@ inline FillOrder fill_order_for(const Workspace& workspace) {
 inline std::string note_on_covered_paths(std::size_t count) {
   if (count == 0) return "";
   return ". Paths left in place, so that the same fills are on top: " + std::to_string(count) +
-         ". Use Hide Covered Lines first";
+         ". Hide Covered Lines frees those under opaque fills";
 }
 
 }  // namespace linepick

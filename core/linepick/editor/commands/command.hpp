@@ -13,7 +13,7 @@ namespace linepick {
 // The settings that take the place of the view when a command runs as a step, with no window.
 struct ScriptOptions {
   double tolerance = 0;  // how far from a line a pick may be, in the drawing's unit
-  // Nothing depends on which fill is on top, so lines may be reordered as if there were no fills.
+  // Only the lines will be written, so they may be reordered as if there were no fills.
   bool needs_only_lines = false;
 };
 

@@ -108,9 +108,13 @@ Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOpti
   Workspace& workspace = editor.workspace;
   workspace.open(Document(std::move(drawing)), std::move(source));
   workspace.selection.set_all();
-  workspace.needs_only_lines = script.needs_only_lines;
   const Unit first_unit = workspace.properties().unit;
+  const auto hides_lines = [](const Step& step) { return step.command->id == "hide-covered"; };
+  auto hidings_left = std::ranges::count_if(steps, hides_lines);
   for (const Step& step : steps) {
+    // Which fill is on top decides what is hidden, so until then it matters even to the lines.
+    if (hides_lines(step)) --hidings_left;
+    workspace.needs_only_lines = script.needs_only_lines && hidings_left == 0;
     // The tolerance keeps its true size if an earlier step has changed the unit.
     const ScriptOptions now{script.tolerance *
                             scale_between(first_unit, workspace.properties().unit)};
