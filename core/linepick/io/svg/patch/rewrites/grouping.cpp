@@ -32,14 +32,23 @@ class GroupRemover {
   }
 
   std::string remove(std::span<const std::size_t> offsets, bool only_marks) && {
-    std::vector<const Element*> kept;
     for (const std::size_t offset : offsets) {
       const Element& group = markup_.element_at(offset);
-      !only_marks&& can_be_removed(group) ? void(removed_.insert(&group)) : kept.push_back(&group);
+      (!only_marks && can_be_removed(group) ? removed_ : marked_).insert(&group);
+      if (!removed_.contains(&group) || group[Attribute::linepick_group] != group_role::unlinked)
+        continue;
+      // A group that is all of a copied `use` is no object by itself, and must not become one now.
+      for (const Element* inner = group.first_child;
+           inner != nullptr && inner->next_sibling == nullptr; inner = inner->first_child) {
+        if (inner->tag == TagName::g && can_be_removed(*inner)) {
+          removed_.insert(inner);
+        } else if (inner->tag == TagName::g || inner->tag == TagName::use) {
+          marked_.insert(inner);
+        }
+      }
     }
-    marked_.insert(kept.begin(), kept.end());
     for (const Element* const group : removed_) remove(*group);
-    for (const Element* const group : kept) {
+    for (const Element* const group : marked_) {
       if (removed_.contains(group->parent)) continue;
       ElementDraft draft(markup_, *group);
       draft.set(Attribute::linepick_object, "no");
