@@ -1,4 +1,5 @@
-// Times the Select tool's hover among 100,000 overlapping fills, against that among as many lines.
+// Times the Select tool's hover among 100,000 overlapping fills, against that among as many lines,
+// and among the same shapes' 400,000 edges with no fills.
 #include <fmt/core.h>
 
 #include <linepick/editor/editor.hpp>
@@ -27,7 +28,7 @@ Drawing diamonds_on(const Scene& scene, const char* stroke) {
 }
 
 // `zoom` is in pixels to the px, and 0 shows everything.
-void hover_among_fills(benchmark::State& state, const char* stroke, double zoom) {
+void hover_among_fills(benchmark::State& state, const char* stroke, double zoom, bool over_edges) {
   Scene scene(Kind::scatter, hovered_count);
   const std::vector<Point> places = scene.queries(20'000);
   Editor fills;
@@ -50,7 +51,9 @@ void hover_among_fills(benchmark::State& state, const char* stroke, double zoom)
       return seconds;
     };
   };
-  Comparison(state, hovering(fills, diamonds_on(scene, stroke)), hovering(lines, scene.drawing()))
+  const Drawing diamonds = diamonds_on(scene, stroke);
+  Comparison(state, hovering(fills, diamonds),
+             hovering(lines, over_edges ? lines_only(diamonds) : scene.drawing()))
       .report_cost(state);
 }
 
@@ -59,8 +62,12 @@ void hover_among_fills(benchmark::State& state, const char* stroke, double zoom)
 void enter_hover_comparisons() {
   for (const char* const stroke : {"none", "black"}) {
     for (const double zoom : {0.0, 4.0}) {
-      enter(fmt::format("hover-fills/stroke-{}/{}", stroke, zoom > 0 ? "close-up" : "all-in-view"),
-            7, [=](benchmark::State& state) { hover_among_fills(state, stroke, zoom); });
+      for (const bool over_edges : {false, true}) {
+        enter(fmt::format("{}/stroke-{}/{}", over_edges ? "hover-fills-over-edges" : "hover-fills",
+                          stroke, zoom > 0 ? "close-up" : "all-in-view"),
+              7,
+              [=](benchmark::State& state) { hover_among_fills(state, stroke, zoom, over_edges); });
+      }
     }
   }
 }

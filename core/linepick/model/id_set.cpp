@@ -7,7 +7,12 @@ namespace linepick {
 
 void IdSet::set(std::span<const SegmentId> ids) {
   if (std::ranges::equal(ids, ids_)) return;
-  is_member_.clear();
+  // A hover replaces a few ids at every move, and should not have to zero the whole bitset again.
+  if (ids_.size() > is_member_.size() / 64) {
+    is_member_.clear();
+  } else {
+    for (const SegmentId id : ids_) is_member_[id] = false;
+  }
   set_bits(ids);
   // Sorting a few ids is quicker than scanning the whole bitset.
   if (ids.size() > is_member_.size() / 64) return rebuild_list();

@@ -79,6 +79,7 @@ class LineVisibility {
   // show along its middle, so that is tried too if it is within the tolerance.
   bool shows(SegmentId id) {
     const Foot foot = span_of(drawing_, id).nearest(point_);
+    if (!may_be_hidden(id, Box::around(point_, foot.point))) return true;
     const double to_ink = distance_to_stroke(drawing_, id, point_, options_.minimum_width);
     const Point nearest =
         to_ink < foot.distance ? lerp(point_, foot.point, to_ink / foot.distance) : foot.point;
@@ -87,6 +88,15 @@ class LineVisibility {
   }
 
  private:
+  // This quick test reads nothing about the other shapes but their boxes and their order.
+  bool may_be_hidden(SegmentId id, const Box& area) const {
+    const std::size_t position = drawing_.position_of(id);
+    const auto is_above = [&](SegmentId first) { return drawing_.position_of(first) > position; };
+    const Object& own = object_of(drawing_, id);
+    return own.clips_strokes || own.strokes_under_fill ||
+           document_.shape_index().any_of(area, is_above);
+  }
+
   bool shows_at(SegmentId id, Point place) {
     const Object& own = object_of(drawing_, id);
     if (own.clips_strokes && own.clip && !own.clip->contains(place)) return false;
@@ -96,11 +106,11 @@ class LineVisibility {
 
   bool hides(SegmentIds run, SegmentId line, Point place) {
     const SegmentId first = run.front();
-    const Object& shape = object_of(drawing_, first);
     const bool is_own =
         membership_of(drawing_, first).object == membership_of(drawing_, line).object;
-    const bool is_above = is_own ? shape.strokes_under_fill && shape.has_stroke
-                                 : drawing_.position_of(first) > drawing_.position_of(line);
+    const bool is_above =
+        is_own ? object_of(drawing_, first).strokes_under_fill && is_stroked(drawing_, line)
+               : drawing_.position_of(first) > drawing_.position_of(line);
     if (!is_above) return false;
     const Fill* const fill = fill_inside(drawing_, first);
     if (fill != nullptr && (fill->is_opaque() || hides_within_group(drawing_, first, line)) &&
@@ -152,17 +162,20 @@ bool may_take_fill(const Drawing& drawing, SegmentId first, const PickOptions& o
 // Returns the first segment of the topmost run that is either taken or hides all under it.
 SegmentId topmost_paint_at(const Document& document, Point point, const PickOptions& options) {
   const Drawing& drawing = document.drawing();
-  SegmentId top = no_segment;
+  std::vector<SegmentIds> runs;
   document.shape_index().search(drawing, {point, point}, [&](SegmentIds run) {
-    if (top != no_segment && drawing.position_of(run.front()) < drawing.position_of(top))
-      return true;
+    runs.push_back(run);
+    return true;
+  });
+  // The runs are all views of the paint order, so a higher one has a higher address.
+  std::ranges::sort(runs, std::greater(), &SegmentIds::data);
+  for (const SegmentIds run : runs) {
     const Coverage coverage = coverage_of_run(drawing, run, point);
     if (coverage == Coverage::opaque ||
         (coverage == Coverage::translucent && may_take_fill(drawing, run.front(), options)))
-      top = run.front();
-    return true;
-  });
-  return top;
+      return run.front();
+  }
+  return no_segment;
 }
 
 }  // namespace
