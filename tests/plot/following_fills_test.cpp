@@ -132,7 +132,7 @@ TEST_F(FollowingFills, OrderMergeAndSplitByColourKeepThePicture) {
     // Each group is read as a layer with no name, and such layers share their pens.
     std::string shapes = random_filled_shapes(dice, 25, 10);
     if (seed % 2 == 0)
-      shapes = "<g>" + shapes + "</g><g>" + random_filled_shapes(dice, 15, 10) + "</g>";
+      shapes = fmt::format("<g>{}</g><g>{}</g>", shapes, random_filled_shapes(dice, 15, 10));
     const Drawing before = drawing_with_fills(shapes);
     for (const char* step : {"order", "order=inside-first", "merge=9", "split-by-color"}) {
       SCOPED_TRACE(fmt::format("{} {}", seed, step));
