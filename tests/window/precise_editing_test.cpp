@@ -28,7 +28,7 @@ TEST_F(RealWindow, AHoleIsClickedAndGivenACentreAndADiameterInTheSidebar) {
   ASSERT_NO_FATAL_FAILURE(
       start(curved("<circle cx='100' cy='100' r='50'/><path d='M0 0Q99 0 199 199'/>")));
   xdotool_and_wait(fmt::format("key p mousemove {} click 1", at({70, 140})));
-  for (const auto& [field, typed] : {std::pair{Point{130, 255}, "102"}, {{170, 286}, "3.2"}}) {
+  for (const auto& [field, typed] : {std::pair{Point{130, 289}, "102"}, {{170, 320}, "3.2"}}) {
     xdotool_and_wait(fmt::format("mousemove {} click 1", in_sidebar(field)));
     xdotool_and_wait("key ctrl+a");
     xdotool(fmt::format("type {}", typed));

@@ -248,15 +248,14 @@ void StyleInspector::draw_title(const SelectionSummary& summary) {
 }
 
 void StyleInspector::draw() {
-  const SelectionSummary summary = shown_summary(workspace_);
+  SelectionSummary summary = shown_summary(workspace_);
   draw_title(summary);
   if (summary.fills.count > 0) {
     draw_fill(summary);
     if (summary.lines > 0) draw_color(summary);
+    summary = shown_summary(workspace_);  // a checkbox may have changed the drawing
   }
-  // A control above may have changed the selection, which those below read.
-  const bool has_lines = !workspace_.selection.line_ids().empty();
-  if (workspace_.selection.empty() || (has_lines && summary.fills.has_stroked_lines)) {
+  if (workspace_.selection.empty() || summary.fills.has_stroked_lines) {
     draw_thickness(summary);
     if (summary.fills.count == 0) draw_color(summary);
     draw_stroke_style(summary);
