@@ -30,6 +30,7 @@ std::string with_gradient(std::string_view kind, std::string_view attributes) {
       kind, attributes, two_stops);
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 const std::vector<std::string> painted_scenes{
     "<path d='M50 5L79 95L2 39H98L21 95Z' fill='teal'/>",
     "<path d='M50 5L79 95L2 39H98L21 95Z' fill='teal' fill-rule='evenodd' stroke='red' "
@@ -75,6 +76,8 @@ const std::vector<std::string> painted_scenes{
     "stroke='black' stroke-width='6' opacity='.7' marker-start='url(#m)' marker-mid='url(#m)' "
     "marker-end='url(#m)' transform='matrix(-1 0 0 1 100 0)'/>",
 };
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 // Returns self-crossing shapes with curves, each in an opaque colour of its own.
 std::string random_shapes(Dice& dice, int count) {

@@ -36,7 +36,7 @@ bool is_everything_selected(const Workspace& workspace) {
 
 // Lists the ids for which `shows` is true. They must be in paint order.
 template <class Ids, class Shows>
-DisplayList list_filtered(Ids ids, PathContext context, Shows shows) {
+DisplayList list_filtered(Ids ids, PathContext context, const Shows& shows) {
   const std::size_t count = ids.size();
   return list_by_id(std::move(context), count, [ids = std::move(ids), shows](std::size_t i) {
     const SegmentId id = ids[i];
@@ -62,8 +62,8 @@ std::optional<std::vector<SegmentId>> find_few_in(const Document& document, cons
 // Lists at least those segments that touch the area and for which `shows` is true, with their
 // objects. The context's drawing may differ from the document's in the `changed` segments.
 template <class Shows>
-DisplayList list_area(const Workspace& workspace, const Box& area, PathContext context, Shows shows,
-                      SegmentIds changed = {}) {
+DisplayList list_area(const Workspace& workspace, const Box& area, PathContext context,
+                      const Shows& shows, SegmentIds changed = {}) {
   const Drawing& drawing = context.drawing();
   auto ids = find_few_in(workspace.document(), area);
   if (ids) {

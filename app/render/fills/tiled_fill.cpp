@@ -34,7 +34,8 @@ void TiledFill::build(const FillOutline& outline, FillRule rule, const Box& regi
   tiles_.clear();
   tile_edges_.clear();
   const Box box = gl::whole_pixels(outline.bounds()).overlap(region);
-  if (!(box.size().x > 0 && box.size().y > 0)) return;
+  const bool has_pixels = box.size().x > 0 && box.size().y > 0;  // false for NaN too
+  if (!has_pixels) return;
   for (const FillOutline::Edge& edge : outline.edges()) add_edge(edge);
   subdivide({.left = static_cast<int>(box.min.x),
              .top = static_cast<int>(box.min.y),
