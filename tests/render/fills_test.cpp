@@ -155,7 +155,8 @@ TEST_F(Fills, EveryCorpusFileWithShapesIsPaintedAsLibrsvgPaintsIt) {
     for (const fs::path& file : corpus(place, ".svg")) {
       // Lines that are thinner than a pixel are widened, and so are darker than librsvg's where
       // they crowd. librsvg_test.cpp compares the files that have nothing else.
-      if (!has_shapes(read_source(file).drawing)) continue;
+      if (place != std::string("svg-objects") && count_fills(read_source(file).drawing) == 0)
+        continue;
       // An open path with only a fill is read with a closing edge, which gets one more marker.
       if (file.filename() == "marker__nested.svg") continue;
       EXPECT_EQ(mismatches_with_librsvg(file, 800, place == std::string("svg-objects") ? 16 : 64),

@@ -17,7 +17,7 @@ struct LoadingPreview {
 
   bool shows(SegmentId id) const {
     const LayerId layer = lines[id].layer;
-    return !is_boundary[id] &&
+    return (id >= is_boundary.size() || !is_boundary[id]) &&
            (layer >= properties.layers.size() || properties.layers[layer].visible);
   }
 };
