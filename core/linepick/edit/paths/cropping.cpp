@@ -83,7 +83,7 @@ class Cropper {
                          .has_lost_its_fill = rings->empty()};
 
     edit_.remove(fill);
-    edit_.put_in(Membership{id, /*is_boundary=*/true});
+    edit_.put_in(Membership{id, /*bounds_the_fill=*/true});
     for (Chain& ring : *rings) {
       for (Line& line : ring) line.segment.style = {.width = 0, .color = shape.fill->color};
       edit_.append(std::move(ring));

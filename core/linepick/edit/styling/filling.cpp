@@ -99,7 +99,7 @@ class OutlineFiller {
     if (needs_boundary) shape.traced_from = trace(solid, color, boundaries);
     const ObjectId id = additions_.add_object(std::move(shape));
     for (const SegmentId line : lines) members_.push_back({line, {id}});
-    additions_.put_in(Membership{id, /*is_boundary=*/true});
+    additions_.put_in(Membership{id, /*bounds_the_fill=*/true});
     for (Chain& boundary : boundaries) additions_.put_on_top(layer, std::move(boundary));
 
     const auto [lowest, highest] = std::ranges::minmax(

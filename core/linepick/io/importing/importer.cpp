@@ -73,7 +73,7 @@ ObjectId Importer::add_object(Object object) {
 }
 
 void Importer::begin_boundary(ObjectId shape) {
-  memberships_.set_from(static_cast<SegmentId>(builder.size()), {shape, /*is_boundary=*/true});
+  memberships_.set_from(static_cast<SegmentId>(builder.size()), {shape, /*bounds_the_fill=*/true});
   use_style({{.width = 0, .color = objects_[shape].fill->color}});
 }
 

@@ -274,7 +274,7 @@ class ShapeUpkeep {
         const Chord* const chord = chord_of(before_, original);
         chord != nullptr ? corrections_.set(next_id_, segment, *chord)
                          : void(corrections_.set(next_id_, segment));
-        corrections_.members.push_back({next_id_, {shape, /*is_boundary=*/true}});
+        corrections_.members.push_back({next_id_, {shape, /*bounds_the_fill=*/true}});
         corrections_.new_provenance.emplace_back(next_id_++, provenance_of(before_, original));
       }
     });

@@ -117,6 +117,11 @@ void fix_in_place(std::shared_ptr<const Gradient>& gradient);
 
 // Says which object a segment is directly in, and whether it is part of that shape's boundary.
 struct Membership {
+  constexpr Membership() = default;
+  // There are never nearly 2^31 objects, so the mask only tells the compiler that the id fits.
+  constexpr Membership(ObjectId id, bool bounds_the_fill = false)
+      : object(id & 0x7FFF'FFFFU), is_boundary(bounds_the_fill) {}
+
   ObjectId object : 31 = no_object;
   bool is_boundary : 1 = false;
 

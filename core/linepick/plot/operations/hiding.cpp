@@ -43,7 +43,7 @@ std::optional<Chain> what_shows_of(const Drawing& drawing, IndexRange path, Cove
 void turn_edge_into_boundary(const Drawing& drawing, IndexRange fill, Edit& edit) {
   const ObjectId id = membership_of(drawing, drawing.ids_in(fill).front()).object;
   for (const SegmentId segment : drawing.ids_in(fill))
-    edit.members.push_back({segment, {id, /*is_boundary=*/true}});
+    edit.members.push_back({segment, {id, /*bounds_the_fill=*/true}});
   edit.objects.push_back({id, object_with_id(drawing, id)});
   edit.objects.back().object.has_boundary = true;
 }

@@ -95,7 +95,7 @@ ShapePiece first_piece_of(const Drawing& drawing, SegmentIds ids) {
     return std::find_if(from, ids.end(),
                         [&](SegmentId id) { return membership_of(drawing, id) != membership; });
   };
-  const auto lines = end_of(ids.begin(), {object, /*is_boundary=*/true});
+  const auto lines = end_of(ids.begin(), {object, /*bounds_the_fill=*/true});
   return {{ids.begin(), end_of(lines, {object})},
           static_cast<std::size_t>(lines - ids.begin()),
           object_with_id(drawing, object),
