@@ -145,16 +145,25 @@ TEST(DxfFills, AreLimitedInTheirPatternsAndTheirCopies) {
       refuses("20 million segments"));
 }
 
-TEST(DxfFills, GetANoticeIfTheirLayerHidesLinesThatAreDrawnOverThem) {
-  const auto notices = [](const std::string& entities) {
-    const std::string file = dxf_file(entities, "", "0 LAYER 2 Table 0 LAYER 2 Floor", of_2004);
-    return read_memory(file, "dxf", {.objects = true}).losses.notices();
+TEST(DxfFills, DoNotHideLinesOfEarlierLayersThatAreDrawnOverThem) {
+  const auto file_of = [](const std::string& entities) {
+    return dxf_file(entities, "", "0 LAYER 2 Table 0 LAYER 2 Floor", of_2004);
+  };
+  const auto read = [&](const std::string& entities) {
+    return read_memory(file_of(entities), "dxf", {.objects = true});
   };
   const std::string floor = " 0 HATCH 8 Floor 70 1" + loop_of_ten;
   const std::string table = " 0 LINE 8 Table 10 2 20 2 11 8 21 8";
-  EXPECT_THAT(notices(floor + table), ElementsAre(HasSubstr("layer Floor")));
-  EXPECT_THAT(notices(table + floor), IsEmpty());
-  EXPECT_THAT(notices(floor + "0 LINE 8 Table 11 10"), IsEmpty());
+  EXPECT_EQ(read(floor + table).drawing.layer(0).name, "Floor");
+  EXPECT_THAT(read(floor + table).losses.notices(), IsEmpty());
+  EXPECT_EQ(read(table + floor).drawing.layer(0).name, "Table");
+  EXPECT_EQ(read(floor + "0 LINE 8 Table 11 10").drawing.layer(0).name, "Table");
+  EXPECT_THAT(dxf_after(file_of(floor + table), {"select=5,5", "move=1,0"}),
+              HasSubstr("LAYER 2 Table 0 LAYER 2 Floor"));
+
+  const ReadResult with_lines = read(floor + table + " 0 LINE 8 Floor 11 10");
+  EXPECT_EQ(with_lines.drawing.layer(0).name, "Table") << "the order of its plot is kept";
+  EXPECT_THAT(with_lines.losses.notices(), ElementsAre(HasSubstr("layer Floor")));
 }
 
 TEST(DxfGroups, AreMadeOfBlocksTheirArraysAndTheirNesting) {

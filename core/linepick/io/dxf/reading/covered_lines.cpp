@@ -4,10 +4,10 @@
 
 namespace linepick::dxf {
 
-std::optional<LayerId> find_layer_covering_later_lines(const Drawing& drawing) {
-  if (!has_boundaries(drawing) || drawing.properties().layers.size() < 2) return std::nullopt;
+std::set<LayerId> find_layers_covering_later_lines(const Drawing& drawing) {
+  if (!has_boundaries(drawing) || drawing.properties().layers.size() < 2) return {};
   const ShapeIndex fills(drawing);
-  std::optional<LayerId> found;
+  std::set<LayerId> found;
   double edges_left = 2e6;
   for (SegmentId id = 0; id < drawing.id_limit(); id += 1 + drawing.id_limit() / 2000) {
     if (is_boundary(drawing, id) || !drawing.layer_of(id).visible) continue;
@@ -18,13 +18,13 @@ std::optional<LayerId> find_layer_covering_later_lines(const Drawing& drawing) {
     const auto goes_on = [&](std::span<const SegmentId> run) {
       const SegmentId first = run.front();
       const Fill* const fill = fill_inside(drawing, first);
-      const bool may_cover =
-          first < id && drawing[first].layer > line.layer && fill != nullptr && fill->is_opaque();
+      const bool may_cover = first < id && drawing[first].layer > line.layer && fill != nullptr &&
+                             fill->is_opaque() && !found.contains(drawing[first].layer);
       edges_left -= may_cover ? static_cast<double>(run.size()) : 1;
       if (may_cover && fill_contains(drawing, run, middle + aside) &&
           fill_contains(drawing, run, middle - aside))
-        found = drawing[first].layer;
-      return !found && edges_left > 0;
+        found.insert(drawing[first].layer);
+      return edges_left > 0;
     };
     if (!fills.search(drawing, {middle, middle}, goes_on)) break;
   }

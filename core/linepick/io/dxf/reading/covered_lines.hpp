@@ -6,12 +6,13 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include <linepick/model/drawing.hpp>
 
 namespace linepick::dxf {
 
-// Returns the layer of such a fill. The drawing must be as it was read.
-std::optional<LayerId> find_layer_covering_later_lines(const Drawing& drawing);
+// Returns the layers of such fills. The drawing must be as it was read.
+std::set<LayerId> find_layers_covering_later_lines(const Drawing& drawing);
 
 }  // namespace linepick::dxf

@@ -41,11 +41,13 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
   return static_cast<std::uint8_t>(opacity);
 }
 
-LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
+LayerResolver::LayerResolver(const Contents& contents, Importer& importer,
+                             const std::set<std::string>& lowered)
     : contents_(contents), importer_(importer) {
+  std::vector<FileLayer*> kept;
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
-    if (entry.id) continue;
+    if (entry.location.kind == LayerLocation::Kind::stated) continue;
     const CadLayer cad{pen_of(record, entry.cad().pen),
                        (record.integer(70) & frozen_layer_flag) != 0, record.integer(62) < 0};
     entry.layer.source.cad = cad;
@@ -66,11 +68,14 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     // is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
-      id_for({&entry});  // adds the layer to the drawing
+      kept.push_back(&entry);
     } else if (cad.pen != CadLayer{}.pen || !entry.layer.editable()) {
       importer.losses.add(Loss::settings);
     }
   }
+  std::ranges::stable_partition(
+      kept, [&](const FileLayer* entry) { return lowered.contains(entry->layer.name); });
+  for (FileLayer* const entry : kept) id_for({entry});  // adds the layer to the drawing
 }
 
 FileLayer& LayerResolver::named(std::string_view bytes) {

@@ -3,6 +3,8 @@
 // INSERT. A *pen* is the colour and lineweight as the file's own numbers state them.
 #pragma once
 
+#include <set>
+
 #include <linepick/io/dxf/reading/contents.hpp>
 #include <linepick/io/importing/importer.hpp>
 #include <linepick/model/layers.hpp>
@@ -49,7 +51,9 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 class LayerResolver {
  public:
   // Adds the layers of the LAYER table to the drawing, in the table's order.
-  LayerResolver(const Contents& contents, Importer& importer);
+  // The layers are added in the order of their table, except that the `lowered` ones come first.
+  LayerResolver(const Contents& contents, Importer& importer,
+                const std::set<std::string>& lowered = {});
 
   // `insert` is the enclosing INSERT, or a default value in model space.
   ResolvedEntity resolve(const Record& entity, const ResolvedEntity& insert);

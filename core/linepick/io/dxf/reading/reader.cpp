@@ -80,10 +80,11 @@ void add_unit_notices(ReadResult& read) {
 class ModelSpaceReader {
  public:
   ModelSpaceReader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
-                   Importer& importer, Progress progress)
+                   const std::set<std::string>& lowered_layers, Importer& importer,
+                   Progress progress)
       : contents_(contents),
         importer_(importer),
-        layers_(contents, importer_),
+        layers_(contents, importer_, lowered_layers),
         objects_(contents, importer_),
         progress_(std::move(progress)),
         file_size_(file_size) {
@@ -376,18 +377,28 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
   const auto contents = std::make_shared<const dxf::Contents>(
       dxf::scan_contents(bytes, stage(options.progress, 0, 0.3), options.objects));
   dxf::check_insert_limits(*contents);
+  std::set<std::string> lowered_layers;
   const auto draw = [&](Importer& importer, const Progress& progress) {
-    dxf::ModelSpaceReader(*contents, options, bytes.size(), importer, progress).read();
+    dxf::ModelSpaceReader(*contents, options, bytes.size(), lowered_layers, importer, progress)
+        .read();
   };
   ReadResult read = Importer::run(options, stage(options.progress, 0.3, 1), draw, map);
+  // A layer of nothing but fills can go under the others without changing the order of any plot.
+  for (const LayerId layer : dxf::find_layers_covering_later_lines(read.drawing)) {
+    if (count_lines(read.drawing, layer) == 0)
+      lowered_layers.insert(read.drawing.layer(layer).name);
+  }
+  if (!lowered_layers.empty())
+    read = Importer::run(options, stage(options.progress, 1, 1), draw, map);
+
   if (map != nullptr) map->contents = contents;
   dxf::trace_outlines(read.drawing, contents->groups);
   dxf::add_unit_notices(read);
-  if (const auto layer = dxf::find_layer_covering_later_lines(read.drawing)) {
+  for (const LayerId layer : dxf::find_layers_covering_later_lines(read.drawing)) {
     read.losses.add_notice(
         fmt::format("The fills on the layer {} hide lines that the file draws over them; move that "
                     "layer down to see them",
-                    read.drawing.layer(*layer).name));
+                    read.drawing.layer(layer).name));
   }
   return read;
 }
