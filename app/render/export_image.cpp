@@ -119,11 +119,15 @@ Image render_image(const Drawing& drawing, const ImageRequest& request) {
   // The grid goes under plain lines, but fills would hide it.
   const bool has_fills = count_fills(drawing) > 0;
   if (!has_fills) add_grid();
-  if (request.has_lines) {
+  if (request.has_lines || has_fills) {
     const GpuRasterizer rasterizer;
     const bool omits_background = has_underlay || backdrop.has(Side::under);
     paint_tiled(image, camera, [&](const Camera& tile) {
-      return render_with(drawing, {.camera = tile, .omits_background = omits_background},
+      return render_with(drawing,
+                         {.camera = tile,
+                          .omits_background = omits_background,
+                          .content = request.has_lines ? RenderOptions::Content::everything
+                                                       : RenderOptions::Content::fills},
                          rasterizer);
     });
   }

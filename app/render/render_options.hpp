@@ -22,6 +22,8 @@ struct RenderOptions {
   bool distance_field = false;
   // Leaves out a fill that stands for the page, where it would hide a picture under the drawing.
   bool omits_background = false;
+  // `lines` is what a machine would draw, and `fills` is the picture under a map's walls.
+  enum class Content : std::uint8_t { everything, lines, fills } content = Content::everything;
 
   RenderOptions for_highlight() const {
     return {.camera = camera, .outline_view = outline_view, .distance_field = true};

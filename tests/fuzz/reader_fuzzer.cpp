@@ -65,7 +65,7 @@ void edit_and_save_in_place(const Source& source) {
   test::RandomEditor editor(document, static_cast<unsigned>(std::hash<std::string>()(source.bytes)),
                             true);
   for (int count = 0; count < 3 && document.drawing().size() <= most_to_write; ++count)
-    editor.edit(test::RandomEditor::Reach::everything);
+    count == 1 ? editor.edit_an_object() : editor.edit(test::RandomEditor::Reach::everything);
   try {
     save_in_place(source, document.drawing());
   } catch (const CannotSaveInPlace&) {

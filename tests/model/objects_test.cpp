@@ -194,7 +194,9 @@ TEST_F(Objects, AnyEditsLeaveTheIndexRightAndAreUndoneExactly) {
     const Drawing original = drawing();
     RandomEditor editor(document, seed, seed % 2 == 0);
     for (int count = 0; count < 6; ++count) {
-      SCOPED_TRACE(fmt::format("seed {}: {}", seed, editor.edit(RandomEditor::Reach::everything)));
+      SCOPED_TRACE(fmt::format(
+          "seed {}: {}", seed,
+          count % 2 == 0 ? editor.edit(RandomEditor::Reach::everything) : editor.edit_an_object()));
       ASSERT_TRUE(well_formed(drawing()));
       const auto runs_in = [&](const ShapeIndex& index, const Box& area) {
         std::set<std::pair<SegmentId, std::size_t>> found;

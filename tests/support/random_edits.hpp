@@ -2,8 +2,10 @@
 #pragma once
 
 #include <random>
+#include <set>
 
 #include <linepick/edit/arranging/copying.hpp>
+#include <linepick/edit/arranging/grouping.hpp>
 #include <linepick/edit/arranging/moving.hpp>
 #include <linepick/edit/fix/fix.hpp>
 #include <linepick/edit/layering.hpp>
@@ -19,6 +21,7 @@
 #include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/edit/shapes.hpp>
 #include <linepick/edit/styling/dashing.hpp>
+#include <linepick/edit/styling/filling.hpp>
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/layers.hpp>
@@ -38,8 +41,19 @@ class RandomEditor {
 
   // Returns the edit's name. One that is refused changes nothing.
   std::string edit(Reach reach) {
+    return submit(
+        [&] { return to_size_ && below(2) == 0 ? of_a_size(reach) : of_any_kind(reach); });
+  }
+  // Does the same with an edit of a fill, a stroke or a group, or of whole objects.
+  std::string edit_an_object() {
+    return submit([&] { return of_an_object(); });
+  }
+
+ private:
+  template <class Make>
+  std::string submit(Make make) {
     try {
-      Edit made = to_size_ && below(2) == 0 ? of_a_size(reach) : of_any_kind(reach);
+      Edit made = make();
       std::string name = made.name;
       document_.submit(std::move(made));
       return name;
@@ -48,7 +62,6 @@ class RandomEditor {
     }
   }
 
- private:
   const Drawing& drawing() const { return document_.drawing(); }
   std::size_t below(std::size_t limit) { return engine_() % limit; }
   double between(double least, double most) {
@@ -179,6 +192,47 @@ class RandomEditor {
         return set_dashes(drawing(), ids, {static_cast<DashPattern>(below(4))}, size() / 200);
       case 17: return has_few_dashes(id) ? break_into_dashes(drawing(), std::span(&id, 1)) : Edit{};
       default: return line.joined_a ? Edit{} : extend_path(drawing(), id, anywhere(), style);
+    }
+  }
+
+  // Some paths, with the rest of their shapes or of the innermost groups around them.
+  std::vector<SegmentId> some_objects() {
+    const bool takes_groups = below(2) == 0;
+    std::vector<SegmentId> ids = whole_paths(drawing(), some_lines());
+    std::set<ObjectId> objects;
+    for (const SegmentId id : ids) {
+      const std::vector<ObjectId> groups = groups_around(drawing(), id);
+      if (takes_groups && !groups.empty()) objects.insert(groups.front());
+      if (object_of(drawing(), id).is_a_shape())
+        objects.insert(membership_of(drawing(), id).object);
+    }
+    for (const ObjectId object : objects)
+      std::ranges::copy(document_.members().of(object), std::back_inserter(ids));
+    std::erase_if(ids, [&](SegmentId id) { return !is_editable(drawing(), id); });
+    const IdSet set(ids);
+    return {set.ids().begin(), set.ids().end()};
+  }
+
+  Edit of_an_object() {
+    const std::vector<SegmentId> ids = some_objects();
+    const Point corner = drawing()[ids.front()].a;
+    switch (below(12)) {
+      case 0:
+      case 1: return set_fill(document_, ids, any_style().color);
+      case 2: return remove_fill(document_, ids);
+      case 3: return set_fill_rule(document_, ids, static_cast<FillRule>(below(2)));
+      case 4:
+        return below(2) == 0 ? remove_stroke(document_, ids)
+                             : set_stroke(document_, ids, any_style().color);
+      case 5: return make_group(document_, IdSet(ids));
+      case 6: return dissolve_groups(document_, IdSet(ids));
+      case 7: return duplicate_lines(drawing(), ids, step());
+      case 8: return moved(ids, Transform::rotation(between(0, 360)).about(corner), "Rotate");
+      case 9: return moved(ids, Transform::scaling(0.8, 1.2).about(corner), "Scale");
+      case 10: return moved(ids, Transform::translation(step()), "Move");
+      default:
+        return crop_lines(drawing(), ids, ClosedArea(Box::around(corner, anywhere())),
+                          static_cast<Keep>(below(2)));
     }
   }
 

@@ -321,13 +321,16 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
   invalidate_for_document(workspace);
   underlay_.update(workspace, wake_);
   backdrop_.update(workspace, paper(workspace), wake_);
+  has_fills_ = workspace.document().shape_index().size() > 0;
   const RenderOptions options{
       .camera = workspace.camera,
       .paper = paper(workspace),
       .outline_view = workspace.settings.outline_view,
       .omits_background = workspace.settings.show_backdrop &&
                           (backdrop_.under() || workspace.drawing().setup().underlay) &&
-                          has_boundaries(workspace.drawing())};
+                          has_boundaries(workspace.drawing()),
+      .content = plot != nullptr && plot->shown && has_fills_ ? RenderOptions::Content::lines
+                                                              : RenderOptions::Content::everything};
   RenderOptions drag_options = options;
   drag_options.camera = drag_camera(workspace.camera);
   backdrop_opacity_ = !workspace.settings.show_backdrop
@@ -409,11 +412,13 @@ void CanvasRenderer::show(const Camera& camera) const {
     compositor_.show(underlay().view(), camera, backdrop_opacity_);
     compositor_.show(backdrop_.under(), camera, backdrop_opacity_);
   }
-  token_.show_under_lines(compositor_, camera);
+  if (!has_fills_) token_.show_under_lines(compositor_, camera);
   // During a plot's playback the drawing is faint, and the overview would not match it.
   if (has_overview_ && !plot_.is_mid_playback())
     overview_.show_around(drawing_, compositor_, camera);
   plot_.show_with_drawing(drawing_, compositor_, camera);
+  // Fills would hide the tint of the floor that the token can reach, so it then goes over them.
+  if (has_fills_) token_.show_under_lines(compositor_, camera);
   compositor_.show(reshaped_.view(), camera);
   compositor_.show_under(floating_selection_.view(), drag_camera(camera), cover_.view(), camera);
   if (backdrop_opacity_ > 0) compositor_.show(backdrop_.over(), camera, backdrop_opacity_);

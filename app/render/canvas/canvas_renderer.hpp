@@ -123,6 +123,7 @@ class CanvasRenderer {
   Point drag_offset_;  // how far the floating selection has been moved
   bool is_floating_selection_large_ = false;
   bool highlights_selection_ = true;
+  bool has_fills_ = false;
   bool has_overview_ = false;
   bool up_to_date_ = false;
   // The paper is chosen only once for each document, so that it does not flip during editing.

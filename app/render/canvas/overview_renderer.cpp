@@ -32,7 +32,7 @@ void OverviewRenderer::update(const CachedTexture& drawing,
     return options.camera.view().overlap(bounds_) == bounds_ &&
            2 * options.camera.zoom > fitted.camera.zoom &&
            options.camera.y_up == current.camera.y_up && options.paper == current.paper &&
-           options.outline_view == current.outline_view &&
+           options.outline_view == current.outline_view && options.content == current.content &&
            options.omits_background == current.omits_background;
   };
   if (!options_ || !is_suitable(*options_)) {

@@ -8,6 +8,7 @@ ListPainter::ListPainter(DisplayList list, const RenderOptions& options, const B
                          const PixelMapping& mapping, double opacity)
     : list_(std::move(list)), options_(options), tessellator_(options, region, mapping) {
   if (list_.paints_objects && !options.distance_field && !options.outline_view &&
+      options.content != RenderOptions::Content::lines &&
       (list_.context->drawing().objects() != nullptr || opacity < 1))
     objects_.emplace(list_.context, options, region, mapping, opacity);
 }
@@ -19,14 +20,15 @@ bool ListPainter::is_done() const {
 
 bool ListPainter::apply_style() {
   Segment& segment = item_.span.chord;
+  if (options_.content == RenderOptions::Content::fills) return false;
+  const bool hides_boundaries = !objects_ && list_.paints_objects && !options_.distance_field;
+  if (hides_boundaries && is_boundary(list_.context->drawing(), item_.id)) return false;
   if (objects_) {
     if (!objects_->has_strokes()) return false;
     segment.style.color = objects_->in_layer(segment.style.color);
     if (options_.paper != Paper::automatic)
       tessellator_.keep_true_colors(objects_->is_over_a_fill(segment, list_.shapes));
   } else if (options_.outline_view) {
-    const bool hides_boundaries = list_.paints_objects && !options_.distance_field;
-    if (hides_boundaries && is_boundary(list_.context->drawing(), item_.id)) return false;
     segment.style = {.width = 0, .color = with_alpha(segment.style.color, 255)};
     item_.detail = &default_stroke;
   }

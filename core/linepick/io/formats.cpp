@@ -228,8 +228,11 @@ ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions&
 
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options,
                            const PreviewCallback& show_preview) {
-  auto source = std::make_shared<Source>(
-      Source{&format, std::move(bytes), {.unit = options.unit, .dpi = options.dpi}});
+  auto source = std::make_shared<Source>();
+  source->format = &format;
+  source->bytes = std::move(bytes);
+  source->options.unit = options.unit;
+  source->options.dpi = options.dpi;
   const bool keeps_source = format.patch != nullptr && !options.flatten;
   // A reader finds the callback in the map. It is cleared afterwards, since the source outlives it.
   source->map.show_preview = show_preview;

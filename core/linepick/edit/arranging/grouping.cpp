@@ -67,6 +67,8 @@ Edit make_group(const Document& document, const IdSet& ids) {
   std::vector<SegmentId> all = loose;
   for (const ObjectId object : objects)
     std::ranges::copy(segments_of_object(document, object), std::back_inserter(all));
+  if (all.empty()) throw Error("nothing that can be grouped is selected");
+
   Edit edit = gather_at_topmost(drawing, std::move(all), "Group");
   const ObjectId group = object_id_limit(drawing);
   edit.objects.push_back({group, {.kind = Object::Kind::group, .parent = container}});

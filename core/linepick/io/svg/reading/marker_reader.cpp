@@ -108,11 +108,11 @@ std::shared_ptr<const Marker> MarkerReader::marker_for(const Element* element,
   if (element == nullptr || element->tag != TagName::marker) return nullptr;
   // Each level multiplies the work of painting, so only one marker may be inside another.
   if (being_read_.size() == 2 || std::ranges::count(being_read_, element) > 0) return nullptr;
-  const ElementContext inside{
-      .viewport = context.viewport,
-      .opacity = context.opacity,
-      .marked_stroke = contexts_.plain_color_of(context.style.stroke, context),
-      .marked_fill = contexts_.plain_color_of(context.style.fill, context)};
+  ElementContext inside;
+  inside.viewport = context.viewport;
+  inside.opacity = context.opacity;
+  inside.marked_stroke = contexts_.plain_color_of(context.style.stroke, context);
+  inside.marked_fill = contexts_.plain_color_of(context.style.fill, context);
   const auto [known, is_new] = known_.try_emplace(
       {element, std::bit_cast<std::uint32_t>(inside.marked_stroke),
        std::bit_cast<std::uint32_t>(inside.marked_fill), inside.opacity, being_read_.size()});
