@@ -157,6 +157,17 @@ TEST(SvgObjects, AFilledGroupOfAnEarlierReleaseKeepsItsFillWhereItWas) {
   EXPECT_EQ(count_fills(objects_of(fill + "</g>")), 1);
 }
 
+TEST(SvgObjects, ABackgroundStaysOneAndAPartDoesNotBecomeOneWhateverElseChanges) {
+  const std::string sheet = "<rect width='90' height='60' fill='tan' stroke='none'/>";
+  const auto lines_after = [](const std::string& body, const std::vector<std::string>& steps) {
+    return count_lines(
+        source_of(saved_in_place(svg_file(body, "viewBox='0 0 90 60'"), steps).bytes)->drawing);
+  };
+  EXPECT_EQ(lines_after(sheet + "<path d='M0 0H9'/>", {"delete"}), 0);
+  EXPECT_EQ(lines_after(sheet + "<path d='M0 0H200'/>", {"fit-page"}), 1);
+  EXPECT_EQ(lines_after(sheet, {"duplicate", "move=5,5"}), 8);
+}
+
 TEST(SvgObjects, ANewFillChangesOnlyThatProperty) {
   EXPECT_EQ(
       svg_after("<rect id='a' width='9' height='9' style='fill:red;stroke:tan'/>", {"fill=blue"}),

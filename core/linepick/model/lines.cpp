@@ -135,6 +135,10 @@ Box page_with_margin(const Page& page) {
   return page.box().grown(1e-6 * length(page.size));
 }
 
+bool covers_the_page(const Box& box, const std::optional<Page>& page) {
+  return page && box.grown(length(page->size) / 500).overlap(page->box()) == page->box();
+}
+
 bool runs_off_the_page(const Drawing& drawing) {
   const auto& page = drawing.properties().page;
   if (!page) return false;

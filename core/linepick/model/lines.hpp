@@ -64,6 +64,9 @@ Box bounds_of_centre_lines(const Drawing& drawing, std::span<const SegmentId> id
 
 // Whether a visible segment has an end off the page. It is false for a drawing with no page.
 bool runs_off_the_page(const Drawing& drawing);
+// Whether there is a page and the box covers it, to within a 500th of its diagonal, since sizes are
+// often rounded to whole px.
+bool covers_the_page(const Box& box, const std::optional<Page>& page);
 // Returns the page's box, grown very slightly so that rounding does not put a line off it.
 Box page_with_margin(const Page& page);
 // Returns the bounding box of the visible centre lines, which is the size of the piece that a

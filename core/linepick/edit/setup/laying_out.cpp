@@ -18,12 +18,6 @@ Transform box_to_box(const Box& from, const Box& onto) {
   return transform;
 }
 
-// Whether the box covers the page, to within a 500th of the page's diagonal.
-bool fills_the_page(const Box& box, const std::optional<Page>& page) {
-  const Box covered = page ? box.grown(length(page->size) / 500) : Box{};
-  return page && covered.contains(page->corner) && covered.contains(page->box().max);
-}
-
 // Returns the box around the centre lines and the fills, apart from a page's background.
 Box bounds_to_lay_out(const Drawing& drawing, std::optional<LayerId> ignored_layer) {
   Box box;
@@ -62,7 +56,7 @@ LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
                         ? bounds_of_centre_lines(drawing, path)
                         : Box{};
     const Transform transform =
-        fills_the_page(box, before.page) ? box_to_box(box, wanted.page->box()) : placing;
+        covers_the_page(box, before.page) ? box_to_box(box, wanted.page->box()) : placing;
     if (transform != placing) transform_paints(on_the_page, drawing, path, transform);
     for (const SegmentId id : path) {
       if (starts_line(drawing, id))

@@ -36,11 +36,7 @@ auto sorted_centre_lines(SegmentView lines) {
 // edges of a rectangle that fills the page, which is read as a background or not depending on what
 // else the file has.
 bool is_checked_only_as_a_fill(const Drawing& drawing, SegmentId id) {
-  if (is_boundary(drawing, id)) return true;
-  const auto& page = drawing.properties().page;
-  if (is_stroked(drawing, id) || !page || path_of(drawing, id).size() > 6) return false;
-  const Box box = bounds_of_centre_lines(drawing, drawing.ids_in(path_of(drawing, id)));
-  return box.grown(length(page->size) / 400).overlap(page->box()) == page->box();
+  return is_boundary(drawing, id) || is_in_a_page_fill(drawing, id);
 }
 
 // What the fills of one colour come to. Their curves may be divided differently once they have been

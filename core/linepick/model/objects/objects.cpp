@@ -68,6 +68,15 @@ std::span<const SegmentId> run_of(const Drawing& drawing, SegmentId id) {
   return drawing.ids_in(run);
 }
 
+bool is_in_a_page_fill(const Drawing& drawing, SegmentId id) {
+  constexpr std::size_t most_edges = 6;
+  if (is_stroked(drawing, id) || fill_inside(drawing, id) == nullptr) return false;
+  const IndexRange path = path_of(drawing, id);
+  return path.size() <= most_edges &&
+         covers_the_page(bounds_of_centre_lines(drawing, drawing.ids_in(path)),
+                         drawing.properties().page);
+}
+
 ObjectId group_around(const Drawing& drawing, SegmentId id) {
   const Object& object = object_of(drawing, id);
   return object.is_a_shape() ? object.parent : membership_of(drawing, id).object;

@@ -40,6 +40,10 @@ inline bool is_stroked(const Drawing& drawing, SegmentId id) {
   return !is_boundary(drawing, id) && (object.has_stroke || !object.fill);
 }
 
+// Whether the segment is in a fill with no stroke and few edges that covers the page. An SVG's
+// reader takes such a shape for the paper, if it is a rectangle and has others over it.
+bool is_in_a_page_fill(const Drawing& drawing, SegmentId id);
+
 // Returns the innermost group around the segment, or `no_object`. It may be a transparent one.
 ObjectId group_around(const Drawing& drawing, SegmentId id);
 // Returns the groups around the segment that can be picked, innermost first.

@@ -20,6 +20,7 @@
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 #include <linepick/io/svg/patch/root_patch.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/io/svg/writing/element_plan.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::svg {
@@ -82,6 +83,14 @@ class SvgPatcher {
     return read_as_stated(*source_, markup.bytes(), cancellation_only());
   }
 
+  // An untouched rectangle can become the page's background, or stop being it, when the page or the
+  // other shapes change. It must then be written in a form that says which it is.
+  bool would_be_read_otherwise(PartIndex part) const {
+    const SegmentId id = source_->map.parts[part].first();
+    return has_shapes(drawing_) && would_be_read_as_background(drawing_, id) !=
+                                       would_be_read_as_background(source_->drawing, id);
+  }
+
   // Fills in `patched`, unless the source must be rewritten first. It then returns the rewritten
   // bytes.
   std::optional<std::string> try_to_patch(PatchResult& patched) {
@@ -95,7 +104,7 @@ class SvgPatcher {
     const SavePlan plan(
         *source_, base ? *base : *source_, drawing_, origins_,
         rounds ? LineComparer(LineComparer::rounding_error, extent_of(drawing_)) : LineComparer(),
-        FilledShapes::one_part);
+        FilledShapes::one_part, [this](PartIndex part) { return would_be_read_otherwise(part); });
     if (const auto uses = find_edited_uses(plan); !uses.empty()) return unlink_and_count(uses);
     if (auto plain = remove_effects_on_changed_shapes(plan)) {
       made_plain_count_ += plain->count;

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/reading/background.hpp>
 
+#include <linepick/model/lines.hpp>
+
 namespace linepick::svg {
 namespace {
 
@@ -61,9 +63,7 @@ Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform
 
 bool is_a_rectangle_over(const Element& shape, const LengthBasis& basis, const Transform& transform,
                          const Page& page) {
-  // Sizes are often rounded to whole px, so a little slack is allowed.
-  const Box covered = rectangle_of(shape, basis, transform).grown(length(page.size) / 500);
-  return covered.contains(page.corner) && covered.contains(page.box().max);
+  return covers_the_page(rectangle_of(shape, basis, transform), page);
 }
 
 bool has_shapes_over_it(const Element& shape) {

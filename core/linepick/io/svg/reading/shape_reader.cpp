@@ -44,7 +44,7 @@ bool ShapeReader::draw_into(PathSink& sink, const ShapeJob& job) const {
                    : draw_shape(job.element, contexts_.length_basis_of(job.context), sink);
 }
 
-bool ShapeReader::covers_the_page(const Element& shape, const ElementContext& context) const {
+bool ShapeReader::fills_the_page(const Element& shape, const ElementContext& context) const {
   const auto& page = importer_.builder.properties.page;
   return page &&
          is_a_rectangle_over(shape, contexts_.length_basis_of(context), context.transform, *page) &&
@@ -116,7 +116,7 @@ ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& conte
   importer_.use_pen(parse_cad_pen(shape[Attribute::linepick_cad]),
                     {.has_markers = job.is_stroked() && has_markers(context),
                      .has_unread_clip = context.may_be_hidden});
-  if (!job.is_stroked() && !job.is_an_edge && covers_the_page(shape, context) &&
+  if (!job.is_stroked() && !job.is_an_edge && fills_the_page(shape, context) &&
       has_shapes_over_it(shape)) {
     read_fill(shape, context, /*as_boundary=*/true);
     return {.is_decorated = true, .is_background = true};
@@ -190,7 +190,7 @@ ObjectId ShapeReader::read_fill(const Element& shape, const ElementContext& cont
   Object object{.parent = context.group,
                 .fill = fill,
                 .has_boundary = as_boundary,
-                .is_background = as_boundary && covers_the_page(shape, context)};
+                .is_background = as_boundary && fills_the_page(shape, context)};
   if (context.clips && !object.is_background) {
     PlacedOutline outline(context.transform, importer_.builder.properties.unit);
     draw_shape(shape, contexts_.length_basis_of(context), outline);

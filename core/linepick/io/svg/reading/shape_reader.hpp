@@ -55,7 +55,7 @@ class ShapeReader {
 
   ShapeJob prepare(const Element& shape, const ElementContext& context);
   bool draw_into(PathSink& sink, const ShapeJob& job) const;
-  bool covers_the_page(const Element& shape, const ElementContext& context) const;
+  bool fills_the_page(const Element& shape, const ElementContext& context) const;
   Object describe(const ShapeJob& job);
   void draw_boundary(const Element& shape, const ElementContext& context, ObjectId id);
   void draw_cut_lines(const PlacedOutline& outline);

@@ -106,13 +106,13 @@ bool needs_edge_attribute(const Drawing& drawing, std::span<const Subpath> outli
   const auto is_read_as_it_is = [](const Subpath& one) {
     return one.closed || one.ids.size() == 1;
   };
-  const auto& page = drawing.properties().page;
-  const bool may_be_a_background = page && outlines.size() == 1 &&
-                                   outlines.front().ids.size() <= 6 &&
-                                   bounds_of_centre_lines(drawing, outlines.front().ids)
-                                           .grown(length(page->size) / 400)
-                                           .overlap(page->box()) == page->box();
-  return may_be_a_background || !std::ranges::all_of(outlines, is_read_as_it_is);
+  return is_in_a_page_fill(drawing, outlines.front().ids.front()) ||
+         !std::ranges::all_of(outlines, is_read_as_it_is);
+}
+
+bool would_be_read_as_background(const Drawing& drawing, SegmentId id) {
+  return drawing.contains(id) && is_in_a_page_fill(drawing, id) &&
+         path_of(drawing, id).last < drawing.size();
 }
 
 const ElementPlan& ElementPlanner::plan(std::span<const Subpath> paths) {

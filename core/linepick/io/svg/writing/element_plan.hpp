@@ -58,6 +58,9 @@ void for_each_piece(const Drawing& drawing, SegmentIds ids, Visit visit) {
 // if it covers the page. Returns whether that would be wrong, so that it needs `linepick:edge`.
 bool needs_edge_attribute(const Drawing& drawing, std::span<const Subpath> outlines);
 
+// Whether the segment would be read as a background, if its shape were one plain element.
+bool would_be_read_as_background(const Drawing& drawing, SegmentId id);
+
 struct ShapePlan {
   Subpath lines;    // the first path, if several share the shape
   FullStyle style;  // as it must be read back, so its colour includes the group's opacity

@@ -346,8 +346,8 @@ Fragments ElementWriter::write_filled(const ElementJob& job) {
                                job.is_all_of_the_run && !job.run.is_a_copy();
   const bool stays_clipped = is_the_original && job.original->is_clipped && job.original->motion &&
                              (lines.empty() || planner_.have_one_style(lines));
-  const bool stays_a_background =
-      is_the_original && shape.is_background && needs_edge_attribute(drawing_, job.subpaths);
+  const bool stays_a_background = is_the_original && shape.is_background &&
+                                  would_be_read_as_background(drawing_, job.piece.ids.front());
   // A clip that cuts no line is still right if the shape has only been restyled.
   const bool is_only_restyled = is_the_original && !shape.has_boundary &&
                                 !job.original->is_clipped && job.original->motion == Transform{} &&
