@@ -168,6 +168,18 @@ TEST(SvgObjects, ABackgroundStaysOneAndAPartDoesNotBecomeOneWhateverElseChanges)
   EXPECT_EQ(lines_after(sheet, {"duplicate", "move=5,5"}), 8);
 }
 
+TEST(SvgObjects, AnArrowheadOutlastsTwoSavesOfAPathOfMixedStyles) {
+  const std::string once =
+      saved_in_place(svg_file("<marker id='m'><path d='M0 0H2V2Z' fill='red'/></marker><path d='M0 "
+                              "0H9V9' marker-end='url(#m)'/>"),
+                     {"select=4,0", "thickness=3"})
+          .bytes;
+  const Drawing twice = source_of(saved_in_place(once, {"move=1,0"}).bytes)->drawing;
+  const std::vector<PlacedMarker> placed = place_markers(twice, twice.paint_order());
+  ASSERT_EQ(placed.size(), 1);
+  EXPECT_EQ(placed.front().to_drawing.origin, (Point{10, 9}));
+}
+
 TEST(SvgObjects, ANewFillChangesOnlyThatProperty) {
   EXPECT_EQ(
       svg_after("<rect id='a' width='9' height='9' style='fill:red;stroke:tan'/>", {"fill=blue"}),

@@ -7,6 +7,7 @@
 #include "render/offscreen.hpp"
 #include "resources.hpp"
 #include "support/drawings.hpp"
+#include "support/random_edits.hpp"
 #include "support/saving_in_place.hpp"
 
 namespace linepick::test {
@@ -137,6 +138,32 @@ class Fills : public testing::Test {
     return count_mismatches(ours, theirs, levels);
   }
 
+  void expect_edits_to_be_saved_as_painted(const Source& source, const std::string& name,
+                                           unsigned rounds) {
+    for (unsigned seed = 0; seed < rounds; ++seed) {
+      Document document(source.drawing);
+      RandomEditor editor(document, seed + static_cast<unsigned>(source.bytes.size()));
+      std::string edits;
+      for (int count = 0; count < 3; ++count) edits += ' ' + editor.edit_an_object();
+      const Drawing& drawing = document.drawing();
+      const LossReport losses = save_in_place(folder / "edited.svg", source, drawing);
+      // A hairline is a pixel wide here, and 0.1 mm in the file. A notice tells of clipped strokes
+      // whose ends the file no longer trims.
+      const auto is_a_hairline = [&](SegmentId id) {
+        return is_stroked(drawing, id) && drawing[id].style.width == 0;
+      };
+      if (std::ranges::any_of(drawing.paint_order(), is_a_hairline) || !losses.notices().empty())
+        continue;
+
+      const Image ours = render(drawing, page_camera(drawing, 400));
+      const Image theirs = render_with_librsvg(folder, folder / "edited.svg", ours.size);
+      // The two may blend one pixel differently where several edges meet in it.
+      EXPECT_LE(count_mismatches(ours, theirs, 64), 1) << name << ", seed " << seed << ':' << edits;
+      ++compared;
+    }
+  }
+
+  int compared = 0;
   OffscreenContext context;
   const GpuRasterizer shaders{GpuRasterizer::Fallback::shaders};
   Scratch folder;
@@ -164,6 +191,20 @@ TEST_F(Fills, EveryCorpusFileWithShapesIsPaintedAsLibrsvgPaintsIt) {
           << file;
     }
   }
+}
+
+TEST_F(Fills, AfterEditsTheSavedFileLooksAsTheDrawingDoes) {
+  for (std::size_t scene = 0; scene < painted_scenes.size(); ++scene)
+    expect_edits_to_be_saved_as_painted(*source_of(page_with(painted_scenes[scene])),
+                                        fmt::format("scene {}", scene), 6);
+  for (const char* place : {"svg", "svg-objects", "mixed"}) {
+    for (const fs::path& file : corpus(place, ".svg")) {
+      const SharedSource source = read_source(file).source;
+      if (count_fills(source->drawing) > 0 && source->drawing.size() < 20'000)
+        expect_edits_to_be_saved_as_painted(*source, file.filename().string(), 3);
+    }
+  }
+  EXPECT_GT(compared, 60);
 }
 
 TEST_F(Fills, TheShadersPaintAsTheSoftwareRasterizerDoes) {

@@ -1,5 +1,7 @@
 #include <linepick/model/objects/object_table.hpp>
 
+#include <utility>
+
 namespace linepick {
 
 static_assert(sizeof(Membership) == 4, "every segment of a drawing with objects pays for this");

@@ -126,6 +126,8 @@ void ElementPrinter::print_filled_shape(const ShapePiece& piece) {
     return out_.print("/>\n");
   }
 
+  // The group's fill comes first, so strokes that go under it must stand before the group.
+  if (piece.object.strokes_under_fill) print_strokes(piece);
   out_.print("<g");
   for (const auto& [attribute, value] : ElementPlanner::plan_fill_group(piece).attributes)
     print_attribute(attribute, value);
@@ -137,7 +139,7 @@ void ElementPrinter::print_filled_shape(const ShapePiece& piece) {
   if (piece.object.clip)
     print_properties(definitions_.properties_for(*piece.object.clip, placing_.from_drawing()));
   out_.print("/>\n");
-  print_strokes(piece);
+  if (!piece.object.strokes_under_fill) print_strokes(piece);
   out_.print("</g>\n");
 }
 

@@ -267,6 +267,7 @@ std::string ElementWriter::write_member(const ElementJob& job, const ShapePlan& 
   rewrite_geometry(draft, job, OriginalSubpaths{}, /*is_stroked=*/true);
   if (draft.shape_style().filled) draft.declare(Attribute::fill, "none");
   write_stroke(draft, shape.style, job);
+  write_markers(draft, job);
 
   // The original's own markers, such as arrowheads, are kept only at the ends of the whole path.
   const std::array inherited = draft.context().style.markers;
@@ -333,6 +334,12 @@ Fragments ElementWriter::write_fill_group(const ElementJob& job, std::span<const
   if (fill.context().style.has_markers()) fill.declare(Attribute::marker, "none");
 
   Fragments fragments{fill.text()};
+  // The group's fill comes first, so strokes that go under it must stand before the group.
+  if (job.piece.object.strokes_under_fill) {
+    Fragments strokes = write_unfilled(job.with(job.scope, lines));
+    append(strokes, group.wrap(fragments));
+    return strokes;
+  }
   append(fragments, write_unfilled(job.with(inside, lines)));
   return group.wrap(fragments);
 }

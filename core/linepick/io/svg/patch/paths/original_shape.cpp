@@ -75,7 +75,13 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, PartInde
   original.draft.remove(Attribute::linepick_taper);
   original.draft.remove(Attribute::linepick_edge);
   if (original.has_exact_geometry && plan.is_whole(part)) original.motion = plan.motion_of(part);
-  if (!original.has_exact_geometry) drop_our_markers(original.draft);
+  if (!original.has_exact_geometry) {
+    // Only the group's last shape still has the marker for the end of the path.
+    ElementDraft last(markup, markup.subtree(element).back());
+    if (const auto marker = last.declared(Attribute::marker_end))
+      original.draft.declare(Attribute::marker_end, *marker);
+    drop_our_markers(original.draft);
+  }
 
   original.is_fill_only = original.has_exact_geometry && !original.draft.shape_style().stroked;
   original.is_clipped = plan.source().map.parts[part].is_clipped();

@@ -1,6 +1,7 @@
 #include <linepick/io/svg/patch/paths/paint_patch.hpp>
 
 #include <linepick/io/svg/patch/paths/style_patch.hpp>
+#include <linepick/io/svg/writing/outline_text.hpp>
 #include <linepick/io/text/css_color.hpp>
 
 namespace linepick::svg {

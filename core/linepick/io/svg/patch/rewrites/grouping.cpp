@@ -9,6 +9,7 @@
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/objects/objects.hpp>
+#include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::svg {
