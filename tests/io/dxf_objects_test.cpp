@@ -145,6 +145,13 @@ TEST(DxfFills, AreLimitedInTheirPatternsAndTheirCopies) {
       refuses("20 million segments"));
 }
 
+TEST(DxfFills, AreRecolouredAndNotDoubledWhenTheyAreFilledWithTheirOutline) {
+  const std::string outline = " 0 LWPOLYLINE 90 4 70 1 10 0 20 0 10 10 20 0 10 10 20 10 10 0 20 10";
+  const std::string file = dxf_file("0 HATCH 70 1" + loop_of_ten + outline, "", "", of_2004);
+  EXPECT_EQ(count_fills(source_of(saved_in_place(file, {"select-all", "fill=red"}).bytes)->drawing),
+            1);
+}
+
 TEST(DxfFills, DoNotHideLinesOfEarlierLayersThatAreDrawnOverThem) {
   const auto file_of = [](const std::string& entities) {
     return dxf_file(entities, "", "0 LAYER 2 Table 0 LAYER 2 Floor", of_2004);

@@ -246,6 +246,42 @@ TEST(SvgObjects, AGroupThatMustStayInTheFileIsReadAsUngrouped) {
   }
 }
 
+TEST(SvgObjects, AGroupThatIsAlsoALayerDoesNotTakeInItsCopy) {
+  const std::string file =
+      svg_file("<g id='house'><path d='M0 0H9'/><path d='M0 5H9'/></g><path d='M0 20H9'/>");
+  const Drawing back =
+      source_of(saved_in_place(file, {"select-object=4,0", "duplicate", "move=20,0"}).bytes)
+          ->drawing;
+  const ObjectMembers members(back);
+  for (const SegmentId id : {0U, 2U}) {
+    ASSERT_EQ(groups_around(back, id).size(), 1);
+    EXPECT_EQ(members.of(groups_around(back, id).front()).size(), 2);
+  }
+}
+
+TEST(SvgObjects, AGroupThatLeavesItsElementKeepsItsOpacity) {
+  const std::string body =
+      "<g id='faint' opacity='.5'><circle r='4' fill='red'/><circle r='3' fill='blue'/></g><path "
+      "d='M0 20H9'/>";
+  EXPECT_THAT(
+      svg_after(body, {"group"}),
+      HasSubstr("opacity=\"0.5\"><circle r='4' fill='red'/><circle r='3' fill='blue'/></g>"));
+}
+
+TEST(SvgObjects, ALabelIsMovedAfterAFillThatWouldNowHideIt) {
+  const std::string box = "<rect width='40' height='20' fill='red'/>";
+  const std::string label = "<text x='5' y='15'>A</text>";
+  const std::string other = "<rect y='50' width='40' height='20' fill='blue'/>";
+  EXPECT_EQ(svg_after(box + label + other, {"select-object=20,10", "raise-to-top"}),
+            other + box + label);
+  EXPECT_EQ(svg_after(label + box + other, {"select-object=20,10", "raise-to-top"}),
+            label + other + box)
+      << "it was hidden already";
+  EXPECT_THAT(
+      svg_after("<a font-family='serif'>" + label + "</a>" + other, {"move=0,-50"}),
+      testing::EndsWith("/><a font-family='serif' linepick:group=\"object\">" + label + "</a>"));
+}
+
 TEST(SvgObjects, ACopiedOrRaisedGroupIsStillAGroupOfItsOwn) {
   const std::string file =
       svg_file(svg_layer("A",

@@ -54,7 +54,7 @@ const std::vector<std::string> painted_scenes{
     "<rect x='20' y='20' width='60' height='60' fill='red' stroke='blue' stroke-width='20' "
     "opacity='.3'/>",
     "<rect x='20' y='20' width='60' height='60' fill='red' stroke='blue' stroke-width='20' "
-    "paint-order='stroke'/>",
+    "paint-order='stroke' stroke-linejoin='round'/>",
     "<g opacity='.6'><circle cx='40' cy='40' r='30' fill='red'/><g opacity='.5'>"
     "<circle cx='60' cy='60' r='30' fill='blue'/><path d='M0 0L99 99L99 60L0 70' fill='none' "
     "stroke='lime' stroke-opacity='.7' stroke-width='8'/></g></g>",

@@ -37,7 +37,7 @@ ObjectId ObjectCopier::copy_of(ObjectId original, PathEdit& edit) {
   if (const auto known = copies_.find(original); known != copies_.end()) return known->second;
   Object copy = transformed(object_with_id(source_, original), transform_, of_strokes_);
   copy.parent = copy_of(copy.parent, edit);
-  copy.is_background = false;
+  copy.is_background = copy.is_a_layer = false;
   copy.traced_from.reset();
   return copies_[original] = is_copied_[original] ? edit.add_object(copy) : copy.parent;
 }

@@ -145,6 +145,21 @@ bool is_ready_for_fill(const Document& document, ObjectId shape) {
          run_of(drawing, ids.front()).size() == ids.size();
 }
 
+// Returns the paths that the boundaries of these shapes follow. Those have a fill already.
+std::vector<SegmentId> traced_outlines_of(const Drawing& drawing,
+                                          std::span<const ObjectId> shapes) {
+  std::vector<SegmentId> lines;
+  for (const ObjectId shape : shapes) {
+    const auto& loops = object_with_id(drawing, shape).traced_from;
+    if (!loops) continue;
+    for (const TracedLoop& loop : *loops) {
+      for (const auto& [line, from, to] : loop.outline) lines.push_back(line);
+    }
+  }
+  std::erase_if(lines, [&](SegmentId id) { return !drawing.contains(id); });
+  return whole_paths(drawing, lines);
+}
+
 Edit fill_shapes(const Drawing& drawing, const ObjectMembers& members,
                  std::span<const ObjectId> shapes, Color wanted) {
   Edit edit{"Fill"};
@@ -172,9 +187,11 @@ Edit set_fill(const Document& document, SegmentIds ids, Color color) {
   const Drawing& drawing = document.drawing();
   std::vector<ObjectId> shapes = shapes_of(drawing, ids);
   std::erase_if(shapes, [&](ObjectId shape) { return !is_ready_for_fill(document, shape); });
+  const IdSet hatched(traced_outlines_of(drawing, shapes));
   std::vector<SegmentId> unfilled;
   std::ranges::copy_if(ids, std::back_inserter(unfilled), [&](SegmentId id) {
-    return !std::ranges::binary_search(shapes, ObjectId{membership_of(drawing, id).object});
+    return !hatched.contains(id) &&
+           !std::ranges::binary_search(shapes, ObjectId{membership_of(drawing, id).object});
   });
 
   Edit additions = OutlineFiller(drawing, unfilled, color).finish();

@@ -80,6 +80,7 @@ struct Object {
   // content's colours already include this factor, so that they stay right wherever the content is
   // taken. A painter must divide it out again.
   float opacity = 1;
+  bool is_a_layer = false;  // the group was read from an element that is a layer too
 
   // The members below are for shapes.
   std::optional<Fill> fill{};

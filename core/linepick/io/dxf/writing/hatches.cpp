@@ -3,6 +3,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/writing/entity_plan.hpp>
 #include <linepick/io/patch/file_coordinate_mapper.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {
 namespace {

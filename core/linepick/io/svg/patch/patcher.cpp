@@ -9,6 +9,8 @@
 // need replacing by a copy. The source is then rewritten (rewrites/) and read again, and patching
 // starts over. A rewrite must read as the same lines with the same ids, so that the drawing's
 // history still applies to it.
+#include <ranges>
+
 #include <fmt/core.h>
 
 #include <linepick/io/svg/patch/layer_patch.hpp>
@@ -16,6 +18,7 @@
 #include <linepick/io/svg/patch/rewrites/grouping.hpp>
 #include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
 #include <linepick/io/svg/patch/rewrites/live_effects.hpp>
+#include <linepick/io/svg/patch/rewrites/raising_text.hpp>
 #include <linepick/io/svg/patch/rewrites/unclipping.hpp>
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 #include <linepick/io/svg/patch/root_patch.hpp>
@@ -28,6 +31,24 @@ namespace {
 
 // A `SourceMarkup` that is given this leaves out every shape that it can.
 constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
+
+// Whether a fill may have been added, moved or reshaped.
+bool changes_a_fill(const SavePlan& plan) {
+  const auto has_a_fill = [&](const PathRun& run) {
+    return std::ranges::any_of(plan.drawing().ids_in(run.positions), [&](SegmentId id) {
+      return fill_inside(plan.drawing(), id) != nullptr;
+    });
+  };
+  const auto any_has_a_fill = [&](const std::vector<PathRun>& runs) {
+    return std::ranges::any_of(runs, has_a_fill);
+  };
+  return std::ranges::any_of(plan.unattached_runs() | std::views::values, any_has_a_fill) ||
+         std::ranges::any_of(plan.affected_parts() | std::views::values,
+                             [&](const RunsAtPart& runs) {
+                               return any_has_a_fill(runs.before) || any_has_a_fill(runs.within) ||
+                                      any_has_a_fill(runs.after);
+                             });
+}
 
 class SvgPatcher {
  public:
@@ -133,6 +154,11 @@ class SvgPatcher {
     if (needs_unclipping)
       patched.bytes =
           lift_clips(*read_as_stated(*source_, std::move(patched.bytes), cancellation_only()));
+    const bool has_text =
+        std::ranges::count(source_->map.items, BackdropItem::Kind::text, &BackdropItem::kind) > 0;
+    if (has_text && changes_a_fill(plan))
+      patched.bytes = raise_covered_text(
+          *read_as_stated(*source_, std::move(patched.bytes), cancellation_only()), *source_);
     return {};
   }
 

@@ -58,6 +58,14 @@ bool has_shapes_beside_it(const Element& group) {
   });
 }
 
+// Once a layer that was also a group holds anything else, a save gives its members a group of their
+// own.
+bool holds_a_saved_group(const Element& layer) {
+  return std::ranges::any_of(layer.children(), [](const Element& child) {
+    return child[Attribute::linepick_group] == group_role::object;
+  });
+}
+
 // Counts the paths that a shape, or a group that linepick wrote for one path, is read as.
 std::size_t count_subpaths(const Element& element) {
   if (element.tag != TagName::path || element.find(Attribute::linepick_taper)) return 1;
@@ -104,7 +112,10 @@ class SvgReader {
     // A group that was only guessed to be a layer is an object too, if it is one among others.
     for (const ObjectId group : guessed_layers_) {
       if (has_loose_shapes_)
-        importer_.change_object(group, [](Object& layer) { layer.kind = Object::Kind::group; });
+        importer_.change_object(group, [](Object& layer) {
+          layer.kind = Object::Kind::group;
+          layer.is_a_layer = true;
+        });
     }
   }
 
@@ -300,7 +311,7 @@ class SvgReader {
       importer_.change_object(
           outer, [](Object& around) { around.kind = Object::Kind::transparent_group; });
     if (!layers_.is_stated_layer(group) && group[Attribute::linepick_object] != "no" &&
-        has_shapes_beside_it(group)) {
+        has_shapes_beside_it(group) && !holds_a_saved_group(group)) {
       add_group(group, context, Object::Kind::transparent_group);
       guessed_layers_.push_back(context.group);
     } else {

@@ -6,6 +6,7 @@
 #include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::svg {

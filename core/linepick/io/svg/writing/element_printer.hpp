@@ -7,6 +7,7 @@
 #include <linepick/io/svg/writing/definitions.hpp>
 #include <linepick/io/svg/writing/element_plan.hpp>
 #include <linepick/io/text/output.hpp>
+#include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick::svg {
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include <linepick/geometry/curves/curve_span.hpp>
 #include <linepick/geometry/ink/contour.hpp>
 #include <linepick/geometry/regions/rings.hpp>
 #include <linepick/io/loss_report.hpp>

@@ -72,8 +72,8 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
     draft.move_to(job.scope);
     // The new parent may have another opacity. A shape is corrected for that later, when its
     // colours are set, but a `use` must be corrected here.
+    const double group_opacity = job.scope.context.opacity;
     if (draft.tag() == TagName::use && draft.context().opacity != opacity) {
-      const double group_opacity = job.scope.context.opacity;
       draft.declare(Attribute::opacity,
                     fmt::format("{:.6g}", group_opacity > opacity ? opacity / group_opacity : 1));
       if (group_opacity < opacity) losses_.add(Loss::colors);
@@ -371,9 +371,12 @@ Fragments ElementWriter::write_pieces(const PathRun& run, const OriginalShape* o
   Fragments fragments;
   for_each_piece(drawing_, ids, [&](const ShapePiece& piece) {
     const std::vector<Subpath> subpaths = subpaths_of(drawing_, piece.ids);
+    std::optional<ParentScope> fainter;
+    if (const double opacity = groups_.opacity_around(piece.ids.front()); opacity < 1)
+      fainter.emplace(scope).context.opacity *= opacity;
     const ElementJob job{.run = run,
                          .original = original,
-                         .scope = scope,
+                         .scope = fainter ? *fainter : scope,
                          .piece = piece,
                          .subpaths = subpaths,
                          .keeps_id = run.keeps_identity && fragments.empty(),

@@ -1,5 +1,6 @@
 #include <linepick/io/svg/patch/rewrites/grouping.hpp>
 
+#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
@@ -15,8 +16,14 @@
 namespace linepick::svg {
 namespace {
 
-constexpr std::string_view group_opening = "<!--linepick:group-->";
+// An opening comment goes on with the group's opacity.
+constexpr std::string_view group_opening = "<!--linepick:group ";
+constexpr std::string_view comment_end = "-->";
 constexpr std::string_view group_closing = "<!--/linepick:group-->";
+
+std::string opening_comment_for(float opacity) {
+  return fmt::format("{}{}{}", group_opening, opacity, comment_end);
+}
 
 bool was_read_as_a_group(const Drawing& drawing, ObjectId id) {
   const auto& as_read = drawing.imported().objects;
@@ -104,7 +111,7 @@ class GroupRemover {
 };
 
 // Returns, by id, whether the group has no `g` where its members now are.
-std::vector<bool> find_groups_to_wrap(const SavePlan& plan) {
+std::vector<bool> find_groups_without_element(const SavePlan& plan) {
   const Drawing& drawing = plan.drawing();
   std::vector<bool> needs_element(object_id_limit(drawing));
   const bool has_moved_parts = std::ranges::any_of(plan.affected_parts(), [&](const auto& entry) {
@@ -132,10 +139,34 @@ std::vector<bool> find_groups_to_wrap(const SavePlan& plan) {
   return needs_element;
 }
 
+// Adds the groups whose `g` is a layer that now has something else on it, or a new group.
+std::vector<bool> with_shared_layers(const Drawing& drawing, std::vector<bool> needs_element) {
+  if (drawing.objects() == nullptr) return needs_element;
+  for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
+    std::set<ObjectId> outermost;
+    bool has_a_new_group = false;
+    for_each_run(
+        drawing, drawing.ids_in(drawing.layer_range(static_cast<LayerId>(layer))),
+        [&](SegmentIds run) {
+          const std::vector<ObjectId> groups = groups_around(drawing, run.front());
+          outermost.insert(!groups.empty() && object_with_id(drawing, groups.back()).is_a_layer
+                               ? groups.back()
+                               : no_object);
+          for (const ObjectId group : groups)
+            has_a_new_group = has_a_new_group || needs_element[group];
+        });
+    for (const ObjectId group : outermost) {
+      if (group != no_object && (outermost.size() > 1 || has_a_new_group))
+        needs_element[group] = true;
+    }
+  }
+  return needs_element;
+}
+
 // Replaces one pair of comments by a `g`. If they are at different depths, the group takes in all
 // of the elements that they are in.
 void wrap_marked(SourceMarkup& markup, std::size_t opening, std::size_t closing) {
-  const ByteRange start{opening, opening + group_opening.size()};
+  const ByteRange start{opening, markup.text().find(comment_end, opening) + comment_end.size()};
   const ByteRange end{closing, closing + group_closing.size()};
   const auto inside = markup.elements_in({opening, closing});
   if (inside.empty()) {
@@ -150,12 +181,13 @@ void wrap_marked(SourceMarkup& markup, std::size_t opening, std::size_t closing)
 
   ElementDraft group(markup, TagName::g, markup.scope_inside(first->parent));
   // Where the file states no layers, a plain group could be taken for one.
-  const auto& layers = markup.source().map.layers;
-  const bool is_in_a_layer = std::ranges::any_of(layers, [&](const LayerLocation& layer) {
-    return layer.kind == LayerLocation::Kind::stated &&
-           markup.element_at(layer.begin).bytes.holds(opening);
-  });
-  if (!is_in_a_layer) group.set(Attribute::linepick_group, group_role::object);
+  bool is_in_a_stated_layer = false;
+  for (const Element* outer = first->parent; outer != nullptr; outer = outer->parent)
+    is_in_a_stated_layer = is_in_a_stated_layer || (*outer)[Attribute::group_mode] == "layer";
+  if (!is_in_a_stated_layer) group.set(Attribute::linepick_group, group_role::object);
+  const std::string_view opacity = trim(
+      ByteRange{opening + group_opening.size(), start.end - comment_end.size()}.of(markup.text()));
+  if (opacity != "1") group.set(Attribute::opacity, opacity);
   group.cancel_matching_rules();
 
   if (first->bytes.begin < opening) markup.insert_before(*first, {group.start_tag()});
@@ -204,21 +236,25 @@ SharedSource without_ungrouped(const Source& source, const Drawing& drawing,
   }
 }
 
-GroupMarks::GroupMarks(const SavePlan& plan) : plan_(plan) {
+GroupMarks::GroupMarks(const SavePlan& plan)
+    : plan_(plan),
+      has_no_element_(find_groups_without_element(plan)),
+      needs_element_(with_shared_layers(plan.drawing(), has_no_element_)) {
   const Drawing& drawing = plan.drawing();
-  const std::vector<bool> needs_element = find_groups_to_wrap(plan);
-  if (std::ranges::count(needs_element, true) == 0) return;
+  if (std::ranges::count(needs_element_, true) == 0) return;
 
-  std::vector<std::size_t> latest(needs_element.size(), SIZE_MAX);  // each group's, in `stretches_`
+  std::vector<std::size_t> latest(needs_element_.size(),
+                                  SIZE_MAX);  // each group's, in `stretches_`
   std::size_t position = 0;
   for_each_run(drawing, drawing.paint_order(), [&](SegmentIds run) {
     const bool starts_layer = position == 0 || drawing[drawing.paint_order()[position - 1]].layer !=
                                                    drawing[run.front()].layer;
+    // Stretches that start together are listed innermost first.
     for (const ObjectId group : groups_around(drawing, run.front())) {
-      if (!needs_element[group]) continue;
+      if (!needs_element_[group]) continue;
       if (starts_layer || latest[group] == SIZE_MAX || stretches_[latest[group]].last != position) {
         latest[group] = stretches_.size();
-        stretches_.push_back({position, position});
+        stretches_.push_back({{position, position}, opacity_to_write(group)});
       }
       stretches_[latest[group]].last += run.size();
     }
@@ -228,13 +264,27 @@ GroupMarks::GroupMarks(const SavePlan& plan) : plan_(plan) {
   std::ranges::sort(by_end_, {}, &IndexRange::last);
 }
 
+// A layer keeps its `g`, and that still applies its opacity while the group is in it.
+float GroupMarks::opacity_to_write(ObjectId group) const {
+  return has_no_element_[group] ? object_with_id(plan_.drawing(), group).opacity : 1;
+}
+
+double GroupMarks::opacity_around(SegmentId id) const {
+  double opacity = 1;
+  if (empty()) return opacity;
+  for (const ObjectId group : groups_around(plan_.drawing(), id))
+    opacity *= opacity_to_write(group);
+  return opacity;
+}
+
 void GroupMarks::mark(Fragments& fragments, std::span<const SegmentId> ids, bool is_a_use) const {
   if (empty() || fragments.empty()) return;
   const std::size_t first = plan_.drawing().position_of(ids.front());
   const std::size_t last = first + ids.size();
   for (auto stretch = std::ranges::lower_bound(stretches_, first, {}, &IndexRange::first);
        stretch != stretches_.end() && stretch->first < last; ++stretch) {
-    if (!is_a_use || stretch->last > last) fragments.emplace(fragments.begin(), group_opening);
+    if (!is_a_use || stretch->last > last)
+      fragments.insert(fragments.begin(), opening_comment_for(stretch->opacity));
   }
   for (auto stretch = std::ranges::upper_bound(by_end_, first, {}, &IndexRange::last);
        stretch != by_end_.end() && stretch->last <= last; ++stretch) {
@@ -254,7 +304,7 @@ bool GroupMarks::is_inside_a_use(IndexRange stretch) const {
 }
 
 void GroupMarks::mark_ends_of_untouched_parts(SourceMarkup& markup) const {
-  for (const IndexRange stretch : stretches_) {
+  for (const Stretch& stretch : stretches_) {
     const PartIndex part = untouched_part_at(stretch.last - 1);
     if (part != no_part && !is_inside_a_use(stretch))
       markup.insert_after(markup.element_of(part), {std::string(group_closing)});
@@ -262,10 +312,10 @@ void GroupMarks::mark_ends_of_untouched_parts(SourceMarkup& markup) const {
 }
 
 void GroupMarks::mark_starts_of_untouched_parts(SourceMarkup& markup) const {
-  for (const IndexRange stretch : stretches_) {
+  for (const Stretch& stretch : std::views::reverse(stretches_)) {
     const PartIndex part = untouched_part_at(stretch.first);
     if (part != no_part && !is_inside_a_use(stretch))
-      markup.insert_before(markup.element_of(part), {std::string(group_opening)});
+      markup.insert_before(markup.element_of(part), {opening_comment_for(stretch.opacity)});
   }
 }
 

@@ -26,6 +26,9 @@ class GroupMarks {
 
   bool empty() const { return stretches_.empty(); }
 
+  // Returns the opacity that the new `g` elements around the segment will apply to it.
+  double opacity_around(SegmentId id) const;
+
   // Adds the comments for the groups that start or end with these segments, which are consecutive
   // in the paint order. With `is_a_use`, a group of exactly these needs none, as the `use` is one.
   void mark(Fragments& fragments, std::span<const SegmentId> ids, bool is_a_use) const;
@@ -35,15 +38,23 @@ class GroupMarks {
   void mark_starts_of_untouched_parts(SourceMarkup& markup) const;
 
  private:
+  struct Stretch : IndexRange {
+    float opacity;
+  };
+
+  float opacity_to_write(ObjectId group) const;
   // Returns the untouched part that draws the segment at this position, or `no_part`.
   PartIndex untouched_part_at(std::size_t position) const;
   // Whether the stretch is all or some of what one `use` draws.
   bool is_inside_a_use(IndexRange stretch) const;
 
   const SavePlan& plan_;
+  // These two are by object. The second also has the groups that share their `g` with a layer.
+  std::vector<bool> has_no_element_;
+  std::vector<bool> needs_element_;
   // The consecutive members of each group, as positions in the paint order, sorted by start.
-  std::vector<IndexRange> stretches_;
-  std::vector<IndexRange> by_end_;  // the same, sorted by end
+  std::vector<Stretch> stretches_;
+  std::vector<Stretch> by_end_;  // the same, sorted by end
 };
 
 // Returns the source's bytes with a `g` in place of each pair of those comments.
