@@ -8,6 +8,7 @@
 #include <linepick/io/patch/patch_result.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
