@@ -457,8 +457,8 @@ TEST(DxfFillWriting, GivesTheSameAreaAsAnyRuleAndClip) {
         R"(<path fill="red" d="M1 1h18v18h-18zM5 5h9v9h-9z"/>)",
         R"(<path fill="red" d="M1 1h18v18h-18zM5 5v9h9v-9z"/>)",
         R"(<path fill="red" d="M1 1h9v9h-9zM1 1h9v9h-9zM10 1h5v5h-5zM6 6h9v9h-9z"/>)",
-        R"x(<clipPath id="c"><rect x="5" y="-3" width="9" height="14"/></clipPath>)x"
-        R"x(<path fill="red" d="M1 1h18L9 19z" clip-path="url(#c)"/>)x"}) {
+        R"x(<clipPath id="c"><rect x="5" y="-3" width="9" height="14"/></clipPath>
+            <path fill="red" d="M1 1h18L9 19z" clip-path="url(#c)"/>)x"}) {
     const Drawing drawing = in_mm(shape);
     const Drawing back = through_dxf(shape).drawing;
     for (int step = 0; step < 400; ++step) {

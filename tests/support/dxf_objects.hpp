@@ -31,6 +31,7 @@ inline std::vector<std::pair<int, int>> lines_in_groups(const Drawing& drawing) 
     for (const ObjectId group : groups_around(drawing, run.front())) ++counts[group].second;
   }
   std::vector<std::pair<int, int>> sorted;
+  sorted.reserve(counts.size());
   for (const auto& [group, count] : counts) sorted.push_back(count);
   std::ranges::sort(sorted);
   return sorted;

@@ -188,7 +188,7 @@ class ShapeUpkeep {
   // The shape's colours include its opacity, so it can no longer apply if one has been made more
   // opaque.
   bool exceeds_its_opacity(const Object& shape, SegmentIds lines) const {
-    const auto exceeds = [&](Color color) { return color.alpha > shape.opacity * 255 + 1; };
+    const auto exceeds = [&](Color color) { return color.alpha > 255.0 * shape.opacity + 1; };
     return (shape.fill && exceeds(shape.fill->color)) ||
            std::ranges::any_of(lines,
                                [&](SegmentId id) { return exceeds(after_[id].style.color); });

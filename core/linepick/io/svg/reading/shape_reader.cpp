@@ -89,8 +89,7 @@ void ShapeReader::draw_cut_lines(const PlacedOutline& outline) {
   });
 }
 
-// Returns false if the shape has a faulty value.
-bool ShapeReader::draw_whole_lines(const ShapeJob& job, bool& has_area) {
+ShapeReader::Drawn ShapeReader::draw_whole_lines(const ShapeJob& job) {
   const SinkMode stroke_mode =
       job.context.mixed_path_cap ? SinkMode::mixed_path_run : SinkMode::stroke;
   ImporterSink sink(importer_,
@@ -99,8 +98,35 @@ bool ShapeReader::draw_whole_lines(const ShapeJob& job, bool& has_area) {
   if (job.taper) sink.use_widths(job.taper->widths);
   const bool is_valid = draw_into(sink, job);
   sink.end_subpath();
-  has_area = sink.has_area();
-  return is_valid;
+  return {is_valid, sink.has_area()};
+}
+
+// Gives the object the clips that show on it. Returns what they leave of its lines, or nothing if
+// those are to be drawn whole.
+std::optional<PlacedOutline> ShapeReader::apply_clips(const ShapeJob& job, Object& object,
+                                                      Drawn& drawn) {
+  const ElementContext& context = job.context;
+  PlacedOutline outline(context.transform, importer_.builder.properties.unit);
+  drawn = {draw_into(outline, job), outline.has_area()};
+  const Box bounds = outline.bounds();
+  if (!job.is_stroked() && !job.is_an_edge) outline.close_all();
+  const bool is_cut = outline.crop(context.clips->regions(), job.style.detail.dashes != nullptr);
+  // A taper or a path of mixed styles cannot be read in pieces, so it is left whole and reported.
+  const bool can_be_cut = !job.taper && !context.mixed_path_cap;
+  importer_.losses.add(can_be_cut ? Loss::clipped : Loss::clips, is_cut ? 1 : 0);
+  if (!can_be_cut) return std::nullopt;
+
+  // A clip that cuts no line may still make a hole in their fill. A marker's shapes often just fill
+  // its viewport, which then trims their strokes.
+  const bool is_touched = is_cut || (markers_->is_inside_a_marker() && job.is_stroked()) ||
+                          (object.fill && context.clips->may_have_a_hole_in(bounds));
+  if (is_touched && importer_.reads_objects() && context.open_shape == no_object) {
+    object.clip = context.clips->clip();
+    object.clips_strokes = true;
+    object.has_boundary = is_cut && object.fill && drawn.has_area;
+    if (is_cut && object.clip->bounds().overlap(bounds).empty()) object = {};
+  }
+  return is_cut ? std::optional(std::move(outline)) : std::nullopt;
 }
 
 ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& context) {
@@ -125,32 +151,9 @@ ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& conte
 
   Object object = describe(job);
   const bool was_filled = object.fill.has_value();
-  std::optional<PlacedOutline> cut;
-  bool is_valid = true;
-  bool has_area = false;
-  if (context.clips) {
-    cut.emplace(context.transform, importer_.builder.properties.unit);
-    is_valid = draw_into(*cut, job);
-    has_area = cut->has_area();
-    const Box bounds = cut->bounds();
-    if (!job.is_stroked() && !job.is_an_edge) cut->close_all();
-    const bool is_cut = cut->crop(context.clips->regions(), job.style.detail.dashes != nullptr);
-    // A taper or a path of mixed styles cannot be read in pieces, so it is left whole and reported.
-    const bool can_be_cut = !job.taper && !context.mixed_path_cap;
-    losses.add(can_be_cut ? Loss::clipped : Loss::clips, is_cut ? 1 : 0);
-    // A clip that cuts no line may still make a hole in their fill.
-    // A marker's shapes often just fill its viewport, which then trims their strokes.
-    const bool is_a_stroke_in_a_marker = markers_->is_inside_a_marker() && job.is_stroked();
-    const bool is_touched = is_cut || is_a_stroke_in_a_marker ||
-                            (was_filled && context.clips->may_have_a_hole_in(bounds));
-    if (is_touched && can_be_cut && importer_.reads_objects() && context.open_shape == no_object) {
-      object.clip = context.clips->clip();
-      object.clips_strokes = true;
-      object.has_boundary = is_cut && was_filled && has_area;
-      if (is_cut && context.clips->clip()->bounds().overlap(bounds).empty()) object = {};
-    }
-    if (!is_cut || !can_be_cut) cut.reset();
-  }
+  Drawn drawn;
+  const std::optional<PlacedOutline> cut =
+      context.clips ? apply_clips(job, object, drawn) : std::nullopt;
 
   const ObjectId id = is_only_lines(object) ? no_object : importer_.add_object(object);
   const std::size_t size_before = importer_.builder.size();
@@ -159,24 +162,24 @@ ShapeOutcome ShapeReader::read(const Element& shape, const ElementContext& conte
   importer_.put_in(id != no_object ? id : around);
   if (context.open_shape != no_object && job.is_an_edge)
     importer_.change_object(context.open_shape, [](Object& open) { open.has_stroke = false; });
-  cut ? draw_cut_lines(*cut) : void(is_valid = draw_whole_lines(job, has_area));
+  cut ? draw_cut_lines(*cut) : void(drawn = draw_whole_lines(job));
 
   // A fill that has no area would never show, and would hide the edge that stands for it.
-  if (was_filled && !has_area) {
+  if (was_filled && !drawn.has_area) {
     importer_.change_object(id, [](Object& flat) {
       flat.fill.reset();
       flat.has_stroke = true;
     });
   }
-  if (!is_valid) losses.add(Loss::malformed);
+  if (!drawn.is_valid) losses.add(Loss::malformed);
   if (importer_.builder.size() == size_before) {
-    losses.add(Loss::unpainted, is_valid && !cut ? 1 : 0);
+    losses.add(Loss::unpainted, drawn.is_valid && !cut ? 1 : 0);
     return {};
   }
-  count_losses(job, object, has_area);
-  return {
-      .is_decorated = (job.style.filled && has_area) || (job.is_stroked() && has_markers(context)),
-      .is_clipped = cut.has_value()};
+  count_losses(job, object, drawn.has_area);
+  return {.is_decorated =
+              (job.style.filled && drawn.has_area) || (job.is_stroked() && has_markers(context)),
+          .is_clipped = cut.has_value()};
 }
 
 ObjectId ShapeReader::read_fill(const Element& shape, const ElementContext& context,

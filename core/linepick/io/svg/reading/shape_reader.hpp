@@ -53,13 +53,20 @@ class ShapeReader {
     bool is_stroked() const { return style.stroked || taper; }
   };
 
+  // What is learnt by drawing it.
+  struct Drawn {
+    bool is_valid = true;  // it has no faulty value
+    bool has_area = false;
+  };
+
   ShapeJob prepare(const Element& shape, const ElementContext& context);
   bool draw_into(PathSink& sink, const ShapeJob& job) const;
   bool fills_the_page(const Element& shape, const ElementContext& context) const;
   Object describe(const ShapeJob& job);
   void draw_boundary(const Element& shape, const ElementContext& context, ObjectId id);
   void draw_cut_lines(const PlacedOutline& outline);
-  bool draw_whole_lines(const ShapeJob& job, bool& has_area);
+  Drawn draw_whole_lines(const ShapeJob& job);
+  std::optional<PlacedOutline> apply_clips(const ShapeJob& job, Object& object, Drawn& drawn);
   void count_losses(const ShapeJob& job, const Object& object, bool has_area);
 
   Importer& importer_;

@@ -79,8 +79,8 @@ class GroupRemover {
     const bool is_nested =
         std::ranges::any_of(inside, [&](const Element& one) { return one.parent != &group; });
     const bool has_own_style = group.unknown_attributes > 0 || group.find(Attribute::inline_style);
-    return !(has_text && has_own_style) &&
-           !((has_text || is_nested) && !markup_.tree().style_sheet().empty());
+    if (has_text && has_own_style) return false;
+    return markup_.tree().style_sheet().empty() || (!has_text && !is_nested);
   }
 
   void remove(const Element& group) {
