@@ -65,7 +65,10 @@ struct Transform {
   }
 
   // Whether it scales equally in all directions, to within 0.1%.
-  bool keeps_circles_round() const { return largest_scale() <= mean_scale() * 1.001; }
+  bool keeps_circles_round() const {
+    // The first test covers turning and scaling evenly, and saves three square roots.
+    return y_axis == perpendicular(x_axis) || largest_scale() <= mean_scale() * 1.001;
+  }
 
   friend constexpr bool operator==(const Transform&, const Transform&) = default;
 };

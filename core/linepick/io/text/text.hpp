@@ -59,7 +59,9 @@ class LineReader {
     const std::string_view line(rest_.begin(),
                                 std::find_if(rest_.begin(), rest_.end(), ends_a_line));
     rest_.remove_prefix(line.size());
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+    // `starts_with` would call memcmp for each line, which makes reading a DXF a fifth slower.
+    const bool is_a_pair = rest_.size() >= 2 && rest_[0] == '\r' && rest_[1] == '\n';
+    rest_.remove_prefix(is_a_pair ? 2 : std::min<std::size_t>(rest_.size(), 1));
     ++number_;
     return line;
   }

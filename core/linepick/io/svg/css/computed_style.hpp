@@ -44,7 +44,9 @@ struct InheritedStyle {
   Length dash_offset{};
   std::shared_ptr<const CssVariables> variables{};
 
-  bool has_markers() const { return markers != std::array<const Element*, 3>{}; }
+  bool has_markers() const {
+    return markers[0] != nullptr || markers[1] != nullptr || markers[2] != nullptr;
+  }
 };
 
 // Adds the properties that a child does not inherit.

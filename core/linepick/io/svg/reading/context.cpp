@@ -6,6 +6,18 @@
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
+namespace {
+
+// A paint that is taken from the shape that a marker is on is none if that shape's is.
+bool is_none(const SvgPaint& paint, const ElementContext& context) {
+  switch (paint.kind) {
+    case SvgPaint::Kind::context_stroke: return context.marked_stroke.alpha == 0;
+    case SvgPaint::Kind::context_fill: return context.marked_fill.alpha == 0;
+    default: return paint.kind == SvgPaint::Kind::none;
+  }
+}
+
+}  // namespace
 
 void ContextResolver::enter(const Element& element, ElementContext& context) {
   context.style = styles_.compute(element, context.style, length_basis_of(context));
@@ -76,11 +88,9 @@ Color ContextResolver::plain_color_of(const SvgPaint& paint, const ElementContex
   }
 }
 
-std::optional<Color> ContextResolver::color_of(const SvgPaint& paint, double opacity,
-                                               const ElementContext& context) {
-  if (paint.kind == SvgPaint::Kind::none) return std::nullopt;
+Color ContextResolver::color_of(const SvgPaint& paint, double opacity,
+                                const ElementContext& context) {
   const Color color = plain_color_of(paint, context);
-  if (paint.kind >= SvgPaint::Kind::context_stroke && color.alpha == 0) return std::nullopt;
   if (opacity * context.opacity == 1) return color;
   return with_alpha(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
 }
@@ -138,13 +148,15 @@ SharedDashes ContextResolver::dashes_of(const Element& shape, const ElementConte
 ShapeStyle ContextResolver::resolve_shape_style(const Element& shape,
                                                 const ElementContext& context) {
   const ComputedStyle& style = context.style;
-  const auto stroke = color_of(style.stroke, style.stroke_opacity, context);
-  const auto fill = color_of(style.fill, style.fill_opacity, context);
-  const bool filled = fill && fill->alpha > 0 && shape.tag != TagName::line;
-  const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
+  const bool has_stroke = !is_none(style.stroke, context);
+  const bool has_fill = !is_none(style.fill, context);
+  const Color stroke = has_stroke ? color_of(style.stroke, style.stroke_opacity, context) : Color{};
+  const Color fill = has_fill ? color_of(style.fill, style.fill_opacity, context) : Color{};
+  const bool filled = has_fill && fill.alpha > 0 && shape.tag != TagName::line;
+  const bool stroked = has_stroke && style.stroke_width.value > 0 && (stroke.alpha > 0 || !filled);
   ShapeStyle full_style{
       {{stroked ? width_of(shape, context) : 0, context.mixed_path_cap.value_or(style.cap),
-        stroked ? *stroke : fill.value_or(Color{}), style.join},
+        stroked ? stroke : fill, style.join},
        {.dashes = dashes_of(shape, context)}},
       stroked,
       filled};

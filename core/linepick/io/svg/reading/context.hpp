@@ -82,8 +82,7 @@ class ContextResolver {
 
  private:
   void enter_clip(const Element& element, ElementContext& context);
-  std::optional<Color> color_of(const SvgPaint& paint, double opacity,
-                                const ElementContext& context);
+  Color color_of(const SvgPaint& paint, double opacity, const ElementContext& context);
   double width_of(const Element& shape, const ElementContext& context) const;
 
   SharedDashes dashes_of(const Element& shape, const ElementContext& context);

@@ -23,7 +23,7 @@ bool is_only_lines(const Object& object) {
 }  // namespace
 
 ShapeReader::ShapeJob ShapeReader::prepare(const Element& shape, const ElementContext& context) {
-  ShapeJob job{shape, context, contexts_.resolve_shape_style(shape, context)};
+  ShapeJob job(shape, context, contexts_.resolve_shape_style(shape, context));
   if (!job.style.stroked) job.taper = read_taper(shape);
   // A taper, which is a line of varying width, is written as a fill but is really a stroke.
   if (job.taper) job.style.filled = false;

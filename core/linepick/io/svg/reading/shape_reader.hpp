@@ -44,10 +44,14 @@ class ShapeReader {
  private:
   // What is known of a shape before it is drawn.
   struct ShapeJob {
+    // As an aggregate, the whole job would first be filled with zeros, which is measurably slower.
+    ShapeJob(const Element& shape, const ElementContext& its_context, ShapeStyle its_style)
+        : element(shape), context(its_context), style(std::move(its_style)) {}
+
     const Element& element;
     const ElementContext& context;
-    ShapeStyle style{};
-    std::optional<StatedTaper> taper{};
+    ShapeStyle style;
+    std::optional<StatedTaper> taper;
     bool is_an_edge = false;  // it has `linepick:edge`: see `prepare`
 
     bool is_stroked() const { return style.stroked || taper; }
