@@ -116,8 +116,8 @@ PropertyValues Definitions::properties_for(const Clip& clip, const Transform& to
   for (const auto& area : clip.areas) {
     const std::string shapes = paths_of_area(*area, transform);
     if (std::ranges::none_of(area->shapes(), &FilledShape::erases)) {
-      path = define("clipPath", path.empty() ? '>' + shapes
-                                             : fmt::format(R"( clip-path="{}">{})", path, shapes));
+      const std::string outer = path.empty() ? "" : fmt::format(R"( clip-path="{}")", path);
+      path = define("clipPath", fmt::format("{}>{}", outer, shapes));
     } else if (mask.empty()) {
       mask =
           define("mask",
