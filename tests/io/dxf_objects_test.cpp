@@ -106,7 +106,7 @@ TEST(DxfFills, HaveAGradientThatIsFittedToThem) {
                                             "463 1 63 5 421 100 470 LINEAR")
                               .drawing;
   const Fill& fill = first_fill(drawing);
-  EXPECT_EQ(fill.color.alpha, 51);
+  EXPECT_EQ(fill.color, (Color{255, 0, 0, 51})) << "the first stop stands in, as it does in SVG";
   EXPECT_EQ(fill.gradient->color_at({3, 0}), (Color{255, 0, 0}));
   EXPECT_EQ(fill.gradient->color_at({3, 8}), (Color{51, 0, 80}));
 }

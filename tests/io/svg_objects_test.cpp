@@ -91,6 +91,16 @@ TEST(SvgObjects, TheLibraryReadsOnlyLinesUnlessItIsAskedForObjects) {
   EXPECT_EQ(write_memory(objects.drawing, "csv").losses.count(Loss::fills), 5);
 }
 
+TEST(SvgObjects, TheLinesOfAGradientHaveTheColourOfItsFirstStop) {
+  for (const std::string first : {"<stop stop-color='red'/>", "<title/><stop stop-color='red'/>",
+                                  "<stop stop-color='currentColor'/>"}) {
+    const Drawing drawing =
+        objects_of("<linearGradient id='g' color='red'>" + first +
+                   "<stop offset='1'/></linearGradient><path d='M0 0H9V9' stroke='url(#g)'/>");
+    EXPECT_EQ(drawing[0].style.color, (Color{255, 0, 0})) << first;
+  }
+}
+
 TEST(SvgObjects, AGradientIsPlacedByItsUnitsTemplateAndTransform) {
   const auto grey = [](std::uint8_t level) { return Color{level, level, level}; };
   const auto linear = [](const std::string& attributes) {

@@ -81,10 +81,6 @@ Gradient fit_gradient(const NamedGradient& named, std::span<const FillLoop> loop
   return gradient_in_frame(named, frame_around(loops, named.degrees));
 }
 
-Color mean_color(const NamedGradient& named) {
-  return blend_of(named.first, named.second, 0.5);
-}
-
 double degrees_of_gradient(const Gradient& gradient) {
   const Transform to_drawing = gradient.to_drawing();
   const Point across = -perpendicular(to_drawing.y_axis);

@@ -64,8 +64,6 @@ Box bounds_of(std::span<const FillLoop> loops, const Transform& transform = {});
 
 // Returns the gradient as it lies over these loops.
 Gradient fit_gradient(const NamedGradient& named, std::span<const FillLoop> loops);
-// Returns the colour that stands in for the gradient where only one can be used.
-Color mean_color(const NamedGradient& named);
 // Returns the angle that DXF would state. For a linear gradient, that is the way its colour
 // changes.
 double degrees_of_gradient(const Gradient& gradient);

@@ -71,9 +71,9 @@ struct HatchPattern {
 
 // At most one of `gradient` and `pattern` is set.
 struct Fill {
-  // With a gradient, the alpha multiplies the gradient's own, and the rest stands in for it
-  // wherever one colour is needed. Like a line's, the alpha includes the opacity of the shape and
-  // its groups.
+  // With a gradient, the alpha multiplies the gradient's own, and the rest is the colour of its
+  // first stop, which stands in for it wherever one colour is needed. Like a line's, the alpha
+  // includes the opacity of the shape and its groups.
   Color color{};
   FillRule rule = FillRule::nonzero;
   std::shared_ptr<const Gradient> gradient{};

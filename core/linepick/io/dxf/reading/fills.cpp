@@ -221,10 +221,8 @@ FillEntity read_hatch(const Record& hatch, bool is_metric) {
   entity.is_associative = !is_a_polygon && hatch.integer(71) != 0;
 
   if (hatch.integer(450) != 0) entity.area.gradient = gradient_of(hatch);
-  if (entity.area.gradient) {
-    entity.color = mean_color(*entity.area.gradient);
-  } else if (hatch.integer(is_a_polygon ? 71 : 70) == 0 &&
-             !same_ignoring_case(hatch.text(2), "solid")) {
+  if (entity.area.gradient) return entity;
+  if (hatch.integer(is_a_polygon ? 71 : 70) == 0 && !same_ignoring_case(hatch.text(2), "solid")) {
     read_pattern(hatch, is_metric, entity);
   } else if (is_a_polygon) {
     entity.color = second_color_of(hatch);
@@ -280,6 +278,7 @@ Fill fill_of(const FillEntity& entity, Color color, const Transform& to_drawing)
   if (entity.area.gradient) {
     Gradient gradient = fit_gradient(*entity.area.gradient, entity.area.loops);
     gradient.frame_to_drawing = to_drawing * gradient.frame_to_drawing;
+    fill.color = with_alpha(gradient.stops.front().color, color.alpha);
     fill.gradient = std::make_shared<const Gradient>(std::move(gradient));
   }
   if (entity.area.pattern) {

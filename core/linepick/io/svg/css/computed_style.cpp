@@ -352,19 +352,32 @@ ComputedStyle StyleResolver::compute_in_place(const Element& element, const Leng
       basis);
 }
 
+const std::vector<GradientStop>& StyleResolver::stops_of(const Element& gradient) {
+  const auto [known, is_new] = stops_.try_emplace(&gradient);
+  std::vector<GradientStop>& stops = known->second;
+  const Element* const holder = is_new ? tree_.find_in_templates(&gradient, has_stops) : nullptr;
+  if (holder == nullptr) return stops;
+
+  const ComputedStyle outer = compute_in_place(*holder, {});
+  for (const Element& stop : holder->children()) {
+    if (stop.tag != TagName::stop) continue;
+    const ComputedStyle style = compute(stop, outer, {});
+    const double offset = parse_length(stop[Attribute::offset]).value_or(Length{}).in_px(1);
+    const Color color = style.stop_color.value_or(style.color);
+    // An offset that is less than the one before is raised to it.
+    stops.push_back({std::clamp(offset, stops.empty() ? 0 : stops.back().offset, 1.0),
+                     with_alpha(color, to_byte(color.alpha / 255.0 * style.stop_opacity))});
+  }
+  return stops;
+}
+
 Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style) {
   if (paint.kind == SvgPaint::Kind::current_color) return style.color;
-
-  // A gradient is read as the colour of its first stop.
-  const Element* const gradient = tree_.find_in_templates(paint.server, [](const Element& element) {
-    return element.first_child != nullptr && element.first_child->tag == TagName::stop;
-  });
-  if (gradient == nullptr) return paint.color;
-  const ComputedStyle stop = compute(*gradient->first_child, {}, {});
-  const Color color = stop.stop_color.value_or(stop.color);
+  if (paint.server == nullptr) return paint.color;
+  const std::vector<GradientStop>& stops = stops_of(*paint.server);
+  if (stops.empty()) return paint.color;
   // With only one stop there is no gradient to hold that stop's opacity.
-  if (gradient->first_child->next_sibling != nullptr) return color;
-  return with_alpha(color, to_byte(color.alpha / 255.0 * stop.stop_opacity));
+  return stops.size() == 1 ? stops.front().color : with_alpha(stops.front().color, 255);
 }
 
 Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& style,

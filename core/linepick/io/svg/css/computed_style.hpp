@@ -10,8 +10,14 @@
 #include <linepick/io/svg/css/style_sheet.hpp>
 #include <linepick/io/svg/css/variables.hpp>
 #include <linepick/io/svg/dom/values.hpp>
+#include <linepick/model/objects/paint.hpp>
 
 namespace linepick::svg {
+
+inline bool has_stops(const Element& element) {
+  return is_a_gradient(element.tag) &&
+         std::ranges::count(element.children(), TagName::stop, &Element::tag) > 0;
+}
 
 struct SvgPaint {
   // In a marker, the last two are the paints of the shape that the marker is on.
@@ -96,7 +102,10 @@ class StyleResolver {
 
   std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
-  // Returns one colour to stand for a paint, which must not be `none`.
+  // Returns the stops of a gradient, or those of the one that its `href` names if it has none.
+  const std::vector<GradientStop>& stops_of(const Element& gradient);
+  // Returns one colour to stand for a paint, which must not be `none`. For a gradient, that is the
+  // colour of its first stop.
   Color color_of(const SvgPaint& paint, const InheritedStyle& style);
 
  private:
@@ -111,6 +120,7 @@ class StyleResolver {
   LossReport& losses_;
   StyleSheet sheet_;
   std::map<std::size_t, Box> boxes_;  // a cache for groups and `use`, by their offsets
+  std::map<const Element*, std::vector<GradientStop>> stops_;  // a cache, by gradient
   // This is the depth of the recursion in `bounding_box`.
   std::size_t box_depth_ = 0;
   bool has_measured_ = false;  // whether `bounding_box` has been called

@@ -17,30 +17,6 @@ std::optional<std::string_view> GradientReader::find(const Element& gradient,
   return stating->find(attribute);
 }
 
-const std::vector<GradientStop>& GradientReader::stops_of(const Element& gradient) {
-  const auto [known, is_new] = stops_.try_emplace(&gradient);
-  std::vector<GradientStop>& stops = known->second;
-  if (!is_new) return stops;
-  const Element* const holder = tree_.find_in_templates(&gradient, [](const Element& element) {
-    element.was_read = true;
-    return is_a_gradient(element.tag) &&
-           std::ranges::count(element.children(), TagName::stop, &Element::tag) > 0;
-  });
-  if (holder == nullptr) return stops;
-
-  const ComputedStyle outer = styles_.compute_in_place(*holder, {});
-  for (const Element& stop : holder->children()) {
-    if (stop.tag != TagName::stop) continue;
-    const ComputedStyle style = styles_.compute(stop, outer, {});
-    const double offset = parse_length(stop[Attribute::offset]).value_or(Length{}).in_px(1);
-    const Color color = style.stop_color.value_or(style.color);
-    // An offset that is less than the one before is raised to it.
-    stops.push_back({std::clamp(offset, stops.empty() ? 0 : stops.back().offset, 1.0),
-                     with_alpha(color, to_byte(color.alpha / 255.0 * style.stop_opacity))});
-  }
-  return stops;
-}
-
 bool GradientReader::read_geometry(const Element& element, const LengthBasis& basis,
                                    Gradient& gradient) const {
   const auto length_of = [&](Attribute attribute, double whole, double otherwise) {
@@ -77,7 +53,11 @@ bool GradientReader::read_geometry(const Element& element, const LengthBasis& ba
 
 GradientPaint GradientReader::read(const Element& gradient, const Element& shape,
                                    const Transform& user_space, const LengthBasis& basis) {
-  const std::vector<GradientStop>& stops = stops_of(gradient);
+  tree_.find_in_templates(&gradient, [](const Element& element) {
+    element.was_read = true;
+    return has_stops(element);
+  });
+  const std::vector<GradientStop>& stops = styles_.stops_of(gradient);
   if (stops.size() < 2) return stops.empty() ? Color{.alpha = 0} : stops.front().color;
   check_segment_count(stop_count_ += static_cast<double>(stops.size()));
 

@@ -20,13 +20,11 @@ class GradientReader {
 
  private:
   std::optional<std::string_view> find(const Element& gradient, Attribute attribute) const;
-  const std::vector<GradientStop>& stops_of(const Element& gradient);
   // Returns false if the gradient has no extent.
   bool read_geometry(const Element& element, const LengthBasis& basis, Gradient& gradient) const;
 
   const ElementTree& tree_;
   StyleResolver& styles_;
-  std::map<const Element*, std::vector<GradientStop>> stops_;
   double stop_count_ = 0;  // in all gradients so far, which counts towards the limit on segments
 };
 
