@@ -66,9 +66,10 @@ class BoxTree {
     boxes_[node].include(boxes_[2 * node + 1]);
   }
 
-  static bool meet(const Box& one, const Box& other) {
-    return one.min.x <= other.max.x && other.min.x <= one.max.x && one.min.y <= other.max.y &&
-           other.min.y <= one.max.y;
+  // Returns 1 or 0, without a branch.
+  static unsigned meet(const Box& one, const Box& other) {
+    return unsigned{one.min.x <= other.max.x} & unsigned{other.min.x <= one.max.x} &
+           unsigned{one.min.y <= other.max.y} & unsigned{other.min.y <= one.max.y};
   }
 
   // Searches up to eight nodes from `first` on, which are `height` levels above the leaves.
@@ -76,8 +77,12 @@ class BoxTree {
   bool search(const Box& area, Visit& visit, std::size_t first, int height) const {
     const std::size_t last_in_use = (first_leaf_ + size_ - 1) >> height;
     const std::size_t end = std::min(first + (1U << levels_per_step), last_in_use + 1);
-    for (std::size_t node = first; node < end; ++node) {
-      if (!meet(boxes_[node], area)) continue;
+    // All the nodes are tested before any is entered, so that their cache misses overlap.
+    unsigned met = 0;
+    for (std::size_t node = first; node < end; ++node)
+      met |= meet(boxes_[node], area) << (node - first);
+    for (; met != 0; met &= met - 1) {
+      const std::size_t node = first + static_cast<std::size_t>(std::countr_zero(met));
       const bool goes_on =
           height == 0 ? visit(node - first_leaf_)
                       : search(area, visit, node << levels_per_step, height - levels_per_step);

@@ -14,7 +14,7 @@ bool chain_encloses(const Chain& chain, Point point) {
   std::vector<CurveSpan> edges;
   append_edges(chain, edges);
   int winding = 0;
-  for (const CurveSpan& edge : edges) winding += winding_of_span(edge, point, edge.sag * 1e-6);
+  for (const CurveSpan& edge : edges) winding += winding_of_span(edge, point);
   return is_filled(winding, FillRule::even_odd);
 }
 

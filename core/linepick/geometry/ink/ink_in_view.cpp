@@ -40,11 +40,14 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
                               double minimum_width, double within) {
   const Segment& segment = segments[id];
   const EndShapeSource& end_shape_source = *segments.end_shape_source();
-  const bool is_a_strip = segment.a != segment.b && segment.style.width >= minimum_width &&
-                          end_shape_source.is_straight_and_untapered(id);
+  const bool is_straight = segment.a != segment.b && end_shape_source.is_straight_and_untapered(id);
+  const bool is_widened = segment.style.width < minimum_width;
+  // Zoomed out, the stroke of the minimum width covers even the longest mitre.
+  if (is_straight && is_widened && 2 * utmost_reach_of(segments, id) <= minimum_width)
+    return distance_to_ink(segment, point, minimum_width);
   // Rounding must not rule out a segment that is just within reach.
   within += 1e-9 * (within + segment.style.width) + 1e-14 * (std::abs(point.x) + std::abs(point.y));
-  if (is_a_strip) {
+  if (is_straight && !is_widened) {
     const Point along = segment.b - segment.a;
     const End end = dot(point - segment.a, along) < 0 ? End::a : End::b;
     const OffsetFromEnd away = offset_from_end(segment.at(end), end == End::a ? -along : along,

@@ -28,6 +28,10 @@ struct FilledShape {
 
 // Works as `winding_of_edge` does, but follows a curve to within the tolerance.
 int winding_of_span(const CurveSpan& span, Point point, double tolerance);
+// The tolerance is a millionth of the span's sag, which is as good as exact.
+inline int winding_of_span(const CurveSpan& span, Point point) {
+  return winding_of_span(span, point, span.sag * 1e-6);
+}
 
 // A region points to the curves of its edges, and so must not outlive them.
 class Region {

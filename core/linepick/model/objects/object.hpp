@@ -102,6 +102,10 @@ struct Object {
   std::shared_ptr<const std::vector<TracedLoop>> traced_from{};
 
   bool is_a_shape() const { return kind == Kind::shape; }
+  // `winding` is the winding number of the fill's edges about the point. There must be a fill.
+  bool fill_shows_at(Point point, int winding) const {
+    return is_filled(winding, fill->rule) && (!clip || clip->contains(point));
+  }
   // Whether it has anything that must be moved along with its segments.
   bool has_placed_paint() const {
     return clip || stroke_gradient || markers || (fill && (fill->gradient || fill->pattern));

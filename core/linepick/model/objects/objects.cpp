@@ -113,11 +113,9 @@ std::vector<CurveSpan> closed_edges_of(const Drawing& drawing, std::span<const S
 
 bool fill_contains(const Drawing& drawing, std::span<const SegmentId> run, Point point) {
   int winding = 0;
-  for_each_closed_edge(drawing, run, [&](const CurveSpan& edge) {
-    winding += winding_of_span(edge, point, edge.sag * 1e-6);
-  });
-  const Object& shape = object_of(drawing, run.front());
-  return is_filled(winding, shape.fill->rule) && (!shape.clip || shape.clip->contains(point));
+  for_each_closed_edge(drawing, run,
+                       [&](const CurveSpan& edge) { winding += winding_of_span(edge, point); });
+  return object_of(drawing, run.front()).fill_shows_at(point, winding);
 }
 
 std::vector<PlacedMarker> place_markers(const Drawing& drawing, std::span<const SegmentId> run) {
@@ -133,8 +131,8 @@ std::vector<PlacedMarker> place_markers(const Drawing& drawing, std::span<const 
     const Marker* const marker = (is_first ? markers->start : later).get();
     if (marker == nullptr) continue;
     const double reversal = is_first && marker->reverses_at_start ? 180 : 0;
-    const double degrees =
-        marker->fixed_degrees.value_or(degrees_at(vertex, *from_drawing) + reversal);
+    const double degrees = marker->fixed_degrees ? *marker->fixed_degrees
+                                                 : degrees_at(vertex, *from_drawing) + reversal;
     const double scale = marker->fixed_scale.value_or(vertex.width / markers->axes.mean_scale());
     placed.push_back({marker, Transform::translation(vertex.place) * markers->axes *
                                   Transform::rotation(degrees) * Transform::scaling(scale, scale)});

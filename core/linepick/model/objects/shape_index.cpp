@@ -5,12 +5,12 @@
 namespace linepick {
 
 ShapeIndex::ShapeIndex(const Drawing& drawing) {
-  struct BoxedRun {
+  struct KeyedRun {
     Entry entry;
     Box box;
     std::uint32_t key = 0;
   };
-  std::vector<BoxedRun> runs;
+  std::vector<KeyedRun> runs;
   Box centres;
   const auto ids = has_shapes(drawing) ? drawing.paint_order() : std::span<const SegmentId>();
   for_each_run(drawing, ids, [&](std::span<const SegmentId> run) {
@@ -23,16 +23,34 @@ ShapeIndex::ShapeIndex(const Drawing& drawing) {
 
   if (!centres.empty()) {
     const detail::HilbertCurve curve(centres);
-    for (BoxedRun& run : runs) run.key = run.box.empty() ? 0 : curve.key(run.box.centre());
-    std::ranges::sort(runs, {}, &BoxedRun::key);
+    for (KeyedRun& run : runs) run.key = run.box.empty() ? 0 : curve.key(run.box.centre());
+    std::ranges::sort(runs, {}, &KeyedRun::key);
   }
-  tree_ = BoxTree(runs, &BoxedRun::box);
-  for (const BoxedRun& run : runs) {
+  tree_ = BoxTree(runs, &KeyedRun::box);
+  for (const KeyedRun& run : runs) {
     by_shape_.emplace_back(ObjectId{membership_of(drawing, run.entry.first).object},
                            static_cast<std::uint32_t>(entries_.size()));
     entries_.push_back(run.entry);
   }
   std::ranges::sort(by_shape_);
+}
+
+std::vector<ShapeIndex::BoxedRun> ShapeIndex::topmost_first(const Drawing& drawing,
+                                                            const Box& area) const {
+  constexpr std::size_t usual_count = 16;
+  std::vector<BoxedRun> runs;
+  runs.reserve(usual_count);
+  tree_.search(area, [&](std::size_t index) {
+    runs.push_back({run_at(drawing, index), tree_.item_box(index)});
+    // These are read below, and by the caller. Fetching them now overlaps their cache misses.
+    __builtin_prefetch(runs.back().ids.data());
+    __builtin_prefetch(&drawing[entries_[index].first]);
+    return true;
+  });
+  std::erase_if(runs, [&](const BoxedRun& run) { return !drawing.layer_of(run.ids[0]).visible; });
+  // The runs are all views of the paint order, so a higher one has a higher address.
+  std::ranges::sort(runs, std::greater(), [](const BoxedRun& run) { return run.ids.data(); });
+  return runs;
 }
 
 template <class Visit>

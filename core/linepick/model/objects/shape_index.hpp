@@ -34,6 +34,13 @@ class ShapeIndex {
     return !tree_.search(area, [&](std::size_t index) { return !accepts(entries_[index].first); });
   }
 
+  struct BoxedRun {
+    std::span<const SegmentId> ids;
+    Box box;
+  };
+  // Returns the runs that `search` would visit, with the topmost first.
+  std::vector<BoxedRun> topmost_first(const Drawing& drawing, const Box& area) const;
+
   // Returns the box around the fills and markers of these shapes, as they were last indexed.
   Box bounds_of(std::span<const ObjectId> shapes) const;
   // Updates the boxes of these shapes, whose runs must still have the same segments.

@@ -69,39 +69,69 @@ bool hides_within_group(const Drawing& drawing, SegmentId of_fill, SegmentId lin
   return fill.is_opaque();
 }
 
+// Lists the fills and markers around one point. A pick asks about several places near it, and one
+// search of the index usually serves for them all.
+class NearbyShapes {
+ public:
+  NearbyShapes(const Document& document, Point point) : document_(document), point_(point) {}
+
+  // Returns, topmost first, at least those whose boxes come within this distance of the point.
+  std::span<const ShapeIndex::BoxedRun> within(double distance) {
+    if (distance > searched_) {
+      // Doubling keeps the number of searches small, however many lines are judged.
+      searched_ = std::max(distance, 2 * searched_);
+      runs_ = document_.shape_index().topmost_first(document_.drawing(),
+                                                    Box{point_, point_}.grown(searched_));
+    }
+    return runs_;
+  }
+
+ private:
+  const Document& document_;
+  Point point_;
+  double searched_ = -1;
+  std::vector<ShapeIndex::BoxedRun> runs_;
+};
+
 // Tells which of the lines near one point can be seen there.
 class LineVisibility {
  public:
-  LineVisibility(const Document& document, Point point, const PickOptions& options)
-      : document_(document), drawing_(document.drawing()), point_(point), options_(options) {}
+  LineVisibility(const Drawing& drawing, NearbyShapes& shapes, Point point,
+                 const PickOptions& options)
+      : drawing_(drawing), shapes_(shapes), point_(point), options_(options) {}
 
   // The line is judged at the nearest point of its ink. A wide line may be hidden there and still
   // show along its middle, so that is tried too if it is within the tolerance.
   bool shows(SegmentId id) {
     const Foot foot = span_of(drawing_, id).nearest(point_);
-    if (!may_be_hidden(id, Box::around(point_, foot.point))) return true;
+    const Runs runs = shapes_.within(foot.distance);
+    if (!may_be_hidden(id, runs, Box::around(point_, foot.point))) return true;
     const double to_ink = distance_to_stroke(drawing_, id, point_, options_.minimum_width);
     const Point nearest =
         to_ink < foot.distance ? lerp(point_, foot.point, to_ink / foot.distance) : foot.point;
-    return shows_at(id, nearest) || (nearest != foot.point && foot.distance <= options_.tolerance &&
-                                     shows_at(id, foot.point));
+    return shows_at(id, runs, nearest) ||
+           (nearest != foot.point && foot.distance <= options_.tolerance &&
+            shows_at(id, runs, foot.point));
   }
 
  private:
+  using Runs = std::span<const ShapeIndex::BoxedRun>;
+
   // This quick test reads nothing about the other shapes but their boxes and their order.
-  bool may_be_hidden(SegmentId id, const Box& area) const {
-    const std::size_t position = drawing_.position_of(id);
-    const auto is_above = [&](SegmentId first) { return drawing_.position_of(first) > position; };
+  bool may_be_hidden(SegmentId id, Runs runs, const Box& area) const {
     const Object& own = object_of(drawing_, id);
-    return own.clips_strokes || own.strokes_under_fill ||
-           document_.shape_index().any_of(area, is_above);
+    if (own.clips_strokes || own.strokes_under_fill) return true;
+    const auto top =
+        std::ranges::find_if(runs, [&](const auto& run) { return !run.box.overlap(area).empty(); });
+    return top != runs.end() && drawing_.position_of(top->ids[0]) > drawing_.position_of(id);
   }
 
-  bool shows_at(SegmentId id, Point place) {
+  bool shows_at(SegmentId id, Runs runs, Point place) {
     const Object& own = object_of(drawing_, id);
     if (own.clips_strokes && own.clip && !own.clip->contains(place)) return false;
-    return document_.shape_index().search(drawing_, {place, place},
-                                          [&](SegmentIds run) { return !hides(run, id, place); });
+    return std::ranges::none_of(runs, [&](const auto& run) {
+      return run.box.contains(place) && hides(run.ids, id, place);
+    });
   }
 
   bool hides(SegmentIds run, SegmentId line, Point place) {
@@ -135,14 +165,12 @@ class LineVisibility {
       });
     }
     int winding = 0;
-    for (const CurveSpan& edge : level->second)
-      winding += winding_of_span(edge, place, edge.sag * 1e-6);
-    const Object& shape = object_of(drawing_, run.front());
-    return is_filled(winding, shape.fill->rule) && (!shape.clip || shape.clip->contains(place));
+    for (const CurveSpan& edge : level->second) winding += winding_of_span(edge, place);
+    return object_of(drawing_, run.front()).fill_shows_at(place, winding);
   }
 
-  const Document& document_;
   const Drawing& drawing_;
+  NearbyShapes& shapes_;
   Point point_;
   const PickOptions& options_;
   std::map<SegmentId, std::vector<CurveSpan>> level_edges_;  // by the first segment of the run
@@ -160,16 +188,10 @@ bool may_take_fill(const Drawing& drawing, SegmentId first, const PickOptions& o
 }
 
 // Returns the first segment of the topmost run that is either taken or hides all under it.
-SegmentId topmost_paint_at(const Document& document, Point point, const PickOptions& options) {
-  const Drawing& drawing = document.drawing();
-  std::vector<SegmentIds> runs;
-  document.shape_index().search(drawing, {point, point}, [&](SegmentIds run) {
-    runs.push_back(run);
-    return true;
-  });
-  // The runs are all views of the paint order, so a higher one has a higher address.
-  std::ranges::sort(runs, std::greater(), &SegmentIds::data);
-  for (const SegmentIds run : runs) {
+SegmentId topmost_paint_at(const Drawing& drawing, NearbyShapes& shapes, Point point,
+                           const PickOptions& options) {
+  for (const auto& [run, box] : shapes.within(0)) {
+    if (!box.contains(point)) continue;
     const Coverage coverage = coverage_of_run(drawing, run, point);
     if (coverage == Coverage::opaque ||
         (coverage == Coverage::translucent && may_take_fill(drawing, run.front(), options)))
@@ -178,28 +200,33 @@ SegmentId topmost_paint_at(const Document& document, Point point, const PickOpti
   return no_segment;
 }
 
-}  // namespace
-
-std::optional<Hit> pick_visible_line(const Document& document, Point point,
-                                     const PickOptions& options, Shown shown) {
-  const auto nearest = pick_line(document, point, options, shown);
-  if (!nearest || shown == Shown::centre_lines || !has_shapes(document.drawing())) return nearest;
-  // The nearest line usually shows, and then no other has to be judged.
-  LineVisibility visibility(document, point, options);
-  if (visibility.shows(nearest->id)) return nearest;
+std::optional<Hit> nearest_line_that_shows(const Document& document, NearbyShapes& shapes,
+                                           Point point, const PickOptions& options, Shown shown) {
+  if (shown == Shown::centre_lines || !has_shapes(document.drawing()))
+    return pick_line(document, point, options, shown);
+  LineVisibility visibility(document.drawing(), shapes, point, options);
   PickOptions visible = options;
   visible.accept = [&](SegmentId id) {
-    return id != nearest->id && (!options.accept || options.accept(id)) && visibility.shows(id);
+    return (!options.accept || options.accept(id)) && visibility.shows(id);
   };
   return pick_line(document, point, visible, shown);
 }
 
+}  // namespace
+
+std::optional<Hit> pick_visible_line(const Document& document, Point point,
+                                     const PickOptions& options, Shown shown) {
+  NearbyShapes shapes(document, point);
+  return nearest_line_that_shows(document, shapes, point, options, shown);
+}
+
 std::optional<ObjectHit> pick_object(const Document& document, Point point,
                                      const PickOptions& options, Shown shown) {
-  if (const auto line = pick_visible_line(document, point, options, shown))
+  NearbyShapes shapes(document, point);
+  if (const auto line = nearest_line_that_shows(document, shapes, point, options, shown))
     return ObjectHit{line->id};
-  if (shown == Shown::centre_lines) return std::nullopt;
-  const SegmentId top = topmost_paint_at(document, point, options);
+  if (shown == Shown::centre_lines || !has_shapes(document.drawing())) return std::nullopt;
+  const SegmentId top = topmost_paint_at(document.drawing(), shapes, point, options);
   if (top == no_segment || !may_take_fill(document.drawing(), top, options)) return std::nullopt;
   return ObjectHit{top, /*is_fill=*/true};
 }
@@ -211,15 +238,11 @@ std::vector<ObjectHit> pick_all_objects(const Document& document, Point point,
   for (const Hit& hit : pick_all_lines(document, point, options, shown)) hits.push_back({hit.id});
   if (shown == Shown::centre_lines || !has_shapes(drawing)) return hits;
 
-  std::vector<SegmentId> fills;
-  document.shape_index().search(drawing, {point, point}, [&](SegmentIds run) {
+  for (const auto& [run, box] : document.shape_index().topmost_first(drawing, {point, point})) {
     if (may_take_fill(drawing, run.front(), options) &&
         coverage_of_run(drawing, run, point) != Coverage::none)
-      fills.push_back(run.front());
-    return true;
-  });
-  drawing.sort_by_paint_order(fills);
-  for (; !fills.empty(); fills.pop_back()) hits.push_back({fills.back(), /*is_fill=*/true});
+      hits.push_back({run.front(), /*is_fill=*/true});
+  }
 
   const auto taken = pick_object(document, point, options, shown);
   std::ranges::stable_partition(hits, [&](const ObjectHit& hit) { return hit == taken; });

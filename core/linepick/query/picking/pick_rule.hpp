@@ -48,13 +48,12 @@ class PickRule {
     return distance + options_.minimum_width * (std::numbers::sqrt2 / 2) + measure_.sag();
   }
 
-  // Returns nothing if the ink is farther away than `within`, or the options rule the line out.
+  // Returns nothing if the ink is farther away than `within`, or `within_ends` rules the line out.
   std::optional<PickCandidate> candidate(SegmentId id, double within) const {
     const Segment& segment = segments_[id];
     const double distance = measure_.to_ink(segments_, id, point_, options_.minimum_width, within);
     if (!(distance <= within)) return std::nullopt;
     if (options_.within_ends && !measure_.is_beside(id, segment, point_)) return std::nullopt;
-    if (options_.accept && !options_.accept(id)) return std::nullopt;
     return PickCandidate{id, distance};
   }
 
@@ -103,7 +102,7 @@ class PickRule {
     std::vector<PickCandidate> others;
     index.search_near(point_, reach, [&](SegmentId id) {
       const auto found = candidate(id, options_.tolerance);
-      if (found && id != first->id) others.push_back(*found);
+      if (found && id != first->id && is_accepted(id)) others.push_back(*found);
       return reach;
     });
     std::ranges::sort(others, [&](const PickCandidate& one, const PickCandidate& other) {
@@ -124,13 +123,17 @@ class PickRule {
     PickCandidate leader{no_segment, options_.tolerance};
     const auto offer = [&](SegmentId id) {
       const auto found = eligible(id) ? candidate(id, leader.distance) : std::nullopt;
-      if (found && (leader.id == no_segment || better(*found, leader))) leader = *found;
+      // The caller's test may be slow, so it is asked only about a line that would take the lead.
+      if (found && (leader.id == no_segment || better(*found, leader)) && is_accepted(id))
+        leader = *found;
       return reach_for(leader.distance);
     };
     search(reach_for(options_.tolerance), offer);
     if (leader.id == no_segment) return std::nullopt;
     return leader;
   }
+
+  bool is_accepted(SegmentId id) const { return !options_.accept || options_.accept(id); }
 
   double width(SegmentId id) const {
     return std::max(segments_[id].style.width, options_.minimum_width);
