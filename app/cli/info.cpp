@@ -22,15 +22,6 @@ OrderedJson rectangle(Point corner, Point size) {
   return {corner.x, corner.y, size.x, size.y};
 }
 
-std::size_t count_groups(const Drawing& drawing) {
-  const ObjectMembers members(drawing);
-  std::size_t count = 0;
-  for (ObjectId id = 1; id < object_id_limit(drawing); ++id) {
-    if (object_with_id(drawing, id).kind == Object::Kind::group && !members.of(id).empty()) ++count;
-  }
-  return count;
-}
-
 OrderedJson describe(const ReadResult& read) {
   const Drawing drawing = lines_only(read.drawing);
   const Properties& properties = drawing.properties();

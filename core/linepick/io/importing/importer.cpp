@@ -72,6 +72,13 @@ ObjectId Importer::add_object(Object object) {
   return id;
 }
 
+void Importer::change_object(ObjectId id, const std::function<void(Object&)>& change) {
+  if (id == no_object) return;
+  Object changed = objects_[id];
+  change(changed);
+  objects_.set(id, std::move(changed));
+}
+
 void Importer::begin_boundary(ObjectId shape) {
   memberships_.set_from(static_cast<SegmentId>(builder.size()), {shape, /*bounds_the_fill=*/true});
   use_style({{.width = 0, .color = objects_[shape].fill->color}});
@@ -141,7 +148,9 @@ void Importer::draw(Curve curve) {
 ReadResult Importer::finish() && {
   use_pen({});  // so that lines which are added later do not inherit the last pen
   if (map != nullptr) {
-    map->parts.shrink_to_fit();
+    // Shrinking makes a copy just when the most memory is in use, so a little slack is left alone.
+    if (map->parts.capacity() - map->parts.size() > map->parts.size() / 4)
+      map->parts.shrink_to_fit();
     if (builder.properties.layers.empty())
       builder.properties.layers = Drawing().properties().layers;
     for (LayerId id = 0; Layer & layer : builder.properties.layers) layer.source.origin = id++;

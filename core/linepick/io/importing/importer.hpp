@@ -93,13 +93,8 @@ class Importer {
   bool reads_objects() const { return reads_objects_; }
   ObjectId add_object(Object object);
   const Object& object(ObjectId id) const { return objects_[id]; }
-  template <class Change>
-  void change_object(ObjectId id, Change change) {
-    if (id == no_object) return;
-    Object changed = objects_[id];
-    change(changed);
-    objects_.set(id, std::move(changed));
-  }
+  // This does nothing for `no_object`.
+  void change_object(ObjectId id, const std::function<void(Object&)>& change);
   // Makes what is drawn next lines of that object, or of none.
   void put_in(ObjectId id) { memberships_.set_from(static_cast<SegmentId>(builder.size()), {id}); }
   // Makes what is drawn next the boundary of that shape's fill. This also changes the style.

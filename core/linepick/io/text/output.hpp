@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <linepick/model/progress.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -22,7 +22,7 @@ class Output {
   // A double given to "{}" is printed with the fewest digits that read back exactly.
   template <class... Values>
   void print(fmt::format_string<Values...> format, Values&&... values) {
-    fmt::format_to(std::back_inserter(block_), format, std::forward<Values>(values)...);
+    fmt::format_to(fmt::appender(block_), format, std::forward<Values>(values)...);
     if (block_.size() >= block_size) flush();
   }
 
@@ -33,7 +33,7 @@ class Output {
   }
 
   void flush() {
-    sink_(block_);
+    sink_({block_.data(), block_.size()});
     block_.clear();
     report(progress_, done_, total_);
   }
@@ -43,7 +43,7 @@ class Output {
 
   Sink sink_;
   Progress progress_;
-  std::string block_;
+  fmt::memory_buffer block_;
   std::size_t done_ = 0;
   std::size_t total_ = 0;
 };

@@ -188,6 +188,21 @@ std::size_t count_fills(const Drawing& drawing) {
   return count;
 }
 
+std::size_t count_groups(const Drawing& drawing) {
+  std::size_t count = 0;
+  if (drawing.objects() == nullptr) return count;
+  const ObjectTable& table = *drawing.objects();
+  std::vector<bool> is_seen(table.id_limit());
+  for (const SegmentId segment : drawing.paint_order()) {
+    for (ObjectId id = table.membership_of(segment).object; id != no_object && !is_seen[id];
+         id = table[id].parent) {
+      is_seen[id] = true;
+      if (table[id].kind == Object::Kind::group) ++count;
+    }
+  }
+  return count;
+}
+
 Drawing lines_only(Drawing drawing) {
   if (has_boundaries(drawing)) {
     Edit edit;

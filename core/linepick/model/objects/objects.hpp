@@ -75,6 +75,8 @@ Box painted_bounds(const Drawing& drawing);
 // Returns the ids without those of boundary segments.
 std::vector<SegmentId> lines_among(const Drawing& drawing, std::span<const SegmentId> ids);
 std::size_t count_fills(const Drawing& drawing);
+// Counts the groups that can be picked, and have any segments left.
+std::size_t count_groups(const Drawing& drawing);
 // Returns the drawing with no objects. Its lines keep their ids, and its boundaries are gone. This
 // is what a machine is given, and a format that holds only lines.
 Drawing lines_only(Drawing drawing);

@@ -84,7 +84,7 @@ const Element* find_parent_of_layers(const Element& root) {
 LayerReader::LayerReader(const ElementTree& tree, Importer& importer)
     : importer_(importer),
       has_inkscape_layers_(std::ranges::any_of(tree.elements(), is_inkscape_layer)),
-      parent_of_layers_(find_parent_of_layers(tree.root())),
+      parent_of_layers_(has_inkscape_layers_ ? nullptr : find_parent_of_layers(tree.root())),
       open_(1) {}
 
 bool LayerReader::is_layer(const Element& group) const {

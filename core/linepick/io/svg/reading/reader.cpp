@@ -150,6 +150,7 @@ class SvgReader {
   // Records the encoding in the source map, and finds the elements that others refer to.
   void start_map() {
     importer_.map->encoding = tree_.encoding();
+    importer_.map->parts.reserve(tree_.elements().size());
     for (const Element& element : tree_.elements()) {
       if (!is_shape(element.tag)) referred_to_.insert(tree_.target_of(element[Attribute::href]));
     }

@@ -72,14 +72,15 @@ void ElementPrinter::close_groups(std::size_t count_left) {
 
 // A group whose members are not consecutive is written once for each stretch of them.
 void ElementPrinter::enter_groups_of(SegmentId id) {
-  std::vector<ObjectId> wanted;
+  wanted_groups_.clear();
   for (ObjectId group = group_around(drawing_, id); group != no_object;
        group = object_with_id(drawing_, group).parent) {
     const Object& object = object_with_id(drawing_, group);
-    if (object.kind == Object::Kind::group || object.opacity < 1) wanted.push_back(group);
+    if (object.kind == Object::Kind::group || object.opacity < 1) wanted_groups_.push_back(group);
   }
-  std::ranges::reverse(wanted);
-  wanted.resize(std::min(wanted.size(), most_open_groups_));
+  std::ranges::reverse(wanted_groups_);
+  const auto wanted =
+      std::span(wanted_groups_).first(std::min(wanted_groups_.size(), most_open_groups_));
 
   const auto unopened = std::ranges::mismatch(wanted, open_groups_, {}, {}, &OpenGroup::id).in1;
   close_groups(static_cast<std::size_t>(unopened - wanted.begin()));
@@ -108,12 +109,7 @@ void ElementPrinter::print_filled_shape(const ShapePiece& piece) {
     apply_opacity(piece.object);
     print_fill(piece);
     if (piece.object.strokes_under_fill) print_attribute(Attribute::paint_order, "stroke");
-    // A gradient is read as the colour of its first stop.
-    const Color read_as =
-        piece.fill->gradient
-            ? with_alpha(piece.fill->gradient->stops.front().color, piece.fill->color.alpha)
-            : piece.fill->color;
-    if (piece.object.has_stroke || shape.style.style.color != read_as ||
+    if (piece.object.has_stroke || shape.style.style.color != piece.fill->color ||
         needs_edge_attribute(drawing_, outlines)) {
       print_stroked({}, shape, shape.style.style.color, piece.object);
     } else {

@@ -66,7 +66,8 @@ class ElementPrinter {
   MarkerTable markers_{drawing_};
   PathRuler ruler_{drawing_};
 
-  FullStyle layer_style_;  // what the current layer's group states
+  FullStyle layer_style_;                // what the current layer's group states
+  std::vector<ObjectId> wanted_groups_;  // a buffer for `enter_groups_of`
   std::vector<OpenGroup> open_groups_;
   std::size_t most_open_groups_ = 0;
   double opacity_ = 1;  // what the open elements apply to the next one
