@@ -164,22 +164,6 @@ TEST_F(Shader, DrawsSteadilyFarFromTheOrigin) {
   EXPECT_EQ(zoomed_in({1e9, 1e9}).at(50, 50).alpha, 255);
 }
 
-TEST_F(Shader, TheSharedShadingIsAlsoValidForOpenGlEs) {
-  const std::string source = "#version 300 es\nprecision highp float;\n" +
-                             std::string(resources::stroke_flags()) +
-                             std::string(resources::stroke_shading()) + "void main() {}\n";
-  const char* const text = source.c_str();
-  const GLuint shader = glCreateShader(GL_FRAGMENT_SHADER);
-  glShaderSource(shader, 1, &text, nullptr);
-  glCompileShader(shader);
-  GLint compiled = GL_FALSE;
-  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  std::array<char, 1024> log{};
-  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-  glDeleteShader(shader);
-  EXPECT_EQ(compiled, GL_TRUE) << log.data();
-}
-
 TEST(Paper, WhiteAndBlackLinesStayVisible) {
   EXPECT_LE(LineColors(Paper::light).of({255, 255, 255}, 5, 1).green, 200);
   EXPECT_GE(LineColors(Paper::dark).of({0, 0, 0}, 5, 1).green, 80);

@@ -1,5 +1,7 @@
 #include "render/painting/paint_job.hpp"
 
+#include <utility>
+
 namespace linepick {
 namespace {
 
@@ -38,8 +40,9 @@ PaintJob::PaintJob(DisplayList list, const RenderOptions& options, const Box& re
 bool PaintJob::advance(const GpuRasterizer& rasterizer, gl::Target& target, Deadline deadline) {
   if (!software_ && suits_software_ && rasterizer.is_emulated()) software_.emplace(region_);
   target.bind(region_);
-  do {
-    const bool hurried = std::chrono::steady_clock::now() + hurry_time > deadline;
+  auto now = std::chrono::steady_clock::now();
+  for (bool has_time = true; has_time;) {
+    const bool hurried = now + hurry_time > deadline;
     build_batch(hurried ? hurried_size_divisor : 1);
     if (software_) {
       software_->draw(builder_.batch());
@@ -47,7 +50,10 @@ bool PaintJob::advance(const GpuRasterizer& rasterizer, gl::Target& target, Dead
       rasterizer.draw(builder_.batch(), options_, region_, target, gpu_layers_);
       if (hurried) glFinish();
     }
-  } while (!painter_.is_done() && std::chrono::steady_clock::now() < deadline);
+    // Another batch is started only if one as long as the last would end by the deadline.
+    const auto start = std::exchange(now, std::chrono::steady_clock::now());
+    has_time = !painter_.is_done() && now + (now - start) < deadline;
+  }
   if (painter_.is_done()) flush(target);
   return painter_.is_done();
 }

@@ -29,6 +29,8 @@ struct ShapeChange {
            (restyled && (!shape.has_stroke || shape.stroke_gradient)) ||
            (lines_moved && !boundary_moved && (shape.has_boundary || !shape.fill));
   }
+
+  friend bool operator==(const ShapeChange&, const ShapeChange&) = default;
 };
 
 // Returns what the edit does to each shape, by id.
@@ -323,6 +325,7 @@ void keep_shapes_valid(const Drawing& drawing, Edit& edit) {
   const std::vector<ShapeChange> changes = find_shape_changes(drawing, edit);
   std::vector<ObjectId> affected;
   for (ObjectId id = 1; id < changes.size(); ++id) {
+    if (changes[id] == ShapeChange{}) continue;  // this runs in every frame of a drag
     const Object& object = object_with_id(drawing, id);
     if (object.is_a_shape() && changes[id].needs_upkeep(object)) affected.push_back(id);
   }
