@@ -52,7 +52,8 @@ constexpr auto edits = std::to_array<std::string_view>({
     "align-left",
     "align-right align-centre",
     "align-top align-middle align-bottom",
-    "distribute-horizontal distribute-vertical",
+    // String art is a single part, so two more are added.
+    "line=-9,-9,-5,-5 line=450,450,460,460 select-all distribute-horizontal distribute-vertical",
     "polygon=-50,-50,20,5 select-all offset=0.1",
     "rectangle=-9,-9,440,440 kerf=0.1",
     "rectangle=-9,-9,440,440 kerf-parts=0.1",

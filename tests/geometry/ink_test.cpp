@@ -1,6 +1,7 @@
 // Tests the area that a stroke covers (its caps, joins, tapers and dashes), on shapes whose exact
 // geometry is known.
 #include <linepick/geometry/ink/contour.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 
 #include "support/curves.hpp"
@@ -100,6 +101,22 @@ TEST(Ink, TheEdgesOfATaperRunStraight) {
   EXPECT_EQ(distance_to_all_ink(drawing, {20, 14.99}), 0);
   EXPECT_NEAR(distance_to_all_ink(drawing, {17, 19}), 5, 1e-12);
   EXPECT_NEAR(distance_to_all_ink(drawing, {43, 29}), 3, 1e-12);
+}
+
+TEST(Ink, TheQuickDistanceAgreesWithThePiecesAtAnyMinimumWidth) {
+  Dice dice(3);
+  for (int round = 0; round < 300; ++round) {
+    const Drawing path = awkward_path(dice);
+    for (const SegmentId id : path.paint_order()) {
+      const auto end_shapes = end_shapes_of(path.view(), id);
+      if (!end_shapes) continue;
+      const double minimum = path[id].style.width * dice.between(0, 16);
+      const Point point = path[id].b + direction_at(dice.between(0, 360)) * minimum * 0.6;
+      ASSERT_NEAR(distance_to_ink_of(path.view(), id, point, minimum),
+                  distance_to_ink_of(path[id], *end_shapes, point, minimum), 1e-9)
+          << round;
+    }
+  }
 }
 
 TEST(Ink, TheGapBetweenTwoIsTheShortestDistanceAndEndsOnBoth) {

@@ -451,6 +451,13 @@ TEST(DxfFillWriting, KeepsAShapeWithItsOutlineAndItsGroups) {
   EXPECT_THAT(again, HasSubstr("no-stroke"));
 }
 
+TEST(DxfFillWriting, LeavesAGradientWithNoStrokeWithoutOne) {
+  const auto [back, losses] = through_dxf(
+      R"(<radialGradient id="g" r="2"><stop stop-color="yellow"/><stop offset="1"/></radialGradient>)"
+      R"-(<circle r="9" fill="url(#g)" stroke="none"/>)-");
+  EXPECT_FALSE(is_stroked(back, back.paint_order().back()));
+}
+
 TEST(DxfFillWriting, GivesTheSameAreaAsAnyRuleAndClip) {
   for (const std::string shape :
        {R"(<path fill="red" d="M10 1L16 19L1 8H19L4 19z"/>)",

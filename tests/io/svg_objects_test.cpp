@@ -225,6 +225,84 @@ TEST(SvgObjects, AClippedFillKeepsItsClipWhenItIsRecolouredOrMovedOutOfItsGroup)
   EXPECT_FALSE(fill_contains(moved, run_of(moved, 0), {19, 1}));
 }
 
+// librsvg ignores a clip on a clip path.
+TEST(SvgObjects, TwoClipsAreWrittenWithoutNestingThem) {
+  const auto written_inside = [](const std::string& outer) {
+    return write_memory(
+               objects_of(
+                   "<clipPath id='c'><circle r='9'/></clipPath><clipPath id='o'>" + outer +
+                   "</clipPath><a clip-path='url(#o)'><rect width='20' height='20' fill='red' "
+                   "clip-path='url(#c)'/></a>"),
+               "svg")
+        .bytes;
+  };
+  const std::string framed = written_inside("<rect x='-9' y='-9' width='18' height='18'/>");
+  EXPECT_THAT(framed, Not(HasSubstr("<mask")));
+  EXPECT_THAT(framed, Not(testing::ContainsRegex("<clipPath[^>]*clip-path")));
+
+  const std::string crossed = written_inside("<rect width='3' height='30'/>");
+  EXPECT_THAT(crossed, Not(testing::ContainsRegex("<clipPath[^>]*clip-path")));
+  const Drawing back = read_memory(crossed, "svg", {.objects = true}).drawing;
+  EXPECT_TRUE(fill_contains(back, run_of(back, 0), {2, 2}));
+  EXPECT_FALSE(fill_contains(back, run_of(back, 0), {4, 2}));
+  EXPECT_FALSE(fill_contains(back, run_of(back, 0), {2, 10}));
+}
+
+TEST(SvgObjects, AStrokeThatIsMaskedByItsOwnOutlineStaysInsideItUntilItIsReshaped) {
+  const auto is_trimmed_at = [](const Drawing& drawing, Point point) {
+    const Object& shape = object_of(drawing, 0);
+    return shape.clips_strokes && !shape.clip->contains(point);
+  };
+  for (const std::string fill : {"gold", "none"}) {
+    SCOPED_TRACE(fill);
+    const std::string file = svg_file(
+        "<mask id='m'><path d='M0 0H20V20H0Z' fill='white' stroke='none'/></mask>"
+        "<path d='M0 0H20V20H0Z' stroke-width='6' mask='url(#m)' fill='" +
+        fill + "'/>");
+    const Drawing drawing = source_of(file)->drawing;
+    EXPECT_TRUE(is_trimmed_at(drawing, {21, 9}));
+    EXPECT_TRUE(is_trimmed_at(source_of(write_memory(drawing, "svg").bytes)->drawing, {21, 9}));
+
+    const std::string moved = saved_in_place(file, {"move=5,0"}).bytes;
+    EXPECT_THAT(moved, HasSubstr("mask='url(#m)'"));
+    EXPECT_TRUE(is_trimmed_at(source_of(moved)->drawing, {26, 9}));
+    EXPECT_FALSE(is_trimmed_at(source_of(moved)->drawing, {24, 9}));
+    const std::string widened = saved_in_place(file, {"select=20,9", "move=5,0"}).bytes;
+    EXPECT_EQ(object_of(source_of(widened)->drawing, 0).clip, nullptr);
+  }
+}
+
+TEST(SvgObjects, AFillOfSeparateLinesStillFollowsThemAfterASave) {
+  const std::string filled =
+      saved_in_place(
+          svg_file(
+              "<path d='M0 0H40'/><path d='M40 40V0'/><path d='M40 40H0'/><path d='M0 40V0'/>"),
+          {"fill=red"})
+          .bytes;
+  for (const std::string& file : {filled, write_memory(source_of(filled)->drawing, "svg").bytes}) {
+    const Drawing rounded = source_of(saved_in_place(file, {"fillet=8"}).bytes)->drawing;
+    EXPECT_TRUE(fill_contains(rounded, run_of(rounded, 0), {30, 39}));
+    EXPECT_FALSE(fill_contains(rounded, run_of(rounded, 0), {39, 39}));
+  }
+}
+
+TEST(SvgObjects, ALineThatGainsAnAreaDoesNotGainTheFillThatItInherits) {
+  const std::string file =
+      "<svg xmlns='http://www.w3.org/2000/svg' stroke='red'><line x2='9'/><line x1='9' x2='9' "
+      "y2='9'/></svg>";
+  for (const char* const step : {"join", "fix", "merge=1", "fillet=2", "chamfer=2"})
+    EXPECT_EQ(count_fills(source_of(saved_in_place(file, {step}).bytes)->drawing), 0) << step;
+}
+
+TEST(SvgObjects, APatternAndAFilterOutlastCutAndPaste) {
+  const std::string saved = svg_after(
+      "<pattern id='p' width='1' height='1'><circle r='1'/></pattern><filter id='f'/>"
+      "<rect width='9' height='9' fill='url(#p)' filter='url(#f)'/><path d='M0 20H9'/>",
+      {"select-object=4,4", "cut", "paste"});
+  EXPECT_THAT(saved, HasSubstr("<path d='M0 20H9'/><rect"));
+  EXPECT_THAT(saved, HasSubstr("fill='url(#p)' filter='url(#f)'"));
+}
+
 TEST(SvgObjects, GroupAndUngroupAddAndRemoveOnlyTheGroupsTags) {
   const auto in_layer = [](const std::string& body) {
     return svg_layer("A", "\n  " + body + '\n');

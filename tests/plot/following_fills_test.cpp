@@ -1,6 +1,7 @@
 // Tests that the operations for plotting follow a drawing's fills, and leave its picture as it is.
 #include <linepick/plot/paths.hpp>
 #include <linepick/plot/plot.hpp>
+#include <linepick/query/picking/pick_object.hpp>
 
 #include "support/filled_scenes.hpp"
 #include "support/stepping.hpp"
@@ -197,6 +198,33 @@ TEST_F(FollowingFills, FixLeavesTheFillsOfSharedEdgesAndOfJoinedPaths) {
   EXPECT_EQ(plotted_lengths(now)[0xff0000], 210 + 160);
   EXPECT_TRUE(same_fills(now, before));
   EXPECT_TRUE(same_drawing(after(now, {"fix"}), now));
+}
+
+TEST_F(FollowingFills, FixKeepsTheCopyOfASharedStrokeThatNoFillCovers) {
+  const Drawing now = after_steps(
+      "<g stroke='red' stroke-width='4'><path d='M10 40h50v50h-50z'/><path d='M10 40h50L35 "
+      "20z'/></g>",
+      {"fix"});
+  PickOptions options;
+  options.tolerance = 0;
+  for (const Point point : {Point{35, 39}, Point{35, 41}})
+    EXPECT_TRUE(pick_visible_line(Document(now), point, options)) << point;
+  EXPECT_NEAR(plotted_lengths(now)[0xff0000], 200 + 2 * std::hypot(25, 20), 1e-9);
+}
+
+TEST_F(FollowingFills, FillsThatOverlapInATranslucentGroupStayTogether) {
+  const Drawing before = drawing_with_fills(
+      "<path d='M90 0h9v9z' fill='red'/><g opacity='.5'><circle cx='30' cy='70' r='15' "
+      "fill='green'/>"
+      "<circle cx='45' cy='70' r='15' fill='blue'/></g><path d='M0 0h9v9z' fill='red'/>");
+  for (const char* step : {"order", "split-by-color"}) {
+    const Drawing now = after(before, {step});
+    const auto fills = ShapeIndex(now).topmost_first(now, {{37, 70}, {37, 70}});
+    ASSERT_EQ(fills.size(), 2);
+    EXPECT_EQ(now.position_of(fills[0].ids.front()), now.position_of(fills[1].ids.back()) + 1)
+        << step;
+    EXPECT_EQ(now[fills[0].ids.front()].layer, now[fills[1].ids.front()].layer) << step;
+  }
 }
 
 TEST_F(FollowingFills, OperationsOnLinesPassOverABoundary) {

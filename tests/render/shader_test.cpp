@@ -7,7 +7,6 @@
 #include "render/colors.hpp"
 #include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "resources.hpp"
 #include "support/curves.hpp"
 
 namespace linepick::test {

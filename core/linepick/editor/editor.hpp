@@ -29,6 +29,8 @@ class Editor {
     std::optional<std::uint64_t> generation{};  // the workspace's, which identifies the document
     LayerId current_layer = 0;                  // at the time of the copy
     std::vector<LayerId> layers{};
+    std::vector<SegmentId> ids{};  // in paint order; an id's provenance outlasts its segment
+    std::size_t hash_of_text = 0;
   };
 
   Workspace workspace;

@@ -84,6 +84,27 @@ TEST(FillStep, MakesABoundaryThatFollowsItsLines) {
   EXPECT_EQ(fill_seen_at(widened, {60, 20}), "#ff0000");
 }
 
+TEST(FillStep, MakesABoundaryThatFollowsAFilletOrAChamferBetweenItsLines) {
+  for (const char* const step : {"fillet=8", "chamfer-at=40,40,8"}) {
+    const Drawing cut = after_object_steps(square_with_a_boundary(), {step});
+    EXPECT_EQ(fill_seen_at(cut, {39, 39}), "none") << step;
+    EXPECT_EQ(fill_seen_at(cut, {30, 37}), "#ff0000") << step;
+  }
+}
+
+TEST(FillStep, MakesABoundaryThatLosesAnIslandWithItsOutline) {
+  const Drawing plate = after_object_steps(
+      "<path d='M0 0H40'/><path d='M40 40V0'/><path d='M40 40H0'/><path d='M0 40V0'/>"
+      "<circle cx='20' cy='20' r='5'/>",
+      {"fill=red"});
+  ASSERT_EQ(fill_seen_at(plate, {20, 20}), "none");
+  EXPECT_EQ(fill_seen_at(after_object_steps(plate, {"select=25,20", "delete"}), {20, 20}),
+            "#ff0000");
+  const Drawing without_rim =
+      after_object_steps(plate, {"select=25,20", "select-inverse", "delete"});
+  EXPECT_EQ(fill_seen_at(without_rim, {20, 20}), "none");
+}
+
 TEST(FillStep, LeavesAHoleOnItsOwnLayer) {
   const Drawing filled = after_object_steps(
       holed_plate,
@@ -137,9 +158,9 @@ TEST(Boundaries, ThatAnEditMakesAreSelectedIfAllOfTheirShapeWas) {
 
 TEST(Boundaries, AreNotSeenByCommandsForLines) {
   const Drawing before = square_with_a_boundary();
-  for (const char* const step : {"join", "break-into-lines", "reverse", "thickness=3", "taper=1,2",
-                                 "dashes=dotted", "color=blue", "layer-thickness=2", "fillet=5",
-                                 "offset=2", "split-at-crossings", "shut-doors"}) {
+  for (const char* const step :
+       {"join", "break-into-lines", "reverse", "thickness=3", "taper=1,2", "dashes=dotted",
+        "color=blue", "layer-thickness=2", "offset=2", "split-at-crossings", "shut-doors"}) {
     const Drawing after = after_object_steps(before, {step});
     for (const SegmentId id : whole_boundaries(before, before.paint_order()))
       EXPECT_EQ(after[id], before[id]) << step;
@@ -217,6 +238,15 @@ TEST(Aligning, MovesAPlateWithItsHolesAndAGroupAsOne) {
       "<rect x='100' width='100' height='100'/><g><path d='M150 5v9'/><path d='M250 5v9'/></g>",
       {"align-left"});
   EXPECT_THAT(lefts_of_paths(aligned), ElementsAre(100, 100, 200));
+}
+
+TEST(Aligning, GoesByWhatAClipShows) {
+  const Drawing aligned = after_object_steps(
+      "<clipPath id='c'><circle cx='130' cy='40' r='30'/></clipPath><path d='M0 90H9'/>"
+      "<rect x='90' width='80' height='80' fill='red' clip-path='url(#c)'/>",
+      {"align-left"});
+  EXPECT_EQ(fill_seen_at(aligned, {0.001, 40}), "#ff0000");
+  EXPECT_EQ(fill_seen_at(aligned, {-0.001, 40}), "none");
 }
 
 TEST(Aligning, TakesAGradientAlong) {

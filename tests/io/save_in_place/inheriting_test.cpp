@@ -89,12 +89,15 @@ TEST(Inheriting, FixLeavesEveryFillAsItWas) {
   const std::string red = "<rect fill='red' width='4' height='4'";
   const std::string blue = "<rect fill='blue' x='4' width='4' height='4'";
   EXPECT_THAT(svg_after(red + "/>" + blue + "/>", {"fix"}),
-              StartsWith(red + "/>" + fill_with_lines + blue + " stroke=\"none\"/>"));
+              testing::AllOf(StartsWith(fill_with_lines + red + " stroke=\"none\"/>"),
+                             testing::EndsWith("</g>" + blue + "/>")));
 
   const std::string outline = "<rect fill='none' width='4' height='4'/>";
   const std::string fixed = saved_in_place(svg_file(outline + red + "/>"), {"fix"}).bytes;
   EXPECT_EQ(count_lines(source_of(fixed)->drawing), 4);
-  EXPECT_EQ(svg_after(outline + red + "/>", {"fix"}), outline + fill_alone(red));
+  EXPECT_EQ(svg_after(outline + red + "/>", {"fix"}), red + "/>");
+  const std::string wider = "<rect fill='none' width='4' height='4' stroke-width='2'/>";
+  EXPECT_EQ(svg_after(red + "/>" + wider, {"fix"}), fill_alone(red) + wider);
   EXPECT_EQ(svg_after(red + "/>" + blue + "/>", {"fix", "select-all", "delete"}), "");
 }
 

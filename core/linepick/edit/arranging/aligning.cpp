@@ -88,7 +88,7 @@ std::vector<BoxedShape> boxed_shapes(const Drawing& drawing, SegmentIds ids) {
   for (std::size_t outline = 0; outline < outlines.size(); ++outline)
     outlines.append_segments(outline, shapes[sets.leader_of(outline)].ids);
   std::erase_if(shapes, [](const BoxedShape& shape) { return shape.ids.empty(); });
-  for (BoxedShape& shape : shapes) shape.box = bounds_of_centre_lines(drawing, shape.ids);
+  for (BoxedShape& shape : shapes) shape.box = clipped_bounds_of(drawing, shape.ids);
   return shapes;
 }
 

@@ -12,14 +12,14 @@ namespace linepick {
 namespace {
 
 // Calls `change` on each line, which may set its layer, and puts the chain on top of that layer.
-// Only a copy within one drawing can record which line it came from.
+// The copy of a line records which one it came from if `change` leaves it with an id, which must be
+// one in the edit's own drawing.
 template <class Change>
-void add_copy(PathEdit& edit, ObjectCopier& objects, Chain chain, bool is_same_drawing,
-              Change change) {
+void add_copy(PathEdit& edit, ObjectCopier& objects, Chain chain, Change change) {
   edit.put_in(objects.membership_for_copy_of(chain, edit));
   for (Line& line : chain) {
     change(line);
-    line.id = is_same_drawing ? edit.take_id_for_copy(line.id) : no_segment;
+    if (line.id != no_segment) line.id = edit.take_id_for_copy(line.id);
   }
   const LayerId layer = chain.front().segment.layer;
   edit.put_on_top(layer, std::move(chain));
@@ -32,9 +32,8 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
   PathEdit edit(target, std::move(name));
   ObjectCopier objects(source, ids);
   objects.start(transform, /*scales_strokes=*/&source != &target);
-  for_each_chain(source, ids, [&](Chain chain) {
-    add_copy(edit, objects, std::move(chain), &source == &target, change);
-  });
+  for_each_chain(source, ids,
+                 [&](Chain chain) { add_copy(edit, objects, std::move(chain), change); });
   return std::move(edit).finish();
 }
 
@@ -59,6 +58,7 @@ Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
     LayerId& layer = line.segment.layer;
     layer = static_cast<LayerId>(std::ranges::lower_bound(layers, layer) - layers.begin());
     if (change) change(line);
+    line.id = no_segment;
   });
   copy.exchange(edit);
   return copy;
@@ -108,7 +108,7 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
     edit.start_another_copy();
     objects.start(transform);
     for (const Chain& chain : originals) {
-      add_copy(edit, objects, chain, /*is_same_drawing=*/true, [&](Line& line) {
+      add_copy(edit, objects, chain, [&](Line& line) {
         line = transformed(std::move(line), transform, drawing.properties().unit);
       });
     }
@@ -117,7 +117,8 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
 }
 
 Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> layers,
-                 const Drawing& source, const std::optional<Box>& view) {
+                 const Drawing& source, const std::optional<Box>& view,
+                 std::span<const SegmentId> originals) {
   const Properties& from = source.properties();
   const Properties& to = drawing.properties();
   const double scale = scale_between(from.unit, to.unit);
@@ -144,6 +145,7 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
     line.segment.style.width *= scale;
     line.stroke.scale_dashes(scale);
     line.segment.layer = *layers[line.segment.layer];
+    line.id = originals.empty() ? no_segment : originals[source.position_of(line.id)];
   });
   if (properties.layers.size() > to.layers.size()) edit.properties = std::move(properties);
   return edit;

@@ -34,7 +34,10 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
 // Copies the visible lines of `source`, converted to the drawing's unit and y direction. They keep
 // their position unless it is wholly outside `view`, in which case they are centred in the view.
 // `layers` gives the destination for each layer of `source`; where it has none, a layer is added.
+// If `source` was copied from this drawing, `originals` may give the ids that its segments had
+// here, in paint order. A save then keeps what only the file knows of them, such as a filter.
 Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> layers,
-                 const Drawing& source, const std::optional<Box>& view);
+                 const Drawing& source, const std::optional<Box>& view,
+                 std::span<const SegmentId> originals = {});
 
 }  // namespace linepick

@@ -39,13 +39,16 @@ class LooseFillTest {
     const SegmentId own = run.front();
     int visits = 0;
     // What lies under the fill is no obstacle if it stays there. An earlier fill does, since this
-    // one pins it.
+    // one pins it. But the members of a translucent group are blended in together, so any two that
+    // overlap must stay together.
+    const bool is_blended_with_others = total_opacity(drawing_, group_around(drawing_, own)) < 1;
     const auto is_no_obstacle = [&](SegmentId other, bool may_rise) {
       if (are_in_one_run(drawing_, own, other)) return true;
       const bool is_out_of_reach =
           scope_ == RaisingPlan::Scope::own_layer && drawing_[other].layer != drawing_[own].layer;
       const bool is_below = paint_key(drawing_[other], other) < paint_key(drawing_[own], own);
-      return ++visits <= most_neighbours && (is_out_of_reach || (is_below && !may_rise));
+      return ++visits <= most_neighbours &&
+             (is_out_of_reach || (is_below && !may_rise && !is_blended_with_others));
     };
     const Box box = bounds_of_fill_and_markers(drawing_, run);
     return box.empty() || (shapes_.search(drawing_, box, [&](SegmentIds other) {

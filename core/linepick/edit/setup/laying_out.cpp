@@ -24,10 +24,7 @@ Box bounds_to_lay_out(const Drawing& drawing, std::optional<LayerId> ignored_lay
   for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
     const Object& object = object_of(drawing, run.front());
     if (drawing[run.front()].layer == ignored_layer || object.is_background) return;
-    const Box own = bounds_of_centre_lines(drawing, run);
-    box.include(object.clip && is_boundary(drawing, run.front())
-                    ? own.overlap(object.clip->bounds())
-                    : own);
+    box.include(clipped_bounds_of(drawing, run));
   });
   return box;
 }

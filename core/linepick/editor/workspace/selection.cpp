@@ -97,11 +97,11 @@ void include_boundaries(SelectionSummary& summary, const Drawing& drawing,
                         std::span<const SegmentId> ids) {
   if (summary.lines == 0) summary.layer = drawing[ids.front()].layer;
   summary.is_one_path = false;
-  for (const SegmentId id : ids) {
-    if (!is_boundary(drawing, id)) continue;
-    include_centre_line(summary.centre_line_bounds, drawing, id);
-    summary.layers_differ |= drawing[id].layer != summary.layer;
-  }
+  for_each_run(drawing, ids, [&](std::span<const SegmentId> run) {
+    if (!is_boundary(drawing, run.front())) return;
+    summary.centre_line_bounds.include(clipped_bounds_of(drawing, run));
+    summary.layers_differ |= drawing[run.front()].layer != summary.layer;
+  });
   summary.bounds.include(summary.centre_line_bounds);
 }
 

@@ -61,6 +61,13 @@ std::vector<ShapeChange> find_shape_changes(const Drawing& drawing, const Edit& 
   return changes;
 }
 
+// A clip that had cut the fill would have given it a boundary, and only rings can make a hole in
+// it.
+bool only_trims_its_strokes(const Object& shape) {
+  return shape.clip && shape.clips_strokes && !shape.has_boundary &&
+         (!shape.fill || std::ranges::none_of(shape.clip->areas, &ClipArea::has_several_rings));
+}
+
 std::size_t count_paths(const Drawing& drawing, SegmentIds ids) {
   return static_cast<std::size_t>(
       std::ranges::count_if(ids, [&](SegmentId id) { return starts_path(drawing[id], id); }));
@@ -97,6 +104,7 @@ class ShapeUpkeep {
     if (change.keeps_its_fill) {
       if (change.lines_moved || change.restructured) fix_in_place(shape.stroke_gradient);
     } else if (change.lines_moved && !change.boundary_moved && !change.is_set_by_the_edit) {
+      if (only_trims_its_strokes(shape)) shape.clip.reset();
       shape.clips_strokes = false;
       refit_gradient(shape.stroke_gradient, after_, lines);
       if (shape.fill && !shape.has_boundary) refit_gradient(shape.fill->gradient, after_, lines);

@@ -1,6 +1,8 @@
 #include <linepick/model/editing/traced_loops.hpp>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/model/lines.hpp>
@@ -64,6 +66,31 @@ bool lies_on(std::span<const OutlinePiece> pieces, const Drawing& drawing, Segme
   });
 }
 
+// Finds the lines that end near a point, among a few that are given.
+class LineEnds {
+ public:
+  void add(const Drawing& drawing, SegmentId line) {
+    for (const double t : {0, 1}) {
+      const Point place = span_of(drawing, line).point_on_line(t);
+      by_x_.emplace(place.x, std::pair{place, TracedPart{line, t, 1 - t}});
+    }
+  }
+
+  // Returns a line, directed away from the point, for which `is_free` is true.
+  template <class IsFree>
+  std::optional<TracedPart> leaving(Point point, double tolerance, IsFree is_free) const {
+    for (auto end = by_x_.lower_bound(point.x - tolerance);
+         end != by_x_.end() && end->first <= point.x + tolerance; ++end) {
+      const auto [place, part] = end->second;
+      if (distance(place, point) <= tolerance && is_free(part.line)) return part;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::multimap<double, std::pair<Point, TracedPart>> by_x_;
+};
+
 class OutlineFollower {
  public:
   OutlineFollower(const Drawing& before, const Drawing& after, const Edit& edit)
@@ -80,7 +107,10 @@ class OutlineFollower {
     if (!shape.traced_from) return;
     std::vector<TracedLoop> loops;
     for (TracedLoop loop : *shape.traced_from) {
-      if (!is_affected(loop) || follow(id, loop)) loops.push_back(std::move(loop));
+      if (is_affected(loop) && is_a_deleted_island(loop, *shape.traced_from)) {
+        for (const SegmentId edge : boundary_of(loop)) corrections.set(edge, absent_segment, {});
+      } else if (!is_affected(loop) || follow(id, loop))
+        loops.push_back(std::move(loop));
     }
     if (loops == *shape.traced_from) return;
     shape.traced_from =
@@ -89,16 +119,44 @@ class OutlineFollower {
   }
 
  private:
+  SegmentIds boundary_of(const TracedLoop& loop) const {
+    return after_.ids_in(path_of(after_, loop.boundary));
+  }
+
+  bool keeps_its_fill(const TracedLoop& loop) const {
+    return std::ranges::any_of(loop.outline, [this](const TracedPart& part) {
+      return std::ranges::binary_search(kept_, part.line);
+    });
+  }
+
+  // Whether the edit simply deletes the loop's outline, and leaves that of a loop around it.
+  bool is_a_deleted_island(const TracedLoop& loop, std::span<const TracedLoop> all) const {
+    const auto is_left = [this](const TracedPart& part) { return after_.contains(part.line); };
+    if (after_.id_limit() > before_.id_limit() || std::ranges::any_of(loop.outline, is_left) ||
+        !after_.contains(loop.boundary) || after_.layer_of(loop.boundary).locked ||
+        keeps_its_fill(loop))
+      return false;
+    return std::ranges::any_of(all, [&](const TracedLoop& other) {
+      if (!after_.contains(other.boundary) || !std::ranges::all_of(other.outline, is_left))
+        return false;
+      int winding = 0;
+      for (const SegmentId edge : boundary_of(other))
+        winding += winding_of_span(span_of(after_, edge), after_[loop.boundary].a);
+      return winding != 0;
+    });
+  }
+
   // Returns false if the link must be dropped.
   bool follow(ObjectId shape, TracedLoop& loop) {
     if (!before_.contains(loop.boundary) || !after_.contains(loop.boundary) ||
         !is_boundary(after_, loop.boundary) || membership_of(after_, loop.boundary).object != shape)
       return false;
-    const SegmentIds boundary = after_.ids_in(path_of(after_, loop.boundary));
+    const SegmentIds boundary = boundary_of(loop);
     const double tolerance = tracing_tolerance(after_, boundary);
     std::vector<OutlinePiece> pieces = assemble_loop(after_, loop.outline, 2 * tolerance);
     if (pieces.empty()) {
-      loop.outline = parts_of_whole_path(loop.outline);
+      const std::vector<TracedPart> path = parts_of_whole_path(loop.outline);
+      loop.outline = path.empty() ? walk_round(loop.outline, 2 * tolerance) : path;
       pieces = assemble_loop(after_, loop.outline, 2 * tolerance);
     }
     if (pieces.empty()) return false;
@@ -108,11 +166,8 @@ class OutlineFollower {
       return !before_.contains(id) || before_[id].a != after_[id].a ||
              curve_at(before_, id) != curve_at(after_, id);
     };
-    const auto keeps_its_fill = [this](const TracedPart& part) {
-      return std::ranges::binary_search(kept_, part.line);
-    };
     if (std::ranges::any_of(boundary, has_moved) || after_.layer_of(loop.boundary).locked ||
-        std::ranges::any_of(loop.outline, keeps_its_fill) || !rebuild(boundary, pieces))
+        keeps_its_fill(loop) || !rebuild(boundary, pieces))
       return false;
     loop.boundary = boundary.front();
     if (reshaped.empty() || reshaped.back().first != shape)
@@ -145,6 +200,40 @@ class OutlineFollower {
     for (const SegmentId id : path) {
       if (starts_line(after_, id)) parts.push_back({id});
     }
+    return parts;
+  }
+
+  // Walks from end to end along the old parts' lines and those that the edit has added, such as a
+  // fillet between two of them. Returns an empty list unless the walk takes in all the old lines.
+  std::vector<TracedPart> walk_round(std::span<const TracedPart> old, double tolerance) {
+    const auto is_a_whole_line = [this](const TracedPart& part) {
+      return std::abs(part.to - part.from) == 1 && after_.contains(part.line) &&
+             starts_line(after_, part.line);
+    };
+    if (!std::ranges::all_of(old, is_a_whole_line)) return {};
+    if (!added_lines_) {
+      added_lines_.emplace();
+      for (SegmentId id = before_.id_limit(); id < after_.id_limit(); ++id) {
+        if (after_.contains(id) && starts_line(after_, id) && !is_boundary(after_, id))
+          added_lines_->add(after_, id);
+      }
+    }
+    LineEnds old_lines;
+    for (const TracedPart& part : old) old_lines.add(after_, part.line);
+
+    std::vector<TracedPart> parts;
+    std::set<SegmentId> taken;
+    const auto is_free = [&](SegmentId line) { return !taken.contains(line); };
+    const Point start = span_of(after_, old.front().line).point_on_line(0);
+    for (std::optional next = TracedPart{old.front().line}; next;) {
+      parts.push_back(*next);
+      taken.insert(next->line);
+      const Point reached = span_of(after_, next->line).point_on_line(next->to);
+      if (distance(reached, start) <= tolerance) break;
+      next = old_lines.leaving(reached, tolerance, is_free);
+      if (!next) next = added_lines_->leaving(reached, tolerance, is_free);
+    }
+    if (std::ranges::any_of(old, is_free, &TracedPart::line)) return {};
     return parts;
   }
 
@@ -191,6 +280,7 @@ class OutlineFollower {
   const Drawing& before_;
   const Drawing& after_;
   std::vector<SegmentId> kept_;
+  std::optional<LineEnds> added_lines_;  // made on first use
   SegmentId next_id_ = after_.id_limit();
 };
 
@@ -238,7 +328,7 @@ void follow_traced_outlines(const Drawing& drawing, Edit& edit) {
   after.exchange(applied);
   OutlineFollower follower(drawing, after, edit);
   for (const ObjectId id : affected) follower.follow(id, is_affected);
-  if (follower.reshaped.empty()) {
+  if (follower.corrections.segments.empty()) {
     std::ranges::move(follower.corrections.objects, std::back_inserter(edit.objects));
     return;
   }

@@ -159,6 +159,17 @@ Box bounds_of_fill_and_markers(const Drawing& drawing, std::span<const SegmentId
   return box;
 }
 
+Box clipped_bounds_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  Box box;
+  for_each_run(drawing, ids, [&](std::span<const SegmentId> run) {
+    const Box own = bounds_of_centre_lines(drawing, run);
+    const Clip* const clip = object_of(drawing, run.front()).clip.get();
+    box.include(clip != nullptr && is_boundary(drawing, run.front()) ? own.overlap(clip->bounds())
+                                                                     : own);
+  });
+  return box;
+}
+
 Box painted_bounds(const Drawing& drawing) {
   Box box = visible_bounds(drawing);
   if (!has_shapes(drawing)) return box;

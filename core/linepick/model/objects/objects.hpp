@@ -69,6 +69,8 @@ std::vector<PlacedMarker> place_markers(const Drawing& drawing, std::span<const 
 
 // Returns a box that holds the run's fill and markers, and is empty if it has neither.
 Box bounds_of_fill_and_markers(const Drawing& drawing, std::span<const SegmentId> run);
+// Works as `bounds_of_centre_lines` does, but leaves out what a clip hides of a boundary.
+Box clipped_bounds_of(const Drawing& drawing, std::span<const SegmentId> ids);
 // Returns the box around all that shows on visible layers, apart from a page's background.
 Box painted_bounds(const Drawing& drawing);
 

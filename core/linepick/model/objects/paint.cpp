@@ -68,7 +68,13 @@ ClipArea::ClipArea(std::vector<FilledShape> shapes, std::vector<SharedCurve> cur
     : shapes_(std::move(shapes)),
       curves_(std::move(curves)),
       region_(shapes_, clip_tolerance),
-      has_several_rings_(shapes_.size() > 1 || std::ranges::any_of(shapes_, has_a_break)) {}
+      has_several_rings_(shapes_.size() > 1 || std::ranges::any_of(shapes_, has_a_break)) {
+  for (const FilledShape& shape : shapes_) {
+    for (const CurveSpan& edge : shape.edges)
+      bounds_.include(Box::around(edge.chord.a, edge.chord.b));
+  }
+  for (const SharedCurve& curve : curves_) bounds_.include(bounds_of(*curve));
+}
 
 bool Clip::contains(Point point) const {
   const auto from_drawing = to_drawing.inverse();
@@ -78,8 +84,8 @@ bool Clip::contains(Point point) const {
 }
 
 Box Clip::bounds() const {
-  Box shared = areas.front()->region().bounds();
-  for (const auto& area : areas) shared = shared.overlap(area->region().bounds());
+  Box shared = areas.front()->bounds();
+  for (const auto& area : areas) shared = shared.overlap(area->bounds());
   return to_drawing.bounds_of(shared);
 }
 

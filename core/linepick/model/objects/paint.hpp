@@ -93,12 +93,15 @@ class ClipArea {
 
   std::span<const FilledShape> shapes() const { return shapes_; }
   const Region& region() const { return region_; }
+  // Unlike the region's own, this box fits curved edges exactly.
+  const Box& bounds() const { return bounds_; }
   bool has_several_rings() const { return has_several_rings_; }
 
  private:
   std::vector<FilledShape> shapes_;
   std::vector<SharedCurve> curves_;
   Region region_;
+  Box bounds_;
   bool has_several_rings_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
@@ -81,8 +82,10 @@ class DoubledLineSearch {
 
  private:
   // Of two lines, the one with the lesser rank stays: the wider, then the one with the larger cap,
-  // then the one in the longer path, then the one that is painted first.
-  using KeepRank = std::tuple<float, int, double, LayerId, std::uint64_t>;
+  // then the one in the longer path, then the one that is painted first. But the stroke of a
+  // filled shape comes before a longer path, and the topmost such stroke first, since its fill
+  // would hide half of any that lay under it.
+  using KeepRank = std::tuple<float, int, double, int, std::uint64_t>;
 
   // A quick test for a short line that is in no path. One search round all of it usually shows that
   // nothing doubles it, and saves a search at each end.
@@ -138,6 +141,8 @@ class DoubledLineSearch {
         curve_at(drawing_, id) != nullptr && curve_at(drawing_, id)->arc() != nullptr;
     // `Cap` lists the caps from the smallest to the largest: butt, round, square.
     const int cap_size = line.style.width > 0 ? static_cast<int>(line.style.cap) : 0;
+    if (object_of(drawing_, id).fill && is_stroked(drawing_, id))
+      return {-rounded_width(line), -cap_size, -infinity, -line.layer, ~line.order};
     return {-rounded_width(line), -cap_size, -path_length(id) * (is_an_arc ? 1.001 : 1), line.layer,
             line.order};
   }

@@ -22,15 +22,17 @@ bool add_and_select(Workspace& workspace, Edit edit) {
 // The clipboard holds SVG text, so it works between windows and with other programs.
 void put_on_clipboard(const Call& call) {
   const Workspace& workspace = call.workspace;
-  call.editor.host.set_clipboard(write_text(
-      drawing_of_lines(workspace.drawing(), workspace.selection.ids()), write_svg_for_pasting));
+  const Drawing& drawing = workspace.drawing();
+  std::vector ids(workspace.selection.ids().begin(), workspace.selection.ids().end());
+  drawing.sort_by_paint_order(ids);
+  const std::string text = write_text(drawing_of_lines(drawing, ids), write_svg_for_pasting);
+  call.editor.host.set_clipboard(text);
   call.editor.last_copy = {workspace.generation(), workspace.pen.layer_id(),
-                           layers_of(workspace.drawing(), workspace.selection.ids())};
+                           layers_of(drawing, ids), std::move(ids), std::hash<std::string>()(text)};
 }
 
-ReadResult read_clipboard(const Call& call) {
+ReadResult read_clipboard(const std::string& text) {
   constexpr const char* no_lines = "the clipboard holds no lines that can be read as SVG";
-  const std::string text = call.editor.host.clipboard();
   try {
     ReadResult read = read_svg(text, {.objects = true});
     const auto is_visible = [&](SegmentId id) { return read.drawing.layer_of(id).visible; };
@@ -90,10 +92,15 @@ std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const D
 
 void paste(const Call& call) {
   Workspace& workspace = call.workspace;
-  const auto [pasted, losses] = read_clipboard(call);
+  const std::string text = call.editor.host.clipboard();
+  const auto [pasted, losses] = read_clipboard(text);
+  const Editor::LastCopy& copy = call.editor.last_copy;
+  const bool is_last_copy = copy.generation == workspace.generation() &&
+                            copy.hash_of_text == std::hash<std::string>()(text) &&
+                            copy.ids.size() == pasted.size();
   const auto view = call.script ? std::nullopt : std::optional(workspace.camera.view());
   if (!add_and_select(workspace, paste_lines(workspace.drawing(), layers_to_paste_on(call, pasted),
-                                             pasted, view)))
+                                             pasted, view, is_last_copy ? copy.ids : SegmentIds())))
     return;
   std::string words = "Pasted " + describe_selection(workspace);
   for (const auto severity : {Severity::left_out, Severity::approximated}) {

@@ -42,8 +42,10 @@ void ObjectReader::begin_lines(const Record& entity) {
 
   // Another program may have given the outline a look of its own, which must then be painted.
   const FullStyle stroke = importer_.style();
+  // A gradient's colours are only approximate in a DXF, so they say nothing about that.
+  const Fill& fill = *importer_.object(outlined_).fill;
   if (stroke.style.width > 0 || stroke.detail.dashes ||
-      stroke.style.color != importer_.object(outlined_).fill->color)
+      (!fill.gradient && stroke.style.color != fill.color))
     importer_.change_object(outlined_, [](Object& shape) { shape.has_stroke = true; });
   importer_.put_in(outlined_);
 }

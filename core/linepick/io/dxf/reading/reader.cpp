@@ -17,12 +17,13 @@
 #include <linepick/io/dxf/reading/inserts.hpp>
 #include <linepick/io/dxf/reading/layers.hpp>
 #include <linepick/io/dxf/reading/object_reader.hpp>
-#include <linepick/io/dxf/reading/outline_tracing.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
+#include <linepick/io/importing/outline_tracing.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
@@ -392,7 +393,11 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
     read = Importer::run(options, stage(options.progress, 1, 1), draw, map);
 
   if (map != nullptr) map->contents = contents;
-  dxf::trace_outlines(read.drawing, contents->groups);
+  // A hatch follows only lines of its own copy of a block, or else those of model space.
+  trace_outlines(read.drawing, [&](SegmentId id) {
+    const ObjectId group = group_around(read.drawing, id);
+    return contents->groups.has(group) ? no_object : group;
+  });
   dxf::add_unit_notices(read);
   for (const LayerId layer : dxf::find_layers_covering_later_lines(read.drawing)) {
     read.losses.add_notice(

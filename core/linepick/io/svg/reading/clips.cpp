@@ -60,6 +60,14 @@ bool ClipStack::may_have_a_hole_in(const Box& box) const {
   });
 }
 
+bool ClipStack::has_an_edge_along(std::span<const CurveSpan> outline) const {
+  return !outline.empty() && std::ranges::any_of(regions_, [&](const Region* region) {
+    return std::ranges::all_of(outline, [&](const CurveSpan& span) {
+      return region->is_near_boundary(span.at(0.5), region->tolerance());
+    });
+  });
+}
+
 bool ClipStack::show_whole_page(const Page& page) const {
   const std::array corners = page.box().grown(-length(page.size) / 50).corners();
   return std::ranges::all_of(regions_, [&](const Region* region) {

@@ -24,6 +24,9 @@ class ClipStack {
   const std::shared_ptr<const Clip>& clip() const { return clip_; }
   // Unless this is true, a ring in the box that is not cut has all of its inside shown too.
   bool may_have_a_hole_in(const Box& box) const;
+  // Whether all of the outline lies on the edge of one clip. That is how drawing programs write a
+  // stroke that is only inside or outside its outline.
+  bool has_an_edge_along(std::span<const CurveSpan> outline) const;
   // Returns whether nothing is cut off these lines. A curve must be given with all of its chords.
   bool contain_lines(const Drawing& drawing, std::span<const SegmentId> ids) const;
   // Returns whether the page's corners show, allowing for the rounding of its size.

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <linepick/io/importing/importer.hpp>
+#include <linepick/io/importing/outline_tracing.hpp>
 #include <linepick/io/svg/extensions/tapers.hpp>
 #include <linepick/io/svg/extensions/underlay_element.hpp>
 #include <linepick/io/svg/reading/backdrop_items.hpp>
@@ -24,6 +25,7 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/writing/markers.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
@@ -413,12 +415,18 @@ namespace linepick {
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const svg::ElementTree tree(bytes, stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return Importer::run(
+  ReadResult read = Importer::run(
       options, stage(options.progress, 0.5, 1),
       [&](Importer& importer, const Progress& progress) {
         svg::SvgReader(tree, options, importer, progress).read();
       },
       map);
+  // A fill follows lines of its own group. A page's background follows none.
+  trace_outlines(read.drawing, [&drawing = read.drawing](SegmentId id) -> ObjectId {
+    return object_of(drawing, id).is_background ? membership_of(drawing, id).object
+                                                : group_around(drawing, id);
+  });
+  return read;
 }
 
 }  // namespace linepick

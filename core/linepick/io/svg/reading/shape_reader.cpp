@@ -118,8 +118,10 @@ std::optional<PlacedOutline> ShapeReader::apply_clips(const ShapeJob& job, Objec
 
   // A clip that cuts no line may still make a hole in their fill. A marker's shapes often just fill
   // its viewport, which then trims their strokes.
-  const bool is_touched = is_cut || (markers_->is_inside_a_marker() && job.is_stroked()) ||
-                          (object.fill && context.clips->may_have_a_hole_in(bounds));
+  const bool is_touched =
+      is_cut || (markers_->is_inside_a_marker() && job.is_stroked()) ||
+      (job.style.stroked && context.clips->has_an_edge_along(outline.spans())) ||
+      (object.fill && context.clips->may_have_a_hole_in(bounds));
   if (is_touched && importer_.reads_objects() && context.open_shape == no_object) {
     object.clip = context.clips->clip();
     object.clips_strokes = true;

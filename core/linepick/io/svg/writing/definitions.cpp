@@ -29,6 +29,27 @@ std::string paths_of_area(const ClipArea& area, const Transform& transform) {
   return text;
 }
 
+bool has_erasing_shapes(const ClipArea* area) {
+  return std::ranges::any_of(area->shapes(), &FilledShape::erases);
+}
+
+// Leaves out each area that lies all round another, as a frame or a mask's region usually does.
+std::vector<const ClipArea*> areas_that_matter(const Clip& clip) {
+  const auto surrounds = [](const ClipArea& outer, const ClipArea& inner) {
+    const Box box = inner.bounds().grown(-2 * outer.region().tolerance());
+    return !box.empty() && outer.region().contains(box.centre()) &&
+           !outer.region().may_meet_boundary(box);
+  };
+  std::vector<const ClipArea*> areas;
+  for (const auto& area : clip.areas) {
+    const auto is_within_it = [&](const ClipArea* kept) { return surrounds(*area, *kept); };
+    if (std::ranges::any_of(areas, is_within_it)) continue;
+    std::erase_if(areas, [&](const ClipArea* kept) { return surrounds(*kept, *area); });
+    areas.push_back(area.get());
+  }
+  return areas;
+}
+
 }  // namespace
 
 std::string matrix_text(const Transform& transform) {
@@ -109,13 +130,17 @@ std::string Definitions::paint_for(const Fill& fill, const Box& bounds,
 
 // Each `clipPath` is clipped by the one before. An area with shapes that erase needs a mask, and an
 // element can have only one of those.
+// An element can have one clip path and one mask. Any more areas need a clip path that is clipped
+// itself, which is a last resort because librsvg ignores that.
 PropertyValues Definitions::properties_for(const Clip& clip, const Transform& to_user_space) {
   const Transform transform = to_user_space * clip.to_drawing;
+  const std::vector<const ClipArea*> areas = areas_that_matter(clip);
+  const bool needs_the_mask = std::ranges::any_of(areas, has_erasing_shapes);
   std::string path;
   std::string mask;
-  for (const auto& area : clip.areas) {
+  for (const ClipArea* const area : areas) {
     const std::string shapes = paths_of_area(*area, transform);
-    if (std::ranges::none_of(area->shapes(), &FilledShape::erases)) {
+    if (!has_erasing_shapes(area) && (path.empty() || !mask.empty() || needs_the_mask)) {
       const std::string outer = path.empty() ? "" : fmt::format(R"( clip-path="{}")", path);
       path = define("clipPath", fmt::format("{}>{}", outer, shapes));
     } else if (mask.empty()) {

@@ -102,6 +102,11 @@ ShapePiece first_piece_of(const Drawing& drawing, SegmentIds ids) {
           fill_inside(drawing, ids.front())};
 }
 
+const Clip* clip_of_strokes(const Object& shape, std::span<const Subpath> paths) {
+  const bool is_uncut = !shape.has_boundary && std::ranges::all_of(paths, &Subpath::closed);
+  return shape.clips_strokes && is_uncut ? shape.clip.get() : nullptr;
+}
+
 bool needs_edge_attribute(const Drawing& drawing, std::span<const Subpath> outlines) {
   const auto is_read_as_it_is = [](const Subpath& one) {
     return one.closed || one.ids.size() == 1;
@@ -138,7 +143,9 @@ bool ElementPlanner::have_one_style(std::span<const Subpath> paths) const {
 // A clip on the element would cut its lines as well when it is read.
 bool ElementPlanner::is_one_element(const ShapePiece& piece,
                                     std::span<const Subpath> outlines) const {
-  return piece.boundary_size == 0 && !piece.object.clip && have_one_style(outlines);
+  return piece.boundary_size == 0 &&
+         (!piece.object.clip || clip_of_strokes(piece.object, outlines) != nullptr) &&
+         have_one_style(outlines);
 }
 
 GroupPlan ElementPlanner::plan_fill_group(const ShapePiece& piece) {

@@ -54,6 +54,10 @@ void for_each_piece(const Drawing& drawing, SegmentIds ids, Visit visit) {
   }
 }
 
+// Returns the shape's clip if that only trims the ink of these paths, or else null. Lines that a
+// clip has cut are written without it.
+const Clip* clip_of_strokes(const Object& shape, std::span<const Subpath> paths);
+
 // A shape with no stroke is read as closed hairlines, or as a background
 // if it covers the page. Returns whether that would be wrong, so that it needs `linepick:edge`.
 bool needs_edge_attribute(const Drawing& drawing, std::span<const Subpath> outlines);

@@ -119,6 +119,7 @@ void ElementPrinter::print_filled_shape(const ShapePiece& piece) {
     if (piece.object.markers)
       print_properties(
           definitions_.properties_for(*piece.object.markers, placing_.from_drawing(), opacity_));
+    print_clip(piece.object.clip.get());
     out_.advance(piece.ids.size(), drawing_.size());
     return out_.print("/>\n");
   }
@@ -133,11 +134,15 @@ void ElementPrinter::print_filled_shape(const ShapePiece& piece) {
   print_geometry(outlines);
   print_fill(piece);
   print_attribute(Attribute::stroke, "none");
-  if (piece.object.clip)
-    print_properties(definitions_.properties_for(*piece.object.clip, placing_.from_drawing()));
+  print_clip(piece.object.clip.get());
   out_.print("/>\n");
   if (!piece.object.strokes_under_fill) print_strokes(piece);
   out_.print("</g>\n");
+}
+
+void ElementPrinter::print_clip(const Clip* clip) {
+  if (clip != nullptr)
+    print_properties(definitions_.properties_for(*clip, placing_.from_drawing()));
 }
 
 void ElementPrinter::print_fill(const ShapePiece& piece) {
@@ -168,6 +173,7 @@ void ElementPrinter::print_strokes(const ShapePiece& piece) {
     if (is_marked)
       print_properties(
           definitions_.properties_for(*piece.object.markers, placing_.from_drawing(), opacity_));
+    if (!shape.is_tapered()) print_clip(clip_of_strokes(piece.object, paths.first(count)));
     out_.print("/>\n");
     opacity_ = opacity_outside;
     return count;

@@ -42,6 +42,7 @@ class ElementPrinter {
   void enter_groups_of(SegmentId id);
   void print_piece(const ShapePiece& piece);
   void print_filled_shape(const ShapePiece& piece);
+  void print_clip(const Clip* clip);  // which may be null
   void print_fill(const ShapePiece& piece);
   void print_strokes(const ShapePiece& piece);
   void print_mixed_path(const ElementPlan& plan, const Markers* markers);

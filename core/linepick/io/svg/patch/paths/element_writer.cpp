@@ -49,6 +49,14 @@ void ElementWriter::drop_clip_if_needed(ElementDraft& draft, const ElementJob& j
     draft.drop_clip();
 }
 
+// An element that has not moved still has the clip that it was read with.
+void ElementWriter::write_clip_of_strokes(ElementDraft& draft, const ElementJob& job) {
+  const bool is_in_place = job.original != nullptr && job.original->motion == Transform{} &&
+                           job.run.stays && !job.run.is_a_copy();
+  const Clip* const clip = clip_of_strokes(job.piece.object, job.subpaths);
+  if (clip != nullptr && !is_in_place) set_clip(draft, clip, definitions_);
+}
+
 bool ElementWriter::is_on_hidden_layer(const PathRun& run) const {
   const auto origin = plan_.layer_origins()[drawing_[drawing_.ids_in(run.positions).front()].layer];
   return origin && plan_.source().holds_hidden_shapes(*origin);
@@ -198,19 +206,22 @@ std::string ElementWriter::write_unfilled_shape(const ElementJob& job, const Sha
   ElementDraft draft = start_draft(job);
   const bool may_have_area = has_area(job.subpaths) || !job.is_all_of_the_run ||
                              (job.original != nullptr && !job.original->has_exact_geometry);
-  const bool shows_a_fill =
-      may_have_area && markup_.contexts().resolve_fill(draft.element(), draft.context());
+  const auto shows_a_fill = [&] {
+    return may_have_area && markup_.contexts().resolve_fill(draft.element(), draft.context());
+  };
   // An element whose only paint is a fill that cannot show is read as hairlines, and needs no
   // stroke while its lines are those.
   const bool never_showed =
       job.original != nullptr && job.original->is_fill_only &&
       !object_of(plan_.source().drawing, plan_.source().map.parts[job.run.part].first()).fill;
-  const bool stays_unstroked = !shows_a_fill && never_showed && draft.shape_style().filled &&
+  const bool stays_unstroked = never_showed && !shows_a_fill() && draft.shape_style().filled &&
                                draft.shape_style().style == full_style.style &&
                                !full_style.detail.dashes &&
                                !needs_edge_attribute(drawing_, job.subpaths);
   write_geometry(draft, job, /*is_stroked=*/!stays_unstroked);
-  if (shows_a_fill) draft.declare(Attribute::fill, "none");
+  write_clip_of_strokes(draft, job);
+  // This is asked only now, because a `line` has no fill until it becomes a `path`.
+  if (shows_a_fill()) draft.declare(Attribute::fill, "none");
   if (!stays_unstroked) write_stroke(draft, full_style, job);
   write_markers(draft, job);
   return draft.text();
@@ -224,6 +235,7 @@ std::string ElementWriter::write_filled_shape(const ElementJob& job,
   const bool is_stroked = shape.has_stroke && !lines.empty();
   const bool has_edge = !is_stroked && !shape.has_boundary && needs_edge_attribute(drawing_, lines);
   write_geometry(draft, job, is_stroked || has_edge);
+  write_clip_of_strokes(draft, job);
   if (job.original == nullptr && shape.opacity < 1)
     draft.set(Attribute::opacity, fmt::format("{}", shape.opacity));
   if (draft.context().style.strokes_under_fill != shape.strokes_under_fill && is_stroked)

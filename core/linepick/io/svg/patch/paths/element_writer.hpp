@@ -56,6 +56,7 @@ class ElementWriter {
                         bool is_stroked);
   void drop_clip_if_needed(ElementDraft& draft, const ElementJob& job);
   bool is_only_reordered(const PathRun& run, const ParentScope& scope) const;
+  void write_clip_of_strokes(ElementDraft& draft, const ElementJob& job);
   bool is_on_hidden_layer(const PathRun& run) const;
   void keep_visible(ElementDraft& draft, const ElementJob& job);
   void write_stroke(ElementDraft& draft, const FullStyle& full_style, const ElementJob& job);

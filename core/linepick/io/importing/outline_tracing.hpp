@@ -10,12 +10,16 @@
 // drawing's size, so a pile of coincident fills may leave some of them unlinked.
 #pragma once
 
-#include <linepick/io/dxf/reading/groups.hpp>
-#include <linepick/model/drawing.hpp>
+#include <functional>
 
-namespace linepick::dxf {
+#include <linepick/model/objects/object_table.hpp>
 
-// The drawing must be as it was read. A fill is linked only to lines of the same copy of a block.
-void trace_outlines(Drawing& drawing, const FileGroups& groups);
+namespace linepick {
 
-}  // namespace linepick::dxf
+using ScopeOf = std::function<ObjectId(SegmentId)>;
+
+// The drawing must be as it was read. A boundary is linked only to lines that have the same scope,
+// such as one copy of a block.
+void trace_outlines(Drawing& drawing, const ScopeOf& scope_of);
+
+}  // namespace linepick

@@ -1,4 +1,4 @@
-#include <linepick/io/dxf/reading/outline_tracing.hpp>
+#include <linepick/io/importing/outline_tracing.hpp>
 
 #include <map>
 
@@ -8,7 +8,7 @@
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 
-namespace linepick::dxf {
+namespace linepick {
 namespace {
 
 constexpr std::size_t most_lines_along_an_edge = 8;
@@ -33,8 +33,8 @@ void sort_by_place(std::span<LoopEdge*> edges, bool by_x = true) {
 
 class OutlineTracer {
  public:
-  OutlineTracer(const Drawing& drawing, const FileGroups& groups)
-      : drawing_(drawing), groups_(groups) {
+  OutlineTracer(const Drawing& drawing, const ScopeOf& scope_of)
+      : drawing_(drawing), scope_of_(scope_of) {
     const std::vector<SegmentId> ids = drawing.objects()->boundary_ids();
     for_each_path(drawing, ids, [&](SegmentIds loop) {
       const double tolerance = tracing_tolerance(drawing, loop);
@@ -62,12 +62,6 @@ class OutlineTracer {
     return span_of(drawing_, line).point_on_line(t);
   }
 
-  // Returns the group of the innermost block around the segment, or `no_object` in model space.
-  ObjectId block_around(SegmentId id) const {
-    const ObjectId group = group_around(drawing_, id);
-    return groups_.has(group) ? no_object : group;
-  }
-
   void find_lines_along_edges() {
     std::vector<LoopEdge*> sorted;
     sorted.reserve(edges_.size());
@@ -91,7 +85,7 @@ class OutlineTracer {
   void consider(SegmentId id, const CurveSpan& span, LoopEdge& edge) const {
     const Curve* const own = curve_at(drawing_, edge.id);
     if ((own != nullptr) != span.is_curved() || edge.along.size() == most_lines_along_an_edge ||
-        block_around(id) != block_around(edge.id))
+        scope_of_(id) != scope_of_(edge.id))
       return;
     const Foot foot = span.nearest(edge.middle);
     if (foot.distance > edge.tolerance) return;
@@ -145,16 +139,16 @@ class OutlineTracer {
   }
 
   const Drawing& drawing_;
-  const FileGroups& groups_;
+  const ScopeOf& scope_of_;
   std::vector<LoopEdge> edges_;
   std::vector<IndexRange> loops_;  // ranges of `edges_`
 };
 
 }  // namespace
 
-void trace_outlines(Drawing& drawing, const FileGroups& groups) {
+void trace_outlines(Drawing& drawing, const ScopeOf& scope_of) {
   if (!has_boundaries(drawing)) return;
-  auto traced = OutlineTracer(drawing, groups).trace();
+  auto traced = OutlineTracer(drawing, scope_of).trace();
   if (traced.empty()) return;
   auto table = std::make_shared<ObjectTable>(*drawing.objects());
   for (auto& [id, loops] : traced) {
@@ -165,4 +159,4 @@ void trace_outlines(Drawing& drawing, const FileGroups& groups) {
   drawing.attach(std::shared_ptr<const ObjectTable>(std::move(table)));
 }
 
-}  // namespace linepick::dxf
+}  // namespace linepick
