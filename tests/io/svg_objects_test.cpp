@@ -8,6 +8,7 @@
 #include <linepick/model/editing/document.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/shape_index.hpp>
 
 #include "support/drawings.hpp"
 #include "support/patched_text.hpp"
@@ -292,6 +293,21 @@ TEST(SvgObjects, ALineThatGainsAnAreaDoesNotGainTheFillThatItInherits) {
       "y2='9'/></svg>";
   for (const char* const step : {"join", "fix", "merge=1", "fillet=2", "chamfer=2"})
     EXPECT_EQ(count_fills(source_of(saved_in_place(file, {step}).bytes)->drawing), 0) << step;
+}
+
+TEST(SvgObjects, AClippedShapeStaysClippedWhenItsNeighbourInANewGroupIsFreed) {
+  const std::string file = svg_file(
+      "<clipPath id='c'><circle cx='40' cy='40' r='30'/></clipPath><g clip-path='url(#c)' "
+      "stroke='none'>"
+      "<rect x='30' y='20' width='9' height='9' fill='red'/><rect y='40' width='80' height='40' "
+      "fill='blue'/></g>"
+      "<path d='M0 90H9'/>");
+  const Drawing back =
+      source_of(saved_in_place(file, {"select-area=29,19,11,11", "move=60,0", "duplicate"}).bytes)
+          ->drawing;
+  const auto runs = ShapeIndex(back).topmost_first(back, {{40, 50}, {40, 50}});
+  ASSERT_EQ(runs.size(), 1);
+  EXPECT_FALSE(fill_contains(back, runs.front().ids, {2, 50}));
 }
 
 TEST(SvgObjects, APatternAndAFilterOutlastCutAndPaste) {

@@ -91,7 +91,10 @@ class ClipLifter {
       const ByteRange* const marked = marked_at(child);
       if (marked != nullptr || markup_.holds_a_layer(child.bytes)) {
         wrap(std::exchange(others, {}), inside, clips);
-        if (marked == nullptr || !marked->holds(child.bytes.begin)) lift(child, clips);
+        // A new group may start inside the comments, and yet hold other elements too.
+        const bool is_all_marked =
+            marked != nullptr && marked->holds(child.bytes.begin) && child.bytes.end <= marked->end;
+        if (!is_all_marked) lift(child, clips);
       } else if (may_draw(child.tag)) {
         others = {others.value_or(child.bytes).begin, child.bytes.end};
       }
