@@ -310,6 +310,17 @@ TEST(SvgObjects, AClippedShapeStaysClippedWhenItsNeighbourInANewGroupIsFreed) {
   EXPECT_FALSE(fill_contains(back, runs.front().ids, {2, 50}));
 }
 
+TEST(SvgObjects, AStrokesGradientEndsWhenAnyOfItsLinesGetsAnotherColour) {
+  const std::string file = svg_file("<linearGradient id='g'>" + black_to_white +
+                                    "</linearGradient><path d='M0 0H9V9' stroke='url(#g)'/>");
+  const Drawing back = source_of(saved_in_place(file, {"select=9,5", "color=red"}).bytes)->drawing;
+  EXPECT_EQ(back[1].style.color, (Color{255, 0, 0}));
+  EXPECT_EQ(object_of(back, 1).stroke_gradient, nullptr);
+
+  const Drawing mixed = after_steps(*source_of(file), {"select=9,5", "thickness=3"});
+  EXPECT_EQ(write_memory(mixed, "svg").losses.count(Loss::gradients), 1);
+}
+
 TEST(SvgObjects, APatternAndAFilterOutlastCutAndPaste) {
   const std::string saved = svg_after(
       "<pattern id='p' width='1' height='1'><circle r='1'/></pattern><filter id='f'/>"

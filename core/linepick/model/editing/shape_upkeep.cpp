@@ -184,14 +184,16 @@ class ShapeUpkeep {
     if (lines.empty()) return;
     const Color color = after_[lines.front()].style.color;
     const Color old = before_.contains(lines.front()) ? before_[lines.front()].style.color : color;
-    const bool has_new_hue = with_alpha(color, 255) != with_alpha(old, 255);
-    if (has_new_hue) shape.stroke_gradient.reset();
+    const auto is_of_a_new_hue = [&](SegmentId id) {
+      return with_alpha(after_[id].style.color, 255) != with_alpha(old, 255);
+    };
+    if (std::ranges::any_of(lines, is_of_a_new_hue)) shape.stroke_gradient.reset();
     shape.has_stroke = shape.has_stroke || std::ranges::any_of(lines, [&](SegmentId id) {
                          return after_[id].style.width > 0 || after_[id].style.color != color ||
                                 detail_of(after_, id).dashes;
                        });
     if (shape.has_stroke || !shape.fill || color == old) return;
-    if (has_new_hue) shape.fill->gradient.reset();
+    if (is_of_a_new_hue(lines.front())) shape.fill->gradient.reset();
     shape.fill->color = color;
   }
 

@@ -161,6 +161,7 @@ void ElementPrinter::print_strokes(const ShapePiece& piece) {
     const ShapePlan& shape = plan.shapes.front();
     const bool is_marked = piece.object.markers && !plan.group && !shape.is_tapered();
     if (piece.object.markers && shape.is_tapered()) ++lost_markers_;
+    if (piece.object.stroke_gradient && (plan.group || shape.is_tapered())) ++lost_gradients_;
     if (plan.group) {
       print_mixed_path(plan, piece.object.markers.get());
       return plan.path_count;
@@ -324,6 +325,7 @@ void ElementPrinter::finish(LossReport& losses) {
   for (const auto& [id, marker] : markers_.elements_by_id()) definitions_.add(id, marker);
   note_fitted_splines(fitted_splines_, losses);
   losses.add(Loss::markers, lost_markers_);
+  losses.add(Loss::gradients, lost_gradients_);
 }
 
 std::string print_marker_content(const Drawing& content, double opacity, Definitions& definitions) {

@@ -73,6 +73,7 @@ class ElementPrinter {
   std::size_t most_open_groups_ = 0;
   double opacity_ = 1;  // what the open elements apply to the next one
   std::size_t fitted_splines_ = 0;
+  std::size_t lost_gradients_ = 0;
   std::size_t lost_markers_ = 0;
 };
 
