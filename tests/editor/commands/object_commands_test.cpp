@@ -43,10 +43,10 @@ constexpr std::string_view holed_plate =
     "<rect x='100' width='100' height='100'/><path d='M300 0V9'/><circle cx='130' cy='50' r='10'/>"
     "<circle cx='170' cy='50' r='10'/>";
 
-// A square of four separate lines, whose fill therefore has a boundary.
-Drawing square_with_a_boundary() {
+// A square of four separate lines, whose fill therefore has a boundary. `holes` is more SVG.
+Drawing square_with_a_boundary(const std::string& holes = "") {
   return after_object_steps(
-      "<path d='M0 0H40'/><path d='M40 40V0'/><path d='M40 40H0'/><path d='M0 40V0'/>",
+      "<path d='M0 0H40'/><path d='M40 40V0'/><path d='M40 40H0'/><path d='M0 40V0'/>" + holes,
       {"fill=red"});
 }
 
@@ -93,10 +93,7 @@ TEST(FillStep, MakesABoundaryThatFollowsAFilletOrAChamferBetweenItsLines) {
 }
 
 TEST(FillStep, MakesABoundaryThatLosesAnIslandWithItsOutline) {
-  const Drawing plate = after_object_steps(
-      "<path d='M0 0H40'/><path d='M40 40V0'/><path d='M40 40H0'/><path d='M0 40V0'/>"
-      "<circle cx='20' cy='20' r='5'/>",
-      {"fill=red"});
+  const Drawing plate = square_with_a_boundary("<circle cx='20' cy='20' r='5'/>");
   ASSERT_EQ(fill_seen_at(plate, {20, 20}), "none");
   EXPECT_EQ(fill_seen_at(after_object_steps(plate, {"select=25,20", "delete"}), {20, 20}),
             "#ff0000");

@@ -61,8 +61,8 @@ std::vector<ShapeChange> find_shape_changes(const Drawing& drawing, const Edit& 
   return changes;
 }
 
-// A clip that had cut the fill would have given it a boundary, and only rings can make a hole in
-// it.
+// Whether the shape's clip hides none of its fill. A clip that cut the outline would have given the
+// fill a boundary, and only a clip with several rings can make a hole in it.
 bool only_trims_its_strokes(const Object& shape) {
   return shape.clip && shape.clips_strokes && !shape.has_boundary &&
          (!shape.fill || std::ranges::none_of(shape.clip->areas, &ClipArea::has_several_rings));

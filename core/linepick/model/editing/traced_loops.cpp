@@ -107,10 +107,12 @@ class OutlineFollower {
     if (!shape.traced_from) return;
     std::vector<TracedLoop> loops;
     for (TracedLoop loop : *shape.traced_from) {
-      if (is_affected(loop) && is_a_deleted_island(loop, *shape.traced_from)) {
+      const bool has_changed = is_affected(loop);
+      if (has_changed && is_a_deleted_island(loop, *shape.traced_from)) {
         for (const SegmentId edge : boundary_of(loop)) corrections.set(edge, absent_segment, {});
-      } else if (!is_affected(loop) || follow(id, loop))
+      } else if (!has_changed || follow(id, loop)) {
         loops.push_back(std::move(loop));
+      }
     }
     if (loops == *shape.traced_from) return;
     shape.traced_from =

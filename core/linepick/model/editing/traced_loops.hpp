@@ -6,7 +6,7 @@
 // lines. If it was separate lines, new ones may come between them, as fillets do. Then:
 // - if the result is where the boundary already is, as when both were moved, nothing changes;
 // - if it is a closed loop elsewhere, and the edit left the boundary alone, the boundary moves
-// there;
+//   there;
 // - if the outline of an island has been deleted, the island goes too;
 // - otherwise the outline has been cut or deleted, or the fill moved away, and the link is dropped.
 //   So it is if the fill's layer is locked.

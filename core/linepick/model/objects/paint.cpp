@@ -70,10 +70,8 @@ ClipArea::ClipArea(std::vector<FilledShape> shapes, std::vector<SharedCurve> cur
       region_(shapes_, clip_tolerance),
       has_several_rings_(shapes_.size() > 1 || std::ranges::any_of(shapes_, has_a_break)) {
   for (const FilledShape& shape : shapes_) {
-    for (const CurveSpan& edge : shape.edges)
-      bounds_.include(Box::around(edge.chord.a, edge.chord.b));
+    for (const CurveSpan& edge : shape.edges) bounds_.include(edge.bounds());
   }
-  for (const SharedCurve& curve : curves_) bounds_.include(bounds_of(*curve));
 }
 
 bool Clip::contains(Point point) const {

@@ -5,7 +5,6 @@
 // It tests the middles of an even sample of the lines, within a budget, so it may miss a few.
 #pragma once
 
-#include <optional>
 #include <set>
 
 #include <linepick/model/drawing.hpp>

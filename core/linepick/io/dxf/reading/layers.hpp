@@ -50,8 +50,8 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 
 class LayerResolver {
  public:
-  // Adds the layers of the LAYER table to the drawing, in the table's order.
-  // The layers are added in the order of their table, except that the `lowered` ones come first.
+  // Adds the layers of the LAYER table to the drawing, in the table's order, except that the
+  // `lowered` ones come first.
   LayerResolver(const Contents& contents, Importer& importer,
                 const std::set<std::string>& lowered = {});
 

@@ -40,9 +40,9 @@ void ObjectReader::begin_lines(const Record& entity) {
       !std::ranges::binary_search(outline_, parse_handle(entity.text(5))))
     return importer_.put_in(group);
 
-  // Another program may have given the outline a look of its own, which must then be painted.
+  // Another program may have given the outline a look of its own, which must then be painted. A DXF
+  // only approximates a gradient's colours, so those are not compared.
   const FullStyle stroke = importer_.style();
-  // A gradient's colours are only approximate in a DXF, so they say nothing about that.
   const Fill& fill = *importer_.object(outlined_).fill;
   if (stroke.style.width > 0 || stroke.detail.dashes ||
       (!fill.gradient && stroke.style.color != fill.color))

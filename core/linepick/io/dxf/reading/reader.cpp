@@ -384,13 +384,16 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
         .read();
   };
   ReadResult read = Importer::run(options, stage(options.progress, 0.3, 1), draw, map);
+  std::set<LayerId> covering_layers = dxf::find_layers_covering_later_lines(read.drawing);
   // A layer of nothing but fills can go under the others without changing the order of any plot.
-  for (const LayerId layer : dxf::find_layers_covering_later_lines(read.drawing)) {
+  for (const LayerId layer : covering_layers) {
     if (count_lines(read.drawing, layer) == 0)
       lowered_layers.insert(read.drawing.layer(layer).name);
   }
-  if (!lowered_layers.empty())
+  if (!lowered_layers.empty()) {
     read = Importer::run(options, stage(options.progress, 1, 1), draw, map);
+    covering_layers = dxf::find_layers_covering_later_lines(read.drawing);
+  }
 
   if (map != nullptr) map->contents = contents;
   // A hatch follows only lines of its own copy of a block, or else those of model space.
@@ -399,7 +402,7 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
     return contents->groups.has(group) ? no_object : group;
   });
   dxf::add_unit_notices(read);
-  for (const LayerId layer : dxf::find_layers_covering_later_lines(read.drawing)) {
+  for (const LayerId layer : covering_layers) {
     read.losses.add_notice(
         fmt::format("The fills on the layer {} hide lines that the file draws over them; move that "
                     "layer down to see them",

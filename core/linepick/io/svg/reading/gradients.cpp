@@ -2,7 +2,6 @@
 
 #include <linepick/io/svg/shapes/placed_outline.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
-#include <linepick/io/text/css_color.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::svg {

@@ -128,10 +128,9 @@ std::string Definitions::paint_for(const Fill& fill, const Box& bounds,
   return fmt::format("{} {}", define("pattern", text), hex_of(fill.color));
 }
 
-// Each `clipPath` is clipped by the one before. An area with shapes that erase needs a mask, and an
-// element can have only one of those.
-// An element can have one clip path and one mask. Any more areas need a clip path that is clipped
-// itself, which is a last resort because librsvg ignores that.
+// An element can have one clip path and one mask, and an area with shapes that erase needs the
+// mask. Any more areas need a clip path that is itself clipped. That is a last resort, because
+// librsvg ignores a clip on a clip path.
 PropertyValues Definitions::properties_for(const Clip& clip, const Transform& to_user_space) {
   const Transform transform = to_user_space * clip.to_drawing;
   const std::vector<const ClipArea*> areas = areas_that_matter(clip);

@@ -244,8 +244,8 @@ GroupMarks::GroupMarks(const SavePlan& plan)
   const Drawing& drawing = plan.drawing();
   if (std::ranges::count(needs_element_, true) == 0) return;
 
-  std::vector<std::size_t> latest(needs_element_.size(),
-                                  SIZE_MAX);  // each group's, in `stretches_`
+  // For each group, this is the index of its latest stretch in `stretches_`.
+  std::vector<std::size_t> latest(needs_element_.size(), SIZE_MAX);
   std::size_t position = 0;
   for_each_run(drawing, drawing.paint_order(), [&](SegmentIds run) {
     const bool starts_layer = position == 0 || drawing[drawing.paint_order()[position - 1]].layer !=
