@@ -5,10 +5,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
-#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/export/export_formats.hpp>
 #include <linepick/platform/disk.hpp>
 #include <linepick/plot/machine/machine.hpp>
+#include <linepick/raster/image.hpp>
 
 #include "cli/commands.hpp"
 #include "window/main_loop.hpp"

@@ -2,13 +2,13 @@
 // reader left out, and how far and how often a plotter would move with its pen up.
 #include <nlohmann/json.hpp>
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/plot/paths.hpp>
+#include <linepick/raster/codecs.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"

@@ -7,8 +7,8 @@
 #include <memory>
 
 #include <linepick/backdrop/backdrop.hpp>
-#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/workspace/camera.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick {
 

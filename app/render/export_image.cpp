@@ -1,8 +1,8 @@
 #include "render/export_image.hpp"
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/raster/codecs.hpp>
 
 #include "render/backdrop_rasterizer.hpp"
 #include "render/canvas/underlay_renderer.hpp"

@@ -8,7 +8,7 @@
 
 #include <glad/gl.h>
 
-#include <linepick/backdrop/raster/image.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick::gl {
 

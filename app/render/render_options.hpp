@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/workspace/camera.hpp>
 #include <linepick/editor/workspace/settings.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick {
 

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/raster/codecs.hpp>
 
 namespace linepick::test {
 

@@ -1,7 +1,7 @@
 #include "render/canvas/underlay_renderer.hpp"
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/raster/codecs.hpp>
 
 namespace linepick {
 

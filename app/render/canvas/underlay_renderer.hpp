@@ -5,9 +5,9 @@
 #include <memory>
 #include <optional>
 
-#include <linepick/backdrop/raster/pyramid.hpp>
 #include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/model/setup/underlay.hpp>
+#include <linepick/raster/pyramid.hpp>
 
 #include "render/textures/async_texture.hpp"
 

@@ -1,8 +1,8 @@
 #include <linepick/editor/editor.hpp>
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/commands/run_in_window.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/raster/codecs.hpp>
 
 namespace linepick {
 

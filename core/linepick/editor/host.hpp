@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <string>
 
-#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/jobs/job.hpp>
 #include <linepick/editor/workspace/camera.hpp>
 #include <linepick/io/patch/source.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick {
 

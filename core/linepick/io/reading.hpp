@@ -9,6 +9,8 @@
 
 namespace linepick {
 
+class Shaper;
+
 struct ReadOptions {
   // The unit that the file's numbers are really in. It overrides what the file says.
   std::optional<Unit> unit{};
@@ -18,10 +20,12 @@ struct ReadOptions {
   Progress progress{};
   // How many of an SVG's px make an inch. The default depends on the program that made the file.
   std::optional<double> dpi{};
-  // Whether fills, gradients, markers and groups are read too, so that writing the drawing keeps
-  // them. Its paint order then also has segments that only bound a fill. `Drawing::visible_ids`
-  // leaves those out.
+  // Whether fills, gradients, markers, groups, text and pictures are read too, so that writing the
+  // drawing keeps them. Its paint order then also has segments that only bound a fill.
+  // `Drawing::visible_ids` leaves those out.
   bool objects = false;
+  // For the editor's own use: the fonts to set text in.
+  const Shaper* shaper = nullptr;
 };
 
 struct ReadResult {

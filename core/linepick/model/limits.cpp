@@ -12,6 +12,14 @@ void check_layer_count(std::size_t count) {
   throw Error("the drawing would pass the limit of " + std::to_string(max_layers) + " layers");
 }
 
+void check_letters_in_a_text(std::size_t count) {
+  if (count > max_letters_in_a_text) throw Error("one text passes the limit of 100,000 letters");
+}
+
+void check_letter_count(double count) {
+  if (count > max_letters) throw Error("the drawing would pass the limit of 5 million letters");
+}
+
 void check_nesting(std::size_t depth) {
   if (depth <= max_nesting) return;
   throw Error("nesting passes the limit of " + std::to_string(max_nesting) + " levels");

@@ -1,10 +1,10 @@
 #include <linepick/editor/export/map_export.hpp>
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/export/export.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/raster/codecs.hpp>
 
 namespace linepick {
 namespace {
@@ -104,8 +104,7 @@ void MapExport::paint(const RenderImage& render_image, const Source* source) {
 // A photograph is written as a JPEG, since a PNG of it would be many times larger.
 std::string MapExport::encode_picture() const {
   const auto& underlay = drawing_.setup().underlay;
-  const bool is_a_photograph =
-      underlay && Underlay::media_type_of(*underlay->base64) != "image/png";
+  const bool is_a_photograph = underlay && Picture::media_type_of(*underlay->base64) != "image/png";
   return is_a_photograph ? encode_jpeg(picture_) : encode_png(picture_);
 }
 

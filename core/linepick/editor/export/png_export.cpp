@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/export/export.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/raster/codecs.hpp>
 
 namespace linepick {
 namespace {

@@ -53,7 +53,7 @@ void read_picture(const JsonText& json, const std::optional<Resolution>& resolut
                   Importer& importer) {
   std::string base64 = extract_base64(json.image());
   if (trim(json.image()).empty()) return;
-  if (resolution && !Underlay::media_type_of(base64).empty()) {
+  if (resolution && !Picture::media_type_of(base64).empty()) {
     importer.setup.underlay = {std::make_shared<const std::string>(std::move(base64)),
                                resolution->rectangle.size * resolution->pixels_per_square,
                                resolution->rectangle};

@@ -6,7 +6,7 @@
 #include <linepick/geometry/box_tree.hpp>
 #include <linepick/model/editing/traced_loops.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
 
@@ -25,6 +25,7 @@ struct ShapeChange {
   bool needs_upkeep(const Object& shape) const {
     const bool is_reshaped = lines_moved && !is_set_by_the_edit && shape.has_placed_paint();
     const bool may_be_more_opaque = shape.opacity < 1 && (restyled || is_set_by_the_edit);
+    if (shape.content) return boundary_moved && !is_set_by_the_edit;
     return may_be_more_opaque || restructured || keeps_its_fill || is_reshaped ||
            (restyled && (!shape.has_stroke || shape.stroke_gradient)) ||
            (lines_moved && !boundary_moved && (shape.has_boundary || !shape.fill));
@@ -85,6 +86,7 @@ class ShapeUpkeep {
     const SegmentIds old = old_members_.of(id);
     const SegmentIds now = new_members_.of(id);
     if (old.empty()) return;
+    if (shape.content) return follow_frame(id, old);
     const std::vector<SegmentId> lines = lines_among(after_, now);
 
     if (shape.has_boundary && lines.size() == now.size()) {
@@ -122,6 +124,21 @@ class ShapeUpkeep {
   }
 
  private:
+  // Three corners of a frame say how it has been moved, and the fourth is made to agree.
+  void follow_frame(ObjectId id, SegmentIds frame) {
+    if (frame.size() != 4 || !std::ranges::equal(frame, new_members_.of(id))) return;
+    const auto axes_in = [&](const Drawing& drawing) {
+      const Segment& side = drawing[frame.front()];
+      return Transform{side.b - side.a, drawing[frame.back()].a - side.a, side.a};
+    };
+    const auto from_old_frame = axes_in(before_).inverse();
+    const bool is_flat = !from_old_frame || !axes_in(after_).inverse();
+    const Object moved = transformed(object_with_id(after_, id),
+                                     is_flat ? Transform{} : axes_in(after_) * *from_old_frame);
+    set_content(corrections_, after_, frame.front(), *moved.content);
+    corrections_.objects.back().object = moved;
+  }
+
   // Whether none of the shape's paths has been broken up, or joined to a path of something else.
   bool has_its_own_paths(ObjectId shape, const ShapeChange& change) const {
     if (change.keeps_its_fill) return false;

@@ -10,6 +10,7 @@
 // The other rules are these:
 // - Lines with no stroke gain one when they are given a width or dashes, or lose their fill, or are
 //   moved away from it. Giving them all another colour recolours the fill.
+// - A text, a picture or an annotation goes wherever its frame is moved.
 // - A gradient that is fitted to a shape's bounds is fitted again when the shape is reshaped.
 //
 // An edit that touches no shape costs a glance at each of its segments, and so does one that only
@@ -28,9 +29,9 @@ void keep_shapes_valid(const Drawing& drawing, Edit& edit);
 void refit_gradient(std::shared_ptr<const Gradient>& gradient, const Drawing& drawing,
                     std::span<const SegmentId> ids);
 
-// Makes the edit transform the gradients, patterns, clips and markers of the shapes that lie wholly
-// among these segments. An operation calls this if it applies one transform to all of them.
-// `width_scale` is what it multiplies their widths by.
+// Makes the edit transform the gradients, patterns, clips, markers and content of the shapes that
+// lie wholly among these segments. An operation calls this if it applies one transform to all of
+// them. `width_scale` is what it multiplies their widths by.
 void transform_paints(Edit& edit, const Drawing& drawing, std::span<const SegmentId> ids,
                       const Transform& transform, double width_scale = 1);
 

@@ -24,6 +24,7 @@ Object transformed(Object object, const Transform& transform, const Transform& o
   }
   transform_copy(object.stroke_gradient, &Gradient::frame_to_drawing, transform);
   transform_copy(object.clip, &Clip::to_drawing, transform);
+  transform_copy(object.content, &Content::to_drawing, transform);
   return object;
 }
 

@@ -11,11 +11,14 @@
 // DXF hatch has a boundary and no lines. A shape that has been cropped or clipped has both, and its
 // lines may then be anywhere in the paint order.
 //
+// A text, a picture or a dimension is a shape whose boundary is a frame around its `content`.
+//
 // A *group* holds lines, shapes and other groups that are picked and moved together.
 #pragma once
 
 #include <array>
 
+#include <linepick/model/content/content.hpp>
 #include <linepick/model/objects/paint.hpp>
 
 namespace linepick {
@@ -81,6 +84,9 @@ struct Object {
   // taken. A painter must divide it out again.
   float opacity = 1;
   bool is_a_layer = false;  // the group was read from an element that is a layer too
+  // For a group whose lines were set in a single-stroke font: what they say, so that it can be
+  // changed. It has one span, of which only the letters, the font and the alignment count.
+  std::shared_ptr<const Text> lettering{};
 
   // The members below are for shapes.
   std::optional<Fill> fill{};
@@ -100,22 +106,30 @@ struct Object {
   std::shared_ptr<const Markers> markers{};
   // For a hatch that follows its outline: reshaping one of those lines reshapes the boundary.
   std::shared_ptr<const std::vector<TracedLoop>> traced_from{};
+  // If this is set, the shape has a fill and a boundary, and no lines. See content/content.hpp.
+  std::shared_ptr<const Content> content{};
 
   bool is_a_shape() const { return kind == Kind::shape; }
   // `winding` is the winding number of the fill's edges about the point. There must be a fill.
   bool fill_shows_at(Point point, int winding) const {
     return is_filled(winding, fill->rule) && (!clip || clip->contains(point));
   }
+  // Whether nothing that lies under its fill shows through it. There must be a fill.
+  bool is_opaque() const {
+    return fill->is_opaque() && (!content || (content->picture && content->picture->is_opaque));
+  }
   // Whether it has anything that must be moved along with its segments.
   bool has_placed_paint() const {
-    return clip || stroke_gradient || markers || (fill && (fill->gradient || fill->pattern));
+    return clip || content || stroke_gradient || markers ||
+           (fill && (fill->gradient || fill->pattern));
   }
 
   friend bool operator==(const Object&, const Object&) = default;
 };
 
-// Returns the object with its gradients, pattern and clip transformed. Markers are like the width
-// of a stroke, and change only by `of_strokes`, which is for a new unit or a reversed y axis.
+// Returns the object with its gradients, pattern, clip and content transformed. Markers are like
+// the width of a stroke, and change only by `of_strokes`, which is for a new unit or a reversed y
+// axis.
 Object transformed(Object object, const Transform& transform, const Transform& of_strokes = {});
 // Stops a gradient, which may be null, from following bounds that a cut is about to change.
 void fix_in_place(std::shared_ptr<const Gradient>& gradient);

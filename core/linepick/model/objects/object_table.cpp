@@ -22,6 +22,8 @@ void ObjectTable::set(ObjectId id, Object object) {
   const std::size_t index = id % side_table_page_size;
   if (page.size() <= index) page.resize(index + 1);
   has_shapes_ = has_shapes_ || object.is_a_shape();
+  has_content_ = has_content_ || object.content;
+  has_dimensions_ = has_dimensions_ || (object.content && object.content->dimension() != nullptr);
   const bool is_like_the_last = index > 0 && page[index - 1] && *page[index - 1] == object;
   page[index] =
       is_like_the_last ? page[index - 1] : std::make_shared<const Object>(std::move(object));

@@ -30,6 +30,9 @@ class detail::ObjectTable {
   bool has_boundaries() const { return boundary_count_ > 0; }
   // Whether any shape has ever been in the table. If none has, it holds only groups.
   bool has_shapes() const { return has_shapes_; }
+  // These two are like it.
+  bool has_content() const { return has_content_; }
+  bool has_dimensions() const { return has_dimensions_; }
 
   void set(ObjectId id, Object object);
   void set_membership(SegmentId id, Membership membership);
@@ -49,6 +52,8 @@ class detail::ObjectTable {
   ObjectId id_limit_ = 1;
   std::size_t boundary_count_ = 0;
   bool has_shapes_ = false;
+  bool has_content_ = false;
+  bool has_dimensions_ = false;
 };
 
 inline const Object& object_with_id(const Drawing& drawing, ObjectId id) {

@@ -70,7 +70,9 @@ std::span<const SegmentId> run_of(const Drawing& drawing, SegmentId id) {
 
 bool is_in_a_page_fill(const Drawing& drawing, SegmentId id) {
   constexpr std::size_t most_edges = 6;
-  if (is_stroked(drawing, id) || fill_inside(drawing, id) == nullptr) return false;
+  if (is_stroked(drawing, id) || fill_inside(drawing, id) == nullptr ||
+      object_of(drawing, id).content)
+    return false;
   const IndexRange path = path_of(drawing, id);
   return path.size() <= most_edges &&
          covers_the_page(bounds_of_centre_lines(drawing, drawing.ids_in(path)),
@@ -194,7 +196,8 @@ std::size_t count_fills(const Drawing& drawing) {
   std::size_t count = 0;
   if (!has_shapes(drawing)) return count;
   for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
-    if (fill_inside(drawing, run.front()) != nullptr) ++count;
+    if (fill_inside(drawing, run.front()) != nullptr && !object_of(drawing, run.front()).content)
+      ++count;
   });
   return count;
 }

@@ -76,6 +76,7 @@ Box painted_bounds(const Drawing& drawing);
 
 // Returns the ids without those of boundary segments.
 std::vector<SegmentId> lines_among(const Drawing& drawing, std::span<const SegmentId> ids);
+// The frames of texts, pictures and annotations do not count.
 std::size_t count_fills(const Drawing& drawing);
 // Counts the groups that can be picked, and have any segments left.
 std::size_t count_groups(const Drawing& drawing);

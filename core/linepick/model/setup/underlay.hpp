@@ -6,6 +6,7 @@
 #include <string>
 
 #include <linepick/geometry/transform.hpp>
+#include <linepick/model/content/content.hpp>
 #include <linepick/model/properties.hpp>
 
 namespace linepick {
@@ -17,14 +18,15 @@ struct Underlay {
   Point pixels;  // the width and height in pixels
   Page place;    // the rectangle that it covers in the drawing
 
-  // Recognises the format from the first characters of base64. Returns "" if it is none of the
-  // three.
-  static constexpr std::string_view media_type_of(std::string_view text) {
-    if (text.starts_with("iVBORw0KGg")) return "image/png";
-    if (text.starts_with("/9j/")) return "image/jpeg";
-    return text.starts_with("UklGR") ? "image/webp" : "";
+  // Returns it as any other picture is held. `y_up` is the drawing's.
+  Content content(bool y_up) const {
+    const Box all{{}, pixels};
+    const Point scale{place.size.x / pixels.x, (y_up ? -place.size.y : place.size.y) / pixels.y};
+    return {.picture = std::make_shared<const Picture>(
+                Picture{.base64 = base64, .pixels = pixels, .place = all, .window = all}),
+            .to_drawing = Transform::translation(place.corner + Point{0, y_up ? place.size.y : 0}) *
+                          Transform::scaling(scale.x, scale.y)};
   }
-
   bool has_same_picture(const Underlay& other) const {
     return base64 == other.base64 || *base64 == *other.base64;
   }

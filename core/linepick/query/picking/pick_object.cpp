@@ -5,6 +5,7 @@
 #include <linepick/geometry/ink/curve_ink.hpp>
 #include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -63,10 +64,10 @@ bool hides_within_group(const Drawing& drawing, SegmentId of_fill, SegmentId lin
   while (common != no_object && !is_within(drawing, line, common))
     common = object_with_id(drawing, common).parent;
   const double opacity = total_opacity(drawing, common);
-  Fill fill = *fill_inside(drawing, of_fill);
-  if (opacity == 1 || fill.color.alpha + 1 < 255 * opacity) return false;
-  fill.color.alpha = 255;
-  return fill.is_opaque();
+  Object shape = object_of(drawing, of_fill);
+  if (opacity == 1 || shape.fill->color.alpha + 1 < 255 * opacity) return false;
+  shape.fill->color.alpha = 255;
+  return shape.is_opaque();
 }
 
 // Lists the fills and markers around one point. A pick asks about several places near it, and one
@@ -143,7 +144,8 @@ class LineVisibility {
                : drawing_.position_of(first) > drawing_.position_of(line);
     if (!is_above) return false;
     const Fill* const fill = fill_inside(drawing_, first);
-    if (fill != nullptr && (fill->is_opaque() || hides_within_group(drawing_, first, line)) &&
+    if (fill != nullptr &&
+        (object_of(drawing_, first).is_opaque() || hides_within_group(drawing_, first, line)) &&
         is_in_fill(run, place))
       return true;
     return !is_own && coverage_of_markers(drawing_, run, place) == Coverage::opaque;
@@ -176,7 +178,13 @@ class LineVisibility {
   std::map<SegmentId, std::vector<CurveSpan>> level_edges_;  // by the first segment of the run
 };
 
-Coverage coverage_of_run(const Drawing& drawing, SegmentIds run, Point point) {
+// `tolerance` is for the thin lines of a dimension or a leader.
+Coverage coverage_of_run(const Drawing& drawing, SegmentIds run, Point point, double tolerance) {
+  if (const Object& shape = object_of(drawing, run.front()); shape.content) {
+    if (!shape.content->is_at(point, tolerance) || (shape.clip && !shape.clip->contains(point)))
+      return Coverage::none;
+    return shape.is_opaque() ? Coverage::opaque : Coverage::translucent;
+  }
   const Fill* const fill = fill_inside(drawing, run.front());
   const bool is_inside = fill != nullptr && fill_contains(drawing, run, point);
   return std::max(is_inside ? coverage_of(*fill) : Coverage::none,
@@ -190,9 +198,10 @@ bool may_take_fill(const Drawing& drawing, SegmentId first, const PickOptions& o
 // Returns the first segment of the topmost run that is either taken or hides all under it.
 SegmentId topmost_paint_at(const Drawing& drawing, NearbyShapes& shapes, Point point,
                            const PickOptions& options) {
-  for (const auto& [run, box] : shapes.within(0)) {
-    if (!box.contains(point)) continue;
-    const Coverage coverage = coverage_of_run(drawing, run, point);
+  const double reach = has_content(drawing) ? options.tolerance : 0;
+  for (const auto& [run, box] : shapes.within(reach)) {
+    if (!box.grown(reach).contains(point)) continue;
+    const Coverage coverage = coverage_of_run(drawing, run, point, reach);
     if (coverage == Coverage::opaque ||
         (coverage == Coverage::translucent && may_take_fill(drawing, run.front(), options)))
       return run.front();
@@ -238,9 +247,10 @@ std::vector<ObjectHit> pick_all_objects(const Document& document, Point point,
   for (const Hit& hit : pick_all_lines(document, point, options, shown)) hits.push_back({hit.id});
   if (shown == Shown::centre_lines || !has_shapes(drawing)) return hits;
 
-  for (const auto& [run, box] : document.shape_index().topmost_first(drawing, {point, point})) {
+  const Box area = Box{point, point}.grown(options.tolerance);
+  for (const auto& [run, box] : document.shape_index().topmost_first(drawing, area)) {
     if (may_take_fill(drawing, run.front(), options) &&
-        coverage_of_run(drawing, run, point) != Coverage::none)
+        coverage_of_run(drawing, run, point, options.tolerance) != Coverage::none)
       hits.push_back({run.front(), /*is_fill=*/true});
   }
 

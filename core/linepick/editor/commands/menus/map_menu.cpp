@@ -2,7 +2,6 @@
 // and the picture that lies under the lines for tracing.
 #include <fmt/core.h>
 
-#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/edit/maps/doors.hpp>
 #include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/actions/map_edits.hpp>
@@ -11,6 +10,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
+#include <linepick/raster/codecs.hpp>
 
 namespace linepick::menu_definitions {
 namespace {

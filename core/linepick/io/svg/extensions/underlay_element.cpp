@@ -36,7 +36,7 @@ std::optional<Underlay> read_underlay(const Element& image, const ElementContext
   const Page place = mapped(stated, context.transform);
   std::string base64 = extract_base64(image[Attribute::href]);
   if (std::min({stated.size.x, stated.size.y, place.size.y, pixels->x, pixels->y}) <= 0 ||
-      Underlay::media_type_of(base64).empty())
+      Picture::media_type_of(base64).empty())
     return std::nullopt;
   check_properties({.page = place});
   check_point(*pixels);
@@ -54,7 +54,7 @@ std::string underlay_element(const Underlay& underlay, const Transform& to_drawi
       R"(x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" )"
       R"(xlink:href="data:{};base64,{}"/>)",
       svg_namespace, xlink_namespace, linepick_namespace, underlay.pixels.x, underlay.pixels.y,
-      corner.x + 0.0, corner.y + 0.0, size.x, size.y, Underlay::media_type_of(*underlay.base64),
+      corner.x + 0.0, corner.y + 0.0, size.x, size.y, Picture::media_type_of(*underlay.base64),
       *underlay.base64);
 }
 

@@ -1,4 +1,4 @@
-#include <linepick/backdrop/raster/pyramid.hpp>
+#include <linepick/raster/pyramid.hpp>
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include <linepick/backdrop/raster/metadata.hpp>
+#include <linepick/raster/metadata.hpp>
 
 #include <algorithm>
 #include <array>

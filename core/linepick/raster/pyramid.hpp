@@ -3,8 +3,8 @@
 // own size and it does not alias. The levels take a third more memory than the picture.
 #pragma once
 
-#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/geometry/box.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick {
 

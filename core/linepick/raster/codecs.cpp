@@ -1,4 +1,4 @@
-#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/raster/codecs.hpp>
 
 #include <fmt/core.h>
 #include <glib.h>
@@ -9,8 +9,8 @@
 #include <webp/decode.h>
 #include <zlib.h>
 
-#include <linepick/backdrop/raster/metadata.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/raster/metadata.hpp>
 
 namespace linepick {
 namespace {
@@ -74,7 +74,7 @@ Image decode_with_stb(std::string_view bytes, std::string_view kind) {
 // The result's alpha is not premultiplied.
 Image decode_bytes(std::string_view bytes) {
   if (bytes.size() > INT32_MAX) throw Error("a picture's file may have up to 2 GB");
-  const std::string_view type = Underlay::media_type_of(to_base64(bytes.substr(0, 12)));
+  const std::string_view type = Picture::media_type_of(to_base64(bytes.substr(0, 12)));
   if (type.empty()) throw Error("it is no PNG, JPEG or WebP");
   return type == "image/webp" ? decode_webp(bytes)
                               : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
@@ -187,12 +187,6 @@ std::string encode_png(const Image& image, std::optional<double> dpi) {
   const std::string chunk = "pHYs" + pixels_per_metre + pixels_per_metre + '\1';
   const auto checksum = static_cast<std::uint32_t>(crc32_z(0, as_bytes(chunk), chunk.size()));
   return bytes.insert(png_second_chunk, big_endian_bytes(9) + chunk + big_endian_bytes(checksum));
-}
-
-std::string to_base64(std::string_view bytes) {
-  const std::unique_ptr<gchar, decltype(&g_free)> text(
-      g_base64_encode(as_bytes(bytes), bytes.size()), g_free);
-  return text.get();
 }
 
 }  // namespace linepick

@@ -3,8 +3,8 @@
 #include <webp/encode.h>
 #include <zlib.h>
 
-#include <linepick/backdrop/raster/metadata.hpp>
-#include <linepick/backdrop/raster/pyramid.hpp>
+#include <linepick/raster/metadata.hpp>
+#include <linepick/raster/pyramid.hpp>
 
 #include "support/maps.hpp"
 #include "support/system.hpp"

@@ -5,12 +5,9 @@
 #include <vector>
 
 #include <linepick/geometry/segment.hpp>
+#include <linepick/model/limits.hpp>
 
 namespace linepick {
-
-// The limit, in pixels, on the width and height of a picture that is read or written.
-inline constexpr int largest_picture_side = 16'384;
-inline constexpr std::string_view largest_picture_side_in_words = "16,384";
 
 struct PixelSize {
   int width = 0;

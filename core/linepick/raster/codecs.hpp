@@ -2,8 +2,9 @@
 // why it failed. A picture that is too large is rejected from its header, before any allocation.
 #pragma once
 
-#include <linepick/backdrop/raster/image.hpp>
+#include <linepick/io/text/base64.hpp>
 #include <linepick/model/setup/underlay.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick {
 
@@ -26,6 +27,5 @@ std::string base64_without_metadata(const Underlay& underlay);
 // resolution, which sets the size at which it prints.
 std::string encode_png(const Image& image, std::optional<double> dpi = {});
 std::string encode_jpeg(const Image& image);
-std::string to_base64(std::string_view bytes);
 
 }  // namespace linepick
