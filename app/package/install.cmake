@@ -10,7 +10,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # These packages are built into the program, so their licences are installed with it.
 foreach(package
-    fonts-font-awesome fonts-inter libcli11-dev libfmt-dev libimgui-dev libstb-dev
+    fonts-font-awesome fonts-inter hershey-fonts-data libcli11-dev libfmt-dev libimgui-dev libstb-dev
     nlohmann-json3-dev python3-glad)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
   if(EXISTS ${licence})
@@ -30,6 +30,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while the program runs, so the scan of its linked libraries misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, libegl-mesa0")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-liberation2)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, fonts-wqy-microhei, libcsv-dev, libexpat1-dev, libfmt-dev")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

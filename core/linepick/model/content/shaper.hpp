@@ -25,6 +25,7 @@ struct ShapedGlyph {
   std::size_t cluster = 0;
   double advance = 0;
   Point offset{};
+  bool is_right_to_left = false;
 };
 
 // Its functions may be called from several threads at once.
