@@ -12,9 +12,9 @@ struct FontMetrics {
   double x_height = 0.52;
   double ascent = 0.9;
   double descent = 0.21;
-  double underline_depth = 0.1;  // of its middle
-  double underline_thickness = 0.05;
-  bool is_substitute = false;  // none of the wanted fonts is installed
+  double underline_depth = 0.1;       // of its middle
+  double underline_thickness = 0.05;  // 0 in a single-stroke font
+  bool is_substitute = false;         // none of the wanted fonts is installed
 };
 
 // Lengths are in ems, and y points down.
@@ -26,6 +26,7 @@ struct ShapedGlyph {
   double advance = 0;
   Point offset{};
   bool is_right_to_left = false;
+  bool is_stroked = false;  // it is from a single-stroke font
 };
 
 // Its functions may be called from several threads at once.
@@ -40,5 +41,15 @@ class Shaper {
                                          std::span<const TextStyle* const> styles,
                                          bool is_right_to_left) const = 0;
 };
+
+// Returns the shaper for when there are no fonts. Its glyphs have no outlines.
+const Shaper& estimating_shaper();
+
+// Whether it is a Chinese, Japanese or Korean character, all of which are an em wide.
+constexpr bool is_an_ideograph(char32_t c) {
+  return (c >= 0x2E80 && c <= 0x9FFF) || (c >= 0xAC00 && c <= 0xD7A3) ||
+         (c >= 0xF900 && c <= 0xFAFF) || (c >= 0xFF01 && c <= 0xFF60) ||
+         (c >= 0x20000 && c <= 0x3FFFF);
+}
 
 }  // namespace linepick

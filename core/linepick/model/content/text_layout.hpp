@@ -41,4 +41,13 @@ using SharedText = std::shared_ptr<const TypesetText>;
 // `max_letters_in_a_text`.
 SharedText typeset(Text text, const Shaper* shaper);
 
+// The line that shows where typing goes.
+struct Caret {
+  Point top{};
+  Point bottom{};
+};
+
+// Returns the caret before each of the text's letters, and then the one after its last.
+std::vector<Caret> place_carets(const TypesetText& set);
+
 }  // namespace linepick
