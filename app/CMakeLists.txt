@@ -53,15 +53,6 @@ target_link_libraries(linepick_app
 target_compile_options(linepick_app PRIVATE ${LINEPICK_MATH_OPTIONS})
 linepick_warnings(linepick_app)
 
-# Without librsvg the program still keeps a file's text and fills, but does not show them.
-pkg_check_modules(RSVG IMPORTED_TARGET librsvg-2.0>=2.52)
-if(RSVG_FOUND)
-  target_link_libraries(linepick_app PRIVATE PkgConfig::RSVG)
-  target_compile_definitions(linepick_app PRIVATE LINEPICK_HAS_LIBRSVG)
-else()
-  message(WARNING "librsvg was not found, so linepick will show no backdrop")
-endif()
-
 add_executable(linepick main.cpp)
 set_target_properties(linepick PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(linepick PRIVATE linepick_app)

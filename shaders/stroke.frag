@@ -1,5 +1,5 @@
-// Shades one pixel of a stroke or, with FILLS, of a tile of a fill. The geometry is in the .glsl
-// files, which are put in front of this one.
+// Shades one pixel of a stroke or, with FILLS, of a tile of a fill or a picture. The geometry is
+// in the .glsl files, which are put in front of this one.
 //
 // It is compiled for each of COLOR, COLOR_ONCE and DISTANCE_FIELD, both with and without CLIPPED.
 
@@ -25,7 +25,16 @@ float depth_of(int level) { return (512.0 * parameters.w + float(level)) / 16777
 #ifdef FILLS
 uniform highp usampler2D fill_data;
 
+// For a tile, `axis` is the rectangle.
+vec4 shade_picture(int first_texel) {
+  ivec2 place = ivec2(gl_FragCoord.xy - axis.xy);
+  int index = place.y * int(axis.z - axis.x) + place.x;
+  uint bytes = bits_at(fill_data, first_texel + (index >> 2))[index & 3];
+  return vec4((uvec4(bytes) >> uvec4(0, 8, 16, 24)) & 0xffu) * (color.a / 255.0);
+}
+
 vec4 shade_tile(int first_texel, int gradient_texel) {
+  if (gradient_texel == picture_tile) return shade_picture(first_texel);
   vec4 header = texel_at(fill_data, first_texel);
   float column = floor(gl_FragCoord.x);
   int first_row = samples_per_pixel * int(gl_FragCoord.y);
@@ -46,8 +55,9 @@ vec4 shade_tile(int first_texel, int gradient_texel) {
   int mask = winding_mask(header.z != 0.0);
   int inside = 0;
   for (int i = 0; i < samples_per_pixel; ++i) inside += (windings[i] & mask) != 0 ? 1 : 0;
-  vec4 paint = gradient_texel < 0 ? vec4(color.rgb, 1.0)
-                                  : gradient_color(fill_data, gradient_texel, gl_FragCoord.xy);
+  vec4 paint = gradient_texel == plain_tile
+                   ? vec4(color.rgb, 1.0)
+                   : gradient_color(fill_data, gradient_texel, gl_FragCoord.xy);
   return vec4(paint.rgb, 1.0) * (paint.a * color.a * float(inside) / float(samples_per_pixel));
 }
 #endif

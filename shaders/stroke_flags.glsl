@@ -9,6 +9,9 @@ const int square_b = 8;
 
 // No end has two caps, so this pair is free to mark a tile of a fill, which is not a stroke.
 const int fill_tile = round_a | square_a;
+// A tile that has no gradient has one of these in place of the gradient's index.
+const int plain_tile = -1;
+const int picture_tile = -2;
 
 // The stroke is part of a thin path, whose segments meet edge to edge instead of overlapping.
 const int abutting = 16;

@@ -8,7 +8,7 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/plot/paths.hpp>
-#include <linepick/raster/codecs.hpp>
+#include <linepick/raster/decoding.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
@@ -74,12 +74,11 @@ OrderedJson describe(const ReadResult& read) {
 // The underlay is a picture shown beneath the lines. The file readers do not decode it, so it is
 // decoded here to find out whether it is damaged.
 void check_underlay(const ParsedArguments& arguments, ReadResult& read) {
-  try {
-    if (const auto& underlay = read.drawing.setup().underlay) decode_picture(*underlay);
-  } catch (const Error& error) {
-    fmt::print(stderr, "{}: {}\n", arguments.file, error.what());
-    read.losses.add_notice(error.what());
-  }
+  const auto& underlay = read.drawing.setup().underlay;
+  const std::string fault = underlay ? find_picture_fault({underlay->base64}) : "";
+  if (fault.empty()) return;
+  fmt::print(stderr, "{}: {}\n", arguments.file, fault);
+  read.losses.add_notice(fault);
 }
 
 // Returns JSON on one line. A byte that is not UTF-8, as a layer's name may have, becomes U+FFFD.

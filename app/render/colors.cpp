@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/frames.hpp>
 
 namespace linepick {
 namespace {
@@ -16,9 +16,11 @@ struct BrightnessLimits {
 
 constexpr BrightnessLimits line_limits{195, 85};
 constexpr BrightnessLimits fine_line_limits{165, 110};
-// A CAD file's colours were chosen for a black screen, and its text must be legible even when
-// dimmed.
-constexpr BrightnessLimits text_limits{60, 190};
+// Letters need more contrast to be read than a line does to be seen.
+constexpr BrightnessLimits text_limits{130, 150};
+// At this fraction of their contrast, dimmed letters can still be read, and a black line shows on a
+// dimmed black picture.
+constexpr int dimmed_strength = 140;  // in 255ths
 
 // A line of up to `max_fine_width` pixels differs in brightness from the paper by at least
 // `min_fine_contrast`, which is three times as much as the grid's bold lines do. A wider line has
@@ -52,24 +54,47 @@ Color limit_brightness(Paper paper, Color color, BrightnessLimits limits) {
 
 bool has_solid_fill(const Drawing& drawing) {
   return has_shapes(drawing) && std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
-           const Fill* const fill = fill_inside(drawing, id);
-           return fill != nullptr && !fill->pattern && drawing.layer_of(id).visible;
+           return fill_inside(drawing, id) != nullptr && covers_the_paper(object_of(drawing, id)) &&
+                  drawing.layer_of(id).visible;
          });
+}
+
+// `paper` must be premultiplied by the colour's alpha if the colour is.
+Color fade_towards(Color paper, Color color) {
+  for (const auto channel : {&Color::red, &Color::green, &Color::blue}) {
+    color.*channel = static_cast<std::uint8_t>(
+        (color.*channel * dimmed_strength + paper.*channel * (255 - dimmed_strength) + 127) / 255);
+  }
+  return color;
 }
 
 }  // namespace
 
+bool covers_the_paper(const Object& shape) {
+  if (shape.content) return shape.content->picture && shape.content->picture->base64;
+  return shape.fill && !shape.fill->pattern;
+}
+
 Paper choose_paper(const Drawing& drawing) {
   if (has_solid_fill(drawing)) return Paper::light;
   constexpr std::size_t sample_size = 4096;
-  double pale_minus_dark = 0;
+  const auto vote_of = [](Color color) {
+    return brightness(color) > line_limits.max_on_light ? 1 : -1;
+  };
+  // These are the pale lengths minus the dark ones.
+  double of_lines = 0;
+  double of_frames = 0;
   for (std::size_t i = 0; i < drawing.size(); i += drawing.size() / sample_size + 1) {
     const SegmentId id = drawing.paint_order()[i];
     if (!drawing.layer_of(id).visible) continue;
-    const bool pale = brightness(drawing[id].style.color) > line_limits.max_on_light;
-    pale_minus_dark += (length(drawing[id]) + drawing[id].style.width) * (pale ? 1 : -1);
+    if (content_of(drawing, id) != nullptr) {
+      of_frames += length(drawing[id]) * vote_of(object_of(drawing, id).fill->color);
+    } else {
+      of_lines +=
+          (length(drawing[id]) + drawing[id].style.width) * vote_of(drawing[id].style.color);
+    }
   }
-  return pale_minus_dark > 0 ? Paper::dark : Paper::light;
+  return (of_lines != 0 ? of_lines : of_frames) > 0 ? Paper::dark : Paper::light;
 }
 
 const PaperColors& colors_of(Paper paper) {
@@ -110,10 +135,43 @@ Color blend_with_paper(Paper paper, Color color, double density) {
                        1 - std::max(density, min_strength));
 }
 
-Legible legible_on(Paper paper) {
-  return [paper](Color color, Painted what) {
-    return limit_brightness(paper, color, what == Painted::text ? text_limits : line_limits);
-  };
+Color legible_text_color(Paper paper, Color color) {
+  return limit_brightness(paper, color, text_limits);
+}
+
+bool are_in_contrast(Color one, Color other) {
+  return std::abs(brightness(one) - brightness(other)) >= min_fine_contrast;
+}
+
+Color thinned(Color color, double width, Paper paper) {
+  return with_alpha(color, LineColors(paper).of(color, width, /*density=*/1).alpha);
+}
+
+Color dimmed(Color color, Paper paper) {
+  return fade_towards(colors_of(paper).page, color);
+}
+
+Fill dimmed(Fill fill, Paper paper) {
+  fill.color = dimmed(fill.color, paper);
+  if (!fill.gradient) return fill;
+  Gradient gradient = *fill.gradient;
+  for (GradientStop& stop : gradient.stops) stop.color = dimmed(stop.color, paper);
+  fill.gradient = std::make_shared<const Gradient>(std::move(gradient));
+  return fill;
+}
+
+void dim(Image& image, Paper paper) {
+  const Color page = colors_of(paper).page;
+  for (Color& pixel : image.pixels)
+    pixel = fade_towards(premultiplied(with_alpha(page, pixel.alpha)), pixel);
+}
+
+// The alpha was rounded when the opacity was multiplied in, so one that is within rounding of the
+// opacity itself was opaque.
+Color without_opacity(Color color, double opacity) {
+  if (opacity == 1) return color;
+  if (color.alpha > 0 && color.alpha + 0.6 >= 255 * opacity) return with_alpha(color, 255);
+  return with_alpha(color, static_cast<std::uint8_t>(std::lround(color.alpha / opacity)));
 }
 
 }  // namespace linepick

@@ -3,9 +3,10 @@
 // drawing.
 #pragma once
 
-#include <linepick/backdrop/backdrop.hpp>
 #include <linepick/editor/workspace/settings.hpp>
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/objects/object.hpp>
+#include <linepick/raster/image.hpp>
 
 namespace linepick {
 
@@ -16,6 +17,11 @@ inline constexpr Color token_color{0x8b, 0x4d, 0xe8};
 // These two mark a test that succeeds or fails, such as whether the token fits.
 inline constexpr Color hit_color{0x12, 0x94, 0x55};
 inline constexpr Color miss_color{0xd9, 0x3f, 0x5c};
+// A dimension that no longer states what it measures.
+inline constexpr Color stale_color = miss_color;
+// These stand in for a picture, and show on both papers.
+inline constexpr Color placeholder_fill{128, 128, 128, 40};
+inline constexpr Color placeholder_line{128, 128, 128};
 
 struct PaperColors {
   Color page;
@@ -25,8 +31,12 @@ struct PaperColors {
   Color guide;  // for overlays
 };
 
-// Returns dark paper if most of a sample of the visible lines, by length, are pale. A drawing
-// with fills always gets light paper, since translucent ones were made to be seen on white.
+// Whether the shape is a solid fill or a picture. What lies over one keeps its true colours.
+bool covers_the_paper(const Object& shape);
+
+// Returns dark paper if most of a sample of the visible lines, by length, are pale. Texts and
+// annotations count only if there are no lines. A drawing with fills or pictures always gets light
+// paper, since translucent ones were made to be seen on white.
 Paper choose_paper(const Drawing& drawing);
 
 const PaperColors& colors_of(Paper paper);
@@ -56,8 +66,22 @@ class LineColors {
 // with `color`.
 Color blend_with_paper(Paper paper, Color color, double density);
 
-// Returns a function that keeps the colours of a backdrop (a file's text and dimensions) visible on
+// Returns the colour of a text or an annotation, darkened or lightened if it could not be read on
 // the paper.
-Legible legible_on(Paper paper);
+Color legible_text_color(Paper paper, Color color);
+// Whether letters of the one colour could be read on the other.
+bool are_in_contrast(Color one, Color other);
+// Returns the colour of a stroke of a text or an annotation that is this many pixels wide. Like a
+// line, a thin one is painted paler, but stays visible on the paper.
+Color thinned(Color color, double width, Paper paper);
+
+// These fade towards the paper. They keep the alpha, so that a dimmed fill hides what it always
+// did.
+Color dimmed(Color color, Paper paper);
+Fill dimmed(Fill fill, Paper paper);
+void dim(Image& image, Paper paper);
+
+// Returns the colour without an opacity that has been multiplied into its alpha.
+Color without_opacity(Color color, double opacity);
 
 }  // namespace linepick

@@ -1,10 +1,9 @@
 #include "render/export_image.hpp"
 
 #include <linepick/editor/workspace/workspace.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/setup.hpp>
-#include <linepick/raster/codecs.hpp>
 
-#include "render/backdrop_rasterizer.hpp"
 #include "render/canvas/underlay_renderer.hpp"
 #include "render/colors.hpp"
 #include "render/painting/paint_job.hpp"
@@ -81,9 +80,10 @@ Image read_pixels(const gl::Target& target) {
   return image;
 }
 
-Image render_with(const Drawing& drawing, const RenderOptions& options,
-                  const GpuRasterizer& rasterizer) {
+Image render_with(const Drawing& drawing, RenderOptions options, const GpuRasterizer& rasterizer) {
   gl::Target target(options.size());
+  PictureLoader pictures;
+  if (options.pictures == nullptr) options.pictures = &pictures;
   PaintJob job(list_whole_drawing(drawing), options, options.size().box());
   job.advance(rasterizer, target, Deadline::max());
   return read_pixels(target);
@@ -95,44 +95,44 @@ Image render(const Drawing& drawing, const Camera& camera) {
 
 Image render_image(const Drawing& drawing, const ImageRequest& request) {
   const Paper paper = choose_paper(drawing);
-  const BackdropRasterizer backdrop(request.source != nullptr
-                                        ? backdrop_of(*request.source, drawing, legible_on(paper))
-                                        : Backdrop{});
-  const Camera camera = request.framing(backdrop.bounds());
+  const Camera& camera = request.camera;
   Image image = Image::clear(RenderOptions{camera}.size());
   std::ranges::fill(image.pixels, colors_of(paper).page);
 
   const auto& underlay = drawing.setup().underlay;
   const bool has_underlay = underlay && request.has_underlay;
-  if (has_underlay) {
-    const Pyramid picture(decode_picture(*underlay));
+  const GpuRasterizer rasterizer;
+  PictureLoader pictures;
+  RenderOptions options{
+      .omits_background = has_underlay,
+      .content =
+          request.has_lines ? RenderOptions::Content::everything : RenderOptions::Content::fills,
+      // Dark paper is chosen for the sake of the lines, and must not make black text vanish.
+      .text_paper = paper == Paper::dark && !has_underlay ? paper : Paper::automatic,
+      .pictures = &pictures};
+  const auto paint = [&](const Drawing& painted) {
     paint_tiled(image, camera, [&](const Camera& tile) {
-      return resample_underlay(picture, underlay->place, tile);
+      options.camera = tile;
+      return render_with(painted, options, rasterizer);
     });
-  }
-  using Side = BackdropRasterizer::Side;
-  paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(Side::under, tile); });
+  };
   const auto add_grid = [&] {
     if (request.has_grid)
       draw_grid(image, drawing, camera, premultiplied(with_alpha(colors_of(paper).guide, 64)));
   };
-  // The grid goes under plain lines, but fills would hide it.
-  const bool has_fills = count_fills(drawing) > 0;
-  if (!has_fills) add_grid();
-  if (request.has_lines || has_fills) {
-    const GpuRasterizer rasterizer;
-    const bool omits_background = has_underlay || backdrop.has(Side::under);
-    paint_tiled(image, camera, [&](const Camera& tile) {
-      return render_with(drawing,
-                         {.camera = tile,
-                          .omits_background = omits_background,
-                          .content = request.has_lines ? RenderOptions::Content::everything
-                                                       : RenderOptions::Content::fills},
-                         rasterizer);
-    });
+
+  if (has_underlay) {
+    paint(drawing_of_underlay(*underlay, drawing.properties().y_up));
+    // This picture was asked for by name, so a placeholder will not do.
+    if (const auto faults = pictures.take_faults(); !faults.empty()) throw Error(faults.front());
   }
+  // The grid goes under plain lines, but fills and pictures would hide it.
+  const bool has_fills =
+      count_fills(drawing) > 0 || count_content(drawing, drawing.paint_order()).pictures > 0;
+  if (!has_fills) add_grid();
+  if (request.has_lines || has_shapes(drawing)) paint(drawing);
   if (has_fills) add_grid();
-  paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(Side::over, tile); });
+  if (request.report_fault) std::ranges::for_each(pictures.take_faults(), request.report_fault);
   return image;
 }
 

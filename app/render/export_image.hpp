@@ -13,12 +13,10 @@ Image read_pixels(const gl::Target& target);
 
 // Returns all that is on the visible layers, in its own colours, on a transparent background.
 Image render(const Drawing& drawing, const Camera& camera);
-Image render_with(const Drawing& drawing, const RenderOptions& options,
-                  const GpuRasterizer& rasterizer);
+Image render_with(const Drawing& drawing, RenderOptions options, const GpuRasterizer& rasterizer);
 
 // Returns an opaque image for a file: the paper, and then, if the request asks for them, the
-// underlay (a picture for tracing), the backdrop (the file's text and pictures), the grid and the
-// drawing. This is the editor's `RenderImage`.
+// underlay (a picture for tracing), the grid and the drawing. This is the editor's `RenderImage`.
 Image render_image(const Drawing& drawing, const ImageRequest& request);
 
 }  // namespace linepick

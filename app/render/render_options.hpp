@@ -1,8 +1,9 @@
-// The settings that lines are rendered with: everything about an image except which lines it shows.
+// The settings that a drawing is rendered with: everything about an image except what is listed.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include <linepick/editor/workspace/camera.hpp>
 #include <linepick/editor/workspace/settings.hpp>
@@ -10,12 +11,15 @@
 
 namespace linepick {
 
+class PictureLoader;
+
 struct RenderOptions {
   Camera camera{};
   // Colours are adjusted to be visible on this paper, which is the light or dark background.
   // `automatic` leaves them as they are.
   Paper paper = Paper::automatic;
-  // Draws every line as a solid, opaque hairline.
+  // Draws every line as a solid, opaque hairline. There are no fills, and a picture is only a
+  // frame.
   bool outline_view = false;
   // Renders each pixel's distance to the ink (the area that the lines cover) instead of a colour.
   // The compositor turns that into a highlight.
@@ -24,6 +28,15 @@ struct RenderOptions {
   bool omits_background = false;
   // `lines` is what a machine would draw, and `fills` is the picture under a map's walls.
   enum class Content : std::uint8_t { everything, lines, fills } content = Content::everything;
+  bool hides_content = false;       // leaves out texts, pictures and annotations
+  bool dims_all_but_lines = false;  // fades those, and fills, towards the paper
+  bool marks_stale_dimensions = false;
+  // If this is set, it takes the place of `paper` for texts and annotations.
+  std::optional<Paper> text_paper{};
+  // If this is null, every picture is a pale box.
+  PictureLoader* pictures = nullptr;
+
+  Paper paper_under_text() const { return text_paper.value_or(paper); }
 
   RenderOptions for_highlight() const {
     return {.camera = camera, .outline_view = outline_view, .distance_field = true};

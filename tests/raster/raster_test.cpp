@@ -1,10 +1,9 @@
-// Tests the decoding of PNG, JPEG and WebP images, their Exif orientation, the removal of their
-// metadata, and downsampling. The images are built in memory.
+// Tests the decoding of PNG, JPEG and WebP images, their Exif orientation and the removal of their
+// metadata. The images are built in memory.
 #include <webp/encode.h>
 #include <zlib.h>
 
 #include <linepick/raster/metadata.hpp>
-#include <linepick/raster/pyramid.hpp>
 
 #include "support/maps.hpp"
 #include "support/system.hpp"
@@ -155,15 +154,6 @@ TEST(Pictures, APngSaysHowLargeItIsOnPaper) {
   // 11,811 pixels a metre both ways, and the chunk's checksum.
   EXPECT_EQ(encode_png(quartered({2, 2}), 300).substr(33, 21),
             "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76"s);
-}
-
-TEST(Pictures, AViewFromAfarAveragesFineStripesAndIsClearBesideThePicture) {
-  Image stripes = Image::clear({256, 256});
-  for (std::size_t i = 0; i < stripes.pixels.size(); ++i)
-    stripes.pixels[i] = i % 2 == 0 ? Color{} : Color{255, 255, 255};
-  const Image view = Pyramid(stripes).view({20, 10}, {{0, 0}, {13, 13}});
-  for (int x = 0; x < 13; ++x) EXPECT_NEAR(view.at(x, 5).red, 128, 1);
-  EXPECT_EQ(view.at(13, 5).alpha, 0);
 }
 
 }  // namespace

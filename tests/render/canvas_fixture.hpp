@@ -19,7 +19,7 @@ class Canvas : public EditorFixture {
   Image finished(CanvasRenderer& canvas) {
     do {
       canvas.update(workspace, Deadline::min());
-    } while (!canvas.up_to_date() || canvas.backdrop().working());
+    } while (!canvas.up_to_date() || canvas.is_decoding());
     return shown(canvas);
   }
 

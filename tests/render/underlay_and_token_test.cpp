@@ -24,7 +24,7 @@ class CanvasWithAMap : public Canvas {
       editor.update();
       renderer.update(workspace, Deadline::max(), nullptr, &token);
       return !editor.floor.working() && !editor.route.working() && renderer.up_to_date() &&
-             !renderer.underlay().working() && !renderer.floor_tint().working();
+             !renderer.is_decoding() && !renderer.floor_tint().working();
     }));
     return color_at(shown(renderer), place);
   }
@@ -44,7 +44,7 @@ TEST_F(CanvasWithAMap, ItsPictureIsUprightWhicheverWayYPointsAndFollowsEdits) {
 
 TEST_F(CanvasWithAMap, ADamagedPictureIsReportedAndTheWallsAreShown) {
   open_map(two_rooms("iVBORw0KGgoAAAAA"));
-  EXPECT_EQ(seen_at({6, 3}).alpha, 0);
+  EXPECT_EQ(seen_at({6, 2}), premultiplied(placeholder_fill));
   EXPECT_THAT(workspace.notice.message(), testing::HasSubstr("PNG is damaged"));
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <linepick/raster/codecs.hpp>
+#include <linepick/raster/decoding.hpp>
 
 namespace linepick::test {
 
@@ -19,7 +20,11 @@ inline Image quartered(PixelSize size) {
 }
 
 inline Image image_in(std::string_view bytes) {
-  return decode_picture({std::make_shared<const std::string>(to_base64(bytes)), {}, {}});
+  return decode_part(bytes).image;
+}
+
+inline Image decode_picture(const Underlay& underlay) {
+  return image_in(from_base64(*underlay.base64));
 }
 
 // Two rooms of 4 x 4 squares. The wall between them has a door from y = 1 to 2, and an open one

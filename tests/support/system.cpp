@@ -9,7 +9,7 @@
 #include <linepick/io/text/text.hpp>
 
 // Graphics drivers keep memory until the process ends, which is no leak of ours. So does
-// fontconfig, for librsvg's text, and it holds some by offsets, which the checker cannot follow.
+// fontconfig, and it holds some by offsets, which the checker cannot follow.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" const char* __lsan_default_suppressions() {
   return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libfontconfig\n";

@@ -16,8 +16,6 @@ constexpr std::size_t max_sorted_segments = 20'000;
 constexpr std::size_t max_segments_without_overview = 20'000;
 // A larger selection has no highlight during a gesture, which would double the cost of each frame.
 constexpr std::size_t max_highlighted_in_gesture = 2'000;
-// At this opacity the backdrop's text can still be read, and a black line shows on a black picture.
-constexpr std::uint8_t dimmed_opacity = 140;
 
 // The index holds just the segments on visible layers.
 std::size_t visible_segment_count(const Workspace& workspace) {
@@ -136,6 +134,8 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
                                    &selection_highlight_, &hover_highlight_})
       texture->reset();
     overview_.reset(workspace.fitted_bounds());
+    pictures_.reset();
+    underlay_.invalidate_all();
     if (loading_) std::move(*loading_).hand_over_to(drawing_);
   }
   loading_.reset();
@@ -156,6 +156,15 @@ void CanvasRenderer::invalidate_for_document(Workspace& workspace) {
   if (edited || reselected) selection_highlight_.reset();
   if (edited || hover_changed) hover_highlight_.reset();
   invalidate_for_gesture(workspace, edited || reselected);
+}
+
+void CanvasRenderer::invalidate_for_pictures(const Workspace& workspace) {
+  const Box area = pictures_.collect();
+  for (CachedTexture* texture : {&drawing_, &floating_selection_, &cover_})
+    texture->invalidate(area);
+  underlay_.invalidate(area);
+  overview_.repaint(area);
+  if (std::exchange(camera_, workspace.camera) != workspace.camera) pictures_.allow_repeats();
 }
 
 void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected) {
@@ -315,27 +324,35 @@ Camera CanvasRenderer::drag_camera(Camera camera) const {
   return camera;
 }
 
+RenderOptions CanvasRenderer::options_for(const Workspace& workspace, const PlotView* plot) {
+  const Settings& settings = workspace.settings;
+  const Drawing& drawing = workspace.drawing();
+  const bool shows_a_plot = plot != nullptr && plot->shown && has_fills_;
+  // An option that makes no difference to this drawing is left off, since changing one repaints
+  // all.
+  const bool has_more_than_lines = has_shapes(drawing) || drawing.setup().underlay;
+  return {
+      .camera = workspace.camera,
+      .paper = paper(workspace),
+      .outline_view = settings.outline_view,
+      .omits_background =
+          settings.show_backdrop && drawing.setup().underlay && has_boundaries(drawing),
+      .content = shows_a_plot ? RenderOptions::Content::lines : RenderOptions::Content::everything,
+      .hides_content = has_more_than_lines && !settings.show_backdrop,
+      .dims_all_but_lines = has_more_than_lines && settings.dim_backdrop,
+      .marks_stale_dimensions = true,
+      .pictures = &pictures_};
+}
+
 void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotView* plot,
                             const TokenQueries* token) {
   const Point last_drag_offset = drag_offset_;
   invalidate_for_document(workspace);
-  underlay_.update(workspace, wake_);
-  backdrop_.update(workspace, paper(workspace), wake_);
+  invalidate_for_pictures(workspace);
   has_fills_ = workspace.document().shape_index().size() > 0;
-  const RenderOptions options{
-      .camera = workspace.camera,
-      .paper = paper(workspace),
-      .outline_view = workspace.settings.outline_view,
-      .omits_background = workspace.settings.show_backdrop &&
-                          (backdrop_.under() || workspace.drawing().setup().underlay) &&
-                          has_boundaries(workspace.drawing()),
-      .content = plot != nullptr && plot->shown && has_fills_ ? RenderOptions::Content::lines
-                                                              : RenderOptions::Content::everything};
+  const RenderOptions options = options_for(workspace, plot);
   RenderOptions drag_options = options;
   drag_options.camera = drag_camera(workspace.camera);
-  backdrop_opacity_ = !workspace.settings.show_backdrop
-                          ? 0
-                          : (workspace.settings.dim_backdrop ? dimmed_opacity : 255);
 
   // The textures share the deadline, so those that follow the pointer come first.
   up_to_date_ = true;
@@ -370,8 +387,11 @@ void CanvasRenderer::update(Workspace& workspace, Deadline deadline, const PlotV
 
   if (plot != nullptr) plot_.update(*plot, options, rasterizer_, deadline);
   if (token != nullptr) token_.update(*token, options, rasterizer_, deadline, wake_);
-  up_to_date_ = up_to_date_ && plot_.up_to_date() && token_.up_to_date();
+  underlay_.update(workspace.drawing(), options, rasterizer_, deadline);
+  up_to_date_ = up_to_date_ && plot_.up_to_date() && token_.up_to_date() && underlay_.up_to_date();
   update_overview(workspace, deadline);
+  pictures_.start_decoding(wake_);
+  for (std::string& fault : pictures_.take_faults()) workspace.notice.say(std::move(fault));
 
   // After a gesture, its textures are dropped only once the drawing's own shows the result.
   if (drawing_.up_to_date() && !preview_.uniform_change) {
@@ -408,10 +428,7 @@ void CanvasRenderer::update_loading(const std::shared_ptr<const LoadingPreview>&
 
 void CanvasRenderer::show(const Camera& camera) const {
   if (loading_) return compositor_.show(loading_->view(), loading_->view().options.camera);
-  if (backdrop_opacity_ > 0) {
-    compositor_.show(underlay().view(), camera, backdrop_opacity_);
-    compositor_.show(backdrop_.under(), camera, backdrop_opacity_);
-  }
+  compositor_.show(underlay_.view(), camera);
   if (!has_fills_) token_.show_under_lines(compositor_, camera);
   // During a plot's playback the drawing is faint, and the overview would not match it.
   if (has_overview_ && !plot_.is_mid_playback())
@@ -421,7 +438,6 @@ void CanvasRenderer::show(const Camera& camera) const {
   if (has_fills_) token_.show_under_lines(compositor_, camera);
   compositor_.show(reshaped_.view(), camera);
   compositor_.show_under(floating_selection_.view(), drag_camera(camera), cover_.view(), camera);
-  if (backdrop_opacity_ > 0) compositor_.show(backdrop_.over(), camera, backdrop_opacity_);
   token_.show_over_lines(compositor_, camera);
   compositor_.show_highlight(hover_highlight_.view(), camera, hover_color);
   if (highlights_selection_) {

@@ -22,7 +22,6 @@
 
 #include <linepick/editor/workspace/workspace.hpp>
 
-#include "render/canvas/backdrop_renderer.hpp"
 #include "render/canvas/gesture_drawing.hpp"
 #include "render/canvas/loading_renderer.hpp"
 #include "render/canvas/overview_renderer.hpp"
@@ -30,12 +29,13 @@
 #include "render/canvas/token_renderer.hpp"
 #include "render/canvas/underlay_renderer.hpp"
 #include "render/colors.hpp"
+#include "render/content/picture_loader.hpp"
 
 namespace linepick {
 
 class CanvasRenderer {
  public:
-  // `wake` is called from another thread when an image has been painted there.
+  // `wake` is called from another thread when an image has been painted or decoded there.
   explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
 
   // Repaints what has changed, until about the deadline. `plot` supplies the preview of a pen
@@ -58,8 +58,7 @@ class CanvasRenderer {
   Paper paper(const Workspace& workspace);
 
   // For tests and benchmarks.
-  const BackdropRenderer& backdrop() const { return backdrop_; }
-  const AsyncTexture& underlay() const { return underlay_.texture(); }
+  bool is_decoding() const { return pictures_.working(); }
   const CachedTexture& drawing_texture() const { return drawing_; }
   // Returns the tint over the area that the token can reach.
   const AsyncTexture& floor_tint() const { return token_.floor_tint(); }
@@ -70,6 +69,8 @@ class CanvasRenderer {
     Paper paper;
   };
 
+  RenderOptions options_for(const Workspace& workspace, const PlotView* plot);
+  void invalidate_for_pictures(const Workspace& workspace);
   void invalidate_for_document(Workspace& workspace);
   void invalidate_for_gesture(const Workspace& workspace, bool edited_or_reselected);
   void update_floating(const Workspace& workspace);
@@ -89,11 +90,10 @@ class CanvasRenderer {
   Compositor compositor_;
   Wake wake_;
 
-  UnderlayRenderer underlay_;          // a picture beneath the lines
-  BackdropRenderer backdrop_;          // the file's text and pictures
-  std::uint8_t backdrop_opacity_ = 0;  // the underlay's too
-  CachedTexture drawing_;              // every line that is not floating
-  CachedTexture floating_selection_;   // the selection, while a gesture moves or restyles it all
+  PictureLoader pictures_{PictureLoader::Mode::works_in_background};
+  UnderlayRenderer underlay_;         // a picture beneath the lines
+  CachedTexture drawing_;             // every line that is not floating
+  CachedTexture floating_selection_;  // the selection, while a gesture moves or restyles it all
   CachedTexture cover_;     // what is above all of the floating selection, if there are fills
   CachedTexture reshaped_;  // the lines that a gesture adds, or changes one by one
   CachedTexture selection_highlight_;
@@ -105,6 +105,7 @@ class CanvasRenderer {
 
   // The state of the workspace at the last update.
   std::optional<std::uint64_t> generation_;  // changes each time a document is opened
+  Camera camera_;
   std::uint64_t revision_ = 0;
   std::uint64_t selection_revision_ = 0;
   std::uint64_t hover_revision_ = 0;

@@ -29,11 +29,11 @@ void OverviewRenderer::update(const CachedTexture& drawing,
   fitted.camera.fit(bounds_);
   // A view is suitable if it holds the whole drawing, at more than half the zoom that fits it.
   const auto is_suitable = [&](const RenderOptions& options) {
+    RenderOptions with_its_camera = current;
+    with_its_camera.camera = options.camera;
     return options.camera.view().overlap(bounds_) == bounds_ &&
            2 * options.camera.zoom > fitted.camera.zoom &&
-           options.camera.y_up == current.camera.y_up && options.paper == current.paper &&
-           options.outline_view == current.outline_view && options.content == current.content &&
-           options.omits_background == current.omits_background;
+           options.camera.y_up == current.camera.y_up && options == with_its_camera;
   };
   if (!options_ || !is_suitable(*options_)) {
     if (options_ != fitted) texture_.invalidate_all();

@@ -15,6 +15,8 @@ class OverviewRenderer {
   void reset(const Box& bounds);
   // Call this after every edit with the area that changed, even if that is empty.
   void invalidate(const Box& damage);
+  // Marks an area whose picture has changed without an edit.
+  void repaint(const Box& area) { texture_.invalidate(area); }
 
   // `drawing` is the drawing's own texture. It must be up to date, with no lines left out.
   void update(const CachedTexture& drawing, const CachedTexture::ListSegments& list_segments,

@@ -1,33 +1,32 @@
 // Renders the underlay: the picture under the lines, which came with an imported game map or was
-// placed for tracing. It is decoded once, and resampled for each view, on another thread.
+// placed for tracing. It is painted as any other picture is, but into a texture of its own, so that
+// an edit to the lines does not resample it.
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/model/setup/underlay.hpp>
-#include <linepick/raster/pyramid.hpp>
 
-#include "render/textures/async_texture.hpp"
+#include "render/textures/cached_texture.hpp"
 
 namespace linepick {
 
-// Returns what the camera sees of a picture that covers `place` in the drawing. A `Pyramid` is the
-// picture with its mipmaps.
-Image resample_underlay(const Pyramid& picture, const Page& place, const Camera& camera);
+// Returns a drawing that has nothing but the picture. `y_up` is that of the underlay's own drawing.
+Drawing drawing_of_underlay(Underlay underlay, bool y_up);
 
 class UnderlayRenderer {
  public:
-  // Starts or collects the background job, without waiting. A picture that cannot be decoded is
-  // reported in the workspace's notice.
-  void update(Workspace& workspace, const Wake& wake);
-  const AsyncTexture& texture() const { return texture_; }
+  // Paints the drawing's underlay, if it has one that the options show, until about the deadline.
+  void update(const Drawing& drawing, const RenderOptions& options, const GpuRasterizer& rasterizer,
+              Deadline deadline);
+  void invalidate(const Box& area) { texture_.invalidate(area); }
+  void invalidate_all() { texture_.invalidate_all(); }
+  bool up_to_date() const { return !underlay_ || texture_.up_to_date(); }
+  std::optional<TextureView> view() const { return texture_.view(); }
 
  private:
   std::optional<Underlay> underlay_;
-  std::shared_ptr<std::optional<Pyramid>> decoded_;  // the job alone fills and reads the pyramid
-  AsyncTexture texture_;
+  bool y_up_ = false;
+  Drawing picture_;
+  CachedTexture texture_;
 };
 
 }  // namespace linepick

@@ -40,6 +40,16 @@ void FillOutline::trace(const Box& pixels) {
   for (std::size_t i = 0; i < corners.size(); ++i) add({corners[i], corners[(i + 1) % 4]});
 }
 
+void FillOutline::add_polygon(std::span<const Point> corners, const PixelMapping& mapping,
+                              bool is_reversed) {
+  Point from = mapping.point(corners.back());
+  for (const Point corner : corners) {
+    const Point to = mapping.point(corner);
+    edges_.push_back(is_reversed ? Edge{to, from} : Edge{from, to});
+    bounds_.include(from = to);
+  }
+}
+
 bool FillOutline::is_out_of_sight(Edge chord, double sag) const {
   return Box::around(chord.from, chord.to).grown(sag + 1).overlap(region_).empty();
 }

@@ -29,12 +29,14 @@ class FillOutline {
   void trace(const Drawing& drawing, std::span<const SegmentId> run, const PixelMapping& mapping);
   void trace(std::span<const CurveSpan> edges, const PixelMapping& mapping);
   void trace(const Box& pixels);
+  // These two build an outline of several polygons instead.
+  void clear();
+  void add_polygon(std::span<const Point> corners, const PixelMapping& mapping, bool is_reversed);
 
   std::span<const Edge> edges() const { return edges_; }
   const Box& bounds() const { return bounds_; }
 
  private:
-  void clear();
   void add(Edge edge);
   bool is_out_of_sight(Edge chord, double sag) const;
   // `chord` joins the ends of `part`, which is a range of the span's parameter.

@@ -1,5 +1,5 @@
-// A batch is what a rasteriser draws in one go: strokes and tiles of fills in paint order, and the
-// commands between them that open and close offscreen layers.
+// A batch is what a rasteriser draws in one go: strokes and tiles of fills and pictures in paint
+// order, and the commands between them that open and close offscreen layers.
 #pragma once
 
 #include <bit>
@@ -9,15 +9,17 @@
 
 namespace linepick {
 
-// A tile of a fill (fills/tiled_fill.hpp). It takes the place of a `StrokeInstance` in a batch, so
-// its last three members are the same.
+// A tile of a fill (fills/tiled_fill.hpp) or of a picture. It takes the place of a `StrokeInstance`
+// in a batch, so its last three members are the same.
 struct TileInstance {
   float left, top, right, bottom;
-  // These are indices into the batch's `fill_data`. The first is that of a texel which holds the
-  // number of edges, the winding number, and 1 for the even-odd rule. The edges follow it.
+  // These are indices into the batch's `fill_data`. For a fill, the first is that of a texel which
+  // holds the number of edges, the winding number, and 1 for the even-odd rule. The edges follow
+  // it. For a picture, it is where the tile's premultiplied pixels start, row by row and four to a
+  // texel.
   float first_texel;
-  float gradient_texel;  // negative for a plain colour
-  Color color;
+  float gradient_texel;  // or else `plain_tile` or `picture_tile` (shaders/stroke_flags.glsl)
+  Color color;           // a picture uses only the alpha
   std::uint16_t flags = stroke_flags::fill_tile;
   std::uint16_t depth_index = 0;
 };

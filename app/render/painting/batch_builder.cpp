@@ -1,5 +1,6 @@
 #include "render/painting/batch_builder.hpp"
 
+#include <cstring>
 #include <numbers>
 
 #include "render/gl.hpp"
@@ -13,6 +14,7 @@ constexpr std::uint16_t max_depth_index = (1 << 15) - 1;
 // These are costs in the budget's unit, which is a pixel of a stroke. Closing a layer takes a draw
 // call and two changes of target, whatever its size.
 constexpr double cost_of_a_tile_pixel = 0.25;
+constexpr double cost_of_a_picture_pixel = 2;
 constexpr double cost_of_an_edge = 16;
 constexpr double cost_of_a_layer = 500;
 
@@ -103,13 +105,14 @@ void BatchBuilder::add(const TiledFill& fill, std::size_t tile_index) {
 
   const TiledFill::Tile& tile = fill.tiles()[tile_index];
   const auto edges = fill.edges_of(tile);
-  const TileInstance instance{static_cast<float>(tile.left),
-                              static_cast<float>(tile.top),
-                              static_cast<float>(tile.right),
-                              static_cast<float>(tile.bottom),
-                              static_cast<float>(data.size()),
-                              gradient_texel_ ? static_cast<float>(*gradient_texel_) : -1,
-                              fill.color()};
+  const TileInstance instance{
+      static_cast<float>(tile.left),
+      static_cast<float>(tile.top),
+      static_cast<float>(tile.right),
+      static_cast<float>(tile.bottom),
+      static_cast<float>(data.size()),
+      gradient_texel_ ? static_cast<float>(*gradient_texel_) : stroke_flags::plain_tile,
+      fill.color()};
   const auto edge_count = static_cast<float>(edges.size());
   data.push_back({edge_count, static_cast<float>(tile.winding),
                   fill.rule() == FillRule::even_odd ? 1.0F : 0.0F, 0});
@@ -119,6 +122,19 @@ void BatchBuilder::add(const TiledFill& fill, std::size_t tile_index) {
       tile.area() * (gradient_texel_ ? 1 : cost_of_a_tile_pixel) + edge_count * cost_of_an_edge;
   append(std::bit_cast<StrokeInstance>(instance),
          {{instance.left, instance.top}, {instance.right, instance.bottom}});
+}
+
+void BatchBuilder::add(const Image& image, const Box& pixels, std::uint8_t opacity) {
+  std::vector<glsl::vec4>& data = batch_.fill_data;
+  const std::size_t first = data.size();
+  const TileInstance instance{static_cast<float>(pixels.min.x), static_cast<float>(pixels.min.y),
+                              static_cast<float>(pixels.max.x), static_cast<float>(pixels.max.y),
+                              static_cast<float>(first),        stroke_flags::picture_tile,
+                              with_alpha(Color{}, opacity)};
+  data.resize(first + (image.pixels.size() + 3) / 4);
+  std::memcpy(data.data() + first, image.pixels.data(), std::span(image.pixels).size_bytes());
+  spend(cost_of_a_picture_pixel * static_cast<double>(image.pixels.size()));
+  append(std::bit_cast<StrokeInstance>(instance), pixels);
 }
 
 void BatchBuilder::open_layer() {

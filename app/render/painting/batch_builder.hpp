@@ -29,6 +29,10 @@ class BatchBuilder {
   void add(const StrokeInstance& stroke);
   void add(const Primitive& primitive);
   void add(const TiledFill& fill, std::size_t tile_index);
+  // Adds a tile of a picture. The image must be the size of `pixels`.
+  void add(const Image& image, const Box& pixels, std::uint8_t opacity);
+  // Counts other work against the batch's budget, as if it shaded so many pixels.
+  void spend(double cost) { pixel_budget_ -= cost; }
 
   // Returns false if the batch has to end first, and then makes it full.
   bool begin_translucent_path();

@@ -2,15 +2,19 @@
 
 #include <algorithm>
 
+#include <linepick/model/objects/frames.hpp>
+
 namespace linepick {
 
 ListPainter::ListPainter(DisplayList list, const RenderOptions& options, const Box& region,
                          const PixelMapping& mapping, double opacity)
     : list_(std::move(list)), options_(options), tessellator_(options, region, mapping) {
-  if (list_.paints_objects && !options.distance_field && !options.outline_view &&
-      options.content != RenderOptions::Content::lines &&
-      (list_.context->drawing().objects() != nullptr || opacity < 1))
-    objects_.emplace(list_.context, options, region, mapping, opacity);
+  if (!list_.paints_objects || options.distance_field ||
+      options.content == RenderOptions::Content::lines)
+    return;
+  const Drawing& drawing = list_.context->drawing();
+  if (options.outline_view ? has_content(drawing) : drawing.objects() != nullptr || opacity < 1)
+    objects_.emplace(list_, options, region, mapping, opacity);
 }
 
 bool ListPainter::is_done() const {
@@ -27,8 +31,9 @@ bool ListPainter::apply_style() {
     if (!objects_->has_strokes()) return false;
     segment.style.color = objects_->in_layer(segment.style.color);
     if (options_.paper != Paper::automatic)
-      tessellator_.keep_true_colors(objects_->is_over_a_fill(segment, list_.shapes));
-  } else if (options_.outline_view) {
+      tessellator_.keep_true_colors(objects_->is_over_a_fill(midpoint(segment.a, segment.b)));
+  }
+  if (options_.outline_view) {
     segment.style = {.width = 0, .color = with_alpha(segment.style.color, 255)};
     item_.detail = &default_stroke;
   }

@@ -18,17 +18,18 @@ constexpr float min_legible_opacity = 0.3F;
 
 }  // namespace
 
-ObjectPainter::ObjectPainter(std::shared_ptr<const PathContext> context,
-                             const RenderOptions& options, const Box& region,
-                             const PixelMapping& mapping, double opacity)
-    : context_(std::move(context)),
+ObjectPainter::ObjectPainter(const DisplayList& list, const RenderOptions& options,
+                             const Box& region, const PixelMapping& mapping, double opacity)
+    : context_(list.context),
       drawing_(context_->drawing()),
+      shapes_(list.shapes),
       options_(options),
       region_(region),
       mapping_(mapping),
       outer_opacity_(opacity),
       outline_(region),
-      fill_(options.size().box()) {}
+      fill_(options.size().box()),
+      content_painter_(options, region, mapping) {}
 
 ObjectPainter::~ObjectPainter() = default;
 
@@ -39,23 +40,16 @@ bool ObjectPainter::is_in_current_run(SegmentId id) const {
   return drawing_[id].layer == last.layer && drawing_[id].order <= last.order;
 }
 
-// The alpha was rounded when the opacity was multiplied in, so one that is within rounding of the
-// opacity itself was opaque.
-Color ObjectPainter::in_layer(Color color) const {
-  if (opacity_ == 1) return color;
-  if (color.alpha > 0 && color.alpha + 0.6 >= 255 * opacity_) return with_alpha(color, 255);
-  return with_alpha(color, static_cast<std::uint8_t>(std::lround(color.alpha / opacity_)));
-}
-
-[[gnu::noinline]] bool ObjectPainter::is_over_a_fill(const Segment& segment,
-                                                     const ShapeIndex* shapes) const {
-  const auto is_solid = [](const Object& shape) { return shape.fill && !shape.fill->pattern; };
-  if (!run_.empty() && is_solid(object_of(drawing_, run_.front()))) return true;
-  if (shapes == nullptr || shapes->size() == 0) return false;
-  const Point middle = midpoint(segment.a, segment.b);
-  return shapes->any_of(Box{middle, middle}, [&](SegmentId first) {
-    return is_solid(object_of(drawing_, first)) && drawing_.contains(first) &&
-           drawing_.layer_of(first).visible;
+[[gnu::noinline]] bool ObjectPainter::is_over_a_fill(Point point) const {
+  if (options_.outline_view) return false;
+  const auto is_solid = [&](SegmentId id) {
+    const Object& shape = object_of(drawing_, id);
+    return covers_the_paper(shape) && !(shape.content && options_.hides_content);
+  };
+  if (!run_.empty() && is_solid(run_.front())) return true;
+  if (shapes_ == nullptr || shapes_->size() == 0) return false;
+  return shapes_->any_of(Box{point, point}, [&](SegmentId first) {
+    return is_solid(first) && drawing_.contains(first) && drawing_.layer_of(first).visible;
   });
 }
 
@@ -63,10 +57,16 @@ Color ObjectPainter::in_layer(Color color) const {
   const Membership membership = membership_of(drawing_, id);
   leave_run(membership.object);
   membership_ = membership;
+  const Object& shape = object_with_id(drawing_, membership.object);
+  if (options_.outline_view) {
+    has_strokes_ = !membership.is_boundary;
+    if (shape.content) paint_fill(run_of(drawing_, id));
+    has_work_ = !tasks_.empty();
+    return;
+  }
   list_layers_for(membership.object);
   change_to_wanted_layers();
 
-  const Object& shape = object_with_id(drawing_, membership.object);
   has_strokes_ = is_stroked(drawing_, id);
   if (shape.fill || shape.markers || shape.stroke_gradient) run_ = run_of(drawing_, id);
   if (fill_inside(drawing_, id) != nullptr)
@@ -167,14 +167,32 @@ void ObjectPainter::close_clipped_layer(const Clip& clip) {
 void ObjectPainter::paint_fill(std::span<const SegmentId> run) {
   const Object& shape = object_of(drawing_, run.front());
   if (shape.is_background && options_.omits_background) return;
-  const bool has_own_clip = shape.clip && !shape.clips_strokes;
+  if (shape.content && (options_.hides_content || !content_painter_.reaches_region(*shape.content)))
+    return;
+  const bool has_own_clip = shape.clip && (!shape.clips_strokes || options_.outline_view);
   if (has_own_clip) open_layer();
   Fill fill = *shape.fill;
   if (const auto color = context_->changed_fill_color(run.front()))
     fill = {.color = *color, .rule = fill.rule, .pattern = fill.pattern};
-  fill.color = in_layer(fill.color);
-  tasks_.emplace_back([this, run, fill](BatchBuilder&) { build_fill(run, fill); });
+  if (shape.content) {
+    paint_content(*shape.content, fill);
+  } else {
+    if (options_.dims_all_but_lines) fill = dimmed(fill, options_.paper);
+    fill.color = in_layer(fill.color);
+    tasks_.emplace_back([this, run, fill](BatchBuilder&) { build_fill(run, fill); });
+  }
   if (has_own_clip) close_clipped_layer(*shape.clip);
+}
+
+void ObjectPainter::paint_content(const Content& content, const Fill& fill) {
+  const ContentPaint paint{
+      .color = fill.color,
+      .gradient = (options_.dims_all_but_lines ? dimmed(fill, options_.paper) : fill).gradient,
+      .layer_opacity = opacity_,
+      .is_over_a_fill = options_.paper_under_text() != Paper::automatic &&
+                        is_over_a_fill(content.to_drawing(content.bounds().centre()))};
+  tasks_.emplace_back(
+      [this, &content, paint](BatchBuilder& out) { content_painter_.start(content, paint, out); });
 }
 
 // The strokes have been painted into a layer of their own.
@@ -222,14 +240,16 @@ void ObjectPainter::start_marker(const PlacedMarker& placed) {
       mapping.bounds_of(placed.marker->bounds).grown(1).overlap(region_).empty())
     return;
   // A marker is painted in its true colours, as a fill is.
+  const RenderOptions options{.camera = options_.camera, .pictures = options_.pictures};
   marker_painter_ = std::make_unique<ListPainter>(list_whole_drawing(*placed.marker->content),
-                                                  RenderOptions{options_.camera}, region_, mapping,
-                                                  marker_opacity_);
+                                                  options, region_, mapping, marker_opacity_);
 }
 
 [[gnu::noinline]] void ObjectPainter::step(BatchBuilder& out) {
   if (next_tile_ < fill_.tiles().size()) {
     out.add(fill_, next_tile_++);
+  } else if (!content_painter_.is_done()) {
+    content_painter_.step(out);
   } else if (!hatch_lines_.empty()) {
     out.add(hatch_lines_.back());
     hatch_lines_.pop_back();

@@ -1,5 +1,6 @@
 // Paints all of a drawing's objects (model/objects/object.hpp) except their strokes: fills,
-// markers, clips, the gradients of strokes, and opacity.
+// markers, clips, the gradients of strokes, and opacity. It has a `ContentPainter` paint texts,
+// pictures and annotations, which are all that it paints in the outline view.
 //
 // A `ListPainter` tells it each time that the segments go on to another run. It then queues the
 // tasks that end the last run and begin the new one, and those are done a step at a time.
@@ -16,6 +17,7 @@
 #include <linepick/model/objects/shape_index.hpp>
 
 #include "render/colors.hpp"
+#include "render/content/content_painter.hpp"
 #include "render/painting/batch_builder.hpp"
 #include "render/painting/display_list.hpp"
 
@@ -26,8 +28,8 @@ class ListPainter;
 class ObjectPainter {
  public:
   // The arguments are as for `ListPainter`.
-  ObjectPainter(std::shared_ptr<const PathContext> context, const RenderOptions& options,
-                const Box& region, const PixelMapping& mapping, double opacity);
+  ObjectPainter(const DisplayList& list, const RenderOptions& options, const Box& region,
+                const PixelMapping& mapping, double opacity);
   // The tasks refer to the painter, so it cannot be moved.
   ObjectPainter(const ObjectPainter&) = delete;
   ObjectPainter& operator=(const ObjectPainter&) = delete;
@@ -47,10 +49,9 @@ class ObjectPainter {
   // The rest is about the current run.
   bool has_strokes() const { return has_strokes_; }
   // Returns the colour without the opacity that the open layers will apply.
-  Color in_layer(Color color) const;
-  // Whether the segment belongs to a filled shape, or has its middle within the bounds of one.
-  // `shapes` may be null.
-  bool is_over_a_fill(const Segment& segment, const ShapeIndex* shapes) const;
+  Color in_layer(Color color) const { return without_opacity(color, opacity_); }
+  // Whether the run is of a filled shape, or the point is within the bounds of a fill or a picture.
+  bool is_over_a_fill(Point point) const;
 
  private:
   using Task = std::function<void(BatchBuilder&)>;
@@ -72,6 +73,7 @@ class ObjectPainter {
   void close_layer(LayerBlend blend, float opacity = 1);
   void close_clipped_layer(const Clip& clip);
   void paint_fill(std::span<const SegmentId> run);
+  void paint_content(const Content& content, const Fill& fill);
   void paint_stroke_gradient(const Gradient& gradient);
 
   // These do the work of tasks.
@@ -84,6 +86,7 @@ class ObjectPainter {
 
   std::shared_ptr<const PathContext> context_;
   const Drawing& drawing_;
+  const ShapeIndex* shapes_;  // may be null
   RenderOptions options_;
   Box region_;
   PixelMapping mapping_;
@@ -108,6 +111,7 @@ class ObjectPainter {
   std::vector<PlacedMarker> markers_;  // in reverse order
   double marker_opacity_ = 1;
   std::unique_ptr<ListPainter> marker_painter_;
+  ContentPainter content_painter_;
 };
 
 }  // namespace linepick

@@ -9,6 +9,8 @@ namespace linepick {
 
 class PixelMapping {
  public:
+  // This one is for coordinates that are already in pixels.
+  PixelMapping() : PixelMapping({}, Transform{}) {}
   explicit PixelMapping(const Camera& camera)
       : PixelMapping(camera.centre, {{1 / camera.pixel(), 0},
                                      camera.flipped({0, 1 / camera.pixel()}),

@@ -1,6 +1,7 @@
 #include "render/painting/software_rasterizer.hpp"
 
 #include <bit>
+#include <cstring>
 
 #include <linepick/index/simd.hpp>
 
@@ -29,6 +30,10 @@ std::uint32_t scale_channels(std::uint32_t pixel, std::uint32_t factor) {
          (rounded((pixel >> 8 & pair) * factor + 0x00800080) & ~pair);
 }
 
+std::uint32_t alpha_of(std::uint32_t pixel) {
+  return std::endian::native == std::endian::little ? pixel >> 24 : pixel & 255;
+}
+
 // Blends an opaque colour into a pixel.
 std::uint32_t blend_pixel(std::uint32_t pixel, std::uint32_t opaque_color, std::uint32_t alpha) {
   return scale_channels(opaque_color, alpha) + scale_channels(pixel, 255 - alpha);
@@ -46,6 +51,11 @@ struct Surface {
   std::size_t stride;
   std::uint32_t* pixels;
   std::int32_t* depths;
+
+  // Returns the pixel whose top left corner is at this place in the target.
+  std::uint32_t* at(float x, float y) const {
+    return pixels + static_cast<std::size_t>(y - top) * stride + static_cast<std::size_t>(x - left);
+  }
 };
 
 // Returns how much of each pixel is inside the planes, for the block whose first pixel has its
@@ -172,10 +182,7 @@ class TileShader {
 
     for (auto y = static_cast<int>(tile.top); y < static_cast<int>(tile.bottom); ++y) {
       for (const glsl::vec4& edge : edges) mark_crossings(edge, tile, y);
-      std::uint32_t* const row =
-          surface.pixels +
-          static_cast<std::size_t>(static_cast<float>(y) - surface.top) * surface.stride +
-          static_cast<std::size_t>(tile.left - surface.left);
+      std::uint32_t* const row = surface.at(tile.left, static_cast<float>(y));
       Windings windings;
       windings.fill(static_cast<std::uint16_t>(static_cast<int>(header->y)));
       is_changed_[width] = 1;  // this ends the last span
@@ -225,7 +232,7 @@ class TileShader {
   static void paint_span(std::span<std::uint32_t> pixels, glsl::vec2 centre, int inside,
                          const TileInstance& tile, glsl::FillData data) {
     const float alpha = static_cast<float>(tile.color.alpha * inside) / glsl::samples_per_pixel;
-    if (tile.gradient_texel < 0) {
+    if (tile.gradient_texel == stroke_flags::plain_tile) {
       const auto color = std::bit_cast<std::uint32_t>(with_alpha(tile.color, 255));
       const std::uint32_t level = to_nearest_level(alpha);
       if (level == 255) return void(std::ranges::fill(pixels, color));
@@ -250,12 +257,32 @@ class TileShader {
   std::vector<std::uint8_t> is_changed_;
 };
 
+// Does the work of `shade_picture` in shaders/stroke.frag, and of blending.
+void blend_picture(const TileInstance& tile, glsl::FillData data, const Surface& surface) {
+  const auto* bytes =
+      reinterpret_cast<const std::byte*>(data + static_cast<std::ptrdiff_t>(tile.first_texel));
+  const auto width = static_cast<std::size_t>(tile.right - tile.left);
+  const std::uint32_t opacity = tile.color.alpha;
+  for (auto y = static_cast<int>(tile.top); y < static_cast<int>(tile.bottom); ++y) {
+    for (std::uint32_t& pixel : std::span(surface.at(tile.left, static_cast<float>(y)), width)) {
+      std::uint32_t source = 0;
+      std::memcpy(&source, bytes, sizeof(source));
+      bytes += sizeof(source);
+      source = scale_channels(source, opacity);
+      pixel = source + scale_channels(pixel, 255 - alpha_of(source));
+    }
+  }
+}
+
 LINEPICK_VECTOR_CODE void rasterize_range(std::span<const StrokeInstance> primitives,
                                           const PrimitiveBatch& batch, Surface surface,
                                           TileShader& tile_shader) {
   for (const StrokeInstance& primitive : primitives) {
     if (primitive.is_a_tile()) {
-      tile_shader.shade(std::bit_cast<TileInstance>(primitive), batch.fill_data.data(), surface);
+      const auto tile = std::bit_cast<TileInstance>(primitive);
+      tile.gradient_texel == stroke_flags::picture_tile
+          ? blend_picture(tile, batch.fill_data.data(), surface)
+          : tile_shader.shade(tile, batch.fill_data.data(), surface);
     } else if (batch.tests_depth) {
       rasterize_stroke<true>(primitive, batch, surface);
     } else {
@@ -267,9 +294,6 @@ LINEPICK_VECTOR_CODE void rasterize_range(std::span<const StrokeInstance> primit
 // Blends a row of a layer into the one below, and clears it.
 LINEPICK_VECTOR_CODE void merge_row(std::span<std::uint32_t> upper, std::uint32_t* lower,
                                     LayerBlend blend, std::uint32_t opacity) {
-  const auto alpha_of = [](std::uint32_t pixel) -> std::uint32_t {
-    return std::endian::native == std::endian::little ? pixel >> 24 : pixel & 255;
-  };
   for (std::uint32_t& pixel : upper) {
     const std::uint32_t source = scale_channels(std::exchange(pixel, 0), opacity);
     const std::uint32_t kept =

@@ -118,23 +118,8 @@ void OpeningReport::draw_lesser_losses() {
   ImGui::Spacing();
 }
 
-void OpeningReport::draw_backdrop() {
-  Settings& settings = editor_.workspace.settings;
-  static constexpr std::array labels{"Full", "Dim", "Off"};
-  constexpr std::size_t full = 0;
-  constexpr std::size_t dim = 1;
-  constexpr std::size_t off = 2;
-  const std::size_t current = !settings.show_backdrop ? off : (settings.dim_backdrop ? dim : full);
-  const auto chosen =
-      choice_row("Backdrop", "backdrop", labels, current,
-                 "The file's text, fills, pictures and dimensions, under the lines");
-  if (chosen) settings.show_backdrop = chosen != off;
-  if (chosen && chosen != off) settings.dim_backdrop = chosen == dim;
-}
-
 void OpeningReport::draw_what_is_kept() {
   const LossReport& unread = editor_.file.unread();
-  if (editor_.workspace.source()->map.has_backdrop) draw_backdrop();
   if (const auto kept = kept_sentences_of(unread); !kept.empty()) {
     paragraph("Save keeps these, but they cannot be edited here:");
     draw_sentences(kept);

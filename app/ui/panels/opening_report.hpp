@@ -1,7 +1,6 @@
 // "About this file": the sidebar's report on a file that has just been opened. It lets the user
 // correct the unit, and says what was left out or approximated, and what a save will keep. A save
-// in place patches the file's own text, and so keeps what was not read. That includes the backdrop:
-// the file's text, fills and pictures, which are shown under the lines but cannot be edited.
+// in place patches the file's own text, and so keeps what was not read.
 #pragma once
 
 #include <linepick/editor/editor.hpp>
@@ -26,7 +25,6 @@ class OpeningReport {
   void draw_unit_question(const DrawingSize& size);
   void draw_dpi(double dpi);
   void draw_warnings(bool nothing_shows, bool saves_in_place);
-  void draw_backdrop();
   void draw_what_is_kept();
   // For a file that cannot be saved in place, this lists what was approximated or is invisible.
   void draw_lesser_losses();

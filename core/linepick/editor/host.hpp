@@ -7,19 +7,18 @@
 
 #include <linepick/editor/jobs/job.hpp>
 #include <linepick/editor/workspace/camera.hpp>
-#include <linepick/io/patch/source.hpp>
+#include <linepick/model/drawing.hpp>
 #include <linepick/raster/image.hpp>
 
 namespace linepick {
 
 struct ImageRequest {
-  // Returns the view to render. It is given the bounds of the backdrop (the file's text and
-  // pictures), which only the renderer can measure. With no backdrop, the box is empty.
-  std::function<Camera(const Box&)> framing;
-  const Source* source = nullptr;  // the file that has the backdrop, or null to leave it out
-  bool has_underlay = false;       // whether to paint the picture that lies under the lines
+  Camera camera;
+  bool has_underlay = false;  // whether to paint the picture that lies under the lines
   bool has_grid = false;
   bool has_lines = true;
+  // If this is set, it is given a sentence for each reason why a picture became a placeholder.
+  std::function<void(const std::string&)> report_fault{};
 };
 
 // Returns an opaque image, with the paper as its background. Throws an Error if it cannot.

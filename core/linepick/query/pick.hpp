@@ -19,6 +19,7 @@ struct PickOptions {
   double minimum_width = 0;  // thinner lines count as this wide: on a screen, one pixel
   bool within_ends = false;  // whether to ignore a line if the point is beyond its ends
   std::function<bool(SegmentId)> accept{};  // if set, the lines that it refuses are ignored
+  bool ignores_content = false;  // texts, pictures and annotations are not shown, and hide nothing
 };
 
 struct Hit {

@@ -1,15 +1,12 @@
 #include <linepick/raster/codecs.hpp>
 
-#include <fmt/core.h>
-#include <glib.h>
 #include <libexif/exif-data.h>
 #include <png.h>
-#include <stb_image.h>
 #include <stb_image_write.h>
-#include <webp/decode.h>
 #include <zlib.h>
 
 #include <linepick/model/error.hpp>
+#include <linepick/raster/decoding.hpp>
 #include <linepick/raster/metadata.hpp>
 
 namespace linepick {
@@ -19,65 +16,18 @@ const std::uint8_t* as_bytes(std::string_view text) {
   return reinterpret_cast<const std::uint8_t*>(text.data());
 }
 
-void check_picture_size(std::int64_t width, std::int64_t height) {
-  if (std::max(width, height) > largest_picture_side)
-    throw Error(fmt::format("it is {} x {} pixels, and a picture may have up to {} a side", width,
-                            height, largest_picture_side_in_words));
-}
-
-Image decode_webp(std::string_view bytes) {
-  WebPBitstreamFeatures features;
-  if (WebPGetFeatures(as_bytes(bytes), bytes.size(), &features) != VP8_STATUS_OK)
-    throw Error("this WebP is damaged at its start");
-  check_picture_size(features.width, features.height);
-  if (features.has_animation != 0) throw Error("this WebP is an animation");
-  Image image = Image::clear({features.width, features.height});
-  if (WebPDecodeRGBAInto(as_bytes(bytes), bytes.size(), &image.pixels.front().red,
-                         image.pixels.size() * sizeof(Color), 4 * image.size.width) == nullptr)
-    throw Error("this WebP is damaged, or cut short");
-  return image;
-}
-
-std::uint32_t png_number(std::string_view bytes) {
-  std::uint32_t number = 0;
-  for (const char byte : bytes.substr(0, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
-  return number;
-}
 std::string big_endian_bytes(std::uint32_t number) {
   return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
           static_cast<char>(number >> 8), static_cast<char>(number)};
 }
-// The offset past a PNG's signature and header chunk. The width and height are at bytes 16 and 20.
+// The offset past a PNG's signature and header chunk.
 constexpr std::size_t png_second_chunk = 33;
 
-Image decode_with_stb(std::string_view bytes, std::string_view kind) {
-  // The size is checked first, because stb reports a PNG that exceeds stb's own limit as damaged.
-  if (kind == "PNG" && bytes.size() >= png_second_chunk)
-    check_picture_size(png_number(bytes.substr(16)), png_number(bytes.substr(20)));
-  const auto count = static_cast<int>(bytes.size());
-  int width = 0;
-  int height = 0;
-  if (stbi_info_from_memory(as_bytes(bytes), count, &width, &height, nullptr) != 0)
-    check_picture_size(width, height);
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-      stbi_load_from_memory(as_bytes(bytes), count, &width, &height, nullptr, 4), stbi_image_free);
-  if (!decoded) {
-    const char* const cause = stbi_failure_reason();
-    throw Error(
-        fmt::format("this {} is damaged, or cut short ({})", kind, cause != nullptr ? cause : ""));
-  }
-  Image image = Image::clear({width, height});
-  std::copy_n(decoded.get(), image.pixels.size() * sizeof(Color), &image.pixels.front().red);
-  return image;
-}
-
-// The result's alpha is not premultiplied.
-Image decode_bytes(std::string_view bytes) {
-  if (bytes.size() > INT32_MAX) throw Error("a picture's file may have up to 2 GB");
-  const std::string_view type = Picture::media_type_of(to_base64(bytes.substr(0, 12)));
-  if (type.empty()) throw Error("it is no PNG, JPEG or WebP");
-  return type == "image/webp" ? decode_webp(bytes)
-                              : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
+Color unpremultiplied(Color color) {
+  if (color.alpha == 0) return color;
+  for (std::uint8_t* channel : {&color.red, &color.green, &color.blue})
+    *channel = static_cast<std::uint8_t>((*channel * 255 + color.alpha / 2) / color.alpha);
+  return color;
 }
 
 // Returns the Exif orientation, from 1 (upright, and the default) to 8.
@@ -111,14 +61,6 @@ Image upright(const Image& stored, int orientation) {
   return turned;
 }
 
-std::string bytes_of(const Underlay& underlay) {
-  std::string bytes = *underlay.base64;
-  gsize count = 0;
-  g_base64_decode_inplace(bytes.data(), &count);
-  bytes.resize(count);
-  return bytes;
-}
-
 void append_bytes(void* to, void* data, int count) {
   static_cast<std::string*>(to)->append(static_cast<const char*>(data),
                                         static_cast<std::size_t>(count));
@@ -127,31 +69,26 @@ void append_bytes(void* to, void* data, int count) {
 }  // namespace
 
 std::string base64_without_metadata(const Underlay& underlay) {
-  return to_base64(without_metadata(bytes_of(underlay)).bytes);
-}
-
-Image decode_picture(const Underlay& underlay) {
-  try {
-    Image image = decode_bytes(bytes_of(underlay));
-    std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
-    return image;
-  } catch (const Error& error) {
-    throw Error(fmt::format("The picture cannot be shown: {}", error.what()));
-  }
+  return to_base64(without_metadata(from_base64(*underlay.base64)).bytes);
 }
 
 Underlay underlay_from(std::string_view bytes) {
-  Image image = decode_bytes(bytes);
+  // A GIF's metadata cannot be removed, and tabletop programs do not take one.
+  const std::string_view type = Picture::media_type_of(to_base64(bytes.substr(0, 12)));
+  if (type.empty() || type == "image/gif") throw Error("it is no PNG, JPEG or WebP");
+  PixelSize size = check_picture_file(bytes);
   StrippedPicture stripped = without_metadata(bytes);
   if (const int orientation = orientation_of(stripped.exif); orientation != 1) {
-    image = upright(image, orientation);
+    Image image = upright(decode_part(bytes).image, orientation);
+    std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
+    size = image.size;
     // JPEG keeps a photograph many times smaller than PNG would, but cannot hold transparency.
     const bool is_a_photograph =
         !bytes.starts_with("\x89PNG") &&
         std::ranges::all_of(image.pixels, [](Color pixel) { return pixel.alpha == 255; });
     stripped.bytes = is_a_photograph ? encode_jpeg(image) : encode_png(image);
   }
-  return {std::make_shared<const std::string>(to_base64(stripped.bytes)), image.size.box().max, {}};
+  return {std::make_shared<const std::string>(to_base64(stripped.bytes)), size.box().max, {}};
 }
 
 std::string encode_jpeg(const Image& image) {

@@ -1,5 +1,5 @@
-// Decodes PNG, JPEG and WebP pictures, and encodes PNG and JPEG. Decoding throws an Error that says
-// why it failed. A picture that is too large is rejected from its header, before any allocation.
+// Encodes PNG and JPEG, and prepares a picture file to be an underlay: a picture that is shown
+// beneath the lines for tracing.
 #pragma once
 
 #include <linepick/io/text/base64.hpp>
@@ -11,12 +11,9 @@ namespace linepick {
 inline constexpr std::array<std::string_view, 4> picture_extensions{".png", ".jpg", ".jpeg",
                                                                     ".webp"};
 
-// Returns the pixels, with premultiplied alpha, of an underlay: a picture that is shown beneath the
-// lines for tracing.
-Image decode_picture(const Underlay& underlay);
 // Makes an underlay from a picture file, with its metadata removed. If Exif data said that the
 // picture was stored rotated or mirrored, it is turned upright and compressed again. The caller
-// must set its position in the drawing.
+// must set its position in the drawing. Throws an Error if the file cannot be decoded.
 Underlay underlay_from(std::string_view bytes);
 
 // Returns the underlay's picture in base64, with any metadata removed. A picture that came inside a

@@ -19,6 +19,10 @@ struct PixelSize {
     return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
            static_cast<std::size_t>(x);
   }
+  // Returns the top left corner of a pixel, as fractions of the width and the height.
+  Point share_at(int x, int y) const {
+    return {static_cast<double>(x) / width, static_cast<double>(y) / height};
+  }
   friend bool operator==(PixelSize, PixelSize) = default;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 Point pixels_for(std::string_view size, Unit unit = Unit::mm) {
   const Drawing sheet({.unit = unit, .page = Page{{5, 5}, {254, 127}}});
-  return image_request_for(sheet, nullptr, {parse_png_size(size, unit)}).framing({}).viewport;
+  return image_request_for(sheet, {parse_png_size(size, unit)}).camera.viewport;
 }
 
 TEST(PngSize, IsALongerSideOrPixelsAUnitOrAScaleOnPaper) {

@@ -276,7 +276,7 @@ TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
 
 TEST_F(Saving, APngAndAMapAskTheirSizeFirstAndSayWhatItComesTo) {
   editor.host.render_image = [](const Drawing& /*drawing*/, const ImageRequest& request) {
-    const Point pixels = request.framing({}).viewport;
+    const Point pixels = request.camera.viewport;
     return quartered({static_cast<int>(pixels.x), static_cast<int>(pixels.y)});
   };
   run_with(command_with_id("page"), editor, {0.0, 0.0, 100.0, 50.0});

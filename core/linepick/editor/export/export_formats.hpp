@@ -9,6 +9,7 @@
 
 #include <linepick/editor/host.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/patch/source.hpp>
 
 namespace linepick {
 

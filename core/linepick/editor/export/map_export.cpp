@@ -3,6 +3,7 @@
 #include <linepick/editor/export/export.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/raster/codecs.hpp>
 
@@ -11,7 +12,7 @@ namespace {
 
 Box area_to_map(const Drawing& drawing) {
   if (const auto& page = drawing.properties().page) return page->box();
-  Box area = visible_bounds(drawing);
+  Box area = painted_bounds(drawing);
   if (const auto& underlay = drawing.setup().underlay) area.include(underlay->place.box());
   return area.empty() ? Box{{0, 0}, {1, 1}} : area;
 }
@@ -38,7 +39,7 @@ class MapExport {
 
   std::string summary() const;
   // This must run on the thread that has OpenGL. `write` may follow on any.
-  void paint(const RenderImage& render_image, const Source* source);
+  void paint(const RenderImage& render_image);
   LossReport write(Output& out) const;
 
  private:
@@ -53,6 +54,7 @@ class MapExport {
   Box area_;       // the part of the drawing that the picture covers
   Point squares_;  // how many there are, across and down
   Image picture_;
+  std::vector<std::string> faults_;  // why any pictures in it are placeholders
 };
 
 MapExport::MapExport(Drawing drawing, const MapSize& size)
@@ -91,14 +93,15 @@ bool MapExport::can_copy_underlay() const {
              1e-6 * square_;
 }
 
-void MapExport::paint(const RenderImage& render_image, const Source* source) {
+void MapExport::paint(const RenderImage& render_image) {
   if (can_copy_underlay()) return;
   const Camera camera{area_.centre(), pixels_per_square_ / square_, squares_ * pixels_per_square_,
                       /*pixels_per_point=*/1, drawing_.properties().y_up};
-  picture_ = render_image(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
-                                     .source = source,
-                                     .has_underlay = true,
-                                     .has_lines = !drawing_.setup().underlay});
+  picture_ = render_image(
+      drawing_, {.camera = camera,
+                 .has_underlay = true,
+                 .has_lines = !drawing_.setup().underlay,
+                 .report_fault = [this](const std::string& fault) { faults_.push_back(fault); }});
 }
 
 // A photograph is written as a JPEG, since a PNG of it would be many times larger.
@@ -123,6 +126,7 @@ LossReport MapExport::write(Output& out) const {
                            can_copy_underlay() ? base64_without_metadata(*drawing_.setup().underlay)
                                                : to_base64(encode_picture()))};
   LossReport losses = write_uvtt_in_frame(frame, drawing_, out);
+  for (const std::string& fault : faults_) losses.add_notice(fault);
   losses.add_notice("The map is " + summary());
   return losses;
 }
@@ -143,10 +147,10 @@ std::string describe_map(const Drawing& drawing, const MapSize& size) {
   return MapExport(drawing, size).summary();
 }
 
-FileWriter paint_map(const Drawing& drawing, const Source* source, const ExportOptions& options,
+FileWriter paint_map(const Drawing& drawing, const Source* /*source*/, const ExportOptions& options,
                      const RenderImage& render_image) {
   const auto map = std::make_shared<MapExport>(drawing, options.map_size);
-  map->paint(render_image, source);
+  map->paint(render_image);
   return [map](Output& out) { return map->write(out); };
 }
 

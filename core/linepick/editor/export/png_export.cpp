@@ -54,17 +54,17 @@ std::optional<PngSize> parse_pixels_per_length(std::string_view text, Unit unit)
 }
 
 // Returns the page. With no page, it returns all that is painted, with a small margin.
-Box area_to_show(const Drawing& drawing, const Box& backdrop) {
+Box area_to_show(const Drawing& drawing, const Box& underlay) {
   if (const auto& page = drawing.properties().page) return page->box();
   Box box = painted_bounds(drawing);
-  box.include(backdrop);
+  box.include(underlay);
   if (box.empty() || length(box.size()) == 0)
     box = box.empty() ? Box{{0, 0}, {1, 1}} : box.grown(1);
   return box.grown(length(box.size()) / 100);
 }
 
-Camera framing_of(const Drawing& drawing, const Box& backdrop, const PngSize& size) {
-  const Box box = area_to_show(drawing, backdrop);
+Camera framing_of(const Drawing& drawing, const Box& underlay, const PngSize& size) {
+  const Box box = area_to_show(drawing, underlay);
   const double zoom =
       size.pixels_per_unit.value_or(size.longer_side / std::max(box.size().x, box.size().y));
   const Point pixels{std::max(std::round(box.size().x * zoom), 1.0),
@@ -113,36 +113,21 @@ void check_png_size(Point pixels) {
                             largest_picture_side_in_words));
 }
 
-ImageRequest image_request_for(const Drawing& drawing, const Source* source,
-                               const PngOptions& options) {
-  const auto framing = [&drawing, options](Box backdrop) {
-    if (const auto& underlay = drawing.setup().underlay; underlay && options.with_backdrop)
-      backdrop.include(underlay->place.box());
-    return framing_of(drawing, backdrop, options.size);
-  };
-  return {.framing = framing,
-          .source = source,
+ImageRequest image_request_for(const Drawing& drawing, const PngOptions& options) {
+  const auto& underlay = drawing.setup().underlay;
+  const Box underlay_box = underlay && options.with_backdrop ? underlay->place.box() : Box{};
+  return {.camera = framing_of(drawing, underlay_box, options.size),
           .has_underlay = options.with_backdrop,
           .has_grid = options.with_grid};
 }
 
-FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,
+FileWriter paint_png(const Drawing& drawing, const Source* /*source*/, const ExportOptions& options,
                      const RenderImage& render_image) {
   const PngOptions png{options.png_size, options.with_backdrop, options.with_grid};
-  const auto paint = [&](const Source* shown) {
-    return std::make_shared<const Image>(
-        render_image(drawing, image_request_for(drawing, shown, png)));
-  };
-  std::shared_ptr<const Image> image;
   LossReport losses;
-  try {
-    image = paint(source);
-  } catch (const Error& error) {
-    if (source == nullptr || !source->map.has_backdrop) throw;
-    // If the fault is not the backdrop's, this throws it again.
-    image = paint(nullptr);
-    losses.add_notice(fmt::format("Its text and pictures could not be painted: {}", error.what()));
-  }
+  ImageRequest request = image_request_for(drawing, png);
+  request.report_fault = [&](const std::string& fault) { losses.add_notice(fault); };
+  const auto image = std::make_shared<const Image>(render_image(drawing, request));
   return [image, losses, dpi = png.size.dpi](Output& out) {
     out.advance(1, 1);  // so that progress is reported, which is the caller's chance to cancel
     out.print("{}", encode_png(*image, dpi));

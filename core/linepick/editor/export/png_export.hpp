@@ -31,11 +31,8 @@ struct PngOptions {
 };
 
 // Returns what the renderer needs to paint the PNG. It frames the page or, with no page, all that
-// is visible. The text and pictures of the source, which may be null, are always painted. The
-// request refers to the drawing, which must outlive it. Its `framing` throws an Error if the
-// picture would be too large.
-ImageRequest image_request_for(const Drawing& drawing, const Source* source,
-                               const PngOptions& options);
+// is visible. Throws an Error if the picture would be too large.
+ImageRequest image_request_for(const Drawing& drawing, const PngOptions& options);
 
 // This is `ExportFormat::paint` for PNG.
 FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,

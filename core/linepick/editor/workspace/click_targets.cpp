@@ -3,6 +3,7 @@
 #include <set>
 
 #include <linepick/edit/arranging/parts.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/query/picking/whole_objects.hpp>
 
 namespace linepick {
@@ -63,6 +64,8 @@ std::vector<SegmentId> taken_by_area(const Workspace& workspace, const AreaPrevi
   std::ranges::copy(area.encloses ? boundaries_enclosed_by(document, area.box)
                                   : boundaries_touched_by(document, area.box),
                     std::back_inserter(ids));
+  if (!workspace.settings.show_backdrop)
+    std::erase_if(ids, [&](SegmentId id) { return content_of(drawing, id) != nullptr; });
   if (workspace.settings.pick == Pick::line) return ids;
 
   const IdSet found(ids);

@@ -29,8 +29,8 @@ struct Settings {
   bool snap_to_tangents = true;
   bool snap_to_grid = false;
   bool show_grid = true;
-  bool show_backdrop = true;  // the file's text and pictures
-  bool dim_backdrop = false;
+  bool show_backdrop = true;     // texts, pictures and annotations, and the picture for tracing
+  bool dim_backdrop = false;     // fade those, and fills
   bool show_floor = true;        // tint the area that the token (a movable circle) can reach
   bool show_projection = false;  // draw the pointer's projection on to the nearest line
   // Draws every line as a hairline. It is not saved, since at the next start it would look like a

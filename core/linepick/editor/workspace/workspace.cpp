@@ -15,7 +15,6 @@ namespace linepick {
 void Workspace::open(Document opened, SharedSource source) {
   document_ = std::move(opened);
   source_ = std::move(source);
-  backdrop_bounds = {};
   ++generation_;
   selection.clear();
   walk.go_back();
@@ -43,7 +42,8 @@ double Workspace::nudge_step() const {
 
 PickOptions Workspace::pick_options() const {
   return {tolerance(), camera.pixel(), settings.within_ends,
-          [this](SegmentId id) { return editable(id); }};
+          [this](SegmentId id) { return editable(id); },
+          /*ignores_content=*/!settings.show_backdrop};
 }
 
 Walls Workspace::walls() const {
@@ -176,15 +176,13 @@ void Workspace::set_canvas_width(double width) {
 void Workspace::fit_everything() {
   Box everything = fitted_bounds_ = painted_bounds(drawing());
   const auto& underlay = drawing().setup().underlay;
-  // A picture that is being traced is always included. So are the page and the backdrop, unless
-  // that would at least double the size of the box, and so make the lines too small.
+  // A picture that is being traced is always included. So is the page, unless that would at least
+  // double the size of the box, and so make the lines too small.
   if (underlay && settings.show_backdrop) everything.include(underlay->place.box());
-  for (Box enlarged : {properties().page ? properties().page->box() : Box{},
-                       source_ && settings.show_backdrop ? backdrop_bounds : Box{}}) {
-    enlarged.include(everything);
-    if (everything.empty() || length(enlarged.size()) < 2 * length(everything.size()))
-      everything = enlarged;
-  }
+  Box with_page = properties().page ? properties().page->box() : Box{};
+  with_page.include(everything);
+  if (everything.empty() || length(with_page.size()) < 2 * length(everything.size()))
+    everything = with_page;
   camera.fit(everything);
   extent_ = std::min(camera.viewport.x, camera.viewport.y) / camera.zoom;
 }

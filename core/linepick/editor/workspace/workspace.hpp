@@ -1,7 +1,6 @@
 // The state that tools and commands work on, and that the window shows: the open document, with its
 // selection, pen (the style and layer for new lines), preview and view. The *token* is the circle
-// that the user walks among the lines, which act as walls. The *backdrop* is the file's text
-// and pictures, which are shown but cannot be edited.
+// that the user walks among the lines, which act as walls.
 //
 // Every change to the drawing goes through the workspace, which then updates each member that
 // refers to the drawing. So none of them is left holding the id of a deleted line.
@@ -59,7 +58,6 @@ class Workspace {
   Settings settings;
   ToolOptions options;
   bool needs_only_lines = false;  // see `ScriptOptions`
-  Box backdrop_bounds;            // set by the renderer, once it has measured the backdrop
 
   // Replaces the open document, and fits the view to the new one.
   void open(Document opened, SharedSource source = nullptr);

@@ -4,6 +4,7 @@
 
 #include <linepick/geometry/ink/curve_ink.hpp>
 #include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/geometry/projection.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
@@ -74,7 +75,8 @@ bool hides_within_group(const Drawing& drawing, SegmentId of_fill, SegmentId lin
 // search of the index usually serves for them all.
 class NearbyShapes {
  public:
-  NearbyShapes(const Document& document, Point point) : document_(document), point_(point) {}
+  NearbyShapes(const Document& document, Point point, const PickOptions& options)
+      : document_(document), point_(point), ignores_content_(options.ignores_content) {}
 
   // Returns, topmost first, at least those whose boxes come within this distance of the point.
   std::span<const ShapeIndex::BoxedRun> within(double distance) {
@@ -83,6 +85,10 @@ class NearbyShapes {
       searched_ = std::max(distance, 2 * searched_);
       runs_ = document_.shape_index().topmost_first(document_.drawing(),
                                                     Box{point_, point_}.grown(searched_));
+      if (ignores_content_)
+        std::erase_if(runs_, [&](const auto& run) {
+          return content_of(document_.drawing(), run.ids[0]) != nullptr;
+        });
     }
     return runs_;
   }
@@ -90,6 +96,7 @@ class NearbyShapes {
  private:
   const Document& document_;
   Point point_;
+  bool ignores_content_;
   double searched_ = -1;
   std::vector<ShapeIndex::BoxedRun> runs_;
 };
@@ -178,9 +185,18 @@ class LineVisibility {
   std::map<SegmentId, std::vector<CurveSpan>> level_edges_;  // by the first segment of the run
 };
 
-// `tolerance` is for the thin lines of a dimension or a leader.
-Coverage coverage_of_run(const Drawing& drawing, SegmentIds run, Point point, double tolerance) {
-  if (const Object& shape = object_of(drawing, run.front()); shape.content) {
+// `tolerance` is for the thin lines of a dimension or a leader, and for a picture's frame.
+Coverage coverage_of_run(const Drawing& drawing, SegmentIds run, Point point, double tolerance,
+                         Shown shown) {
+  const Object& shape = object_of(drawing, run.front());
+  if (shown == Shown::centre_lines && (!shape.content || shape.content->picture)) {
+    const auto is_near = [&](SegmentId id) {
+      return distance_to_segment(drawing[id], point) <= tolerance;
+    };
+    return shape.content && std::ranges::any_of(run, is_near) ? Coverage::translucent
+                                                              : Coverage::none;
+  }
+  if (shape.content) {
     if (!shape.content->is_at(point, tolerance) || (shape.clip && !shape.clip->contains(point)))
       return Coverage::none;
     return shape.is_opaque() ? Coverage::opaque : Coverage::translucent;
@@ -197,11 +213,11 @@ bool may_take_fill(const Drawing& drawing, SegmentId first, const PickOptions& o
 
 // Returns the first segment of the topmost run that is either taken or hides all under it.
 SegmentId topmost_paint_at(const Drawing& drawing, NearbyShapes& shapes, Point point,
-                           const PickOptions& options) {
+                           const PickOptions& options, Shown shown) {
   const double reach = has_content(drawing) ? options.tolerance : 0;
   for (const auto& [run, box] : shapes.within(reach)) {
     if (!box.grown(reach).contains(point)) continue;
-    const Coverage coverage = coverage_of_run(drawing, run, point, reach);
+    const Coverage coverage = coverage_of_run(drawing, run, point, reach, shown);
     if (coverage == Coverage::opaque ||
         (coverage == Coverage::translucent && may_take_fill(drawing, run.front(), options)))
       return run.front();
@@ -225,17 +241,17 @@ std::optional<Hit> nearest_line_that_shows(const Document& document, NearbyShape
 
 std::optional<Hit> pick_visible_line(const Document& document, Point point,
                                      const PickOptions& options, Shown shown) {
-  NearbyShapes shapes(document, point);
+  NearbyShapes shapes(document, point, options);
   return nearest_line_that_shows(document, shapes, point, options, shown);
 }
 
 std::optional<ObjectHit> pick_object(const Document& document, Point point,
                                      const PickOptions& options, Shown shown) {
-  NearbyShapes shapes(document, point);
+  NearbyShapes shapes(document, point, options);
   if (const auto line = nearest_line_that_shows(document, shapes, point, options, shown))
     return ObjectHit{line->id};
-  if (shown == Shown::centre_lines || !has_shapes(document.drawing())) return std::nullopt;
-  const SegmentId top = topmost_paint_at(document.drawing(), shapes, point, options);
+  if (!has_shapes(document.drawing())) return std::nullopt;
+  const SegmentId top = topmost_paint_at(document.drawing(), shapes, point, options, shown);
   if (top == no_segment || !may_take_fill(document.drawing(), top, options)) return std::nullopt;
   return ObjectHit{top, /*is_fill=*/true};
 }
@@ -245,12 +261,12 @@ std::vector<ObjectHit> pick_all_objects(const Document& document, Point point,
   const Drawing& drawing = document.drawing();
   std::vector<ObjectHit> hits;
   for (const Hit& hit : pick_all_lines(document, point, options, shown)) hits.push_back({hit.id});
-  if (shown == Shown::centre_lines || !has_shapes(drawing)) return hits;
+  if (!has_shapes(drawing)) return hits;
 
-  const Box area = Box{point, point}.grown(options.tolerance);
-  for (const auto& [run, box] : document.shape_index().topmost_first(drawing, area)) {
+  NearbyShapes shapes(document, point, options);
+  for (const auto& [run, box] : shapes.within(options.tolerance)) {
     if (may_take_fill(drawing, run.front(), options) &&
-        coverage_of_run(drawing, run, point, options.tolerance) != Coverage::none)
+        coverage_of_run(drawing, run, point, options.tolerance, shown) != Coverage::none)
       hits.push_back({run.front(), /*is_fill=*/true});
   }
 

@@ -7,7 +7,7 @@
 //
 // `PickOptions::accept` is asked about a fill's first segment. What it refuses is not taken, but
 // still hides what is under it. A page's background is never taken. Where only centre lines are
-// shown, nothing is hidden, and there are no fills to take.
+// shown, nothing is hidden, there are no fills to take, and a picture is taken only by its frame.
 #pragma once
 
 #include <linepick/query/picking/true_lines.hpp>

@@ -100,16 +100,14 @@ ParameterOf<int> grid_parameter() {
 }
 
 std::string describe_png(const Workspace& workspace, const PngOptions& png) {
-  const Box backdrop = workspace.backdrop_bounds;
-  const Point pixels =
-      image_request_for(workspace.drawing(), nullptr, png).framing(backdrop).viewport;
+  const Point pixels = image_request_for(workspace.drawing(), png).camera.viewport;
   constexpr double mm_per_inch = 25.4;
   std::string words = fmt::format("{} x {} pixels", pixels.x, pixels.y);
   if (const auto dpi = png.size.dpi)
     words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * mm_per_inch),
                          format_number(pixels.y / *dpi * mm_per_inch));
   if (workspace.drawing().setup().underlay && !png.with_backdrop)
-    words += ". Only Export PNG with Backdrop has the picture";
+    words += ". Only Export PNG with Traced Picture has the picture";
   return words;
 }
 
@@ -221,7 +219,7 @@ Menu file_menu() {
      help.export_lines, window_only()},
     png_export_row("export-png", "Export PNG", /*with_backdrop=*/false,
                "Writes a picture of the page, or else of all that is visible. Its size is the longer side, pixels a unit, or a scale on paper."),
-    png_export_row("export-png-with-backdrop", "Export PNG with Backdrop", /*with_backdrop=*/true,
+    png_export_row("export-png-with-backdrop", "Export PNG with Traced Picture", /*with_backdrop=*/true,
                "Does the same, and adds the picture that was placed for tracing."),
     map_export_row(),
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,

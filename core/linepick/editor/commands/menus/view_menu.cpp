@@ -48,10 +48,10 @@ Menu view_menu() {
     toggle("outline-view", "Outline View", {plain('o')}, &Settings::outline_view,
            "Shows every line as a solid hairline, and picks it as one."),
   }, {
-    toggle("show-backdrop", "Show Backdrop", {plain('b')}, &Settings::show_backdrop,
-           "Shows the file's text, pictures and dimensions."),
-    toggle("dim-backdrop", "Dim Backdrop", {}, &Settings::dim_backdrop,
-           "Keeps the backdrop pale, so that it is not taken for lines."),
+    toggle("show-backdrop", "Show Text and Pictures", {plain('b')}, &Settings::show_backdrop,
+           "Shows text, pictures and dimensions. While they are hidden, a click does not pick them."),
+    toggle("dim-backdrop", "Dim All but Lines", {}, &Settings::dim_backdrop,
+           "Makes fills, text, pictures and dimensions pale, so that the lines stand out."),
   }, {
     paper("automatic-paper", "Paper to Suit the Lines", Paper::automatic,
           "Shows pale lines on a dark ground, and others on white."),
