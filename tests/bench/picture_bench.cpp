@@ -1,6 +1,7 @@
 // Times the rendering of a million lines, all in view, against Cairo drawing them at their true
-// widths, and a PNG of filled polygons against rsvg-convert.
+// widths, and PNGs of filled polygons and of labels against rsvg-convert.
 #include <cairo.h>
+#include <fmt/core.h>
 
 #include "comparison.hpp"
 #include "processes.hpp"
@@ -97,18 +98,28 @@ void full_picture(benchmark::State& state) {
   state.counters["difference"] = difference;
 }
 
-void png_of_fills(benchmark::State& state) {
+void compare_png_of(benchmark::State& state, const std::string& svg, int side) {
   const Workbench bench;
-  bench.write("in.svg", polygons_as_svg(60'000));
+  bench.write("in.svg", svg);
+  const auto our_turn = [&] {
+    return bench.linepick(fmt::format("convert in.svg out.png --size {}", side)).seconds;
+  };
   const auto peers_turn = [&] {
-    const Workbench::Run run = bench.run("rsvg-convert", "-w 1280 -b white -o peer.png in.svg");
+    const Workbench::Run run =
+        bench.run("rsvg-convert", fmt::format("-w {} -b white -o peer.png in.svg", side));
     if (run.status != 0) throw std::runtime_error("rsvg-convert failed\n");
     return run.seconds;
   };
-  Comparison(
-      state, [&] { return bench.linepick("convert in.svg out.png --size 1280").seconds; },
-      peers_turn)
-      .report_cost(state);
+  Comparison(state, our_turn, peers_turn).report_cost(state);
+}
+
+void png_of_fills(benchmark::State& state) {
+  compare_png_of(state, polygons_as_svg(60'000), width);
+}
+
+// The size is the one that a PNG has by default.
+void png_of_labels(benchmark::State& state) {
+  compare_png_of(state, labels_as_svg(10'000), 2000);
 }
 
 }  // namespace
@@ -116,6 +127,7 @@ void png_of_fills(benchmark::State& state) {
 void enter_picture_comparisons() {
   enter("full-picture", 5, full_picture);
   enter("fills-png", 5, png_of_fills);
+  enter("labels-png", 5, png_of_labels);
 }
 
 }  // namespace linepick::bench

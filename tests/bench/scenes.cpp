@@ -175,4 +175,27 @@ std::string polygons_as_svg(std::size_t count) {
   return text + "</svg>";
 }
 
+std::string labels_as_svg(std::size_t count) {
+  constexpr std::array words{"Office", "Kitchen", "Store", "Hall", "Bedroom", "Lab", "Stair"};
+  std::mt19937_64 engine(1);
+  // A label's cell is four times as wide as it is high.
+  const auto columns =
+      static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(count)) / 2));
+  const double width = sheet / static_cast<double>(columns);
+  std::string text = fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" font-family="Liberation Sans" font-size="{1:.3f}">)",
+      sheet, width / 7);
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t row = i / columns;
+    const Point place{static_cast<double>(i % columns) * width,
+                      (static_cast<double>(row) + 0.8) * width / 4};
+    text += fmt::format(R"(<text x="{:.2f}" y="{:.2f}")", place.x, place.y);
+    if (engine() % 5 == 0) text += R"( font-weight="bold")";
+    if (engine() % 10 == 0)
+      text += fmt::format(R"x( transform="rotate(-10 {:.2f} {:.2f})")x", place.x, place.y);
+    text += fmt::format(">{} {}</text>\n", words[engine() % words.size()], i + 1);
+  }
+  return text + "</svg>";
+}
+
 }  // namespace linepick::bench

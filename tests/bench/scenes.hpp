@@ -47,5 +47,8 @@ struct Scene {
 std::string curves_as_svg(std::size_t count);
 // Returns SVG of filled and stroked hexagons, which together cover the sheet about three times.
 std::string polygons_as_svg(std::size_t count);
+// Returns SVG of short texts that all differ, in rows and columns that fill the sheet. Some are
+// bold, and some are turned.
+std::string labels_as_svg(std::size_t count);
 
 }  // namespace linepick::bench

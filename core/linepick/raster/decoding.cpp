@@ -298,6 +298,26 @@ PicturePart decode_webp(std::string_view bytes, const PictureView& view, const P
           {whole.share_at(columns.first, rows.first), whole.share_at(columns.last, rows.last)}};
 }
 
+// stb reads zeros beyond the end of a file, and may take those for the end of a GIF's frame. This
+// source notices.
+struct StbSource {
+  std::string_view rest;
+  bool has_run_out = false;
+
+  static StbSource& of(void* self) { return *static_cast<StbSource*>(self); }
+  static void skip(void* self, int count) {
+    std::string_view& left = of(self).rest;
+    left.remove_prefix(std::min(left.size(), static_cast<std::size_t>(count)));
+  }
+  static int read(void* self, char* to, int wanted) {
+    const auto count = static_cast<int>(of(self).rest.copy(to, static_cast<std::size_t>(wanted)));
+    skip(self, count);
+    if (count == 0) of(self).has_run_out = true;
+    return count;
+  }
+  static int is_at_end(void* self) { return of(self).rest.empty() ? 1 : 0; }
+};
+
 PicturePart decode_with_stb(std::string_view bytes, const PictureView& view,
                             std::string_view kind) {
   const auto count = static_cast<int>(bytes.size());
@@ -309,11 +329,12 @@ PicturePart decode_with_stb(std::string_view bytes, const PictureView& view,
   if (kind == "GIF" && width * height > max_gif_megapixels * 1'000'000)
     throw Error(fmt::format("it is {} x {} pixels, and a GIF may have up to {} million in all",
                             width, height, max_gif_megapixels));
+  constexpr stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::is_at_end};
+  StbSource source{bytes};
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-      stbi_load_from_memory(unsigned_bytes(bytes), count, &width, &height, nullptr, 4),
-      stbi_image_free);
-  if (!decoded || plan.whole != PixelSize{width, height})
-    throw_damaged(kind, stbi_failure_reason());
+      stbi_load_from_callbacks(&callbacks, &source, &width, &height, nullptr, 4), stbi_image_free);
+  if (!decoded || source.has_run_out || plan.whole != PixelSize{width, height})
+    throw_damaged(kind, decoded ? nullptr : stbi_failure_reason());
   const std::span pixels(reinterpret_cast<Color*>(decoded.get()), plan.whole.place_of(0, height));
   std::ranges::transform(pixels, pixels.begin(), premultiplied);
   Shrinker shrinker(plan);
