@@ -113,12 +113,21 @@ Image Resampler::resample(const PicturePart& part, const Box& pixels) const {
     return coverage_between(past_min.x / pixel_size_.x, past_max.x / pixel_size_.x) *
            coverage_between(past_min.y / pixel_size_.y, past_max.y / pixel_size_.y);
   };
+  const auto place_at = [&](int x, int y) {
+    return from_target_(pixels.min + Point{x + 0.5, y + 0.5});
+  };
+  // Most pictures are not turned. The taps are then the same along each row, and down each column.
+  const bool is_upright = from_target_.x_axis.y == 0 && from_target_.y_axis.x == 0;
+  std::vector<BoxFilter::Taps> columns(static_cast<std::size_t>(image.size.width));
   for (int y = 0; y < image.size.height; ++y) {
+    BoxFilter::Taps row{};
     for (int x = 0; x < image.size.width; ++x) {
-      const Point place = from_target_(pixels.min + Point{x + 0.5, y + 0.5});
-      const double coverage = is_inside ? 1 : coverage_at(place);
+      BoxFilter::Taps& column = columns[static_cast<std::size_t>(x)];
+      if (y == 0 || !is_upright) column = across.taps_at(place_at(x, y).x);
+      if (x == 0 || !is_upright) row = down.taps_at(place_at(x, y).y);
+      const double coverage = is_inside ? 1 : coverage_at(place_at(x, y));
       if (!(coverage > 0)) continue;
-      WideColor color = filtered(part.image, across.taps_at(place.x), down.taps_at(place.y));
+      WideColor color = filtered(part.image, column, row);
       if (coverage < 1)
         color =
             without_weight(color * static_cast<WideColor>(std::lround(coverage * whole_weight)));
