@@ -49,7 +49,12 @@ if(LINEPICK_APP)
   pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL stb libpng libwebp libjpeg libexif zlib)
   pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4 fribidi>=1 fontconfig)
   linepick_library(editor)
-  linepick_unit(linepick_editor text linepick/text)
+  linepick_unit(linepick_editor text linepick/text EXCEPT hershey)
+  # The single-stroke fonts go into the program.
+  find_path(HERSHEY_FONTS futural.jhf PATHS /usr/share /usr/local/share PATH_SUFFIXES hershey-fonts REQUIRED)
+  target_sources(linepick_editor PRIVATE linepick/text/hershey/font_files.cpp linepick/text/hershey/hershey_font.cpp)
+  set_source_files_properties(linepick/text/hershey/font_files.cpp PROPERTIES
+    COMPILE_DEFINITIONS "HERSHEY_FONTS=\"${HERSHEY_FONTS}/\"")
   target_link_libraries(linepick_editor PRIVATE PkgConfig::FONTS)
   linepick_unit(linepick_editor edit linepick/edit)
   linepick_unit(linepick_editor plot linepick/plot EXCEPT machine)

@@ -157,6 +157,11 @@ InputBridge::AfterEvent InputBridge::handle(const KeyUp& key) {
   return used ? AfterEvent::wait_a_frame : AfterEvent::take_next;
 }
 
+InputBridge::AfterEvent InputBridge::handle(const TextInput& input) {
+  editor_.input.handle(input);
+  return AfterEvent::take_next;
+}
+
 InputBridge::AfterEvent InputBridge::handle(const FocusLost& lost) {
   key_opened_a_dialog_ = false;
   if (!is_typing()) compat::clear_active_widget();
@@ -173,6 +178,7 @@ InputBridge::AfterEvent InputBridge::handle(const TypedCharacter& typed) {
         ui::TextSupport::current().placeholders.encode(to_utf8(typed.character)).c_str());
     return AfterEvent::wait_a_frame;
   }
+  if (editor_.tool().is_typing()) return handle(TextInput{typed.character});
   const bool is_symbol = typed.character > ' ' && typed.character < 127 &&
                          !is_letter(static_cast<char>(typed.character));
   if (is_symbol) editor_.input.handle(KeyDown{key_for(typed.character), {}, typed.repeat});

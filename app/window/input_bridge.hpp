@@ -43,6 +43,7 @@ class InputBridge {
   AfterEvent handle(const Wheel& wheel);
   AfterEvent handle(const KeyDown& key);
   AfterEvent handle(const KeyUp& key);
+  AfterEvent handle(const TextInput& input);
   AfterEvent handle(const FocusLost& lost);
 
   // Decides whether the canvas or the widgets have the pointer, and tells the other that it has

@@ -141,6 +141,7 @@ Window::Window() {
   glfwSwapInterval(1);
   cursors_ = {{Cursor::arrow, nullptr},
               {Cursor::crosshair, glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR)},
+              {Cursor::text, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
               {Cursor::hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}};
   glfwGetCursorPos(window_, &position_.x, &position_.y);
   measure();

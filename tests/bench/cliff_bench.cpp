@@ -82,6 +82,10 @@ constexpr auto edits = std::to_array<std::string_view>({
     "rectangle=-9,-9,440,440 select-all fill=red select-filled select-same-fill fill-rule=nonzero "
     "stroke=blue stroke=none fill=none",
     "circular-array=2,200,200",
+    "text=9,9,5,Plate select-all select-text set-text=Lid font=serif text-height=6 "
+    "text-align=right "
+    "bold italic text-to-paths",
+    "text=9,9,5,Plate select-all text-to-strokes select-all set-text=Lid",
     "anchor=centre move-to=1,1 rotate=10 rotate-right rotate-left scale=2 resize=300,0 "
     "flip-horizontal flip-vertical",
     "select-same-thickness select-same-color select-same-layer lower-to-bottom raise-to-top",

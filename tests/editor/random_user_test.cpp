@@ -110,6 +110,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     if (kind < 13) return editor.input.handle(PointerUp{somewhere(), any_button()});
     if (kind < 19) return editor.input.handle(PointerMove{somewhere()});
     if (kind < 27) return any_command();
+    if (kind < 29 && editor.tool().is_typing()) editor.input.handle(TextInput{U'é'});
     if (kind < 29) return editor.input.handle(KeyDown{key}), editor.input.handle(KeyUp{key});
     if (kind < 31)
       return editor.input.handle(KeyDown{key_for('k'), {.shift = true, .control = true}});

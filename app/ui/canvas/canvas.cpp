@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/editor/workspace/click_targets.hpp>
 
@@ -23,7 +24,10 @@ std::pair<std::string, Color> describe_choice(const Drawing& drawing, const Obje
     const Fill* const fill = fill_inside(drawing, hit.id);
     if (fill == nullptr) return {"Marker" + on_layer, style.color};
     const Point size = bounds_of_centre_lines(drawing, run_of(drawing, hit.id)).size();
-    return {"Fill, " + format_dimensions(size, unit, 3) + on_layer, fill->color};
+    const Content* const content = content_of(drawing, hit.id);
+    std::string kind(content != nullptr ? kind_of(*content) : "fill");
+    kind.front() = static_cast<char>(std::toupper(kind.front()));
+    return {kind + ", " + format_dimensions(size, unit, 3) + on_layer, fill->color};
   }
   const std::string width =
       style.width == 0 ? "hairline" : format_length(style.width, unit, 3) + " wide";

@@ -95,6 +95,13 @@ void draw_measurement(const Workspace& workspace, const Measurement& measurement
   painter.label(to, words);
 }
 
+void draw_typing(const TypingPreview& typing, const OverlayPainter& painter) {
+  for (const auto& corners : typing.highlights)
+    painter.fill(corners, with_alpha(selection_color, 80));
+  painter.line(typing.caret.top, typing.caret.bottom, shade::white, 4);
+  painter.line(typing.caret.top, typing.caret.bottom, selection_color, 2);
+}
+
 // Draws the lines that a command would remove and those that it would add.
 void draw_edit_preview(const EditPreview& edit_preview, const OverlayPainter& painter) {
   // Beyond this number an even sample is drawn. Drawing more would slow down typing in the dialog,
@@ -150,6 +157,7 @@ void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   for (const Line& line : preview.to_be_added) painter.trace(line, hit_color, 3);
   if (preview.reference_point)
     painter.dot(*preview.reference_point, 4, selection_color, shade::white);
+  if (preview.typing) draw_typing(*preview.typing, painter);
   if (preview.measurement) draw_measurement(workspace, *preview.measurement, painter);
 
   // The label may hold what the user is typing, so it moves to the corner if the pointer has left

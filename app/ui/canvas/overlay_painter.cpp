@@ -74,6 +74,15 @@ void OverlayPainter::fill(const Box& box, Color color) const {
   if (!shown.empty()) list_.AddRectFilled(vec(shown.min), vec(shown.max), packed(color));
 }
 
+void OverlayPainter::fill(const std::array<Point, 4>& corners, Color color) const {
+  // Two triangles with no antialiasing leave no seam between neighbouring quadrilaterals.
+  list_.PrimReserve(6, 4);
+  const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+  list_.PrimQuadUV(vec(on_screen(corners[0])), vec(on_screen(corners[1])),
+                   vec(on_screen(corners[2])), vec(on_screen(corners[3])), white, white, white,
+                   white, packed(color));
+}
+
 void OverlayPainter::pixel_line(Point from, Point to, Color color) const {
   const double pixel = 1 / camera_.pixels_per_point;
   const Box shown = Box::around(on_screen(from), on_screen(to)).overlap(canvas_);

@@ -34,6 +34,8 @@ class OverlayPainter {
   void trace(const Line& whole, Color color, float thickness, Interval part = {0, 1}) const;
   void dashed_line(Point from, Point to, Color color) const;
   void fill(const Box& box, Color color) const;
+  // Fills a convex quadrilateral.
+  void fill(const std::array<Point, 4>& corners, Color color) const;
   // Draws a horizontal or vertical line that is exactly one pixel thick.
   void pixel_line(Point from, Point to, Color color) const;
   void rectangle(const Box& box, Color color, bool dashed = false) const;

@@ -5,12 +5,13 @@
 #include <cstdint>
 #include <optional>
 
+#include "ui/panels/text_inspector.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace linepick::ui {
 
-// Edits the fill and the stroke of the selection or, if nothing is selected, the style for new
-// lines.
+// Edits the text, the fill and the stroke of the selection or, if nothing is selected, the style
+// for new lines.
 class StyleInspector {
  public:
   StyleInspector(Editor& editor, Fields& fields)
@@ -21,7 +22,10 @@ class StyleInspector {
   void draw_pick_settings();
 
  private:
+  // Whether it shows the format and the style that a new text will get.
+  bool is_for_new_text() const;
   void draw_title(const SelectionSummary& summary);
+  void draw_text_color(const SelectionSummary& summary);
   void draw_fill(const SelectionSummary& summary);
   void draw_thickness(const SelectionSummary& summary);
   // Draws the button that toggles `ends_linked_`.
@@ -40,6 +44,7 @@ class StyleInspector {
   Editor& editor_;
   Workspace& workspace_;
   Fields& fields_;
+  TextInspector text_{editor_, fields_};
   bool is_previewing_ = false;  // a slider or the colour picker has made a preview
   // Whether one slider sets the thickness at both ends. The user can toggle it. It is reset when
   // the selection changes, or gains or loses a taper, which is a width that differs from one end to

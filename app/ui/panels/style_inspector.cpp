@@ -9,6 +9,7 @@
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
+#include <linepick/text/stroke_fonts.hpp>
 
 #include "ui/panels/inspectors.hpp"
 #include "ui/widgets/controls.hpp"
@@ -57,6 +58,8 @@ SelectionSummary shown_summary(const Workspace& workspace) {
   if (change.fill_color) {
     summary.fills.first.color = *change.fill_color;
     summary.fills.colors_differ = summary.fills.has_gradient = false;
+    if (summary.text_color) summary.text_color = change.fill_color;
+    summary.text_colors_differ = false;
   }
   return summary;
 }
@@ -185,6 +188,13 @@ void StyleInspector::draw_color(const SelectionSummary& summary) {
   draw_color_control(summary.full_style.style.color, summary.colors_differ, &UniformChange::color);
 }
 
+void StyleInspector::draw_text_color(const SelectionSummary& summary) {
+  row_label(summary.lines > 0 ? "Text colour" : "Colour");
+  ImGui::PushID("text");
+  draw_color_control(*summary.text_color, summary.text_colors_differ, &UniformChange::fill_color);
+  ImGui::PopID();
+}
+
 void StyleInspector::draw_fill(const SelectionSummary& summary) {
   const FillSummary& fills = summary.fills;
   if (row_checkbox("Fill", fills.count > 0)) {
@@ -226,18 +236,29 @@ void StyleInspector::draw_pick_settings() {
   text(fmt::format("{} pt", settings.tolerance));
 }
 
+bool StyleInspector::is_for_new_text() const {
+  return workspace_.selection.empty() && editor_.tool_type().traits.shows_text_format;
+}
+
 void StyleInspector::draw_title(const SelectionSummary& summary) {
   std::string title = format_count(summary.lines, "line");
   std::string note = format_length(summary.length, workspace_.properties().unit, 5) + " long";
-  if (workspace_.selection.empty()) {
+  const std::span<const PlacedText> texts = workspace_.selection.texts();
+  if (is_for_new_text()) {
+    title = "New text";
+    note = "";
+  } else if (workspace_.selection.empty()) {
     title = "Pen";
     note = "for new lines";
+  } else if (texts.size() == 1 && texts[0].ids.size() == workspace_.selection.size()) {
+    note = is_lettering(texts[0].content) ? "made of " + title : "";
+    title = "Text";
   } else if (summary.is_one_group) {
     title = "Group";
     note = describe_selection(workspace_);
   } else if (summary.lines == 0) {
-    title = format_count(summary.fills.count, "fill");
-    note = "with no lines";
+    title = describe_selection(workspace_);
+    note = summary.content.total() == 0 ? "with no lines" : "";
   } else if (summary.lines == 1 && summary.curves == 1) {
     title =
         curve_type_name(*curve_at(workspace_.drawing(), workspace_.selection.line_ids().front()));
@@ -250,17 +271,26 @@ void StyleInspector::draw_title(const SelectionSummary& summary) {
 void StyleInspector::draw() {
   SelectionSummary summary = shown_summary(workspace_);
   draw_title(summary);
+  if (!workspace_.selection.texts().empty() || editor_.tool_type().traits.shows_text_format) {
+    text_.draw();
+    summary = shown_summary(workspace_);  // a new font may have made lines of a text
+  }
+  // Where there are fills too, their colour's control is also that of the text.
+  if (summary.text_color && summary.fills.count == 0) draw_text_color(summary);
   if (summary.fills.count > 0) {
     draw_fill(summary);
     if (summary.lines > 0) draw_color(summary);
     summary = shown_summary(workspace_);  // a checkbox may have changed the drawing
   }
-  if (workspace_.selection.empty() || summary.fills.has_stroked_lines) {
+  if (is_for_new_text() && !find_stroke_font(workspace_.options.text.font)) {
+    draw_color(summary);
+  } else if (workspace_.selection.empty() || summary.fills.has_stroked_lines) {
     draw_thickness(summary);
     if (summary.fills.count == 0) draw_color(summary);
     draw_stroke_style(summary);
   }
-  if (summary.fills.count == 0 && summary.has_closed_path) draw_fill(summary);
+  if (summary.fills.count == 0 && summary.has_closed_path && workspace_.selection.texts().empty())
+    draw_fill(summary);
   if (const auto caution = warning_about_moving(workspace_); !caution.empty())
     paragraph(caution, shade::warning);
 

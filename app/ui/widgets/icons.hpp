@@ -37,6 +37,8 @@ inline constexpr const char* move_here = "\uf090";
 inline constexpr const char* close = "\uf00d";
 inline constexpr const char* rotate_left = "\uf0e2";
 inline constexpr const char* rotate_right = "\uf01e";
+inline constexpr const char* bold = "\uf032";
+inline constexpr const char* italic = "\uf033";
 inline constexpr const char* flip_horizontal = "\uf07e";
 inline constexpr const char* flip_vertical = "\uf07d";
 

@@ -1,6 +1,8 @@
 #include <linepick/editor/editor.hpp>
 
+#include <linepick/editor/actions/text_actions.hpp>
 #include <linepick/editor/commands/run_in_window.hpp>
+#include <linepick/editor/tools/text/text_tool.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/raster/codecs.hpp>
 
@@ -41,6 +43,15 @@ void Editor::use_tool(std::string_view id) {
   tool_type_ = &tool_with_id(id);
   // A size may be typed before the next update, and the tool needs the pointer for that.
   input.refresh_hover();
+}
+
+bool Editor::edit_text_at(Point place) {
+  std::optional<PlacedText> text = text_at(workspace, place);
+  if (!text) return false;
+  const std::string_view previous = tool_type_->id;
+  use_tool(TextTool::id);
+  static_cast<TextTool&>(tool()).edit(std::move(*text), previous);
+  return true;
 }
 
 void Editor::place_picture(const std::filesystem::path& path) {

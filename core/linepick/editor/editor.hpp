@@ -73,6 +73,10 @@ class Editor {
   // Cancels any unfinished gesture, and drops its preview. Returns whether there was one.
   bool cancel_gesture();
 
+  // If there is a text at the place, this starts typing over it with the Text tool, which gives way
+  // to the present tool again afterwards. Returns whether there was one.
+  bool edit_text_at(Point place);
+
   // Puts a picture under the drawing, and switches to the tool that sets its scale.
   void place_picture(const std::filesystem::path& path);
   // Places the file if it is a picture, and otherwise opens it.

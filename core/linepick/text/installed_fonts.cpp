@@ -8,6 +8,7 @@
 
 #include <linepick/io/text/text.hpp>
 #include <linepick/text/font_face.hpp>
+#include <linepick/text/graphemes.hpp>
 
 namespace linepick {
 namespace {

@@ -22,11 +22,4 @@ struct ScriptRun {
 // letters before them.
 std::vector<ScriptRun> find_script_runs(std::u32string_view line, bool is_right_to_left);
 
-// Returns the end of the grapheme that starts at `first`: a letter with its accents, or a sequence
-// of joined emoji.
-std::size_t end_of_grapheme(std::u32string_view letters, std::size_t first);
-
-// Whether the character only controls its neighbours, so that a font need not have it.
-bool is_a_format_character(char32_t character);
-
 }  // namespace linepick

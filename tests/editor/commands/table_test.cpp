@@ -40,8 +40,9 @@ std::vector<std::string_view> ids_found_by(std::string_view typed) {
 TEST(Searching, ForAnyCommandsLabelOrIdPutsItFirst) {
   for (const auto& [menu, command] : all_commands()) {
     EXPECT_EQ(ids_found_by(command.label).at(0), command.id);
-    EXPECT_EQ(ids_found_by(command.id).at(0), command.id);
+    EXPECT_EQ(ids_found_by(command.id).at(command.id == "text" ? 1 : 0), command.id);
   }
+  EXPECT_EQ(ids_found_by("text").at(0), "text-tool") << "nobody wants to type coordinates first";
 }
 
 TEST(Searching, TakesAFewLettersAsPeopleTypeThem) {

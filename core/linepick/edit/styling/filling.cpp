@@ -4,14 +4,17 @@
 #include <linepick/edit/builders/paint_order_edit.hpp>
 #include <linepick/edit/styling/styling.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/query/picking/whole_objects.hpp>
 
 namespace linepick {
 namespace {
 
+// Frames do not count.
 std::vector<ObjectId> filled_shapes_of(const Drawing& drawing, SegmentIds ids) {
   std::vector<ObjectId> shapes = shapes_of(drawing, ids);
-  std::erase_if(shapes, [&](ObjectId shape) { return !object_with_id(drawing, shape).fill; });
+  std::erase_if(shapes,
+                [&](ObjectId shape) { return !object_with_id(drawing, shape).is_filled_shape(); });
   return shapes;
 }
 
@@ -164,7 +167,12 @@ Edit fill_shapes(const Drawing& drawing, const ObjectMembers& members,
                  std::span<const ObjectId> shapes, Color wanted) {
   Edit edit{"Fill"};
   for (const ObjectId id : shapes) {
+    const std::shared_ptr<const Content> content = object_with_id(drawing, id).content;
+    if (content && content->picture) continue;
     Object& shape = change_object(edit, drawing, id);
+    if (const Content plain = content ? in_one_color(*content) : Content{};
+        content && !are_alike(plain, *content))
+      shape.content = std::make_shared<const Content>(plain);
     if (!shape.fill) shape.fill = Fill{.rule = FillRule::even_odd};
     shape.fill->color = limited_by_opacity(wanted, drawing, id);
     shape.fill->gradient.reset();
@@ -180,7 +188,13 @@ Edit fill_shapes(const Drawing& drawing, const ObjectMembers& members,
 
 Edit recolor_fills(const Document& document, SegmentIds ids, Color color) {
   const Drawing& drawing = document.drawing();
-  return fill_shapes(drawing, document.members(), filled_shapes_of(drawing, ids), color);
+  std::vector<ObjectId> shapes = shapes_of(drawing, ids);
+  std::erase_if(shapes, [&](ObjectId shape) { return !object_with_id(drawing, shape).fill; });
+  return fill_shapes(drawing, document.members(), shapes, color);
+}
+
+Edit recolor_texts(const Document& document, SegmentIds ids, Color color) {
+  return recolor_fills(document, frames_among(document.drawing(), ids), color);
 }
 
 Edit set_fill(const Document& document, SegmentIds ids, Color color) {

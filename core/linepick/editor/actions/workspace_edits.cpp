@@ -20,11 +20,27 @@ bool submit_and_select(Workspace& workspace, Edit edit, const char* if_nothing_c
   return changed;
 }
 
+std::string_view kind_of(const Content& content) {
+  if (content.dimension() != nullptr) return "dimension";
+  return content.text ? "text" : (content.picture ? "picture" : "annotation");
+}
+
 std::string describe_selection(const Workspace& workspace) {
   const SelectionSummary& summary = workspace.selection.summary();
-  if (summary.fills.count == 0) return format_count(summary.lines, "line");
-  return (summary.lines > 0 ? format_count(summary.lines, "line") + " and " : "") +
-         format_count(summary.fills.count, "fill");
+  std::vector<std::string> parts;
+  for (const auto& [count, noun] :
+       {std::pair{summary.lines, "line"},
+        {summary.fills.count, "fill"},
+        {summary.content.texts, "text"},
+        {summary.content.pictures, "picture"},
+        {summary.dimensions, "dimension"},
+        {summary.content.annotations - summary.dimensions, "annotation"}}) {
+    if (count > 0) parts.push_back(format_count(count, noun));
+  }
+  std::string words = parts.empty() ? format_count(0, "line") : parts.front();
+  for (std::size_t i = 1; i < parts.size(); ++i)
+    words += (i + 1 < parts.size() ? ", " : " and ") + parts[i];
+  return words;
 }
 
 void transform_selection(Workspace& workspace, const Transform& transform, std::string name,

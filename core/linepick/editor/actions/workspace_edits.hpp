@@ -13,7 +13,9 @@ namespace linepick {
 bool submit_or_notify(Workspace& workspace, Edit edit, const char* if_nothing_changes);
 bool submit_and_select(Workspace& workspace, Edit edit, const char* if_nothing_changes);
 
-// Returns words such as "4 lines and 1 fill".
+// Returns "text", "picture", "dimension" or, for a leader or a table, "annotation".
+std::string_view kind_of(const Content& content);
+// Returns words such as "4 lines, 1 fill and 2 texts".
 std::string describe_selection(const Workspace& workspace);
 
 void transform_selection(Workspace& workspace, const Transform& transform, std::string name,

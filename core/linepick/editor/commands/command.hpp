@@ -139,12 +139,13 @@ class CommandAction {
 // the pen or on everything.
 enum class Needs {
   nothing,
-  selection,         // of lines, fills or both
-  lines,             // a selection that has lines, and not only the boundaries of fills
-  lines_or_pen,      // the same, but with nothing selected, it changes the style of new lines
-  selection_or_all,  // with nothing selected, it first selects everything
-  token,             // the circle that the user walks among the lines
-  picture,           // the picture that lies under the lines for tracing
+  selection,          // of lines, fills or both
+  lines,              // a selection that has lines, and not only the boundaries of fills
+  lines_or_pen,       // the same, but with nothing selected, it changes the style of new lines
+  lines_text_or_pen,  // the same again, but texts and annotations will do in place of lines
+  selection_or_all,   // with nothing selected, it first selects everything
+  token,              // the circle that the user walks among the lines
+  picture,            // the picture that lies under the lines for tracing
   undo,
   redo,
 };
@@ -156,6 +157,8 @@ struct CommandTraits {
   bool repeats = false;        // it runs again and again while its key is held
   bool keeps_gesture = false;  // it does not cancel a drag that is in progress
   bool selects = false;        // as a step, it fails if nothing ends up selected
+  // The id of a command that the palette lists before this one, when this one is the best match.
+  std::string_view follows_in_search{};
   // Returns whether the menu item has a tick.
   std::function<bool(const Editor&)> checked{};
   // Returns a warning to show before the command runs, or an empty string.

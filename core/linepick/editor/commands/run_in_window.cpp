@@ -96,7 +96,13 @@ std::string_view unmet_need(Needs needs, const Workspace& workspace) {
     case Needs::selection: return workspace.selection.empty() ? "nothing is selected" : "";
     case Needs::lines:
       if (workspace.selection.empty()) return unmet_need(Needs::selection, workspace);
-      return workspace.selection.line_ids().empty() ? "only fills are selected, and no lines" : "";
+      if (!workspace.selection.line_ids().empty()) return "";
+      return workspace.selection.summary().content.total() > 0
+                 ? "no lines are selected"
+                 : "only fills are selected, and no lines";
+    case Needs::lines_text_or_pen:
+      return workspace.selection.summary().text_color ? ""
+                                                      : unmet_need(Needs::lines_or_pen, workspace);
     case Needs::lines_or_pen:
       return workspace.selection.empty() ? "" : unmet_need(Needs::lines, workspace);
     case Needs::token: return workspace.token() ? "" : "there is no token";

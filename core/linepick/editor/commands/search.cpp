@@ -81,6 +81,10 @@ std::vector<const ListedCommand*> search_commands(std::string_view typed) {
   std::vector<const ListedCommand*> found;
   found.reserve(matches.size());
   for (const auto& [match, listed] : matches) found.push_back(listed);
+  const std::string_view preferred =
+      found.empty() ? "" : found[0]->command.traits.follows_in_search;
+  const auto other = std::ranges::find(found, preferred, [](auto* one) { return one->command.id; });
+  if (other != found.end()) std::rotate(found.begin(), other, other + 1);
   return found;
 }
 

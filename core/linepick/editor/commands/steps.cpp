@@ -69,6 +69,7 @@ void run_step(const Step& step, Editor& editor, const ScriptOptions& script) {
   // script, that would hide the mistake of an empty selection.
   Needs needs = command.needs;
   if (needs == Needs::lines_or_pen) needs = Needs::lines;
+  if (needs == Needs::lines_text_or_pen && workspace.selection.empty()) needs = Needs::lines;
   if (needs == Needs::selection_or_all) needs = Needs::selection;
   if (const auto cause = unmet_need(needs, workspace); !cause.empty())
     throw Error(std::string(cause));

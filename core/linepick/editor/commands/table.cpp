@@ -6,10 +6,10 @@ namespace linepick {
 
 const std::vector<Menu>& menus() {
   using namespace menu_definitions;
-  static const std::vector<Menu> all =
-      with_listed_tools({file_menu(), edit_menu(), select_menu(), arrange_menu(), align_menu(),
-                         shape_menu(), path_menu(), stroke_menu(), layer_menu(), plot_menu(),
-                         map_menu(), tools_menu(), snap_menu(), view_menu(), help_menu()});
+  static const std::vector<Menu> all = with_listed_tools(
+      {file_menu(), edit_menu(), select_menu(), arrange_menu(), align_menu(), shape_menu(),
+       path_menu(), stroke_menu(), text_menu(), layer_menu(), plot_menu(), map_menu(), tools_menu(),
+       snap_menu(), view_menu(), help_menu()});
   return all;
 }
 

@@ -83,10 +83,14 @@ struct KeyUp {
   Key key = Key::none;
   Modifiers modifiers{};
 };
+// A character that was typed into a text on the canvas. Its key comes first, as a `KeyDown`.
+struct TextInput {
+  char32_t character = 0;
+};
 struct FocusLost {};
 
 using Event = std::variant<PointerDown, PointerUp, PointerMove, PointerLeft, Wheel, KeyDown, KeyUp,
-                           FocusLost>;
+                           TextInput, FocusLost>;
 
 // A press becomes a drag once it has moved this many points.
 inline constexpr double drag_threshold = 4;

@@ -83,7 +83,7 @@ void InputRouter::on(const KeyDown& key) {
   if (pointer_) pointer_->modifiers = key.modifiers;
   if (key.key == Key::modifier) return;
   workspace_.notice.clear();
-  if (key.key == Key::escape) {
+  if (key.key == Key::escape && !editor_.tool().is_typing()) {
     // Esc clears the selection only if there is no gesture to cancel and no walk to stop.
     if (!editor_.cancel_gesture() && !workspace_.walk.is_following()) workspace_.selection.clear();
     workspace_.walk.stop();
@@ -99,8 +99,14 @@ void InputRouter::on(const KeyUp& key) {
   editor_.tool().key_up(key);
 }
 
+void InputRouter::on(const TextInput& input) {
+  editor_.tool().type({&input.character, 1});
+}
+
 void InputRouter::on(const FocusLost& /*lost*/) {
-  editor_.cancel_gesture();
+  // Someone who fetches a word from another window expects to go on typing, and not to run
+  // shortcuts.
+  if (!editor_.tool().is_typing() || left_held_) editor_.cancel_gesture();
   navigator_.release_all();
   left_held_ = false;
   if (pointer_) pointer_->modifiers = {};

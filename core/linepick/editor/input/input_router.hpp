@@ -41,6 +41,7 @@ class InputRouter {
   void on(const Wheel& wheel);
   void on(const KeyDown& key);
   void on(const KeyUp& key);
+  void on(const TextInput& input);
   void on(const FocusLost& lost);
   void track(const Pointer& pointer);
 

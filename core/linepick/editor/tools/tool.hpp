@@ -12,7 +12,7 @@
 
 namespace linepick {
 
-enum class Cursor { arrow, crosshair, hand };
+enum class Cursor { arrow, crosshair, hand, text };
 
 class Tool {
  public:
@@ -33,6 +33,9 @@ class Tool {
   // Abandons the gesture in progress. Returns whether there was one.
   virtual bool cancel() = 0;
   virtual void key_up(const KeyUp& /*key*/) {}
+  // While a tool is typing, it is given the characters that the keys make, and Esc too.
+  virtual bool is_typing() const { return false; }
+  virtual void type(std::u32string_view /*letters*/) {}
 
   // This is called once a frame, with the time since the last. Returns whether the tool is
   // animating something, and so needs another frame.

@@ -14,6 +14,7 @@
 #include <linepick/editor/tools/general/select_tool.hpp>
 #include <linepick/editor/tools/map/map_tools.hpp>
 #include <linepick/editor/tools/map/token_tool.hpp>
+#include <linepick/editor/tools/text/text_tool.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {
@@ -50,6 +51,7 @@ ToolIcon::Polyline icon_arc(Point centre, double radius, double from_degrees, do
 // A row is: id, label, shortcut, group, factory, help, icon, and any traits.
 // clang-format off
 std::vector<ToolType> build_tool_table() {
+  using keys::ctrl;
   using keys::plain;
   using keys::shift;
   return {
@@ -104,6 +106,11 @@ std::vector<ToolType> build_tool_table() {
      "Walks a circle among the lines, and finds its route and the widest that gets through.",
      glyph_icon("\uf192"),
      {.listed_above = "walk-route", .shows_doors = true, .highlights_token = true}},
+    {TextTool::id, "Text Tool", ctrl('t'), ToolGroup::general, make_tool<TextTool>,
+     "Types a text where you click, or changes the one that is there.",
+     line_icon({{{-6, -3.5}, {-6, -6.5}, {6, -6.5}, {6, -3.5}}, {{0, -6.5}, {0, 6.5}},
+                {{-3, 6.5}, {3, 6.5}}}),
+     {.shows_text_format = true}},
 
     {"door-tool", "Door Tool", plain('h'), ToolGroup::map, make_tool<DoorTool>,
      "Opens or shuts the door that you click.",

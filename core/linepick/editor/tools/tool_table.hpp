@@ -49,6 +49,7 @@ struct ToolTraits {
   bool shows_handles = false;
   bool shows_doors = false;
   bool highlights_token = false;
+  bool shows_text_format = false;  // the sidebar does, even if no text is selected
 };
 
 struct ToolType {

@@ -34,6 +34,8 @@ bool has_selected(const Workspace& workspace, const ObjectHit& hit) {
 std::vector<SegmentId> taken_by_click(const Workspace& workspace, const ObjectHit& hit) {
   if (workspace.settings.pick == Pick::object) return whole_object_of(workspace.document(), hit.id);
   if (hit.is_fill) return whole_shape_of(workspace.document(), hit.id);
+  if (const ObjectId lettering = lettering_group_of(workspace.drawing(), hit.id))
+    return segments_of_object(workspace.document(), lettering);
   std::vector<SegmentId> run = workspace.apparent_lines().smooth_run_of(hit.id);
   return workspace.settings.pick == Pick::path ? whole_paths(workspace.drawing(), run) : run;
 }

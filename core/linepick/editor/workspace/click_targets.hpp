@@ -14,6 +14,7 @@ std::vector<SegmentId> whole_object_of(const Document& document, SegmentId id);
 bool has_selected(const Workspace& workspace, const ObjectHit& hit);
 
 // A fill gives its shape. A line gives all that looks like one line with it, or the paths of that.
+// A line of a text in a single-stroke font gives all of the text.
 // If objects are picked, both give the whole object.
 std::vector<SegmentId> taken_by_click(const Workspace& workspace, const ObjectHit& hit);
 

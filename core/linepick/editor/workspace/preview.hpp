@@ -8,6 +8,7 @@
 #include <linepick/edit/arranging/moving.hpp>
 #include <linepick/geometry/ink/convex_piece.hpp>
 #include <linepick/geometry/regions/clipping.hpp>
+#include <linepick/model/content/text_layout.hpp>
 #include <linepick/model/id_set.hpp>
 #include <linepick/query/picking/pick_object.hpp>
 #include <linepick/query/picking/snap.hpp>
@@ -48,6 +49,12 @@ struct Measurement {
   std::optional<Gap> gap{};  // between the painted edges of the lines at those two points
 };
 
+// The caret of a text that is being typed, and a quadrilateral round each letter that is selected.
+struct TypingPreview {
+  Caret caret{};
+  std::vector<std::array<Point, 4>> highlights{};
+};
+
 struct Preview {
   std::optional<UniformChange> uniform_change{};
   std::vector<Line> reshaped{};  // lines to draw in a new shape, and lines that are new
@@ -62,6 +69,7 @@ struct Preview {
   std::optional<Point> reference_point{};  // the point that the gesture is measured from
   std::optional<Measurement> measurement{};
   std::string error_message{};  // shown beside the pointer, as the label is
+  std::optional<TypingPreview> typing{};
 
   // Set while a command's form previews the removal of lines, which the selection's highlight would
   // hide.
@@ -92,9 +100,10 @@ class GestureFeedback {
 
   const Preview& preview() const { return preview_; }
   void show(Preview preview) { preview_ = std::move(preview); }
-  // These two leave the rest of the preview as it is.
+  // These three leave the rest of the preview as it is.
   void set_snap(const std::optional<Snap>& snap) { preview_.snap = snap; }
   void set_to_be_cut(Chain lines) { preview_.to_be_cut = std::move(lines); }
+  void set_typing(TypingPreview typing) { preview_.typing = std::move(typing); }
   Preview take_preview() { return std::exchange(preview_, {}); }
   void drop_preview() { preview_ = {}; }
 

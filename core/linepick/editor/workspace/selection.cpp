@@ -110,7 +110,7 @@ FillSummary summarise_fills(const Drawing& drawing, std::span<const SegmentId> i
   FillSummary fills;
   for (const ObjectId shape : shapes_of(drawing, ids)) {
     const std::optional<Fill>& fill = object_with_id(drawing, shape).fill;
-    if (!fill) continue;
+    if (!object_with_id(drawing, shape).is_filled_shape()) continue;
     if (fills.count++ == 0) fills.first = *fill;
     fills.colors_differ |= fill->color != fills.first.color;
     fills.has_gradient |= fill->gradient != nullptr;
@@ -121,12 +121,33 @@ FillSummary summarise_fills(const Drawing& drawing, std::span<const SegmentId> i
   return fills;
 }
 
+void include_content(SelectionSummary& summary, const Drawing& drawing,
+                     std::span<const SegmentId> ids) {
+  summary.content = count_content(drawing, ids);
+  for (const SegmentId frame : frames_among(drawing, ids)) {
+    const Object& shape = object_of(drawing, frame);
+    if (shape.content->picture) continue;
+    if (shape.content->dimension() != nullptr) ++summary.dimensions;
+    const auto include = [&](Color color) {
+      summary.text_color = summary.text_color.value_or(color);
+      summary.text_colors_differ |= color != *summary.text_color;
+    };
+    if (!shape.content->text) {
+      include(shape.fill->color);
+      continue;
+    }
+    for (const TextSpan& span : shape.content->text->text.spans)
+      include(span.style.color.value_or(shape.fill->color));
+  }
+}
+
 }  // namespace
 
 void Selection::drop_stale_caches() const {
   if (std::exchange(cached_revision_, segments_.revision()) == segments_.revision()) return;
   summary_.reset();
   line_ids_.reset();
+  texts_.reset();
 }
 
 std::span<const SegmentId> Selection::line_ids() const {
@@ -150,6 +171,7 @@ const SelectionSummary& Selection::summary() const {
   SelectionSummary summary = summarise(drawing, line_ids());
   if (line_ids().size() < size()) include_boundaries(summary, drawing, ids());
   summary.fills = summarise_fills(drawing, ids(), line_ids());
+  include_content(summary, drawing, ids());
   const auto is_in_a_group = [&](SegmentId id) { return group_around(drawing, id) != no_object; };
   if (drawing.objects() != nullptr && std::ranges::any_of(ids(), is_in_a_group)) {
     const auto groups = WholeObjects(drawing, document_.members(), segments_).outermost_groups();
@@ -158,6 +180,12 @@ const SelectionSummary& Selection::summary() const {
         groups.size() == 1 && segments_of_object(document_, groups.front()).size() == size();
   }
   return summary_.emplace(std::move(summary));
+}
+
+std::span<const PlacedText> Selection::texts() const {
+  drop_stale_caches();
+  if (!texts_) texts_ = texts_among(document_, ids());
+  return *texts_;
 }
 
 void Selection::set(std::vector<SegmentId> ids) {
@@ -201,6 +229,7 @@ void Selection::on_document_changed() {
   const Drawing& drawing = document_.drawing();
   summary_.reset();
   line_ids_.reset();
+  texts_.reset();
   std::vector<SegmentId> gone;
   std::ranges::copy_if(ids(), std::back_inserter(gone),
                        [&](SegmentId id) { return !is_editable(drawing, id); });

@@ -7,6 +7,7 @@
 // else takes `line_ids`.
 #pragma once
 
+#include <linepick/edit/text/placed_text.hpp>
 #include <linepick/model/editing/document.hpp>
 #include <linepick/model/id_set.hpp>
 #include <linepick/model/layers.hpp>
@@ -15,7 +16,7 @@ namespace linepick {
 
 // What the shapes that hold the selected segments have in common.
 struct FillSummary {
-  std::size_t count = 0;  // of those that have a fill
+  std::size_t count = 0;  // of those that have a fill, and are not frames
   Fill first{};
   bool colors_differ = false;
   bool has_gradient = false;
@@ -24,13 +25,17 @@ struct FillSummary {
 };
 
 // The totals and the common style of the selection, for the sidebar and the handles. Boundaries
-// count only towards the bounds, the layer and the fills.
+// count only towards the bounds, the layer, the fills and the content.
 struct SelectionSummary {
   std::size_t lines = 0;  // a curve counts as one
   std::size_t curves = 0;
   bool has_whole_group = false;
   bool is_one_group = false;  // it is one whole group and nothing else
   FillSummary fills{};
+  ContentCounts content{};
+  std::size_t dimensions = 0;         // these are among the annotations
+  std::optional<Color> text_color{};  // of the first text or annotation
+  bool text_colors_differ = false;
   double length = 0;
   Box bounds{};  // around the painted strokes
   Box centre_line_bounds{};
@@ -70,6 +75,8 @@ class Selection {
   bool contains(SegmentId id) const { return segments_.contains(id); }
   // It is cached until the selection or the drawing changes.
   const SelectionSummary& summary() const;
+  // Returns the texts that are selected, even in part. These are cached too.
+  std::span<const PlacedText> texts() const;
 
   void set(std::vector<SegmentId> ids);
   void add(std::vector<SegmentId> ids);
@@ -92,6 +99,7 @@ class Selection {
   IdSet segments_;
   mutable std::optional<SelectionSummary> summary_;
   mutable std::optional<std::vector<SegmentId>> line_ids_;
+  mutable std::optional<std::vector<PlacedText>> texts_;
   mutable std::uint64_t cached_revision_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include <linepick/edit/text/placed_text.hpp>
 #include <linepick/geometry/regions/clipping.hpp>
 
 namespace linepick {
@@ -22,12 +23,13 @@ struct ToolOptions {
   double chamfer = 1;                   // the distance back from the corner
   double opening = 1;                   // the width of a doorway
   std::optional<double> from_corner{};  // if absent, an opening is placed at the pointer
+  TextFormat text{};                    // for new text
   Keep crop_keeps = Keep::inside;
   std::array<Point, 2> picture_points{};  // the last two clicks of the picture tool
 
   // Converts the lengths when the drawing's unit changes.
   void scale(double factor) {
-    for (double* const length : {&fillet, &chamfer, &opening}) *length *= factor;
+    for (double* const length : {&fillet, &chamfer, &opening, &text.height}) *length *= factor;
     for (std::optional<double>* const length : {&nudge, &from_corner}) {
       if (*length) **length *= factor;
     }

@@ -24,6 +24,7 @@ void Workspace::open(Document opened, SharedSource source) {
   pen.match_drawing(round_step(1 / camera.zoom));
   options = {};
   options.fillet = options.chamfer = round_step(extent_ / 100);
+  options.text.height = round_step(extent_ / 60);
   options.opening = round_step(extent_ / 12);
 }
 

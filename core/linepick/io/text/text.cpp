@@ -118,6 +118,18 @@ std::string to_utf8(char32_t character) {
   return {bytes.data(), written};
 }
 
+std::string to_utf8(std::u32string_view letters) {
+  std::string text;
+  for (const char32_t letter : letters) text += to_utf8(letter);
+  return text;
+}
+
+std::u32string from_utf8(std::string_view text) {
+  std::u32string letters;
+  while (!text.empty()) letters += take_character(text);
+  return letters;
+}
+
 std::string sanitize_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t)) {
   std::string plain;
   while (!name.empty() && plain.size() < enough) {

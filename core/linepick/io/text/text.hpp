@@ -103,6 +103,8 @@ std::string format_decimal(double value, int places);
 // Decodes one character of UTF-8 text, which must not be empty. An invalid byte gives 0.
 char32_t take_character(std::string_view& text);
 std::string to_utf8(char32_t character);
+std::string to_utf8(std::u32string_view letters);
+std::u32string from_utf8(std::string_view text);
 
 // Replaces each character with _ unless it is an ASCII letter or digit or `is_allowed` accepts it.
 // It stops once the result has at least `enough` bytes.

@@ -85,6 +85,7 @@ Text with_wording(const Text& text, std::u32string_view wording) {
   const bool replaces = same_start + same_end < old.letters.size();
   const std::size_t typed_like = replaces || same_start == 0 ? same_start : same_start - 1;
   const auto span_of = [&](std::size_t i) -> std::size_t {
+    if (letters.empty()) return 0;
     if (i < same_start) return old.spans[i];
     if (letters.size() - i <= same_end) return old.spans[old.spans.size() - (letters.size() - i)];
     return old.spans.empty() ? 0 : old.spans[typed_like];

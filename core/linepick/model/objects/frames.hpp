@@ -26,6 +26,8 @@ struct ContentCounts {
   std::size_t texts = 0;
   std::size_t pictures = 0;
   std::size_t annotations = 0;
+
+  std::size_t total() const { return texts + pictures + annotations; }
 };
 ContentCounts count_content(const Drawing& drawing, std::span<const SegmentId> ids);
 

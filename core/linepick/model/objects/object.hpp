@@ -110,6 +110,8 @@ struct Object {
   std::shared_ptr<const Content> content{};
 
   bool is_a_shape() const { return kind == Kind::shape; }
+  // Whether it has a fill that is painted inside its edges, which that of a frame is not.
+  bool is_filled_shape() const { return fill && !content; }
   // `winding` is the winding number of the fill's edges about the point. There must be a fill.
   bool fill_shows_at(Point point, int winding) const {
     return is_filled(winding, fill->rule) && (!clip || clip->contains(point));

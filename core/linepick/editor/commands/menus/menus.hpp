@@ -22,6 +22,7 @@ Menu align_menu();
 Menu shape_menu();
 Menu path_menu();
 Menu stroke_menu();
+Menu text_menu();
 Menu layer_menu();
 Menu plot_menu();
 Menu map_menu();

@@ -39,14 +39,21 @@ CommandAction selecting_same(std::uint32_t (*key_of)(const Segment&),
   };
 }
 
+std::vector<SegmentId> editable_lines_and_fills(const Drawing& drawing) {
+  std::vector<SegmentId> ids = editable_segments(drawing);
+  if (has_content(drawing))
+    std::erase_if(ids, [&](SegmentId id) { return content_of(drawing, id) != nullptr; });
+  return ids;
+}
+
 // Selects the shapes whose fills pass the test, with their lines.
 template <class Test>
 void select_fills(const Call& call, Test passes) {
   const Drawing& drawing = call.workspace.drawing();
   std::vector<SegmentId> ids = editable_segments(drawing);
   std::erase_if(ids, [&](SegmentId id) {
-    const std::optional<Fill>& fill = object_of(drawing, id).fill;
-    return !fill || !passes(*fill);
+    const Object& shape = object_of(drawing, id);
+    return !shape.is_filled_shape() || !passes(*shape.fill);
   });
   if (ids.empty()) throw Error("there is no fill that can be selected");
   call.workspace.selection.set(std::move(ids));
@@ -60,8 +67,8 @@ void select_same_fill(const Call& call) {
   const Drawing& drawing = call.workspace.drawing();
   std::unordered_set<std::uint32_t> wanted;
   for (const ObjectId shape : shapes_of(drawing, call.workspace.selection.ids())) {
-    if (const std::optional<Fill>& fill = object_with_id(drawing, shape).fill)
-      wanted.insert(std::bit_cast<std::uint32_t>(fill->color));
+    if (const Object& object = object_with_id(drawing, shape); object.is_filled_shape())
+      wanted.insert(std::bit_cast<std::uint32_t>(object.fill->color));
   }
   if (wanted.empty()) throw Error("no fill is selected");
   select_fills(call, [&](const Fill& fill) {
@@ -210,7 +217,7 @@ Menu select_menu() {
     {"select-same-thickness", "Select Same Thickness", {shift('t')}, Needs::lines,
      selecting_same(thickness_key_of, editable_ids), "Adds every line as wide as a selected one.", selects},
     {"select-same-color", "Select Same Colour", {shift('c')}, Needs::selection,
-     selecting_same(color_key_of, editable_segments), "Adds every line of the colour of a selected one.", selects},
+     selecting_same(color_key_of, editable_lines_and_fills), "Adds every line of the colour of a selected one.", selects},
     {"select-same-fill", "Select Same Fill", {}, Needs::selection, select_same_fill,
      "Selects every shape whose fill has the colour of a selected one.", selects},
     {"select-same-layer", "Select Same Layer", {shift('l')}, Needs::selection,

@@ -80,7 +80,14 @@ Edit taper_selection(const Drawing& drawing, std::span<const SegmentId> ids, dou
 }
 
 void set_color(const Call& call, Color color) {
-  restyle_selection(call, "Colour", [&](FullStyle& stroke) { stroke.style.color = color; });
+  Workspace& workspace = call.workspace;
+  const auto recolor = [&](FullStyle& stroke) { stroke.style.color = color; };
+  if (!workspace.selection.summary().text_color) return restyle_selection(call, "Colour", recolor);
+  Edit edit = restyle(workspace.drawing(), lines_to_restyle(call), "Colour", recolor);
+  Edit of_texts = recolor_texts(workspace.document(), workspace.selection.ids(), color);
+  std::ranges::move(of_texts.segments, std::back_inserter(edit.segments));
+  edit.objects = std::move(of_texts.objects);
+  workspace.submit(std::move(edit), call.step);
 }
 
 void set_cap(const Call& call, Cap cap) {
@@ -127,6 +134,9 @@ void make_lines_of_dashes(const Call& call) {
 void choose_fill(const Call& call, std::optional<Color> color) {
   const Document& document = call.workspace.document();
   const auto ids = call.workspace.selection.ids();
+  const SelectionSummary& summary = call.workspace.selection.summary();
+  if (color && summary.lines == 0 && summary.fills.count == 0 && !summary.text_color)
+    throw Error("a picture cannot be filled");
   submit_and_select(call.workspace,
                     color ? set_fill(document, ids, *color) : remove_fill(document, ids),
                     color ? "The fill has that colour already" : "No fill is selected");
@@ -193,8 +203,8 @@ Menu stroke_menu() {
     {"end-widths", "End Widths", {}, Needs::lines, {taper_selection, start_width, end_width},
      "The same along only the selected lines of each path.", unlisted()},
   }, {
-    {"color", "Colour", {}, Needs::lines_or_pen, {set_color, takes::color()},
-     "Gives the lines one colour, written as in CSS.", unlisted()},
+    {"color", "Colour", {}, Needs::lines_text_or_pen, {set_color, takes::color()},
+     "Gives the lines and texts one colour, written as in CSS.", unlisted()},
     {"cap", "Cap", {}, Needs::lines_or_pen, {set_cap, takes::cap()},
      "Gives the lines' paths butt, round or square ends.", unlisted()},
     {"corners", "Corners", {}, Needs::lines_or_pen, {set_corners, takes::join()},

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include <linepick/editor/actions/workspace_edits.hpp>
+#include <linepick/editor/editor.hpp>
 #include <linepick/editor/quantities/measuring.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/editor/tools/general/handles.hpp>
@@ -42,6 +43,8 @@ Point rounded_within_a_pixel(Point offset, const Camera& camera) {
 }
 
 }  // namespace
+
+SelectTool::SelectTool(Editor& editor) : Tool(editor.workspace), editor_(editor) {}
 
 std::optional<Handle> SelectTool::handle_at(Point place) const {
   std::optional<Handle> nearest;
@@ -317,6 +320,10 @@ void SelectTool::click(const Pressed& pressed) {
   const bool is_on_a_width = pressed.target.grip && pressed.target.grip->is_a_width();
   const auto line = is_on_a_width ? workspace().pick(pressed.place) : std::nullopt;
   const ObjectHit hit = line ? ObjectHit{line->id} : pressed.target.hit();
+  const bool may_be_on_text =
+      hit.id == no_segment || !texts_among(workspace().document(), std::span(&hit.id, 1)).empty();
+  if (is_double && !modifiers.shift && may_be_on_text && editor_.edit_text_at(pressed.place))
+    return;
   IdSet& level = *last_level_;
   if (!level.contains(hit.id) || (!is_double && !std::ranges::equal(level.ids(), selection.ids())))
     level.set({});
@@ -386,9 +393,19 @@ std::string SelectTool::hint() const {
     return "Drag to set the thickness at this end. Shift sets both ends alike.";
   const bool is_over_a_fill =
       hover_made_for_.source.is_fill && !workspace().feedback.hover().empty();
-  if (is_over_a_fill && !workspace().selection.contains(hover_made_for_.source.id))
-    return "Click selects this shape. A drag moves it with its group. Shift+drag selects an area.";
-  if (workspace().selection.summary().fills.count > 0)
+  if (is_over_a_fill && !workspace().selection.contains(hover_made_for_.source.id)) {
+    const Content* const content = content_of(workspace().drawing(), hover_made_for_.source.id);
+    if (content != nullptr && content->text)
+      return "Click selects this text. A double-click edits it. A drag moves it with its group.";
+    return "Click selects this " + std::string(content != nullptr ? kind_of(*content) : "shape") +
+           ". A drag moves it with its group. Shift+drag selects an area.";
+  }
+  if (workspace().selection.texts().size() == 1 &&
+      workspace().selection.texts()[0].ids.size() == workspace().selection.size())
+    return "Drag the text to move it. A double-click edits it.";
+  if (workspace().selection.summary().fills.count +
+          workspace().selection.summary().content.total() >
+      0)
     return "Drag the selection to move it. Double-click goes up to the group or the part.";
   if (workspace().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";

@@ -1,6 +1,6 @@
 // The Select tool. A click selects, a drag moves the selection, a drag on a handle reshapes a line,
 // and a drag on empty space selects an area, as one with Shift does from inside a fill. The arrow
-// keys nudge the selection.
+// keys nudge the selection, and a double click on a text edits it.
 //
 // A press takes the tool from `Idle` to `Pressed`. If the pointer then moves far enough, what was
 // under it decides which of the dragging states follows. Each of those recomputes its preview from
@@ -14,9 +14,11 @@
 
 namespace linepick {
 
+class Editor;
+
 class SelectTool : public Tool {
  public:
-  using Tool::Tool;
+  explicit SelectTool(Editor& editor);
 
   void press(const Pointer& pointer) override;
   void move(const Pointer& pointer) override;
@@ -93,6 +95,7 @@ class SelectTool : public Tool {
   void update(const DraggingWidth& dragging, const Pointer& pointer);
   void update(const DraggingBox& dragging, const Pointer& pointer);
 
+  Editor& editor_;
   ResetOnEdit<std::variant<Idle, Pressed, DraggingLines, DraggingEnd, DraggingGrip, DraggingWidth,
                            DraggingBox>>
       state_{workspace()};
