@@ -51,7 +51,7 @@ if(LINEPICK_APP)
   linepick_library(editor)
   linepick_unit(linepick_editor text linepick/text EXCEPT hershey)
   # The single-stroke fonts go into the program.
-  find_path(HERSHEY_FONTS futural.jhf PATHS /usr/share /usr/local/share PATH_SUFFIXES hershey-fonts REQUIRED)
+  find_path(HERSHEY_FONTS rowmans.jhf PATHS /usr/share /usr/local/share PATH_SUFFIXES hershey-fonts REQUIRED)
   target_sources(linepick_editor PRIVATE linepick/text/hershey/font_files.cpp linepick/text/hershey/hershey_font.cpp)
   set_source_files_properties(linepick/text/hershey/font_files.cpp PROPERTIES
     COMPILE_DEFINITIONS "HERSHEY_FONTS=\"${HERSHEY_FONTS}/\"")

@@ -193,9 +193,9 @@ void CanvasRenderer::invalidate_for_gesture(const Workspace& workspace, bool edi
   if (was_cancelled) drag_offset_ = {};
   is_floating_selection_large_ =
       now.uniform_change && workspace.selection.size() > max_highlighted_in_gesture;
-  // The highlight would hide a new width or colour, and also the lines that a command's dialog is
-  // showing as about to be removed.
-  const bool would_hide_preview = now.changes_style() || now.form_removes_lines;
+  // The highlight would hide a new width or colour, the caret of a text, and also the lines that a
+  // command's dialog is showing as about to be removed.
+  const bool would_hide_preview = now.changes_style() || now.form_removes_lines || now.typing;
   highlights_selection_ = !is_floating_selection_large_ && !would_hide_preview;
   preview_ = now;
 }

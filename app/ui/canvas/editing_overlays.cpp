@@ -98,7 +98,7 @@ void draw_measurement(const Workspace& workspace, const Measurement& measurement
 void draw_typing(const TypingPreview& typing, const OverlayPainter& painter) {
   for (const auto& corners : typing.highlights)
     painter.fill(corners, with_alpha(selection_color, 80));
-  painter.line(typing.caret.top, typing.caret.bottom, shade::white, 4);
+  painter.line(typing.caret.top, typing.caret.bottom, with_alpha(shade::white, 128), 3);
   painter.line(typing.caret.top, typing.caret.bottom, selection_color, 2);
 }
 

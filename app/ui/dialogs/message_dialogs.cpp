@@ -21,6 +21,7 @@ struct ControlHelp {
 constexpr auto controls = std::to_array<ControlHelp>({
     {"Find any command", "Ctrl+P or /, then a few of its letters"},
     {"Select; add or remove", "Click; Shift+click"},
+    {"Change a text", "Double-click it"},
     {"Go up to the path, then the group or part", "Double-click, or set Pick to Path or Object"},
     {"Next line or fill under the pointer", "Alt+click, or right-click for a list"},
     {"Select an area",

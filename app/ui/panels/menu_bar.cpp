@@ -64,7 +64,7 @@ void draw_menu_bar(Editor& editor, const Box& box) {
       // screen.
       const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
       ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                          {box.size().x < 760 ? 5 : spacing.x, spacing.y});
+                          {box.size().x < 800 ? 4 : spacing.x, spacing.y});
       const bool is_open = ImGui::BeginMenu(std::string(menu.name).c_str());
       ImGui::PopStyleVar();
       if (!is_open) continue;

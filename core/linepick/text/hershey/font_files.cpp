@@ -4,7 +4,7 @@
 
 namespace linepick::hershey_files {
 
-EMBED(hershey_sans, HERSHEY_FONTS "futural.jhf")
+EMBED(hershey_sans, HERSHEY_FONTS "rowmans.jhf")
 EMBED(hershey_sans_bold, HERSHEY_FONTS "rowmand.jhf")
 EMBED(hershey_serif, HERSHEY_FONTS "timesr.jhf")
 EMBED(hershey_serif_bold, HERSHEY_FONTS "timesrb.jhf")

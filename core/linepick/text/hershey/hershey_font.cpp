@@ -77,7 +77,7 @@ Box bounds_of_strokes(std::span<const std::vector<Point>> strokes) {
 HersheyGlyph without_its_dot(HersheyGlyph glyph) {
   const auto is_a_dot = [](const std::vector<Point>& stroke) {
     const Box box = bounds_of_strokes(std::span(&stroke, 1));
-    return box.max.y < -3 && length(box.size()) < 5;
+    return box.max.y < -7 || (box.max.y < -3 && length(box.size()) < 5);
   };
   glyph.strokes.erase(glyph.strokes.begin(), std::ranges::find_if_not(glyph.strokes, is_a_dot));
   return glyph;

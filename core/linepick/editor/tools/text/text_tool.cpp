@@ -177,7 +177,9 @@ void TextTool::press(const Pointer& pointer) {
   last_press_ = pointer;
   const bool extends = typing_ && pointer.modifiers.shift;
   if (typing_ && !typing_->shown.is_at(place, 0)) {
-    // The click only finishes a text that has letters. An empty one is just moved.
+    // The click only finishes a text that has letters. An empty one is just moved. The text is
+    // deselected, so that the sidebar is then for the next one.
+    workspace().selection.clear();
     if (!typing_->buffer.letters().empty() || !typing_->next_tool.empty()) return finish();
     cancel();
   }
