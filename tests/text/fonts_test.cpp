@@ -74,6 +74,14 @@ TEST(InstalledFonts, HaveBoldAndSlantAFontThatHasNoItalic) {
             box_of({.fonts = hebrew}, U"ו").max.x + 0.08);
 }
 
+// Each of these took half a minute.
+TEST(InstalledFonts, ShapeALongLineOfControlCharactersAtOnce) {
+  const std::clock_t start = std::clock();
+  for (const char32_t letter : {U'\u200D', U'\u2068'})
+    EXPECT_FALSE(glyphs_in({}, std::u32string(100'000, letter)).empty());
+  EXPECT_LT(std::clock() - start, 10 * CLOCKS_PER_SEC);
+}
+
 TEST(StrokeFonts, AllHaveEuropesLettersAndTheUsualSigns) {
   std::u32string letters = U"ÀÉÎÕÜÇÑÅØßæœçãñïåøłčřůőąęșțğıệ°±×µ⌀–—‘’“”…←↑→↓²½€£ΩΔαωςάЖЯэюяёїЄ";
   for (char32_t letter = '!'; letter <= '~'; ++letter) letters += letter;

@@ -1,5 +1,7 @@
 #include <linepick/text/graphemes.hpp>
 
+#include <algorithm>
+
 #include <hb.h>
 
 namespace linepick {
@@ -31,8 +33,10 @@ std::size_t end_of_grapheme(std::u32string_view letters, std::size_t first) {
            (letters[i - 1] == zero_width_joiner &&
             category_of(letters[i]) == HB_UNICODE_GENERAL_CATEGORY_OTHER_SYMBOL);
   };
+  constexpr std::size_t longest = 32;  // no real one comes near this
+  const std::size_t limit = std::min(letters.size(), first + longest);
   std::size_t last = first + 1;
-  while (last < letters.size() && letters[first] != '\n' && continues(last)) ++last;
+  while (last < limit && letters[first] != '\n' && continues(last)) ++last;
   return last;
 }
 

@@ -17,6 +17,8 @@ namespace {
 // the others.
 constexpr std::size_t most_font_requests = 1000;
 constexpr std::size_t most_families_in_a_request = 32;
+// HarfBuzz takes quadratic time over some sequences. Letters still join across the end of a run.
+constexpr std::size_t longest_font_run = 500;
 
 bool is_a_generic_family(std::string_view name) {
   constexpr std::array<std::string_view, 10> generic{
@@ -151,7 +153,8 @@ class InstalledFonts final : public Shaper {
       FontFace* const face = has_same_style && line[i] == ' ' && last == i + 1
                                  ? runs.back().face
                                  : cache().face_for(*fonts, line.substr(i, last - i));
-      if (!has_same_style || face != runs.back().face)
+      if (!has_same_style || face != runs.back().face ||
+          i - runs.back().letters.first >= longest_font_run)
         runs.push_back({{i, i, whole.level, whole.script}, styles[i], face});
       runs.back().letters.last = last;
     }

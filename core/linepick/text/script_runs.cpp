@@ -21,10 +21,15 @@ std::vector<FriBidiLevel> embedding_levels(std::u32string_view line, bool is_rig
   std::vector<FriBidiLevel> levels(line.size());
   FriBidiParType direction = is_right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
   fribidi_get_bidi_types(letters.data(), count, types.data());
-  // FriBidi takes quadratic time to pair brackets, so those of a very long line are not paired.
-  constexpr std::size_t longest_with_brackets = 2000;
-  if (line.size() <= longest_with_brackets)
+  // FriBidi takes quadratic time over brackets and isolates, so a very long line treats those as
+  // any other punctuation.
+  constexpr std::size_t longest_exact_line = 500;
+  if (line.size() <= longest_exact_line) {
     fribidi_get_bracket_types(letters.data(), count, types.data(), brackets.data());
+  } else {
+    std::ranges::replace_if(
+        types, [](FriBidiCharType type) { return FRIBIDI_IS_ISOLATE(type) != 0; }, FRIBIDI_TYPE_ON);
+  }
   if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &direction,
                                           levels.data()) == 0)
     levels.clear();

@@ -29,6 +29,7 @@ bool submit_text_edit(Workspace& workspace, Edit edit, bool keeps_selection) {
 std::optional<PlacedText> text_at(const Workspace& workspace, Point place) {
   const Document& document = workspace.document();
   const Drawing& drawing = workspace.drawing();
+  if (drawing.objects() == nullptr) return std::nullopt;
   const auto text_of = [&](SegmentId id) -> std::optional<PlacedText> {
     std::vector<PlacedText> found = texts_among(document, std::span(&id, 1));
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
