@@ -32,7 +32,10 @@ std::string case_for(const Command& step) {
   // A parameter with a current value, such as a layer's name, is taken to depend on the drawing.
   if (parameters[0].current) return "";
   std::string words;
-  for (const std::string& choice : parameters[0].choices(Workspace())) add_word(words, choice);
+  for (const std::string& choice : parameters[0].choices(Workspace())) {
+    if (choice.find(' ') != std::string::npos) return "";  // the script would split it
+    add_word(words, choice);
+  }
   return fmt::format("      {}=*) candidates='{}' ;;\n", step.id, words);
 }
 
