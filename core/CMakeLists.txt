@@ -63,7 +63,6 @@ if(LINEPICK_APP)
   linepick_unit(linepick_editor commands COLD
     linepick/editor/commands linepick/editor/export linepick/editor/files linepick/editor/jobs
     linepick/platform/desktop)
-  linepick_unit(linepick_editor backdrop COLD linepick/backdrop)
   linepick_unit(linepick_editor raster linepick/raster)
   target_link_libraries(linepick_editor
     PUBLIC linepick::io fmt::fmt

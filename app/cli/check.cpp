@@ -122,15 +122,10 @@ void write_fixed(const ParsedArguments& arguments, const OutputTarget& target, R
     target.write(read);
   } catch (const CannotSaveInPlace&) {
     if (is_same_file(arguments.file, arguments.out)) throw;
-    // Only SVG, the native format, can keep the input's text and pictures under the lines.
-    const bool keeps_backdrop = target.format().is_native;
-    fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
-               arguments.file, arguments.out,
-               keeps_backdrop ? "and fills, with its text and pictures" : "and fills alone");
-    if (!keeps_backdrop) {
-      print_losses(arguments.file, read.losses, read.drawing.properties().unit);
-      read.source.reset();
-    }
+    fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets a fresh file\n",
+               arguments.file, arguments.out);
+    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
+    read.source.reset();
     OutputTarget(arguments, OutputTarget::SameFormat::exported).write(read);
   }
 }

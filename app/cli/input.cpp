@@ -8,6 +8,7 @@
 #include <linepick/model/editing/document.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/text/installed_fonts.hpp>
 
 namespace linepick::cli {
 namespace {
@@ -42,6 +43,7 @@ ReadResult read_lines(const ParsedArguments& arguments) {
 ReadWithSource read_objects(const ParsedArguments& arguments, bool keeps_source) {
   ReadOptions options = parse_read_options(arguments);
   options.objects = true;
+  options.shaper = &installed_fonts();
   return keeps_source ? read_source(arguments.file, options)
                       : ReadWithSource{read_file(arguments.file, options), nullptr};
 }

@@ -132,33 +132,26 @@ void write_in_place(const ParsedArguments& arguments, const ReadWithSource& read
   } catch (const CannotSaveInPlace& refusal) {
     throw CannotSaveInPlace(
         fmt::format("{}: the changes cannot be made in it, so nothing is written: {}. With "
-                    "--backdrop a fresh SVG gets the drawing with the file's text and "
-                    "pictures, and with --lines-only any fresh file gets the lines alone",
+                    "--backdrop a fresh SVG gets all that linepick shows of it, "
+                    "and with --lines-only any fresh file gets the lines alone",
                     arguments.file, refusal.what()));
   }
 }
 
-// Returns the report's notices, and the losses for which `stays` is true.
-template <class Stays>
-LossReport only_losses_that(LossReport losses, Stays stays) {
-  for (const auto& [kind, count] : std::map(losses.counts())) {
-    if (!stays(kind)) losses.remove(kind);
-  }
-  return losses;
-}
-
-bool is_in_the_backdrop(Loss kind) {
-  return kind == Loss::text || kind == Loss::images || kind == Loss::dimensions ||
-         kind == Loss::fills;
+LossReport only_notices_of(const LossReport& losses) {
+  LossReport notices;
+  for (const std::string& notice : losses.notices()) notices.add_notice(notice);
+  return notices;
 }
 
 // Returns what the drawing loses when only its lines are written.
 LossReport losses_without_objects(const Drawing& drawing) {
   LossReport losses;
   if (!has_shapes(drawing)) return losses;
+  losses.add(Loss::fills, count_fills(drawing));
+  add_lost_content(drawing, drawing.paint_order(), losses);
   for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
     const Object& shape = object_of(drawing, run.front());
-    if (fill_inside(drawing, run.front()) != nullptr) losses.add(Loss::fills);
     if (is_boundary(drawing, run.front())) return;
     if (shape.markers) losses.add(Loss::markers);
     if (shape.stroke_gradient) losses.add(Loss::gradients);
@@ -178,15 +171,15 @@ OutputTarget::OutputTarget(const ParsedArguments& arguments, SameFormat same_for
               .names_a_version = !arguments.dxf_version.empty(),
               .one_file_a_layer = arguments.each_layer,
               .machine = std::move(machine),
-              .with_backdrop = arguments.backdrop,
+              .with_underlay = arguments.backdrop,
               .with_grid = arguments.grid,
               .map_size = {.pixels = arguments.pixels_per_square}};
   check_options_suit_format();
 }
 
 void OutputTarget::check_options_suit_format() const {
-  if (arguments_.backdrop && !options_.format.takes_backdrop()) {
-    FormatList able = export_formats_where(&ExportFormat::takes_backdrop);
+  if (arguments_.backdrop && !options_.format.takes_underlay()) {
+    FormatList able = export_formats_where(&ExportFormat::takes_underlay);
     // Pictures are named first, as they are the option's main use.
     std::ranges::stable_partition(
         able, [](const Format* one) { return one->kind == FormatKind::picture; });
@@ -211,27 +204,23 @@ bool OutputTarget::saves_in_place(const ReadWithSource& read) const {
 }
 
 ReadWithSource OutputTarget::read() const {
-  const bool may_carry_backdrop =
-      !takes_only_lines() && !arguments_.layer && !arguments_.each_layer &&
-      (options_.format.takes_backdrop() || format_of(arguments_.file) == format_of(arguments_.out));
-  ReadWithSource read = read_objects(arguments_, may_carry_backdrop);
+  const bool may_patch = !takes_only_lines() && !arguments_.layer && !arguments_.each_layer &&
+                         format_of(arguments_.file) == format_of(arguments_.out);
+  ReadWithSource read = read_objects(arguments_, may_patch);
   const bool is_patched =
       saves_in_place(read) || copies_the_source(read.drawing, read.source.get(), options_);
-  const bool has_backdrop =
-      read.source && read.source->map.has_backdrop && options_.format.takes_backdrop();
-  if (!is_patched && !has_backdrop) read.source.reset();
+  if (!is_patched) read.source.reset();
   // What the reader left out is no loss if it reaches the output by way of the source.
-  const auto stays_lost = [&](Loss kind) {
-    return !is_patched && !(has_backdrop && is_in_the_backdrop(kind));
-  };
-  finish_reading(arguments_, only_losses_that(read.losses, stays_lost), read.drawing);
+  finish_reading(arguments_, is_patched ? only_notices_of(read.losses) : read.losses, read.drawing);
   return read;
 }
 
 void OutputTarget::write(ReadWithSource read) const {
   if (saves_in_place(read)) return write_in_place(arguments_, read);
   if (takes_only_lines()) {
-    const LossReport dropped = losses_without_objects(read.drawing);
+    LossReport dropped = losses_without_objects(read.drawing);
+    if (options_.machine && dropped.count(Loss::text) > 0)
+      dropped.add_notice(std::string(plot::advice_on_text));
     print_losses(arguments_.file, dropped, read.drawing.properties().unit);
     for (const auto& [kind, count] : dropped.counts()) read.losses.add(kind, count);
     read.drawing = lines_only(std::move(read.drawing));
@@ -246,8 +235,8 @@ bool asks_for_an_export(const ParsedArguments& arguments) {
       !arguments.dxf_version.empty() || has_map_size_options(arguments))
     return true;
   const ExportFormat* const format = export_format_of(arguments.out);
-  return format != nullptr && (format->kind == FormatKind::machine_code ||
-                               (arguments.backdrop && format->write_with_backdrop != nullptr));
+  return format != nullptr &&
+         (format->kind == FormatKind::machine_code || (arguments.backdrop && format->is_native));
 }
 
 }  // namespace linepick::cli

@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include <linepick/backdrop/backdrop.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
@@ -71,7 +70,6 @@ void edit_and_save_in_place(const Source& source) {
   } catch (const CannotSaveInPlace&) {
     if (std::getenv("LINEPICK_FUZZ_STRICT") != nullptr) throw;
   }
-  if (source.map.has_backdrop) backdrop_of(source, document.drawing(), {});
   while (document.history().next_undo() != nullptr) document.undo();
   if (save_in_place(source, document.drawing()).bytes != source.bytes) std::abort();
 }

@@ -1,5 +1,5 @@
 // Tests that the picture under the lines, and layers that are not walls, are saved and read back.
-#include <linepick/backdrop/backdrop.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/query/route.hpp>
 
@@ -66,16 +66,16 @@ TEST_F(Underlays, OneGoesIntoAnotherProgramsSvgUnderItsLinesAndOutAgain) {
   EXPECT_EQ(saved_in_place(dxf_file("0 LINE 11 9 21 9"), {place}).losses.count(Loss::picture), 1);
 }
 
-TEST_F(Underlays, OneIsNoPartOfTheBackdropUnlessAnotherProgramHasTurnedIt) {
+TEST_F(Underlays, OneIsAnOrdinaryPictureOnceAnotherProgramHasTurnedIt) {
   std::string with = saved_in_place(svg_file("<text>a</text><line x2='9' y2='9'/>"), {place}).bytes;
-  const auto backdrop_text = [&] {
-    const Backdrop backdrop = backdrop_of(*source_of(with), source_of(with)->drawing, {});
-    return backdrop.svg_under + backdrop.svg;
+  const auto pictures = [&] {
+    const Drawing drawing = source_of(with)->drawing;
+    return count_content(drawing, drawing.paint_order()).pictures;
   };
-  EXPECT_THAT(backdrop_text(), Not(HasSubstr("<image")));
+  EXPECT_EQ(pictures(), 0);
   with.insert(with.find("<image") + 6, " transform='rotate(5)'");
   EXPECT_FALSE(source_of(with)->drawing.setup().underlay);
-  EXPECT_THAT(backdrop_text(), HasSubstr("<image"));
+  EXPECT_EQ(pictures(), 1);
 }
 
 TEST(NoWalls, ALayerStaysOneThroughEveryWayOfSaving) {

@@ -69,8 +69,6 @@ void ArgumentDialog::draw() {
   update_proposal(editor_);
   editor_.workspace.feedback.show({.form_removes_lines = !form.edit_preview.removed.empty()});
   paragraph(command.help, shade::dim);
-  if (const auto caution = command.caution(editor_.workspace); !caution.empty())
-    paragraph(caution, shade::warning);
   if (!form.error_message.empty()) {
     paragraph(as_sentence(form.error_message), shade::warning);
   } else if (!form.outcome.empty()) {

@@ -1,6 +1,5 @@
 #include "ui/dialogs/unit_and_page_dialog.hpp"
 
-#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 
@@ -54,9 +53,6 @@ void UnitAndPageDialog::draw_unit() {
     keeps_true_size_ = chosen == 1;
   ImGui::EndDisabled();
 
-  if (const auto caution = warning_about_converting(workspace_); scale() != 1 && !caution.empty())
-    paragraph(caution, shade::warning);
-
   // If the user has just changed the scale, the page's fields are converted to match.
   const double change = scale() / scale_before;
   if (change != 1) show_page({page.corner * change, page.size * change});
@@ -76,13 +72,7 @@ void UnitAndPageDialog::draw_page() {
 
   row_label("");
   const auto chosen = segmented("sheet", page_buttons, std::nullopt);
-  const auto caution = warning_about_fitting_the_page(workspace_);
-  // An SVG with no page is saved with one that fits its lines, so removing has the same risk.
-  const bool fits_or_removes_page =
-      has_page_ ? is_fitted_ : workspace_.properties().page.has_value();
-  if (fits_or_removes_page && !caution.empty()) paragraph(caution, shade::warning);
   if (!chosen) return;
-  is_fitted_ = *chosen == fit_to_drawing_button;
   has_page_ = true;
   const Page page = typed_page().value_or(page_);
   if (*chosen < sheet_millimetres.size()) {
@@ -101,7 +91,6 @@ bool UnitAndPageDialog::draw() {
         workspace_.fitted_bounds().empty() ? workspace_.camera.view() : workspace_.fitted_bounds();
     unit_ = properties.unit;
     keeps_true_size_ = true;
-    is_fitted_ = false;
     has_page_ = properties.page.has_value();
     show_page(properties.page.value_or(Page{around.min, around.size()}));
   }

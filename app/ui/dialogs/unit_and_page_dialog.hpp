@@ -26,7 +26,6 @@ class UnitAndPageDialog {
   // Whether a change of unit converts the coordinates, so that 1 in becomes 25.4 mm and not 1 mm.
   bool keeps_true_size_ = true;
   bool has_page_ = false;
-  bool is_fitted_ = false;  // Fit was the last of the page's buttons to be clicked
   // The two fields show this size rounded. A field that is not edited keeps the exact value.
   Page page_;
   std::string width_;

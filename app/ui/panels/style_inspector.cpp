@@ -5,7 +5,6 @@
 // here too.
 #include <fmt/core.h>
 
-#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
@@ -291,8 +290,6 @@ void StyleInspector::draw() {
   }
   if (summary.fills.count == 0 && summary.has_closed_path && workspace_.selection.texts().empty())
     draw_fill(summary);
-  if (const auto caution = warning_about_moving(workspace_); !caution.empty())
-    paragraph(caution, shade::warning);
 
   if (is_previewing_ && !ImGui::IsAnyItemActive()) {
     submit_style_preview(workspace_);

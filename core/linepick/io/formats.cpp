@@ -12,7 +12,7 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
-#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -120,16 +120,6 @@ ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptio
   return read;
 }
 
-// Records whether the file has a backdrop: the text, pictures and such that are shown but cannot be
-// edited. The reader could not turn those into lines or objects, so its losses say if there are
-// any.
-void note_backdrop(const Format& format, const LossReport& losses, SourceMap& map) {
-  // A tabletop map shows nothing but its picture, which the drawing holds as its underlay.
-  if (format.kind == FormatKind::map) return;
-  const auto has = [&](auto... kinds) { return (losses.count(kinds) + ...) > 0; };
-  map.has_backdrop = has(Loss::text, Loss::images, Loss::dimensions, Loss::fills);
-}
-
 WriteResult write_to_memory(const std::function<LossReport(Output&)>& write,
                             const Progress& progress) {
   WriteResult written;
@@ -233,6 +223,7 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
   source->bytes = std::move(bytes);
   source->options.unit = options.unit;
   source->options.dpi = options.dpi;
+  source->options.shaper = options.shaper;
   const bool keeps_source = format.patch != nullptr && !options.flatten;
   // A reader finds the callback in the map. It is cleared afterwards, since the source outlives it.
   source->map.show_preview = show_preview;
@@ -243,14 +234,21 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
   source->map.show_preview = nullptr;
   if (!keeps_source || source->map.is_damaged) return {std::move(read), nullptr};
   source->drawing = read.drawing;
-  note_backdrop(format, read.losses, source->map);
   return {std::move(read), std::move(source)};
+}
+
+void add_lost_content(const Drawing& drawing, std::span<const SegmentId> ids, LossReport& losses) {
+  const auto [texts, pictures, annotations] = count_content(drawing, ids);
+  losses.add(Loss::text, texts);
+  losses.add(Loss::images, pictures);
+  losses.add(Loss::dimensions, annotations);
 }
 
 LossReport write_as(const Format& format, const Drawing& drawing, Output& out) {
   if (format.holds.fills) return format.write(drawing, out);
   LossReport losses = format.write(lines_only(drawing), out);
   losses.add(Loss::fills, count_fills(drawing));
+  add_lost_content(drawing, drawing.paint_order(), losses);
   return losses;
 }
 

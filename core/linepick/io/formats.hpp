@@ -35,7 +35,7 @@ struct FormatContents {
   // One mapping of all its numbers on to the page. A change of unit then scales text and fills
   // along with the lines, and the page cuts off whatever lies outside it.
   bool viewport = false;
-  // Filled shapes and groups. Any other format's writer is given only the lines.
+  // Filled shapes, groups and text. Any other format's writer is given only the lines.
   bool fills = false;
 };
 
@@ -119,6 +119,9 @@ ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions&
                            const PreviewCallback& show_preview = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
                            const PreviewCallback& show_preview = {});
+
+// Reports the texts, pictures and annotations among these segments as left out.
+void add_lost_content(const Drawing& drawing, std::span<const SegmentId> ids, LossReport& losses);
 
 // Calls `format.write` with as much of the drawing as the format can hold.
 LossReport write_as(const Format& format, const Drawing& drawing, Output& out);

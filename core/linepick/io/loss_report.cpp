@@ -133,6 +133,12 @@ constexpr LossDescription describe_loss(Loss kind) {
     case Loss::no_walls: return {"no_walls", left_out, "Lines that are no walls left out: {}"};
     case Loss::off_lattice: return {"off_lattice", left_out, "Walls off the lattice left out: {}"};
     case Loss::groups: return {"groups", unseen, "Groups left out; what is in them is kept: {}"};
+    case Loss::split_text:
+      return {"split_text", approximated,
+              "Texts written as several, one for each line or letter: {}"};
+    case Loss::text_looks:
+      return {"text_looks", approximated,
+              "Texts and dimensions whose crop, gradient, outline or spacing is not kept: {}"};
   }
   return {};
 }

@@ -74,6 +74,8 @@ enum class Loss {
   no_walls,
   off_lattice,
   groups,
+  split_text,
+  text_looks,
 };
 
 // Returns the name that scripts see, such as "curves".

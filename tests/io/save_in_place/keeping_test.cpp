@@ -1,6 +1,7 @@
 // Tests that saving in place keeps whatever the user did not delete, with its appearance unchanged.
-#include <linepick/io/patch/backdrop_items.hpp>
+#include <linepick/io/patch/unpainted_items.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/objects/frames.hpp>
 
 #include "support/curves.hpp"
 #include "support/patched_text.hpp"
@@ -22,8 +23,8 @@ const std::string tag_symbol =
     "x='10'/>";
 
 std::size_t texts_shown_in(const std::string& file) {
-  return static_cast<std::size_t>(std::ranges::count(
-      source_of(file)->map.items, BackdropItem::Kind::text, &BackdropItem::kind));
+  const Drawing drawing = source_of(file)->drawing;
+  return count_content(drawing, drawing.paint_order()).texts;
 }
 
 TEST(Keeping, ALineKeepsItsColourWhenTheNeighbourThatARuleNamesIsDeleted) {

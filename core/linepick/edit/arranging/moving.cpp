@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/editing/shape_upkeep.hpp>
+#include <linepick/model/objects/object_table.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -13,6 +16,21 @@ namespace {
 void sort_unique(std::vector<SegmentEnd>& ends) {
   std::ranges::sort(ends);
   ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+}
+
+// A page's background does not count, since it cannot be selected.
+bool is_all_that_shows(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::size_t count = 0;
+  for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
+    if (drawing.layer(layer).visible)
+      count += drawing.layer_range(static_cast<LayerId>(layer)).size();
+  }
+  constexpr std::size_t most_background_edges = 64;
+  if (ids.empty() || ids.size() + most_background_edges < count) return false;
+  const auto shows = [&](SegmentId id) {
+    return drawing.layer_of(id).visible && !object_of(drawing, id).is_background;
+  };
+  return std::cmp_greater_equal(ids.size(), std::ranges::count_if(drawing.paint_order(), shows));
 }
 
 }  // namespace
@@ -143,6 +161,10 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
   for (const Line& line : others) edit.set(line);
   Edit moved = std::move(edit).finish();
   transform_paints(moved, drawing, lines, motion.transform);
+  if (drawing.setup().has_unpainted_items && is_all_that_shows(drawing, lines)) {
+    Transform& overall = change_setup(moved, drawing).overall_motion;
+    overall = motion.transform * overall;
+  }
   return moved;
 }
 

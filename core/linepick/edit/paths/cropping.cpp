@@ -60,15 +60,46 @@ class Cropper {
     if (const auto is_kept = is_kept_whole(bounds))
       return *is_kept ? std::nullopt : std::optional(std::vector<Chain>{});
     const FilledRings subject{rings_of(drawing_, fill), shape_at(drawing_, fill).fill->rule};
-    const std::vector<FilledRings> near =
-        area_.rings_near(bounds.grown(length(bounds.size()) / 16));
-    const auto part = [&](bool is_inside) {
-      return combine_areas(
-          subject, near, is_inside ? BooleanOperation::intersection : BooleanOperation::difference,
-          unit());
-    };
-    if (part(keep_ != Keep::inside).empty()) return std::nullopt;
-    return part(keep_ == Keep::inside);
+    if (part_of(subject, bounds, keep_ != Keep::inside).empty()) return std::nullopt;
+    return part_of(subject, bounds, keep_ == Keep::inside);
+  }
+
+  std::vector<Chain> part_of(const FilledRings& subject, const Box& bounds, bool is_inside) const {
+    return combine_areas(subject, area_.rings_near(bounds.grown(length(bounds.size()) / 16)),
+                         is_inside ? BooleanOperation::intersection : BooleanOperation::difference,
+                         unit());
+  }
+
+  // A text or a picture cannot be cut, so it gets a clip. That reaches well past its frame, so that
+  // a text may grow.
+  void clip_content(IndexRange frame) {
+    const Box bounds = loose_bounds_of(frame);
+    const Box room = bounds.grown(2 * length(bounds.size()));
+    Chain around;
+    for (std::size_t i = 0; i < 4; ++i)
+      around.push_back({.segment = {.a = room.corners()[i],
+                                    .b = room.corners()[(i + 1) % 4],
+                                    .joined_a = true,
+                                    .joined_b = true}});
+    Object shape = shape_at(drawing_, frame);
+    Clip clip = shape.clip ? *shape.clip : Clip{};
+    const Transform to_clip = clip.to_drawing.inverse().value_or(Transform{});
+
+    FilledShape kept{{}, FillRule::even_odd};
+    std::vector<SharedCurve> curves;
+    for (const Chain& ring : part_of({{around}, FillRule::nonzero}, room, keep_ == Keep::inside)) {
+      for (const Line& placed : ring) {
+        const Line line = transformed(placed, to_clip, unit());
+        list_spans(line, spans_);
+        kept.edges.insert(kept.edges.end(), spans_.begin(), spans_.end());
+        if (line.curve) curves.push_back(line.curve);
+      }
+    }
+    clip.areas.push_back(
+        std::make_shared<const ClipArea>(std::vector{std::move(kept)}, std::move(curves)));
+    shape.clip = std::make_shared<const Clip>(std::move(clip));
+    edit_.change_object(membership_of(drawing_, drawing_.ids_in(frame).front()).object,
+                        std::move(shape));
   }
 
   // Replaces the fill's run by its new boundary. If that run is the shape's own lines, what is left
@@ -76,6 +107,7 @@ class Cropper {
   void crop_fill(IndexRange fill) {
     std::optional<std::vector<Chain>> rings = rings_left_of(fill);
     if (!rings) return;
+    if (shape_at(drawing_, fill).content && !rings->empty()) return clip_content(fill);
     const SegmentId first = drawing_.ids_in(fill).front();
     const ObjectId id = membership_of(drawing_, first).object;
     Object shape = object_of(drawing_, first);

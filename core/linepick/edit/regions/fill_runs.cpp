@@ -2,6 +2,7 @@
 
 #include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/frames.hpp>
 
 namespace linepick {
 namespace {
@@ -25,7 +26,8 @@ std::vector<IndexRange> fills_where(const Drawing& drawing, IsWanted is_wanted) 
 std::vector<IndexRange> visible_fills(const Drawing& drawing) {
   return fills_where(drawing, [&](SegmentId id) {
     const Fill& fill = *fill_inside(drawing, id);
-    return fill.color.alpha > 0 && !fill.pattern;
+    const Content* const content = content_of(drawing, id);
+    return fill.color.alpha > 0 && !fill.pattern && (content == nullptr || content->picture);
   });
 }
 
@@ -34,7 +36,8 @@ std::vector<IndexRange> fills_touched_by(const Drawing& drawing, SegmentIds ids)
   std::vector<bool> is_touched(object_id_limit(drawing));
   for (const SegmentId id : ids) is_touched[membership_of(drawing, id).object] = true;
   return fills_where(drawing, [&](SegmentId id) {
-    return is_touched[membership_of(drawing, id).object] && is_editable(drawing, id);
+    return is_touched[membership_of(drawing, id).object] && is_editable(drawing, id) &&
+           content_of(drawing, id) == nullptr;
   });
 }
 

@@ -19,9 +19,10 @@ inline const Object& shape_at(const Drawing& drawing, IndexRange run) {
 }
 
 // These three return fills in paint order, and never a page's background. The first returns all
-// on visible layers that can hide or tint a line, which a pattern of hairlines cannot.
+// on visible layers that can hide or tint a line, which a picture can, but not a pattern of
+// hairlines, a text or an annotation.
 std::vector<IndexRange> visible_fills(const Drawing& drawing);
-// Returns the editable fills of the shapes that any of these segments is in.
+// Returns the editable fills of the shapes that any of these segments is in, apart from frames.
 std::vector<IndexRange> fills_touched_by(const Drawing& drawing, SegmentIds ids);
 // Returns the editable fills of the shapes that have all their lines, or any of their boundary,
 // among these segments.

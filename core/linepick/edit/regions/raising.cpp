@@ -85,7 +85,7 @@ RaisingPlan::RaisingPlan(const Drawing& drawing, std::vector<IndexRange> paths, 
         shape_at(drawing, path).strokes_under_fill && is_stroked(drawing, first);
     (is_under_own_fill || covers.hides_some_of(path, limit) ? covered_ : free_).push_back(path);
   }
-  if (order == FillOrder::may_change_unseen) find_loose_fills(scope);
+  find_loose_fills(scope);
 }
 
 void RaisingPlan::find_loose_fills(Scope scope) {

@@ -16,7 +16,6 @@ namespace linepick {
 enum class FillOrder {
   may_change,  // only the lines will be used, so every path is free and no fill is pinned
   may_change_unseen,
-  must_stay,  // text or pictures lie somewhere among the fills, and the drawing does not know where
 };
 
 class RaisingPlan {

@@ -3,6 +3,7 @@
 #include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/model/editing/shape_upkeep.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/lattice.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/lineweights.hpp>
@@ -22,6 +23,10 @@ UnitAndPage scaling_for_unit(const Drawing& drawing, Unit unit, double scale) {
 Box content_bounds(const Drawing& drawing) {
   Box box = visible_bounds(drawing);
   box.include(visible_extent(drawing));
+  for (const SegmentId frame : frames_among(drawing, drawing.paint_order())) {
+    if (drawing.layer_of(frame).visible)
+      box.include(clipped_bounds_of(drawing, run_of(drawing, frame)));
+  }
   return box;
 }
 
@@ -90,6 +95,7 @@ void UnitChange::convert_setup(Edit& edit, const Transform& placing) const {
                          .says_feet_and_inches = setup.unit_evidence.says_feet_and_inches};
   setup.scale *= wanted_.scale;
   setup.transform_by(placing);
+  edit.keeps_real_sizes = true;
   transform_paints(edit, drawing_, drawing_.paint_order(), placing, wanted_.scale);
 }
 

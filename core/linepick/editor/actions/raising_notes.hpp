@@ -7,9 +7,7 @@
 namespace linepick {
 
 inline FillOrder fill_order_for(const Workspace& workspace) {
-  if (workspace.needs_only_lines) return FillOrder::may_change;
-  return workspace.source() && workspace.source()->map.has_backdrop ? FillOrder::must_stay
-                                                                    : FillOrder::may_change_unseen;
+  return workspace.needs_only_lines ? FillOrder::may_change : FillOrder::may_change_unseen;
 }
 
 // Returns a sentence to append to the command's result, which is empty if no path was left.

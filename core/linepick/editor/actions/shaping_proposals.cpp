@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/selection_notes.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>

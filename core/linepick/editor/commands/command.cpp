@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/actions/raising_notes.hpp>
+#include <linepick/editor/actions/selection_notes.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/model/layers.hpp>
 

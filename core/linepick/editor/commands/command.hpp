@@ -161,8 +161,6 @@ struct CommandTraits {
   std::string_view follows_in_search{};
   // Returns whether the menu item has a tick.
   std::function<bool(const Editor&)> checked{};
-  // Returns a warning to show before the command runs, or an empty string.
-  std::string_view (*caution)(const Workspace&) = nullptr;
   // If there is no ProposedEdit to preview, this describes the result instead. It may throw an
   // Error.
   std::function<std::string(const Workspace&, const Arguments&)> outcome{};
@@ -180,10 +178,6 @@ struct Command {
   std::span<const Parameter> parameters() const { return action.parameters(); }
   // Returns the label, with "..." after it if the command asks for arguments.
   std::string title() const;
-  // Returns an empty string if there is nothing to warn of.
-  std::string_view caution(const Workspace& workspace) const {
-    return traits.caution != nullptr ? traits.caution(workspace) : "";
-  }
   // Returns how many parameters a step cannot leave out.
   std::size_t required_parameter_count() const;
   // Returns how the step is written, such as "move=DX,DY" or "offset=D[,CORNER]".

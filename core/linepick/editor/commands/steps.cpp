@@ -119,8 +119,6 @@ Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOpti
     // The tolerance keeps its true size if an earlier step has changed the unit.
     const ScriptOptions now{script.tolerance *
                             scale_between(first_unit, workspace.properties().unit)};
-    if (const auto caution = step.command->caution(workspace); !caution.empty())
-      tell(fmt::format("{}: {}", step.name, caution));
     workspace.notice.clear();
     try_or_report(workspace.notice, [&] { run_step(step, editor, now); });
     const std::string said = step.name + ": " + workspace.notice.message();

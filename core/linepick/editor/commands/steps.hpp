@@ -17,9 +17,8 @@ struct Step {
 std::vector<Step> parse_steps(std::span<const std::string> texts);
 
 // Returns the edited drawing. At the start, every editable line is selected. `tell` receives what
-// the status bar would show, and any warning that the file's text or pictures will not follow an
-// edit. `source` is the file as it was read, and is given if the result will be saved by patching
-// that. Throws an Error that names the first step that fails.
+// the status bar would show. `source` is the file as it was read, and is given if the result will
+// be saved by patching that. Throws an Error that names the first step that fails.
 Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOptions& script,
                   const std::function<void(const std::string&)>& tell,
                   SharedSource source = nullptr);

@@ -8,6 +8,7 @@
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 #include <linepick/plot/plot.hpp>
@@ -40,7 +41,7 @@ bool chooses_layers(const ExportOptions& options) {
 
 bool is_a_plain_copy(const ExportOptions& options) {
   return options.format.paint == nullptr && !options.names_a_version && !options.machine &&
-         !options.with_backdrop && !chooses_layers(options);
+         !options.with_underlay && !chooses_layers(options);
 }
 
 // Applies the part of the overwriting rule that can be decided before anything is written.
@@ -65,18 +66,13 @@ bool must_be_written_whole(const InputFile& input) {
          (!input.was_given_a_unit || read_file(input.path).drawing.properties().unit != Unit::none);
 }
 
-FileWriter prepare_writer(const Drawing& drawing, const SharedSource& source,
-                          const ExportOptions& options, const RenderImage& render_image) {
+FileWriter prepare_writer(const Drawing& drawing, const ExportOptions& options,
+                          const RenderImage& render_image) {
   const ExportFormat& format = options.format;
-  if (format.paint != nullptr) return format.paint(drawing, source.get(), options, render_image);
-  if (format.write_with_backdrop != nullptr)
-    return [drawing, source, write = format.write_with_backdrop](Output& out) {
-      return write(drawing, source.get(), out);
-    };
+  if (format.paint != nullptr) return format.paint(drawing, options, render_image);
   return [drawing, format](Output& out) { return write_as(format, drawing, out); };
 }
 
-// Only a patched copy of the source has its text and pictures in their places among the fills.
 // Returns nothing, and writes nothing, if the changes cannot be made in it.
 std::optional<LossReport> try_to_patch(const fs::path& path, const Source& source,
                                        const Drawing& drawing, const Progress& progress) {
@@ -89,22 +85,21 @@ std::optional<LossReport> try_to_patch(const fs::path& path, const Source& sourc
 
 ExportTask prepare_file(const fs::path& path, const Drawing& drawing, const SharedSource& source,
                         const ExportOptions& options, const RenderImage& render_image) {
-  const FileWriter writer = with_file_in_errors(
-      path, [&] { return prepare_writer(drawing, source, options, render_image); });
+  const FileWriter writer =
+      with_file_in_errors(path, [&] { return prepare_writer(drawing, options, render_image); });
   const bool only_if_whole =
       is_same_file(options.input.path, path) && must_be_written_whole(options.input);
   const bool is_a_picture = options.format.kind == FormatKind::picture;
   const bool cuts_off_lines = is_a_picture && runs_off_the_page(drawing);
-  const bool lacks_underlay = is_a_picture && drawing.setup().underlay && !options.with_backdrop;
+  const bool lacks_underlay = is_a_picture && drawing.setup().underlay && !options.with_underlay;
   const bool patches = copies_the_source(drawing, source.get(), options);
-  const bool may_lose_backdrop = patches && !options.format.takes_backdrop();
   return [=](const Progress& progress) {
     if (const auto losses = patches ? try_to_patch(path, *source, drawing, progress) : std::nullopt)
       return ExportResult{path, *losses};
     LossReport losses = write_file_with(path, {only_if_whole, progress}, writer);
-    if (may_lose_backdrop)
+    if (patches && !source->map.items.empty())
       losses.add_notice(
-          "The changes cannot be made in a copy, so its text and pictures are left out");
+          "The changes cannot be made in a copy, so what linepick cannot show is left out");
     const bool is_written = !only_if_whole || losses.empty();
     return ExportResult{path, losses, is_written, cuts_off_lines, lacks_underlay};
   };
@@ -124,8 +119,8 @@ ExportTask prepare_plot(const std::vector<plot::LayerFile>& files, const Drawing
 }  // namespace
 
 bool copies_the_source(const Drawing& drawing, const Source* source, const ExportOptions& options) {
-  return source != nullptr && source->map.has_backdrop && !options.names_a_version &&
-         !options.machine && !chooses_layers(options) &&
+  return source != nullptr && (has_content(source->drawing) || !source->map.items.empty()) &&
+         !options.names_a_version && !options.machine && !chooses_layers(options) &&
          can_save_in_place(source, drawing, options.path);
 }
 

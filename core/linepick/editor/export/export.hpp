@@ -1,7 +1,6 @@
 // Writes a drawing as fresh files, in any format. The command line and the editor both export
 // through `export_drawing`, so they follow the same rules. An export carries all that its format
-// can hold: lines, fills and groups, and the backdrop, which is the text and pictures of the source
-// (the file as it was read). A file for a machine has only lines.
+// can hold: lines, fills, groups, text and pictures. A file for a machine has only lines.
 //
 // The rule for overwriting: the file that the drawing came from may be replaced only by a plain
 // copy, which is the whole drawing in the usual form of its format. Even that must lose nothing,
@@ -45,7 +44,7 @@ struct ExportOptions {
   std::optional<plot::Machine> machine{};
 
   // Whether a picture also shows the underlay, which is placed beneath the lines for tracing.
-  bool with_backdrop = false;
+  bool with_underlay = false;
   bool with_grid = false;  // for a PNG
   PngSize png_size{};
   MapSize map_size{};
@@ -80,7 +79,9 @@ std::vector<plot::LayerFile> export_drawing(const Drawing& drawing, const Shared
                                             const std::function<void(const ExportTask&)>& run);
 
 // Whether the export will be a copy of the source with the changes made in it, and not a fresh
-// file. That is so if the source is of the same format and has a backdrop.
+// file. That is so if the source is of the same format and has text, pictures or something that
+// cannot be painted, since only a copy keeps all of those whole, with their styles and embedded
+// fonts.
 bool copies_the_source(const Drawing& drawing, const Source* source, const ExportOptions& options);
 
 // Returns the files that `export_drawing` would write.

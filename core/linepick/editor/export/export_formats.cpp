@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <linepick/backdrop/svg_with_backdrop.hpp>
 #include <linepick/editor/export/map_export.hpp>
 #include <linepick/editor/export/png_export.hpp>
 #include <linepick/plot/machine/languages.hpp>
@@ -24,10 +23,8 @@ std::vector<ExportFormat> build_export_formats() {
   std::vector<ExportFormat> table;
   for (const Format& format : formats()) {
     if (format.write == nullptr) continue;
-    // The program can give a tabletop game map a picture, and an SVG a backdrop, which the library
-    // cannot.
-    table.push_back({format, format.kind == FormatKind::map ? paint_map : nullptr,
-                     format.is_native ? write_svg_with_backdrop : nullptr});
+    // The program can give a tabletop game map a picture, which the library cannot.
+    table.push_back({format, format.kind == FormatKind::map ? paint_map : nullptr});
   }
   std::ranges::copy(program_only_formats(), std::back_inserter(table));
   for (const plot::Language& language : plot::languages()) {

@@ -9,7 +9,6 @@
 
 #include <linepick/editor/host.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/patch/source.hpp>
 
 namespace linepick {
 
@@ -21,15 +20,11 @@ using FileWriter = std::function<LossReport(Output&)>;
 
 struct ExportFormat : Format {
   // This is set for a format that has a rendered picture in it. It paints the picture, on the
-  // thread that has OpenGL, and returns the rest of the work. The source, which is the file as it
-  // was read, may be null.
-  FileWriter (*paint)(const Drawing&, const Source*, const ExportOptions&,
-                      const RenderImage&) = nullptr;
-  // Takes the place of `write` when the source's backdrop (its text and pictures) can go in too.
-  // The source may be null.
-  LossReport (*write_with_backdrop)(const Drawing&, const Source*, Output&) = nullptr;
+  // thread that has OpenGL, and returns the rest of the work.
+  FileWriter (*paint)(const Drawing&, const ExportOptions&, const RenderImage&) = nullptr;
 
-  bool takes_backdrop() const { return paint != nullptr || write_with_backdrop != nullptr; }
+  // Whether it can show the picture that was placed for tracing.
+  bool takes_underlay() const { return paint != nullptr || is_native; }
 };
 
 // Returns the first row that writes a file of that name, or null if there is none. If a version is

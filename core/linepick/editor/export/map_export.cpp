@@ -147,7 +147,7 @@ std::string describe_map(const Drawing& drawing, const MapSize& size) {
   return MapExport(drawing, size).summary();
 }
 
-FileWriter paint_map(const Drawing& drawing, const Source* /*source*/, const ExportOptions& options,
+FileWriter paint_map(const Drawing& drawing, const ExportOptions& options,
                      const RenderImage& render_image) {
   const auto map = std::make_shared<MapExport>(drawing, options.map_size);
   map->paint(render_image);

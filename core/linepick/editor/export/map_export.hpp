@@ -1,7 +1,7 @@
 // Exports any drawing as a map for tabletop games, in the Universal VTT format: its walls, measured
 // in grid squares, over a picture that covers a whole number of squares. The picture is the
 // drawing's underlay (an image placed beneath the lines) if it has one. Otherwise it shows the
-// lines over the backdrop, which is the original file's text and pictures.
+// drawing itself.
 #pragma once
 
 #include <optional>
@@ -27,7 +27,7 @@ double usual_square_of(const Drawing& drawing);
 std::string describe_map(const Drawing& drawing, const MapSize& size);
 
 // This is `ExportFormat::paint` for maps.
-FileWriter paint_map(const Drawing& drawing, const Source* source, const ExportOptions& options,
+FileWriter paint_map(const Drawing& drawing, const ExportOptions& options,
                      const RenderImage& render_image);
 
 }  // namespace linepick

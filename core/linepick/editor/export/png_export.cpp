@@ -115,15 +115,15 @@ void check_png_size(Point pixels) {
 
 ImageRequest image_request_for(const Drawing& drawing, const PngOptions& options) {
   const auto& underlay = drawing.setup().underlay;
-  const Box underlay_box = underlay && options.with_backdrop ? underlay->place.box() : Box{};
+  const Box underlay_box = underlay && options.with_underlay ? underlay->place.box() : Box{};
   return {.camera = framing_of(drawing, underlay_box, options.size),
-          .has_underlay = options.with_backdrop,
+          .has_underlay = options.with_underlay,
           .has_grid = options.with_grid};
 }
 
-FileWriter paint_png(const Drawing& drawing, const Source* /*source*/, const ExportOptions& options,
+FileWriter paint_png(const Drawing& drawing, const ExportOptions& options,
                      const RenderImage& render_image) {
-  const PngOptions png{options.png_size, options.with_backdrop, options.with_grid};
+  const PngOptions png{options.png_size, options.with_underlay, options.with_grid};
   LossReport losses;
   ImageRequest request = image_request_for(drawing, png);
   request.report_fault = [&](const std::string& fault) { losses.add_notice(fault); };

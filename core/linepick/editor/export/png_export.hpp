@@ -26,7 +26,7 @@ void check_png_size(Point pixels);
 struct PngOptions {
   PngSize size{};
   // Shows the underlay, which is a picture that was placed beneath the lines for tracing.
-  bool with_backdrop = false;
+  bool with_underlay = false;
   bool with_grid = false;
 };
 
@@ -35,7 +35,7 @@ struct PngOptions {
 ImageRequest image_request_for(const Drawing& drawing, const PngOptions& options);
 
 // This is `ExportFormat::paint` for PNG.
-FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,
+FileWriter paint_png(const Drawing& drawing, const ExportOptions& options,
                      const RenderImage& render_image);
 
 }  // namespace linepick

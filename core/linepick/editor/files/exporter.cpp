@@ -53,9 +53,9 @@ void Exporter::export_lines() {
   ask_and_export(request, OverwriteRisk::unread_content, {});
 }
 
-void Exporter::export_with_backdrop() {
+void Exporter::export_fresh_svg() {
   ask_and_export(request_name("Export", context_.file, "-edited", {&native_format()}),
-                 OverwriteRisk::unread_content, {.with_backdrop = true});
+                 OverwriteRisk::unread_content, {.with_underlay = true});
 }
 
 void Exporter::export_png(const PngOptions& png) {
@@ -63,7 +63,7 @@ void Exporter::export_png(const PngOptions& png) {
   const FormatList offered = export_formats_of_kind({FormatKind::picture});
   ask_and_export(
       request_name("Export PNG", context_.file, "", offered), OverwriteRisk::none,
-      {.with_backdrop = png.with_backdrop, .with_grid = png.with_grid, .png_size = png.size});
+      {.with_underlay = png.with_underlay, .with_grid = png.with_grid, .png_size = png.size});
 }
 
 void Exporter::export_map(const MapSize& size) {
@@ -75,7 +75,7 @@ void Exporter::export_map(const MapSize& size) {
                                      export_formats_of_kind({FormatKind::map}));
   if (file.unread().count(Loss::lights) > 0)
     request.lines = {"It will have no lights. Save As keeps them."};
-  ask_and_export(request, OverwriteRisk::none, {.with_backdrop = true, .map_size = size});
+  ask_and_export(request, OverwriteRisk::none, {.with_underlay = true, .map_size = size});
 }
 
 void Exporter::export_for(const plot::Machine& machine, bool one_file_a_layer) {

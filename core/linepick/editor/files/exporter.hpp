@@ -13,9 +13,8 @@ class Exporter {
 
   // Exports the drawing, in a drawing format or as a picture of the usual size.
   void export_lines();
-  // Exports an SVG of the drawing and its backdrop, which is the original file's text and pictures.
-  // This is offered when Save has failed to patch the changes into that file.
-  void export_with_backdrop();
+  // Is offered when Save has failed to patch the changes into the original file.
+  void export_fresh_svg();
   void export_png(const PngOptions& png);
   // Exports a map for tabletop games.
   void export_map(const MapSize& size);

@@ -6,6 +6,7 @@
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/platform/disk.hpp>
+#include <linepick/text/installed_fonts.hpp>
 
 namespace linepick {
 
@@ -58,8 +59,10 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
                                     options.dpi, /*objects=*/true};
   const PreviewCallback show_preview =
       previews != nullptr ? offer_first_lines(path, preview_options, *previews) : nullptr;
-  ReadWithSource read = read_source(
-      path, {options.unit, options.flatten, stage(progress, 0, 0.9), options.dpi}, show_preview);
+  ReadWithSource read = read_source(path,
+                                    {options.unit, options.flatten, stage(progress, 0, 0.9),
+                                     options.dpi, /*objects=*/true, &installed_fonts()},
+                                    show_preview);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
   // Any format but SVG, the native one, gets a report, which is where its unit can be corrected.
   const bool needs_report = !losses.empty() || !losses.notices().empty() || options.dpi ||
@@ -76,7 +79,8 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
 
 OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const Progress& progress) {
   if (copy.has_source_content) {
-    ReadWithSource read = read_source(copy.path, {.progress = progress});
+    ReadWithSource read =
+        read_source(copy.path, {.progress = progress, .shaper = &installed_fonts()});
     if (file_exists(copy.extras))
       restore_token_and_underlay(read.drawing, read_file(copy.extras).drawing);
     const bool has_unread_content = !read.losses.empty();
@@ -91,7 +95,9 @@ OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const P
             .is_unsaved = true,
             .source = std::move(read.source)};
   }
-  Document document(read_file(copy.path, {.progress = progress, .objects = true}).drawing);
+  Document document(
+      read_file(copy.path, {.progress = progress, .objects = true, .shaper = &installed_fonts()})
+          .drawing);
   // The copy may be from an older version, which noticed fewer losses, so the original is read
   // again to see whether it is safe to overwrite.
   const auto unread = find_unread_content(file.path, progress);

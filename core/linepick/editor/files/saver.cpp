@@ -160,9 +160,8 @@ void Saver::offer_an_export(const SaveAttempt& attempt) {
   context_.dialogs.question = {
       fmt::format("{} was not saved, and is as it was", attempt.save.path.filename().string()),
       {fmt::format("The changes cannot be made in it: {}.", attempt.refusal),
-       "An export keeps all of your lines in a new SVG, over this file's text, fills and "
-       "pictures."},
-      {{"Export...", [this] { exporter_.export_with_backdrop(); }}, {"Cancel"}}};
+       "An export keeps all of your lines, fills, text and pictures in a new SVG."},
+      {{"Export...", [this] { exporter_.export_fresh_svg(); }}, {"Cancel"}}};
 }
 
 }  // namespace linepick

@@ -57,8 +57,8 @@ LayerId Importer::add_layer(const Layer& layer, LayerLocation location) {
 void Importer::end_block(std::size_t first_item, std::size_t first) {
   items_of_block_.clear();
   for (std::size_t i = first_item; i < item_count(); ++i) {
-    BackdropItem& item = map->items[i];
-    if (item.first < item.last) continue;
+    UnpaintedItem& item = map->items[i];
+    if (item.is_tied_to_lines()) continue;
     item.first = static_cast<SegmentId>(first);
     item.last = static_cast<SegmentId>(builder.size());
   }
@@ -82,6 +82,13 @@ void Importer::change_object(ObjectId id, const std::function<void(Object&)>& ch
 void Importer::begin_boundary(ObjectId shape) {
   memberships_.set_from(static_cast<SegmentId>(builder.size()), {shape, /*bounds_the_fill=*/true});
   use_style({{.width = 0, .color = objects_[shape].fill->color}});
+}
+
+void Importer::add_content(Object shape) {
+  check_letter_count(letter_count_ += static_cast<double>(shape.content->letter_count()));
+  const auto [first, second, third, fourth] = shape.content->frame();
+  begin_boundary(add_object(std::move(shape)));
+  builder.polygon({first, second, third, fourth});
 }
 
 void Importer::curve_to(const Curve& curve) {

@@ -60,10 +60,11 @@ class Importer {
       map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_clipped);
   }
 
-  // Records a text, picture or fill. A block may repeat one a million times, so equal items within
-  // a block are recorded only once.
-  void add_backdrop_item(const BackdropItem& item, bool is_in_a_block) {
-    if (map != nullptr && (!is_in_a_block || items_of_block_.emplace(item.kind, item.key).second))
+  // Records something that cannot be painted. A block may repeat one a million times, so equal
+  // items within a block are recorded only once.
+  void add_unpainted_item(const UnpaintedItem& item, bool is_in_a_block) {
+    setup.has_unpainted_items = true;
+    if (map != nullptr && (!is_in_a_block || items_of_block_.insert(item.key).second))
       map->items.push_back(item);
   }
   std::size_t item_count() const { return map != nullptr ? map->items.size() : 0; }
@@ -99,12 +100,17 @@ class Importer {
   void put_in(ObjectId id) { memberships_.set_from(static_cast<SegmentId>(builder.size()), {id}); }
   // Makes what is drawn next the boundary of that shape's fill. This also changes the style.
   void begin_boundary(ObjectId shape);
+  // Adds a shape that has content, and draws its frame on the current layer. Objects must be
+  // wanted.
+  void add_content(Object shape);
+  const Shaper* shaper() const { return shaper_; }
 
  private:
   Importer(const ReadOptions& options, double chord_budget, SourceMap* source_map)
       : map(source_map),
         flatten_(options.flatten),
         reads_objects_(options.objects),
+        shaper_(options.shaper),
         chord_budget_(chord_budget) {
     if (map == nullptr) return;
     // The map may hold the results of a first pass. Only its callback is kept.
@@ -119,13 +125,15 @@ class Importer {
 
   std::optional<double> flatten_;  // see `ReadOptions::flatten`
   bool reads_objects_;
+  const Shaper* shaper_;
+  double letter_count_ = 0;
   double chord_budget_;      // chords still allowed; negative once they are only counted
   double counted_only_ = 0;  // the number of segments that were counted but not drawn
   StrokeDetail stroke_;
   StrokeRuns strokes_;
   ObjectTable objects_;
   RunLengthTable<Membership> memberships_;
-  std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;
+  std::set<std::uint32_t> items_of_block_;
   std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // each with its first chord's id
 };
 

@@ -37,6 +37,7 @@ class OutlineTracer {
       : drawing_(drawing), scope_of_(scope_of) {
     const std::vector<SegmentId> ids = drawing.objects()->boundary_ids();
     for_each_path(drawing, ids, [&](SegmentIds loop) {
+      if (object_of(drawing, loop.front()).content) return;
       const double tolerance = tracing_tolerance(drawing, loop);
       loops_.push_back({edges_.size(), 0});
       for (const SegmentId id : loop) {
@@ -47,7 +48,7 @@ class OutlineTracer {
   }
 
   std::map<ObjectId, std::vector<TracedLoop>> trace() && {
-    find_lines_along_edges();
+    if (!edges_.empty()) find_lines_along_edges();
     std::map<ObjectId, std::vector<TracedLoop>> traced;
     for (const IndexRange loop : loops_) {
       const auto edges = std::span(edges_).subspan(loop.first, loop.size());

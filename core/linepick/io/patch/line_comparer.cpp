@@ -65,6 +65,15 @@ bool LineComparer::same_style(Style style, const StrokeDetail& stroke,
 bool LineComparer::same_paint(const LineView& one, const LineView& other) {
   if (one.is_a_boundary != other.is_a_boundary) return false;
   if (&one.object == &other.object) return true;
+  if (one.object.content || other.object.content) {
+    const auto count_clips = [](const Object& shape) {
+      return shape.clip ? shape.clip->areas.size() : 0;
+    };
+    if (!one.object.content || !other.object.content ||
+        count_clips(one.object) != count_clips(other.object) ||
+        !are_alike(*one.object.content, *other.object.content))
+      return false;
+  }
   const auto key = [](const Object& shape) {
     const Fill fill = shape.fill.value_or(Fill{.color = {.alpha = 0}});
     return std::tuple{

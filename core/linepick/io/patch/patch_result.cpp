@@ -8,6 +8,7 @@
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -21,6 +22,7 @@ constexpr double read_back_tolerance = 1e-9;
 
 // A name such as "Layer 3" only numbers an unnamed layer, and changes if one below it is emptied.
 bool is_generated_name(std::string_view name) {
+  if (name == name_of_a_text_layer) return true;
   return name.starts_with("Layer ") && std::ranges::all_of(name.substr(6), is_digit);
 }
 
@@ -55,8 +57,8 @@ std::map<std::uint32_t, FillTotals> total_fills(const Drawing& drawing, bool by_
     const Fill* const fill = fill_inside(drawing, run.front());
     // A reader drops a fill that cannot show, such as one that has only lone straight lines.
     const auto is_in_a_path = [&](SegmentId id) { return drawing[id].path != 0; };
-    if (fill == nullptr || fill->color.alpha == 0 || std::ranges::none_of(run, is_in_a_path) ||
-        bounds_of_fill_and_markers(drawing, run).empty())
+    if (fill == nullptr || content_of(drawing, run.front()) != nullptr || fill->color.alpha == 0 ||
+        std::ranges::none_of(run, is_in_a_path) || bounds_of_fill_and_markers(drawing, run).empty())
       return;
     const bool has_one_color = by_color && !fill->gradient;
     FillTotals& total = totals[has_one_color ? std::bit_cast<std::uint32_t>(fill->color) : 0];
@@ -77,6 +79,39 @@ bool are_alike(const FillTotals& one, const FillTotals& other) {
   return std::abs(one.perimeter - other.perimeter) <= tolerance * one.perimeter &&
          distance(one.moment / one.perimeter, other.moment / other.perimeter) <=
              tolerance * length(one.bounds.size()) + read_back_tolerance * length(one.bounds.min);
+}
+
+// What the texts of one wording come to, or the pictures of one size. A format may break a text's
+// lines or name its font in another way, so white space is ignored, and places are compared
+// roughly.
+struct ContentTotals {
+  std::size_t count = 0;
+  Point centres{};
+  double sizes = 0;
+};
+
+std::u32string key_of(const Content& content) {
+  if (content.picture) return {U'\1', static_cast<char32_t>(content.picture->pixels.x)};
+  std::u32string key = content.text ? content.text->text.letters() : U"\2";
+  if (content.annotation) {
+    for (const Label& label : content.annotation->labels) key += label.text->text.letters();
+  }
+  std::erase_if(key, [](char32_t letter) { return is_blank({&letter, 1}); });
+  return key;
+}
+
+std::map<std::u32string, ContentTotals> total_content(const Drawing& drawing, bool with_pictures) {
+  std::map<std::u32string, ContentTotals> totals;
+  for (const SegmentId frame : frames_among(drawing, drawing.paint_order())) {
+    const Content& content = *content_of(drawing, frame);
+    if (content.picture && !with_pictures) continue;
+    const std::array corners = content.frame();
+    ContentTotals& total = totals[key_of(content)];
+    ++total.count;
+    total.centres = total.centres + midpoint(corners[0], corners[2]);
+    total.sizes += distance(corners[0], corners[2]);
+  }
+  return totals;
 }
 
 class ReadBackCheck {
@@ -169,6 +204,20 @@ class ReadBackCheck {
       throw Error("a fill would be lost or changed");
   }
 
+  void check_content() const {
+    if (may_lose(Loss::split_text)) return;
+    const auto is_same = [](const auto& one, const auto& other) {
+      const auto& [count, centres, sizes] = one.second;
+      return one.first == other.first && count == other.second.count &&
+             distance(centres, other.second.centres) <=
+                 std::max(sizes, other.second.sizes) / 2 + read_back_tolerance * length(centres);
+    };
+    const bool with_pictures = !may_lose(Loss::images);
+    if (!std::ranges::equal(total_content(drawing_, with_pictures),
+                            total_content(read_back_, with_pictures), is_same))
+      throw Error("a text, a picture or a dimension would be lost or changed");
+  }
+
  private:
   static Error differs_at(const Segment& line) {
     return Error(fmt::format("the line at {:.6g}, {:.6g} would differ", line.a.x, line.a.y));
@@ -248,6 +297,7 @@ void check_read_back(const Drawing& read_back, const Drawing& drawing, const Pat
   check.check_lines();
   check.check_no_line_is_unlisted();
   check.check_fills();
+  check.check_content();
 }
 
 }  // namespace linepick

@@ -13,8 +13,9 @@ namespace {
 WriteResult patch_and_check(const Source& source, const Source& base, const Drawing& drawing,
                             const Progress& progress) {
   PatchResult patched = source.format->patch(base, drawing, stage(progress, 0, 0.3));
-  const ReadOptions options{.progress = stage(progress, 0.3, 1), .objects = true};
-  // Making a map takes time, so it is done only if there are backdrop items to look for.
+  const ReadOptions options{
+      .progress = stage(progress, 0.3, 1), .objects = true, .shaper = source.options.shaper};
+  // Making a map takes time, so it is done only if there are unpainted items to look for.
   SourceMap map;
   const ReadResult read_back = source.map.items.empty()
                                    ? source.format->read(patched.bytes, options, nullptr)
@@ -84,12 +85,17 @@ LossReport save_in_place(const std::filesystem::path& path, const Source& source
 // These two are declared in patch_result.hpp.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress) {
   return read_source(*source.format, std::move(bytes),
-                     {.unit = source.options.unit, .progress = progress, .dpi = source.options.dpi})
+                     {.unit = source.options.unit,
+                      .progress = progress,
+                      .dpi = source.options.dpi,
+                      .shaper = source.options.shaper})
       .source;
 }
 
 SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress) {
-  return read_source(*source.format, std::move(bytes), {.progress = progress}).source;
+  return read_source(*source.format, std::move(bytes),
+                     {.progress = progress, .shaper = source.options.shaper})
+      .source;
 }
 
 }  // namespace linepick

@@ -79,7 +79,7 @@ SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& draw
   }
   classify_parts(must_rewrite);
   assign_identities(layers);
-  find_backdrop_left_behind();
+  find_items_left_behind();
   for (std::size_t layer = 0; layer < layers.size(); ++layer)
     attach_runs(static_cast<LayerId>(layer), layers[layer]);
   for (const PartIndex part : std::views::keys(affected_parts_)) statuses_[part].affected = true;
@@ -232,15 +232,15 @@ void SavePlan::classify_parts(const std::function<bool(PartIndex)>& must_rewrite
   }
 }
 
-// Flags each `use` or INSERT that is gone but owns a text or picture that must be kept.
-void SavePlan::find_backdrop_left_behind() {
+// Flags each `use` or INSERT that is gone but owns an unpainted item that must be kept.
+void SavePlan::find_items_left_behind() {
   const auto is_a_gone_reference = [this](PartIndex part) {
     return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
   };
   if (std::ranges::none_of(std::views::keys(affected_parts_), is_a_gone_reference)) return;
-  for (const BackdropItem* const item : items_to_keep(source_, drawing_, layer_origins_)) {
-    const PartIndex part = item->first < item->last ? source_.part_of(item->first) : no_part;
-    if (part != no_part && is_a_gone_reference(part)) statuses_[part].leaves_its_backdrop = true;
+  for (const UnpaintedItem* const item : items_to_keep(source_, drawing_, layer_origins_)) {
+    const PartIndex part = item->is_tied_to_lines() ? source_.part_of(item->first) : no_part;
+    if (part != no_part && is_a_gone_reference(part)) statuses_[part].leaves_unpainted_items = true;
   }
 }
 
@@ -321,9 +321,10 @@ std::vector<std::pair<SegmentId, LineView>> SavePlan::lines_of(PartIndex part) c
   return lines;
 }
 
-bool SavePlan::keeps_its_styles(PartIndex part,
-                                const std::function<void(FullStyle&)>& change) const {
+bool SavePlan::keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change,
+                                SegmentId limit) const {
   return holds_for_all_lines(part, [&](SegmentId id, SegmentId base_id) {
+    if (id >= limit) return true;
     FullStyle full_style = full_style_of(base_.drawing, base_id);
     if (change) change(full_style);
     const LineComparer within_rounding(1e-12, /*extent=*/0);
@@ -332,14 +333,15 @@ bool SavePlan::keeps_its_styles(PartIndex part,
   });
 }
 
-std::optional<Transform> SavePlan::motion_of(PartIndex part) const {
+std::optional<Transform> SavePlan::motion_of(PartIndex part, SegmentId limit) const {
   const auto is_in_place = [&](SegmentId id, SegmentId base_id) {
-    return comparer_.same_shape({base_.drawing, base_id}, {drawing_, id});
+    return id >= limit || comparer_.same_shape({base_.drawing, base_id}, {drawing_, id});
   };
   if (holds_for_all_lines(part, is_in_place)) return Transform{};
   std::vector<std::pair<LineView, LineView>> lines;
-  for (const auto& [id, before] : lines_of(part))
-    lines.emplace_back(before, LineView(drawing_, id));
+  for (const auto& [id, before] : lines_of(part)) {
+    if (id < limit) lines.emplace_back(before, LineView(drawing_, id));
+  }
   return fit_motion(lines);
 }
 

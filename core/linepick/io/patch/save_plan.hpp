@@ -95,9 +95,10 @@ class SavePlan {
   bool stays(PartIndex part) const { return statuses_[part].stays; }
   // Whether no path is attributed to it: its lines were deleted, or joined onto another part's.
   bool is_gone(PartIndex part) const { return !statuses_[part].survives; }
-  // Whether it is a `use` or an INSERT that is gone, but whose backdrop (its text and
-  // pictures) must be kept in whole or in part.
-  bool leaves_its_backdrop(PartIndex part) const { return statuses_[part].leaves_its_backdrop; }
+  // Whether it is a `use` or an INSERT that is gone, but shows unpainted items that must be kept.
+  bool leaves_unpainted_items(PartIndex part) const {
+    return statuses_[part].leaves_unpainted_items;
+  }
   // Whether some of its lines now share a path with lines of another part.
   bool is_merged(PartIndex part) const { return statuses_[part].merged; }
 
@@ -115,16 +116,18 @@ class SavePlan {
   // The drawing may no longer contain that id.
   std::vector<std::pair<SegmentId, LineView>> lines_of(PartIndex part) const;
   // Returns the transform that best describes how the surviving lines of the parts from `first` up
-  // to, but not including, `last` have moved as a group. A block's text is moved by it.
+  // to, but not including, `last` have moved as a group. A block's unpainted items follow it.
   Transform overall_motion_of(PartIndex first, PartIndex last) const;
 
   // For a whole part: returns the similarity transform that maps all of its old lines onto the
   // present ones, or nothing if it was reshaped.
-  std::optional<Transform> motion_of(PartIndex part) const;
+  // This and the next leave out any lines whose ids are `limit` or more.
+  std::optional<Transform> motion_of(PartIndex part, SegmentId limit = no_segment) const;
   // For a whole part: whether its lines have their old styles. `change` is first applied to each
   // old style, to model what the file will do to it, such as scaling the width along with the
   // shape.
-  bool keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change = {}) const;
+  bool keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change = {},
+                        SegmentId limit = no_segment) const;
 
   // Returns the similarity transform from a part to a copy of it, or nothing if the copy is partial
   // or was reshaped.
@@ -147,7 +150,7 @@ class SavePlan {
     bool survives : 1 = false;  // some path is attributed to it
     bool affected : 1 = false;
     bool merged : 1 = false;
-    bool leaves_its_backdrop : 1 = false;
+    bool leaves_unpainted_items : 1 = false;
   };
 
   Provenance primary_provenance(std::span<const SegmentId> path) const;
@@ -157,7 +160,7 @@ class SavePlan {
   void choose_staying_runs(std::span<PathRun> runs, std::optional<LayerId> origin) const;
   void tally_runs(std::span<const PathRun> runs);
   void classify_parts(const std::function<bool(PartIndex)>& must_rewrite);
-  void find_backdrop_left_behind();
+  void find_items_left_behind();
   void assign_identities(std::span<std::vector<PathRun>> layers);
   bool is_in_same_group(const PathRun& run, const PathRun& other) const;
   void attach_runs(LayerId layer, std::span<const PathRun> runs);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include <linepick/io/patch/backdrop_items.hpp>
+#include <linepick/io/patch/unpainted_items.hpp>
 #include <linepick/io/reading.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/objects/object.hpp>
@@ -36,8 +36,8 @@ class SourcePart {
  public:
   enum class Kind : std::uint8_t {
     stroke_only,
-    decorated,    // it has a fill or markers
-    referred_to,  // another element refers to it
+    decorated,    // it has a fill or markers, or is a text, a picture or an annotation
+    referred_to,  // another element refers to it, or it is a text that follows one
     reference,    // a `use`, an INSERT, or another entity that draws several paths
   };
 
@@ -64,6 +64,9 @@ static_assert(sizeof(SourcePart) == 16, "this is what the manual says that an el
 using PartIndex = std::uint32_t;
 inline constexpr PartIndex no_part = UINT32_MAX;
 
+// What a reader calls a nameless layer that has no lines or fills.
+inline constexpr std::string_view name_of_a_text_layer = "Text";
+
 // Says how and where the file represents a layer.
 struct LayerLocation {
   enum class Kind {
@@ -87,14 +90,12 @@ struct SourceMap {
 
   std::vector<SourcePart> parts;      // in the order that they are drawn
   std::vector<LayerLocation> layers;  // by layer id; empty if the file has no layers
-  std::vector<BackdropItem> items;    // each text and picture
+  std::vector<UnpaintedItem> items;   // all that the file shows and linepick cannot paint
   // SVG only: each group's object, with the offset of its `g` or of the outermost `use` that shows
   // it.
   std::vector<std::pair<ObjectId, std::size_t>> groups;
   // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
-  // The backdrop is what the editor shows of the file but cannot edit, such as text and pictures.
-  bool has_backdrop = false;
 
   bool is_damaged = false;         // it could be read only in part, so it cannot be patched
   std::size_t underlay_begin = 0;  // SVG only: the offset of the picture under the lines
@@ -105,6 +106,9 @@ struct SourceMap {
 
   // DXF only: its header values, tables and blocks.
   std::shared_ptr<const dxf::Contents> contents;
+  // DXF only: the first segment of each frame, with the offset of its entity, which may be in a
+  // block.
+  std::vector<std::pair<SegmentId, std::size_t>> frames;
   // DXF only: the linetypes of lines inside blocks. Each entry applies from its id to the next's.
   std::vector<std::pair<SegmentId, std::string_view>> linetypes;
 };
@@ -113,7 +117,7 @@ struct SourceMap {
 struct Source {
   const Format* format = nullptr;
   std::string bytes{};
-  ReadOptions options{};  // only the unit and the dpi, which override what the file says
+  ReadOptions options{};  // only the fonts, and the unit and the dpi that override the file's
 
   Drawing drawing{};
   SourceMap map{};

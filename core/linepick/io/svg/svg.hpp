@@ -27,11 +27,6 @@ std::optional<std::string> simplify_svg(const Source& source);
 // Makes a valid file of the first bytes of one, by closing the elements that are still open.
 void close_truncated_svg(std::string& start, const Progress& progress);
 
-// Works as `write_svg` does, and puts markup under and over the drawing. The prologue goes before
-// the root, to declare any entities that the markup uses.
-LossReport write_svg_between(std::string_view prologue, std::string_view under,
-                             std::string_view over, const Drawing& drawing, Output& out);
-
 // Writes plain groups for the layers, at a size that other programs paste correctly.
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out);
 

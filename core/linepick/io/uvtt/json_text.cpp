@@ -16,7 +16,7 @@ namespace {
 constexpr auto key_names = std::to_array<std::string_view>(
     {"format", "resolution", "map_origin", "map_size", "pixels_per_grid", "line_of_sight",
      "objects_line_of_sight", "portals", "position", "bounds", "rotation", "closed", "freestanding",
-     "linepick", "lights", "image", "x", "y"});
+     "linepick", "lights", "range", "image", "x", "y"});
 
 // nlohmann's SAX parser reports each value but not its position. Feeding it through this iterator
 // shows how many bytes it has consumed.
@@ -73,8 +73,8 @@ class JsonParser final : public nlohmann::json::json_sax_t {
     if (key_ == JsonKey::image && open_.size() == 1) into_.image_ = std::exchange(value, {});
     if (key_ == JsonKey::closed)
       return add(Type::string, same_ignoring_case(value, "false") ? 0 : 1);
-    const bool is_a_number =
-        key_ == JsonKey::x || key_ == JsonKey::y || key_ == JsonKey::pixels_per_grid;
+    const bool is_a_number = key_ == JsonKey::x || key_ == JsonKey::y ||
+                             key_ == JsonKey::pixels_per_grid || key_ == JsonKey::range;
     return add(Type::string, is_a_number ? parse_number(value) : std::nullopt);
   }
 

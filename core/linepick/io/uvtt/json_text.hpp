@@ -26,6 +26,7 @@ enum class JsonKey : std::uint8_t {
   freestanding,
   linepick,
   lights,
+  range,
   image,
   x,
   y,

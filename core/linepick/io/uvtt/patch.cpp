@@ -11,6 +11,8 @@
 
 #include <fmt/ranges.h>
 
+#include <linepick/io/formats.hpp>
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/patched_text.hpp>
 #include <linepick/io/uvtt/json_style.hpp>
@@ -18,6 +20,7 @@
 #include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/editing/provenance.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 namespace linepick::uvtt {
@@ -44,6 +47,7 @@ class MapPatcher {
     for (const JsonKey list : line_lists) patch_list(list);
     patch_image();
     patch_resolution();
+    patch_lights();
     report_lost_properties(drawing_, patched_.losses);
     report_lost_layers();
     patched_.bytes = patches_.text();
@@ -221,11 +225,30 @@ class MapPatcher {
       set(JsonKey::map_size, style_.point(wanted.rectangle.size, /*depth=*/2));
     if (wanted.pixels_per_square != stated->pixels_per_square)
       set(JsonKey::pixels_per_grid, number_text(wanted.pixels_per_square));
-    if (const JsonValue* lights = root.find(JsonKey::lights);
-        wanted.rectangle != stated->rectangle && lights != nullptr &&
-        lights->first_child != nullptr)
-      patched_.losses.add_notice(
-          "The map has another size or place, but its lights stay where they were");
+  }
+
+  // The lights are not in the drawing, and go wherever the whole of it has gone.
+  void patch_lights() {
+    const double square = drawing_.setup().scale;
+    const Transform motion =
+        Transform::scaling(1 / square, 1 / square) * drawing_.setup().overall_motion;
+    const JsonValue* const lights = json_.root()->find(JsonKey::lights);
+    const auto set = [&](const JsonValue& value, double number) {
+      if (std::abs(number - *value.number) > 1e-12 * (1 + std::abs(number)))
+        patches_.replace(value.bytes, number_text(without_float_noise(number)));
+    };
+    for (const JsonValue* light :
+         lights != nullptr ? lights->children() : std::vector<const JsonValue*>()) {
+      const JsonValue* const position = light->find(JsonKey::position);
+      const JsonValue* const x = position != nullptr ? position->find(JsonKey::x) : nullptr;
+      const JsonValue* const y = position != nullptr ? position->find(JsonKey::y) : nullptr;
+      if (x == nullptr || y == nullptr || !x->number || !y->number) continue;
+      const Point place = motion({*x->number, *y->number});
+      set(*x, place.x);
+      set(*y, place.y);
+      if (const JsonValue* range = light->find(JsonKey::range); range != nullptr && range->number)
+        set(*range, *range->number * motion.mean_scale());
+    }
   }
 
   void report_lost_layers() {
@@ -256,7 +279,10 @@ class MapPatcher {
 namespace linepick {
 
 PatchResult patch_uvtt(const Source& source, const Drawing& drawing, const Progress& progress) {
-  return uvtt::MapPatcher(source, drawing, progress).patch();
+  PatchResult patched = uvtt::MapPatcher(source, lines_only(drawing), progress).patch();
+  patched.losses.add(Loss::fills, count_fills(drawing));
+  add_lost_content(drawing, drawing.paint_order(), patched.losses);
+  return patched;
 }
 
 }  // namespace linepick

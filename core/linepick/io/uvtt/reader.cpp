@@ -70,6 +70,11 @@ bool is_default_environment(std::string_view value) {
   return std::ranges::equal(value | std::views::filter(std::not_fn(is_space)), default_environment);
 }
 
+bool has_lights(const JsonText& json) {
+  const JsonValue* const lights = json.root()->find(JsonKey::lights);
+  return lights != nullptr && lights->first_child != nullptr;
+}
+
 void report_unread_members(const JsonText& json, LossReport& losses) {
   for (const JsonValue* member : json.root()->children()) {
     const bool is_a_list = std::ranges::count(line_lists, member->key) > 0;
@@ -115,6 +120,7 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
     draw_entries(entries, importer, progress);
     read_picture(json, resolution, importer);
     report_unread_members(json, importer.losses);
+    importer.setup.has_unpainted_items = has_lights(json);
     if (map != nullptr) map->is_damaged = !json.error().empty();
     report_windows(entries, importer.losses);
   };

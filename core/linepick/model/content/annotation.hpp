@@ -34,6 +34,7 @@ struct Dimension {
   // What it measures has changed, and its text has not.
   bool is_stale = false;
 
+  bool is_valid() const;
   // These two are only for the first two kinds.
   Point axis() const;
   double stated_length() const { return std::abs(dot(points[1] - points[0], axis())) * factor; }
@@ -41,13 +42,14 @@ struct Dimension {
   friend bool operator==(const Dimension&, const Dimension&) = default;
 };
 
-// Unlike a text's, its own coordinates have y pointing up.
 struct Annotation {
   std::vector<PaintedOutline> outlines{};
   std::vector<Label> labels{};  // painted over the outlines
   std::optional<Dimension> dimension{};
 
   Box bounds() const;
+  // Makes the parts that have this colour take their shape's instead.
+  void inherit(Color color);
 };
 
 }  // namespace linepick

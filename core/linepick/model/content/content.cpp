@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <linepick/model/limits.hpp>
+
 namespace linepick {
 namespace {
 
@@ -18,24 +20,12 @@ SharedText without_colors(const SharedText& set) {
   return text == set->text ? set : typeset(std::move(text), set->shaper);
 }
 
-// Reading a file again makes new paths, which are equal but not the same.
-bool is_same_text(const SharedText& one, const SharedText& other) {
-  if (one == other) return true;
-  Text text = one->text;
-  for (std::size_t i = 0; i < std::min(text.spans.size(), other->text.spans.size()); ++i) {
-    auto& path = text.spans[i].style.path;
-    const auto& other_path = other->text.spans[i].style.path;
-    if (path && other_path && *path == *other_path) path = other_path;
-  }
-  return text == other->text;
-}
-
 bool is_same_annotation(const Annotation& one, const Annotation& other) {
   const auto is_same_outline = [](const PaintedOutline& a, const PaintedOutline& b) {
     return *a.outline == *b.outline && a.placing == b.placing && a.color == b.color;
   };
   const auto is_same_label = [](const Label& a, const Label& b) {
-    return is_same_text(a.text, b.text) && a.placing == b.placing && a.color == b.color;
+    return is_same_text(a.text->text, b.text->text) && a.placing == b.placing && a.color == b.color;
   };
   return one.dimension == other.dimension &&
          std::ranges::equal(one.outlines, other.outlines, is_same_outline) &&
@@ -57,6 +47,15 @@ std::array<Point, 4> Content::frame() const {
   std::array corners = bounds().corners();
   std::ranges::transform(corners, corners.begin(), to_drawing);
   return corners;
+}
+
+bool Content::is_within_limits() const {
+  const auto is_in_range = [](Point corner) {
+    return std::abs(corner.x) <= largest_coordinate && std::abs(corner.y) <= largest_coordinate;
+  };
+  const std::array corners = frame();
+  return std::ranges::all_of(corners, is_in_range) &&
+         std::isnormal(cross(corners[1] - corners[0], corners[3] - corners[0]));
 }
 
 bool Content::is_at(Point point, double tolerance) const {
@@ -96,8 +95,19 @@ Content in_one_color(Content content) {
   return content;
 }
 
+bool is_same_text(const Text& one, const Text& other) {
+  Text text = one;
+  for (std::size_t i = 0; i < std::min(text.spans.size(), other.spans.size()); ++i) {
+    auto& path = text.spans[i].style.path;
+    const auto& other_path = other.spans[i].style.path;
+    if (path && other_path && *path == *other_path) path = other_path;
+  }
+  return text == other;
+}
+
 bool are_alike(const Content& one, const Content& other) {
-  if (one.text && other.text) return is_same_text(one.text, other.text);
+  if (one.text && other.text)
+    return one.text == other.text || is_same_text(one.text->text, other.text->text);
   if (one.picture && other.picture)
     return one.picture->has_same_file(*other.picture) &&
            one.picture->place == other.picture->place &&

@@ -3,7 +3,7 @@
 // It is the `content` of a shape (objects/object.hpp) whose boundary is a *frame*: four segments
 // around it. So it has a place in the paint order, and is selected, moved, copied and deleted as
 // any fill is. The shape's fill is not painted in the frame, but is the paint of the letters and
-// outlines that have no colour of their own.
+// outlines that have no colour of their own. For a picture, its alpha is the picture's opacity.
 #pragma once
 
 #include <array>
@@ -28,6 +28,8 @@ struct Content {
   Box bounds() const;
   // Returns the frame's corners in the drawing, in order.
   std::array<Point, 4> frame() const;
+  // Whether its frame has an area, and is within the limit on coordinates.
+  bool is_within_limits() const;
   // Whether the point of the drawing is on a picture or a line of text, or within `tolerance` of
   // an annotation's outlines.
   bool is_at(Point point, double tolerance) const;
@@ -53,6 +55,8 @@ struct Content {
 // Returns the content with all of its own fill colours removed, so that it takes its shape's.
 Content in_one_color(Content content);
 
+// Reading a file again makes new paths, so this compares those by value.
+bool is_same_text(const Text& one, const Text& other);
 // Whether the two hold the same thing, wherever that is placed.
 bool are_alike(const Content& one, const Content& other);
 

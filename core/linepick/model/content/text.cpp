@@ -71,9 +71,11 @@ Text with_wording(const Text& text, std::u32string_view wording) {
   std::u32string letters(wording);
   std::ranges::replace(letters, U'\t', U' ');
   std::erase_if(letters, [](char32_t c) { return !is_a_text_letter(c); });
-  const StyledWording old = styled_wording_of(text);
-  if (letters == old.letters) return text;
+  return letters == wording_of(text) ? text : without_places(text, letters);
+}
 
+Text without_places(const Text& text, std::u32string_view letters) {
+  const StyledWording old = styled_wording_of(text);
   const auto same_start =
       static_cast<std::size_t>(std::ranges::mismatch(letters, old.letters).in1 - letters.begin());
   const auto same_end = static_cast<std::size_t>(

@@ -132,5 +132,8 @@ std::u32string wording_of(const Text& text);
 // The start and the end that the two wordings share keep their styles. Letters lose their own
 // places, and rows that were made by those become lines with the same spacing.
 Text with_wording(const Text& text, std::u32string_view wording);
+// Does the same even if the wording is the text's own. It must have only characters that it can
+// hold.
+Text without_places(const Text& text, std::u32string_view letters);
 
 }  // namespace linepick

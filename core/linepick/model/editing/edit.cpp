@@ -70,6 +70,7 @@ void extend_edit(Edit& edit, const Drawing& before, const Drawing& after) {
   whole.setup = std::move(edit.setup);
   whole.selection = std::move(edit.selection);
   whole.keeps_fills_of = std::move(edit.keeps_fills_of);
+  whole.keeps_real_sizes = edit.keeps_real_sizes;
   edit = std::move(whole);
 }
 

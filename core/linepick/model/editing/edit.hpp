@@ -70,6 +70,9 @@ struct Edit {
   // second is for a step of a longer operation, whose shapes are seen to once, at its end.
   std::vector<SegmentId> keeps_fills_of{};
   bool leaves_shapes_alone = false;
+  // The edit scales the drawing, and not the thing that it shows, as a change of unit does. So
+  // dimensions go on stating the same lengths.
+  bool keeps_real_sizes = false;
   // For each new segment that was cut or copied from another, the segment that it came from. Undo
   // does not remove these.
   NewProvenance new_provenance{};

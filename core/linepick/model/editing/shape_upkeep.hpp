@@ -11,6 +11,7 @@
 // - Lines with no stroke gain one when they are given a width or dashes, or lose their fill, or are
 //   moved away from it. Giving them all another colour recolours the fill.
 // - A text, a picture or an annotation goes wherever its frame is moved.
+// - A dimension follows the lines that it measures (measured_lines.hpp).
 // - A gradient that is fitted to a shape's bounds is fitted again when the shape is reshaped.
 //
 // An edit that touches no shape costs a glance at each of its segments, and so does one that only

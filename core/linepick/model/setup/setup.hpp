@@ -52,9 +52,15 @@ struct detail::DrawingSetup {
   MazeSetup maze{};
   UnitEvidence unit_evidence{};
   double scale = 1;  // the factor by which changes of unit have multiplied the file's numbers
+  // Whether the file holds things that have a place but are not in the drawing, such as a map's
+  // lights. A save moves them by `overall_motion`, which is the product of all the changes that
+  // have been made to the whole drawing at once.
+  bool has_unpainted_items = false;
+  Transform overall_motion{};
 
   // Transforms everything that has a position. The transform may only translate and scale.
   void transform_by(const Transform& mapping) {
+    overall_motion = mapping * overall_motion;
     if (grid) grid = {grid->spacing * mapping.x_axis.x, mapping(grid->origin)};
     if (underlay) underlay->transform_by(mapping);
     for (std::vector<Point>* points : {&maze.goal_cells, &maze.open_corners})

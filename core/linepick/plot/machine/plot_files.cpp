@@ -5,6 +5,7 @@
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/plot/machine/checking.hpp>
 #include <linepick/plot/machine/languages.hpp>
@@ -39,6 +40,14 @@ std::string list_of_layers_left_out(const Drawing& drawing, std::span<const Laye
             excerpt(drawing.layer(layer).name);
   }
   return list;
+}
+
+bool has_text_on(const Drawing& drawing, std::span<const LayerId> layers) {
+  return has_content(drawing) && std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
+           const Content* const content = content_of(drawing, id);
+           return content != nullptr && content->text &&
+                  std::ranges::find(layers, drawing[id].layer) != layers.end();
+         });
 }
 
 // Returns the layers in the machine's coordinates, as solid hairlines: a cutter's software may take
@@ -76,6 +85,7 @@ std::vector<std::string> write_plot_files(const Machine& machine, const Drawing&
     notes.push_back(list_of_pens(plot, machine));
   if (std::string left_out = list_of_layers_left_out(plot.drawing, layers); !left_out.empty())
     notes.push_back(std::move(left_out));
+  if (has_text_on(drawing, layers)) notes.emplace_back(advice_on_text);
   const auto& page = drawing.properties().page;
   if (!page)
     notes.emplace_back("There is no page, so the origin is at the lines' bottom left corner");

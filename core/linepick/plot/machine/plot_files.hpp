@@ -12,6 +12,9 @@
 
 namespace linepick::plot {
 
+inline constexpr std::string_view advice_on_text =
+    "Text is not sent to a machine until Text to Paths or Text to Strokes has turned it into lines";
+
 // A file to write, and the layers that go into it, in ascending order.
 struct LayerFile {
   std::filesystem::path path;

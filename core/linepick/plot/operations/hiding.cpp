@@ -55,7 +55,7 @@ HideResult hide_covered_lines(const Drawing& drawing, std::span<const SegmentId>
   const std::vector<IndexRange> paths = paths_of(drawing, lines_among(drawing, ids));
   std::vector<IndexRange> fills = fills_touched_by(drawing, ids);
   HideResult hidden{.edit = {}, .follows_fills = !fills.empty()};
-  std::erase_if(fills, [&](IndexRange fill) { return !shape_at(drawing, fill).fill->is_opaque(); });
+  std::erase_if(fills, [&](IndexRange fill) { return !shape_at(drawing, fill).is_opaque(); });
   const std::vector<IndexRange> outlines =
       hidden.follows_fills ? fills : closed_paths_among(drawing, paths);
   hidden.covers = outlines.size();

@@ -1,7 +1,7 @@
 // The Align menu: aligning and distributing shapes, and repeating them in arrays.
 #include <linepick/edit/arranging/aligning.hpp>
 #include <linepick/edit/arranging/copying.hpp>
-#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/selection_notes.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantities/quantity.hpp>
 #include <linepick/model/limits.hpp>

@@ -4,7 +4,6 @@
 #include <linepick/edit/arranging/grouping.hpp>
 #include <linepick/edit/arranging/stacking.hpp>
 #include <linepick/editor/actions/anchor.hpp>
-#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/query/picking/whole_objects.hpp>
@@ -120,44 +119,43 @@ void ungroup_selection(const Call& call) {
 // clang-format off
 Menu arrange_menu() {
   // If everything is selected, these warn that the file's text and pictures will stay behind.
-  const CommandTraits moving{.caution = warning_about_moving};
-  const CommandTraits moving_unlisted{.in_menu = false, .caution = warning_about_moving};
+  const CommandTraits unlisted{.in_menu = false};
   return {"Arrange", {{
     {"move", "Move By", {shift('m')}, Needs::selection,
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
-     "Moves the selection, as a drag would: its neighbours in a path stretch to follow.", moving},
+     "Moves the selection, as a drag would: its neighbours in a path stretch to follow."},
     {"move-to", "Move To", {}, Needs::selection,
      {move_to, takes::length("X", "x").prefilled_with(current_position<&Point::x>),
       takes::length("Y", "y").prefilled_with(current_position<&Point::y>)},
-     "Moves the selection so that its least x and y, or its anchor, are these.", moving_unlisted},
+     "Moves the selection so that its least x and y, or its anchor, are these.", unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
-     "Turns the selection about its middle or anchor, counter-clockwise as it is seen.", moving},
+     "Turns the selection about its middle or anchor, counter-clockwise as it is seen."},
     {"rotate-right", "Rotate Right", {plain('r')}, Needs::selection,
-     [](const Call& call) { rotate_by(call, -90); }, "Gives the selection a quarter turn clockwise.", moving},
+     [](const Call& call) { rotate_by(call, -90); }, "Gives the selection a quarter turn clockwise."},
     {"rotate-left", "Rotate Left", {shift('r')}, Needs::selection,
-     [](const Call& call) { rotate_by(call, 90); }, "Gives the selection a quarter turn counter-clockwise.", moving},
+     [](const Call& call) { rotate_by(call, 90); }, "Gives the selection a quarter turn counter-clockwise."},
     {"scale", "Scale", {ctrl('e')}, Needs::selection, {scale_by, takes::factor()},
-     "Scales the selection about its middle or anchor, by 2, 1/3 or 150%, say. Its thickness stays.", moving},
+     "Scales the selection about its middle or anchor, by 2, 1/3 or 150%, say. Its thickness stays."},
     {"resize", "Resize", {}, Needs::selection,
      {resize_to, takes::size("W", "Width").prefilled_with(current_size<&Point::x>),
       takes::size("H", "Height").prefilled_with(current_size<&Point::y>)},
      "Scales the selection from its least corner or anchor to this size. A side of 0 keeps the proportions.",
-     moving_unlisted},
+     unlisted},
     {"length", "Set Length", {}, Needs::selection,
      {[](const Call& call, double length) { set_length(call.workspace, length); },
       takes::size("L", "Length").prefilled_with(current_length)},
-     "Makes one straight line this long, from its start or anchor.", moving_unlisted},
+     "Makes one straight line this long, from its start or anchor.", unlisted},
     {"angle", "Set Angle", {}, Needs::selection,
      {[](const Call& call, double degrees) { set_angle(call.workspace, degrees); }, takes::degrees()},
-     "Turns one straight line to this angle as it is seen, about its start or anchor.", moving_unlisted},
+     "Turns one straight line to this angle as it is seen, about its start or anchor.", unlisted},
     {"anchor", "Anchor", {}, Needs::nothing, {choose_anchor, takes::anchor()},
      "Sets which point of the selection stays when it is sized, turned, scaled or flipped."},
     toggle("keep-proportions", "Keep Proportions", {shift('p')}, &Settings::keep_proportions,
            "Whether a width or a height typed in the sidebar sets the other too."),
     {"flip-horizontal", "Flip Left to Right", {shift('h')}, Needs::selection, flipping(-1, 1),
-     "Mirrors the selection, so that left and right change places.", moving},
+     "Mirrors the selection, so that left and right change places."},
     {"flip-vertical", "Flip Upside Down", {shift('v')}, Needs::selection, flipping(1, -1),
-     "Mirrors the selection, so that top and bottom change places.", moving},
+     "Mirrors the selection, so that top and bottom change places."},
   }, {
     {"raise", "Raise", {plain(Key::page_up)}, Needs::selection,
      restacking_one_step(StackDirection::up),

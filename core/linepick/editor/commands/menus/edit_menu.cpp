@@ -8,6 +8,7 @@
 #include <linepick/io/loss_wording.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/setup/setup.hpp>
+#include <linepick/text/installed_fonts.hpp>
 
 namespace linepick::menu_definitions {
 namespace {
@@ -34,7 +35,7 @@ void put_on_clipboard(const Call& call) {
 ReadResult read_clipboard(const std::string& text) {
   constexpr const char* no_lines = "the clipboard holds no lines that can be read as SVG";
   try {
-    ReadResult read = read_svg(text, {.objects = true});
+    ReadResult read = read_svg(text, {.objects = true, .shaper = &installed_fonts()});
     const auto is_visible = [&](SegmentId id) { return read.drawing.layer_of(id).visible; };
     if (std::ranges::any_of(read.drawing.paint_order(), is_visible)) return read;
   } catch (const Error&) {

@@ -1,9 +1,8 @@
-// The File menu: opening, saving and exporting, and the unit and page. The *backdrop* is a file's
-// text, fills and pictures. A *map* is one for a tabletop game, which is ruled in squares.
+// The File menu: opening, saving and exporting, and the unit and page. A *map* is one for a
+// tabletop game, which is ruled in squares.
 #include <fmt/core.h>
 
 #include <linepick/edit/setup/laying_out.hpp>
-#include <linepick/editor/actions/backdrop_warnings.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/parameters.hpp>
@@ -106,7 +105,7 @@ std::string describe_png(const Workspace& workspace, const PngOptions& png) {
   if (const auto dpi = png.size.dpi)
     words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * mm_per_inch),
                          format_number(pixels.y / *dpi * mm_per_inch));
-  if (workspace.drawing().setup().underlay && !png.with_backdrop)
+  if (workspace.drawing().setup().underlay && !png.with_underlay)
     words += ". Only Export PNG with Traced Picture has the picture";
   return words;
 }
@@ -127,10 +126,10 @@ std::string usual_square(Editor& editor) {
                        editor.workspace.properties().unit, 12);
 }
 
-Command png_export_row(std::string_view id, std::string_view label, bool with_backdrop,
+Command png_export_row(std::string_view id, std::string_view label, bool with_underlay,
                        std::string_view help) {
   const auto png_options = [=](const Workspace& workspace, const std::string& size, int grid) {
-    return PngOptions{parse_png_size(size, workspace.properties().unit), with_backdrop, grid != 0};
+    return PngOptions{parse_png_size(size, workspace.properties().unit), with_underlay, grid != 0};
   };
   const auto outcome = [=](const Workspace& workspace, const Arguments& arguments) {
     return describe_png(workspace, png_options(workspace, std::get<std::string>(arguments[0]),
@@ -194,7 +193,7 @@ struct FormatHelp {
 // clang-format off
 Menu file_menu() {
   static const FormatHelp help;  // static, since a row keeps only a view of its text
-  const CommandTraits fitting{.in_menu = false, .caution = warning_about_fitting_the_page};
+  const CommandTraits fitting{.in_menu = false};
   return {"File", {{
     {"new", "New", {ctrl('n')}, Needs::nothing, start_on_a4,
      "Starts an empty drawing on A4.", window_only()},
@@ -217,9 +216,9 @@ Menu file_menu() {
     {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
      [](const Call& call) { call.editor.exporter.export_lines(); },
      help.export_lines, window_only()},
-    png_export_row("export-png", "Export PNG", /*with_backdrop=*/false,
+    png_export_row("export-png", "Export PNG", /*with_underlay=*/false,
                "Writes a picture of the page, or else of all that is visible. Its size is the longer side, pixels a unit, or a scale on paper."),
-    png_export_row("export-png-with-backdrop", "Export PNG with Traced Picture", /*with_backdrop=*/true,
+    png_export_row("export-png-with-backdrop", "Export PNG with Traced Picture", /*with_underlay=*/true,
                "Does the same, and adds the picture that was placed for tracing."),
     map_export_row(),
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
@@ -230,11 +229,10 @@ Menu file_menu() {
      showing_dialog(Form::unit_and_page),
      "Changes the unit, keeping either the numbers or the true size, and the page.", window_only()},
     {"layout", "Lay Out on Paper", {}, Needs::nothing, {lay_out_on, takes::paper(), takes::margin()},
-     "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays.",
-     {.caution = warning_about_laying_out}},
+     "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays."},
     {"convert-unit", "Convert to Unit", {}, Needs::nothing, {convert_unit, takes::unit()},
      "Changes the unit and the numbers, so that the true size stays.",
-     {.in_menu = false, .caution = warning_about_converting}},
+     {.in_menu = false}},
     {"page", "Set Page", {}, Needs::nothing,
      {set_page, takes::length("X", "Least x").prefilled_with(page_measure<&Page::corner, &Point::x>),
       takes::length("Y", "Least y").prefilled_with(page_measure<&Page::corner, &Point::y>),

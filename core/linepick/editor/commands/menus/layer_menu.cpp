@@ -16,6 +16,7 @@
 #include <linepick/editor/workspace/layer_names.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/frames.hpp>
 
 namespace linepick::menu_definitions {
 namespace {
@@ -78,11 +79,11 @@ void set_layer_output(const Call& call, bool is_output) {
 void delete_current_layer(const Call& call) {
   Workspace& workspace = call.workspace;
   const LayerId id = workspace.pen.layer_id();
+  const Drawing& drawing = workspace.drawing();
+  const bool has_text = !frames_among(drawing, drawing.ids_in(drawing.layer_range(id))).empty();
   const std::string done = fmt::format("Deleted {} and its {}{}", workspace.pen.layer().name,
                                        format_count(count_lines(workspace.drawing(), id), "line"),
-                                       workspace.source() && workspace.source()->map.has_backdrop
-                                           ? ", with any text or picture on it"
-                                           : "");
+                                       has_text ? ", with its text and pictures" : "");
   if (!workspace.submit(delete_layer(workspace.drawing(), id))) return;
   workspace.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
   workspace.notice.say(done);

@@ -7,7 +7,7 @@
 #include <linepick/edit/offset/kerf.hpp>
 #include <linepick/edit/offset/offsetting.hpp>
 #include <linepick/edit/paths/curve_shaping.hpp>
-#include <linepick/editor/actions/backdrop_warnings.hpp>
+#include <linepick/editor/actions/selection_notes.hpp>
 #include <linepick/editor/actions/shaping_proposals.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantities/quantity.hpp>

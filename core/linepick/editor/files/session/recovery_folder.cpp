@@ -5,7 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <linepick/backdrop/svg_with_backdrop.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/io/text/text.hpp>
@@ -21,7 +20,7 @@ namespace {
 // Earlier releases wrote these names too, so they must not change.
 constexpr std::string_view patched_source_stem = "handed-back";
 constexpr std::string_view lines_alone = "drawing.svg";
-constexpr std::string_view with_backdrop = "with-backdrop.svg";
+constexpr std::string_view with_backdrop = "with-backdrop.svg";  // only earlier releases wrote this
 constexpr std::string_view extras_file = "rest.svg";
 
 // Returns one path for each format that can be saved in place. At most one of them exists.
@@ -41,7 +40,11 @@ bool write_patched_source(const fs::path& path, const Drawing& drawing, const So
   try {
     if (can_save_in_place(source, drawing, path)) {
       const LossReport losses = save_in_place(path, *source, drawing, progress);
-      return losses.count(Loss::token) + losses.count(Loss::picture) > 0;
+      // The plain SVG is the better copy if this one lacks a picture, or some of a text.
+      if (losses.count(Loss::images) + losses.count(Loss::text) + losses.count(Loss::dimensions) +
+              losses.count(Loss::text_looks) ==
+          0)
+        return losses.count(Loss::token) + losses.count(Loss::picture) > 0;
     }
     fs::remove(path);
   } catch (const CannotSaveInPlace&) {
@@ -94,15 +97,8 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const F
   write_bytes(folder_ / "origin.json",
               about.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
   bool needs_extras = false;
-  const std::vector<fs::path> patched = patched_source_paths(folder_);
-  for (const fs::path& path : patched)
+  for (const fs::path& path : patched_source_paths(folder_))
     needs_extras |= write_patched_source(path, drawing, source, progress);
-  if (source != nullptr && source->map.has_backdrop && std::ranges::none_of(patched, file_exists)) {
-    write_file_with(folder_ / with_backdrop, {.progress = progress},
-                    [&](Output& out) { return write_svg_with_backdrop(drawing, source, out); });
-  } else {
-    fs::remove(folder_ / with_backdrop);
-  }
   write_file(folder_ / lines_alone, drawing, {.progress = progress});
   if (!needs_extras) return void(fs::remove(folder_ / extras_file));
   Drawing extras({.unit = drawing.properties().unit,

@@ -5,14 +5,14 @@
 // these names never change:
 //
 //   origin.json        the `FileRecord` of the drawing's own file
-//   drawing.svg        the lines alone; always there
+//   drawing.svg        the drawing, written afresh; always there
 //   handed-back.EXT    the source with the changes saved in place, if that could be done
-//   with-backdrop.svg  otherwise, the lines over the source's backdrop, if it has one
+//   with-backdrop.svg  only from earlier releases, whose drawing.svg had no text or pictures
 //   rest.svg           the token and the underlay, if the source's format cannot hold them
 //
 // The source is the drawing's file as it was opened, and saving in place patches its bytes. The
-// backdrop is its text, fills and pictures. The token is the disc that the user walks among the
-// lines, and the underlay is a picture beneath them.
+// token is the disc that the user walks among the lines, and the underlay is a picture beneath
+// them.
 #pragma once
 
 #include <memory>

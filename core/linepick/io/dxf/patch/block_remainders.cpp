@@ -7,6 +7,9 @@
 namespace linepick::dxf {
 
 bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
+  if (painted_.empty()) {
+    for (const auto& [frame, offset] : file_.source.map.frames) painted_.insert(offset);
+  }
   const Block* const block = file_.contents.block_of(insert.head.record());
   if (block == nullptr) return true;  // its block is missing, or is in another file
   Remainder& remainder = remainder_of(*block);
@@ -23,8 +26,8 @@ bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
   return true;
 }
 
-// Collects the block's entities that are not lines or fills, and strips its nested INSERTs in turn.
-// The recursion ends, because the reader has refused any block that contains itself.
+// Collects the block's entities that the drawing does not hold, and strips its nested INSERTs in
+// turn. The recursion ends, because the reader has refused any block that contains itself.
 BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
   if (const auto known = remainders_.find(&block); known != remainders_.end()) return known->second;
   Remainder remainder;
@@ -36,7 +39,8 @@ BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
         type == "section")
       break;
     const Record record = entity.head.record();
-    const bool is_drawn = is_shape(record) || (is_a_fill(type) && read_fill(record));
+    const bool is_drawn = is_shape(record) || (is_a_fill(type) && read_fill(record)) ||
+                          painted_.contains(entity.head.range.begin);
     if (!is_drawn && (type != "insert" || strip_lines_from(entity)))
       remainder.entities.push_back(std::move(entity));
   }
@@ -56,13 +60,7 @@ std::string BlockRemainders::write_block(std::string_view old_name, const Block&
        ++number)
     name = fmt::format("{}_REST{}", stem, number);
 
-  std::string owner;
-  if (file_.is_at_least(AcadVersion::r13)) {
-    EditableRecord record = file_.new_table_record("BLOCK_RECORD", "AcDbBlockTableRecord", name);
-    record.remove({70});
-    owner = record.text(5);
-    file_.add_to_table("BLOCK_RECORD", record.bytes());
-  }
+  const std::string owner = file_.start_block(name).owner;
   const auto new_delimiter = [&](std::string_view type, std::string_view subclass) {
     EditableRecord record = file_.new_record(type, owner);
     file_.add_subclass(record, "AcDbEntity");

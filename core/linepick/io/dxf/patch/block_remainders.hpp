@@ -1,7 +1,7 @@
-// Keeps the text and dimensions of an exploded INSERT. An INSERT is exploded when its lines have
-// been edited separately, and so must be saved as entities of their own. Then the INSERT stays,
-// with its attributes, and refers to a copy of its block with no lines or fills. That copy is the
-// block's remainder, and is named NAME_REST.
+// Keeps the attributes of an exploded INSERT, and whatever linepick cannot paint of its block. An
+// INSERT is exploded when its lines have been edited separately, and so must be saved as entities
+// of their own. Then the INSERT stays, and refers to a copy of its block without those entities.
+// That copy is the block's remainder, and is named NAME_REST.
 #pragma once
 
 #include <linepick/io/dxf/patch/layer_table.hpp>
@@ -30,6 +30,7 @@ class BlockRemainders {
   const LayerTable& layers_;
   std::map<const Block*, Remainder> remainders_;
   std::set<std::string> new_names_;
+  std::set<std::size_t> painted_;  // the offsets of the texts and annotations that were read
 };
 
 }  // namespace linepick::dxf

@@ -3,8 +3,9 @@
 #include <ranges>
 
 #include <linepick/io/dxf/patch/moving.hpp>
+#include <linepick/io/dxf/reading/inserts.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
-#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::dxf {
@@ -42,6 +43,7 @@ EntityRewriter::EntityRewriter(PatchedFile& file, const SavePlan& plan, const La
       linetypes_(file, scale * linetype_scale),
       reshaper_(file, drawing_, planner_, scale, patched.losses),
       fills_(file, plan, scale, patched),
+      content_(file, scale, patched.losses),
       remainders_(file, layers),
       is_marked_deleted_(plan.source().map.parts.size()) {}
 
@@ -67,8 +69,13 @@ EntityRewriter::OriginalPart& EntityRewriter::original_of(PartIndex part) {
   const CompoundEntity& first = original.entities.front();
   if (original.entities.size() == 1 && is_a_polyline(first.head))
     original.vertices = {first, plan_, part};
-  if (plan_.is_whole(part) && original.entities.size() == 1)
-    original.motion = plan_.motion_of(part);
+  if (is_a_reference(part)) original.first_attribute = find_first_attribute(part, first);
+  if (plan_.is_whole(part) && original.entities.size() == 1) {
+    const bool has_only_attributes =
+        original.first_attribute == plan_.source().map.parts[part].first();
+    original.motion = has_only_attributes ? plan_.motion_of(part).value_or(Transform{})
+                                          : plan_.motion_of(part, original.first_attribute);
+  }
   if (original.motion) original.motion->origin = original.motion->origin / scale_;
   original.is_intact = is_a_reference(part) && can_move_as_one(part, original);
   return original;
@@ -89,11 +96,14 @@ bool EntityRewriter::can_move_as_one(PartIndex part, const OriginalPart& origina
   if (!original.motion || !can_follow(original.entities.front(), *original.motion)) return false;
   return is_on_its_old_layer(plan_.source().map.parts[part].first()) &&
          keeps_block_groups(plan_.source(), drawing_, part) &&
-         plan_.keeps_its_styles(part, [&](FullStyle& old) {
-           Style& style = old.style;
-           if (style.cap == Cap::butt && style.join == Join::miter)
-             style.width *= original.motion->mean_scale();
-         });
+         plan_.keeps_its_styles(
+             part,
+             [&](FullStyle& old) {
+               Style& style = old.style;
+               if (style.cap == Cap::butt && style.join == Join::miter)
+                 style.width *= original.motion->mean_scale();
+             },
+             original.first_attribute);
 }
 
 // An entity that is joined into another loses its extended data, and perhaps its elevation.
@@ -111,20 +121,126 @@ std::string EntityRewriter::remainder_of(PartIndex part) {
   if (plan_.is_merged(part)) note_merged(part, original.entities.front());
   std::string bytes = original.bytes_between;
   if (!is_a_reference(part) || original.is_intact ||
-      (plan_.is_gone(part) && !plan_.leaves_its_backdrop(part)))
+      (plan_.is_gone(part) && !plan_.leaves_unpainted_items(part)))
     return bytes;
 
   // The INSERT has been exploded, and stays only to show what is left of its block.
   patched_.losses.add(Loss::blocks);
-  if (CompoundEntity rest = original.entities.front();
-      is_an_insert(rest) && remainders_.strip_lines_from(rest)) {
-    Transform motion = plan_.overall_motion_of(part, part + 1);
-    motion.origin = motion.origin / scale_;
-    if (can_follow(rest, motion)) move_insert(rest, motion);
+  CompoundEntity rest = original.entities.front();
+  if (!is_an_insert(rest)) return bytes;
+  Transform motion = plan_.overall_motion_of(part, part + 1);
+  motion.origin = motion.origin / scale_;
+  if (can_follow(rest, motion)) move_insert(rest, motion);
+  update_attributes(rest, part);
+  if (remainders_.strip_lines_from(rest)) {
     file_.restore(rest);
     append(rest, no_segment, bytes);
   }
   return bytes;
+}
+
+std::optional<std::size_t> EntityRewriter::entity_of_frame(SegmentId frame) const {
+  const auto& frames = plan_.source().map.frames;
+  const SegmentId ancestor = provenance_of(drawing_, frame).ancestor;
+  const auto found =
+      std::ranges::lower_bound(frames, ancestor, {}, &std::pair<SegmentId, std::size_t>::first);
+  return found != frames.end() && found->first == ancestor ? std::optional(found->second)
+                                                           : std::nullopt;
+}
+
+// The attributes of an array are repeated for each of its copies, so they cannot change separately.
+SegmentId EntityRewriter::find_first_attribute(PartIndex part, const CompoundEntity& insert) const {
+  if (!is_an_insert(insert) || insert.members.empty() ||
+      InsertArray(insert.head.record()).cells() > 1)
+    return no_segment;
+  const auto& frames = plan_.source().map.frames;
+  const IndexRange ids = plan_.source().ids_of(part);
+  auto frame =
+      std::ranges::lower_bound(frames, ids.last, {}, &std::pair<SegmentId, std::size_t>::first);
+  while (frame != frames.begin() && frame[-1].first >= ids.first &&
+         insert.range().holds(frame[-1].second))
+    --frame;
+  return frame != frames.end() && frame->first < ids.last ? frame->first : no_segment;
+}
+
+// Gives each attribute the text of its frame among these segments.
+void EntityRewriter::update_attributes(CompoundEntity& insert, SegmentIds ids) {
+  for (const SegmentId frame : frames_among(drawing_, ids)) {
+    const auto member =
+        std::ranges::find(insert.members, entity_of_frame(frame),
+                          [](const EditableRecord& record) { return record.range.begin; });
+    if (member == insert.members.end()) continue;
+    const Object& shape = object_of(drawing_, frame);
+    const SegmentId ancestor = provenance_of(drawing_, frame).ancestor;
+    const Object& was = object_of(plan_.source().drawing, ancestor);
+    CompoundEntity attribute{layers_.load(member->range.begin).head};
+    if (!are_alike(*shape.content, *was.content) ||
+        shape.content->to_drawing != was.content->to_drawing)
+      content_.rewrite_attribute(attribute.head, *shape.content);
+    if (shape.fill->color != was.fill->color ||
+        plan_.layer_origins()[drawing_[frame].layer] != plan_.source().drawing[ancestor].layer)
+      set_layer_and_color(attribute, frame, shape.fill->color);
+    *member = std::move(attribute.head);
+  }
+}
+
+// Does the same for the INSERT that the part was read from, and drops the attributes that are gone.
+// Those of an array are dropped too if it has been exploded, since each is then written as a TEXT.
+void EntityRewriter::update_attributes(CompoundEntity& insert, PartIndex part) {
+  const OriginalPart& original = original_of(part);
+  const bool is_an_exploded_array = original.first_attribute == no_segment && !original.is_intact;
+  const auto& frames = plan_.source().map.frames;
+  const IndexRange ids = plan_.source().ids_of(part);
+  const ByteRange bytes = insert.range();
+  std::vector<SegmentId> kept;
+  for (auto frame = std::ranges::lower_bound(frames, ids.first, {},
+                                             &std::pair<SegmentId, std::size_t>::first);
+       frame != frames.end() && frame->first < ids.last; ++frame) {
+    if (!bytes.holds(frame->second)) continue;
+    if (is_an_exploded_array || !drawing_.contains(frame->first)) {
+      std::erase_if(insert.members, [&](const EditableRecord& member) {
+        return member.range.begin == frame->second;
+      });
+    } else if (original.first_attribute != no_segment) {
+      kept.push_back(frame->first);
+    }
+  }
+  update_attributes(insert, kept);
+}
+
+void EntityRewriter::set_layer_and_color(CompoundEntity& entity, SegmentId segment, Color color) {
+  const TargetLayer layer = target_layer_of(entity.head, segment);
+  set_layer(entity, layer);
+  set_pen(entity.head,
+          planner_.plan_color(color, basis_of(entity.head, layer, /*has_vertex_widths=*/false)));
+}
+
+void EntityRewriter::write_frame(SegmentId frame, const PathRun& run, std::string& bytes) {
+  const std::optional<std::size_t> offset = entity_of_frame(frame);
+  const SegmentId ancestor = provenance_of(drawing_, frame).ancestor;
+  // An attribute has stayed with its INSERT.
+  if (offset && ancestor == frame && frame >= original_of(run.part).first_attribute) return;
+
+  ContentHistory history{.was_in_a_block = offset && is_a_reference(run.part)};
+  CompoundEntity entity =
+      offset ? layers_.load(*offset, history.was_in_a_block) : new_entity(frame);
+  if (offset) {
+    if (history.was_in_a_block) entity.members.clear();
+    original_of(run.part);
+    history.as_read = content_of(plan_.source().drawing, ancestor);
+    history.is_the_original =
+        !history.was_in_a_block && ancestor == frame && file_.restore(entity.head);
+    if (!history.is_the_original) file_.detach_copy(entity.head, HandleUse::entity, frame);
+    if (history.was_in_a_block && entity.head.has(330))
+      entity.head.set(330, file_.contents.model_owner);
+    // The colour 0 is ByBlock, which means nothing outside a block.
+    if (history.was_in_a_block && entity.head.integer(62, 1) == 0) entity.head.remove({62});
+  }
+  for (auto& [rewritten, color] :
+       content_.rewrite(std::move(entity), object_of(drawing_, frame), history)) {
+    set_layer_and_color(rewritten, frame, color);
+    append(rewritten, frame, bytes);
+  }
 }
 
 // Makes an entity for a line that has none to reuse. A line from an exploded INSERT gets the pen
@@ -273,6 +389,7 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
     return false;
   motion->origin = motion->origin / scale_;
   move_insert(insert, *motion);
+  if (original_of(run.part).first_attribute != no_segment) update_attributes(insert, ids);
   file_.detach_copy(insert.head, HandleUse::entity, ids.front());
   file_.detach_copied_members(insert);
   append(insert, ids.front(), bytes);
@@ -283,7 +400,10 @@ bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes)
 void EntityRewriter::write_fill(SegmentIds ids, const PathRun& run, std::string& bytes) {
   const SegmentId first = ids.front();
   FillHistory history;
-  const bool has_an_entity = is_a_fill_part(run.part);
+  // The outlines that a text has been turned into have nothing of its entity.
+  const bool has_an_entity =
+      is_a_fill_part(run.part) &&
+      content_of(plan_.source().drawing, plan_.source().map.parts[run.part].first()) == nullptr;
   CompoundEntity entity =
       has_an_entity ? original_of(run.part).entities.front() : new_entity(first);
   EditableRecord& head = entity.head;
@@ -321,6 +441,7 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
     if (!run.keeps_identity) return;
     CompoundEntity insert = original_of(run.part).entities.front();
     move_insert(insert, *original_of(run.part).motion);
+    update_attributes(insert, run.part);
     file_.restore(insert);
     return append(insert, ids.front(), bytes);
   }
@@ -331,6 +452,10 @@ void EntityRewriter::write(const PathRun& run, std::string& bytes) {
     const bool starts_a_run =
         position == 0 || !are_in_one_run(drawing_, drawing_.paint_order()[position - 1], first);
     position += some.size();
+    if (content_of(drawing_, first) != nullptr) {
+      if (starts_a_run) write_frame(first, run, bytes);
+      return;
+    }
     if (starts_a_run && fill_inside(drawing_, first) != nullptr)
       write_fill(run_of(drawing_, first), run, bytes);
     if (is_boundary(drawing_, first)) return;

@@ -1,7 +1,7 @@
 // Produces the bytes of the changed entities when a drawing is saved into its source, the DXF file
 // as it was opened. A *part* is the entity or entities of the source that drew one path, one fill,
-// or one INSERT. A *run* is a series of consecutive paths that all come from one part, or are all
-// new.
+// one text or annotation, or one INSERT. A *run* is a series of consecutive paths that all come
+// from one part, or are all new.
 //
 // A path that came from the source reuses its source entity, so that its handle, extended data
 // and unknown tags survive. The first of these ways that works is used: an INSERT whose lines all
@@ -11,6 +11,7 @@
 #pragma once
 
 #include <linepick/io/dxf/patch/block_remainders.hpp>
+#include <linepick/io/dxf/patch/content_rewriter.hpp>
 #include <linepick/io/dxf/patch/fill_rewriter.hpp>
 #include <linepick/io/dxf/patch/grouping.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
@@ -29,7 +30,7 @@ class EntityRewriter {
   // Whether the part is an INSERT, or the like, that can stay one because its lines moved together.
   bool is_intact(PartIndex part) { return original_of(part).is_intact; }
   // Returns what stays in the place of a changed part besides its lines: the records that stood
-  // between its entities, and the text of an exploded INSERT.
+  // between its entities, and the attributes and unpainted entities of an exploded INSERT.
   std::string remainder_of(PartIndex part);
   // Appends the run's entities to `bytes`.
   void write(const PathRun& run, std::string& bytes);
@@ -52,6 +53,9 @@ class EntityRewriter {
     SourceVertices vertices{};
     // How all of its lines moved, in the file's unit. Absent unless they moved together.
     std::optional<Transform> motion{};
+    // The id of its first frame that is an attribute. Those are its last, and may change
+    // separately.
+    SegmentId first_attribute = no_segment;
     bool is_intact = false;  // see `EntityRewriter::is_intact`
   };
 
@@ -62,6 +66,7 @@ class EntityRewriter {
   bool is_a_reference(PartIndex part) const {
     return plan_.source().map.parts[part].kind() == SourcePart::Kind::reference;
   }
+  // Whether the part is a fill, a text or an annotation.
   bool is_a_fill_part(PartIndex part) const {
     return part != no_part && plan_.source().map.parts[part].kind() == SourcePart::Kind::decorated;
   }
@@ -78,6 +83,13 @@ class EntityRewriter {
   void append(const CompoundEntity& entity, SegmentId segment, std::string& bytes);
   void write_fill(SegmentIds ids, const PathRun& run, std::string& bytes);
 
+  // Returns the offset of the entity that the frame came from, or nothing if it is new.
+  std::optional<std::size_t> entity_of_frame(SegmentId frame) const;
+  SegmentId find_first_attribute(PartIndex part, const CompoundEntity& insert) const;
+  void update_attributes(CompoundEntity& insert, SegmentIds ids);
+  void update_attributes(CompoundEntity& insert, PartIndex part);
+  void set_layer_and_color(CompoundEntity& entity, SegmentId segment, Color color);
+  void write_frame(SegmentId frame, const PathRun& run, std::string& bytes);
   void write_path(SegmentIds path, const PathRun& run, std::size_t& reused, std::string& bytes);
   bool write_translated(const PathRun& run, std::string& bytes);
   bool write_copied_insert(const PathRun& run, std::string& bytes);
@@ -92,6 +104,7 @@ class EntityRewriter {
   LinetypeAssigner linetypes_;
   Reshaper reshaper_;
   FillRewriter fills_;
+  ContentRewriter content_;
   BlockRemainders remainders_;
   std::map<PartIndex, OriginalPart> originals_;  // a cache of the latest part and the large ones
   PartIndex latest_ = no_part;

@@ -76,7 +76,8 @@ class LayerPatcher {
             plan_.source().map.parts[part].kind() != SourcePart::Kind::reference);
   }
 
-  // Goes through the whole file to rename layers, and to drop the backdrop on deleted ones.
+  // Goes through the whole file to rename layers, and to drop the unpainted entities on deleted
+  // ones.
   void patch_uses() {
     const std::vector<SourcePart>& parts = plan_.source().map.parts;
     // The parts are listed in draw order, which differs from the file's if it has a sort table.
@@ -93,16 +94,16 @@ class LayerPatcher {
       if (old.head.fields.empty() || type.starts_with("eof")) return;
       offset = old.range().end;
       if (type == "section") in_entities = same_ignoring_case(old.head.text(2), "entities");
-      // The backdrop is whatever model space shows besides lines. Group 67 is 1 in paper space.
-      const bool is_backdrop = !is_a_part && in_entities && old.head.integer(67) != 1 &&
-                               type != "section" && type != "endsec";
+      // Group 67 is 1 in paper space.
+      const bool is_unpainted = !is_a_part && in_entities && old.head.integer(67) != 1 &&
+                                type != "section" && type != "endsec";
 
-      if (is_backdrop && deleted_.contains(file_.contents.key_of(old.head.text(8, "0")))) {
+      if (is_unpainted && deleted_.contains(file_.contents.key_of(old.head.text(8, "0")))) {
         drop(old);
       } else if (!is_a_part || !is_replaced(*next)) {
-        patch_names(old.head, is_a_part || is_backdrop);
+        patch_names(old.head, is_a_part || is_unpainted);
         for (const EditableRecord& member : old.members)
-          patch_names(member, is_a_part || is_backdrop);
+          patch_names(member, is_a_part || is_unpainted);
       }
     }
   }

@@ -74,54 +74,6 @@ Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
   return local;
 }
 
-// CAD programs mirror an attribute's position but not its letters. This turns a mirrored attribute
-// to read as nearly as possible in its old direction, and swaps its justification so that it covers
-// the mirror image of its old box.
-void make_readable(EditableRecord& attribute, Point old_direction) {
-  // These are the values of the horizontal (72) and vertical (74) justification. Group 10 is the
-  // text's start, 11 its alignment point, 1 its string, 40 its height and 50 its rotation.
-  enum Horizontal { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
-  enum Vertical { baseline = 0, bottom = 1, top = 3 };
-  const int horizontal = attribute.integer(72);
-  const int vertical = attribute.integer(74);
-  const Point direction = direction_at(attribute.number(50));
-  const Point start = attribute.vector(10).xy();
-  const Point anchor =
-      horizontal == left && vertical == baseline ? start : attribute.vector(11).xy();
-
-  // If the text still reads in roughly its old direction, its box only flips about the baseline.
-  if (dot(direction, old_direction) >= 0) {
-    const Point drop = perpendicular(direction) * attribute.number(40);
-    set_point(attribute, 10, start - drop);
-    if (vertical == baseline && horizontal != middle && attribute.has(11))
-      set_point(attribute, 11, attribute.vector(11).xy() - drop);
-    if (vertical == bottom || vertical == top) attribute.set(74, vertical == top ? bottom : top);
-    return;
-  }
-
-  // Otherwise it is turned half round, so that its old end becomes its start.
-  attribute.set(50, wrap_degrees(attribute.number(50) + 180));
-  if (horizontal == aligned || horizontal == fitted) {
-    set_point(attribute, 10, anchor);
-    return set_point(attribute, 11, start);
-  }
-  // Programs recompute the start from the alignment point, so an estimate of the width is enough:
-  // 0.8 of the height for each byte of the text.
-  const double to_anchor = dot(anchor - start, direction);
-  const double width = horizontal == left ? attribute.number(40) * 0.8 *
-                                                static_cast<double>(attribute.text(1).size())
-                                          : (horizontal == right ? to_anchor : 2 * to_anchor);
-  set_point(attribute, 10, start + direction * width);
-  if (horizontal == left || horizontal == right)
-    attribute.set(72, horizontal == left ? right : left, /*after=*/attribute.has(1) ? 1 : 40);
-  if (!attribute.has(11)) {
-    attribute.set(11, 0, /*after=*/72);
-    attribute.set(21, 0, /*after=*/11);
-    attribute.set(31, attribute.number(30), /*after=*/21);
-  }
-  set_point(attribute, 11, anchor);
-}
-
 }  // namespace
 
 bool lies_flat(const EditableRecord& entity) {
@@ -177,11 +129,9 @@ void move_insert(CompoundEntity& insert, const Transform& motion) {
   for (EditableRecord& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
     const Point before = member.object_space()(member.vector(10)).xy();
-    const Point old_direction = direction_at(member.number(50));
     move_and_turn(member, motion);
     member.set_unless_default({.code = 40, .default_value = 0},
                               without_float_noise(member.number(40) * scale));
-    if (y_scale < 0) make_readable(member, old_direction);
     // An embedded MTEXT is only shifted along with the attribute's start.
     add_to_all(member, 10, motion(before).x - before.x, /*in_auxiliary=*/true);
     add_to_all(member, 20, motion(before).y - before.y, /*in_auxiliary=*/true);

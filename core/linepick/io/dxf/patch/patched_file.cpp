@@ -87,6 +87,7 @@ PatchedFile::FileLayout& PatchedFile::layout() {
   for (Record record; section != "entities" && records.read(record);) {
     if (record.type == "section") {
       section = to_lower(record.text(2));
+      found.start_of_entities = std::max(record.begin, found.first_section);
       if (section == "header") found.header.emplace(syntax, record.begin);
       if (section != "header" && section != "classes" && found.after_tables == 0)
         found.after_tables = std::max(record.begin, found.first_section);
@@ -135,9 +136,59 @@ void PatchedFile::add_to_table(std::string_view name, std::string_view record) {
   ++table(name).added_count;
 }
 
-void PatchedFile::add_block(std::string records) {
-  if (!layout().end_of_blocks) throw Error("its blocks come after its entities");
-  patches.insert(*layout().end_of_blocks, std::move(records));
+std::string PatchedFile::unused_block_name(std::string_view stem) {
+  for (;;) {
+    std::string name = fmt::format("{}{}", stem, ++last_block_number_);
+    if (!contents.blocks.contains(to_lower(name))) return name;
+  }
+}
+
+PlannedBlock PatchedFile::start_block(std::string name) {
+  if (!is_at_least(AcadVersion::r13)) return {std::move(name)};
+  EditableRecord record = new_table_record("BLOCK_RECORD", "AcDbBlockTableRecord", name);
+  record.remove({70});
+  add_to_table("BLOCK_RECORD", record.bytes());
+  return {std::move(name), std::string(record.text(5))};
+}
+
+std::vector<Field> PatchedFile::fields_of(const std::function<void(Output&)>& print) const {
+  std::vector<Field> fields = syntax.fields(print);
+  if (!is_at_least(AcadVersion::r13))
+    std::erase_if(fields, [](const Field& field) { return field.code == 100; });
+  return fields;
+}
+
+std::string PatchedFile::bytes_of(const std::function<void(Output&)>& print) const {
+  return EditableRecord(syntax, fields_of(print)).bytes();
+}
+
+void PatchedFile::add_block(const PlannedBlock& block, std::string_view records) {
+  new_blocks_ += bytes_of([&](Output& out) {
+    write_block_start(block, other_handle_, out);
+    write_block_entities(block, contents.version(), other_handle_, out);
+  });
+  new_blocks_ += records;
+  new_blocks_ += bytes_of([&](Output& out) { write_block_end(block, other_handle_, out); });
+}
+
+void PatchedFile::replace_entities_of(const Block& block, std::vector<PlannedEntity> entities) {
+  RecordCursor records = block.start;
+  for (Record record; more_entities(records) && records.read(record);)
+    deleted_handles_.insert(parse_handle(record.text(5)));
+  deleted_handles_.erase(0);
+  const PlannedBlock planned{.owner = block.owner != 0 ? fmt::format("{:X}", block.owner) : "",
+                             .entities = std::move(entities)};
+  patches.replace({block.start.next_begin(), records.next_begin()}, bytes_of([&](Output& out) {
+                    write_block_entities(planned, contents.version(), other_handle_, out);
+                  }));
+}
+
+void PatchedFile::finish_blocks() {
+  if (new_blocks_.empty()) return;
+  if (layout().end_of_blocks)
+    return patches.insert(*layout().end_of_blocks, std::move(new_blocks_));
+  if (!contents.blocks.empty()) throw Error("its blocks come after its entities");
+  patches.insert(layout().start_of_entities, section("BLOCKS", new_blocks_));
 }
 
 bool PatchedFile::has_variable(std::string_view name) {
@@ -212,7 +263,7 @@ void PatchedFile::finish(const OwnFileData& file_data) {
   write_own_appid(file_data);
   if (free_handle_ != contents.free_handle && has_variable("$HANDSEED"))
     set_variable("$HANDSEED", syntax.field(5, fmt::format("{:X}", free_handle_)));
-  if (!layout_) return;  // so no variable or table has been touched
+  if (!layout_ && new_blocks_.empty()) return;  // so no variable or table has been touched
 
   // The variables are patched one by one. Replacing the whole header would override the patch that
   // renames the current layer in it.
@@ -230,6 +281,7 @@ void PatchedFile::finish(const OwnFileData& file_data) {
     patches.insert(layout().first_section, section("HEADER", added));
   }
   finish_tables();
+  finish_blocks();
 }
 
 }  // namespace linepick::dxf

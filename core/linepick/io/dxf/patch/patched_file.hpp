@@ -7,6 +7,7 @@
 
 #include <linepick/io/dxf/patch/editable_record.hpp>
 #include <linepick/io/dxf/reading/contents.hpp>
+#include <linepick/io/dxf/writing/planned_entity.hpp>
 #include <linepick/io/patch/patched_text.hpp>
 
 namespace linepick::dxf {
@@ -58,7 +59,18 @@ class PatchedFile {
   EditableRecord new_table_record(std::string_view table, std::string_view subclass,
                                   std::string_view name);
   void add_to_table(std::string_view name, std::string_view record);
-  void add_block(std::string records);
+  // Returns the stem followed by a number, which no block has and which has not been returned
+  // before.
+  std::string unused_block_name(std::string_view stem);
+  // Adds a BLOCK_RECORD, and returns a block with no entities for it.
+  PlannedBlock start_block(std::string name);
+  // `records` are any more entities for the block, in the file's own syntax.
+  void add_block(const PlannedBlock& block, std::string_view records = "");
+  void add_block(std::string_view records) { new_blocks_ += records; }
+  void replace_entities_of(const Block& block, std::vector<PlannedEntity> entities);
+  // Converts plain DXF text into fields, without the subclass markers if the file is too old for
+  // them.
+  std::vector<Field> fields_of(const std::function<void(Output&)>& print) const;
   void set_variable(std::string_view name, Field value);
   bool has_variable(std::string_view name);
   // Own data is linepick's extended data, which says what DXF cannot: see own_data.hpp.
@@ -85,6 +97,7 @@ class PatchedFile {
     std::optional<std::size_t> end_of_tables{};
     std::size_t after_tables = 0;  // where a missing TABLES section would go
     std::optional<std::size_t> end_of_blocks{};
+    std::size_t start_of_entities = 0;
   };
 
   FileLayout& layout();
@@ -92,11 +105,16 @@ class PatchedFile {
   std::string new_handle(HandleUse use, SegmentId line);
   void write_own_appid(const OwnFileData& file_data);
   void finish_tables();
+  void finish_blocks();
+  std::string bytes_of(const std::function<void(Output&)>& print) const;
   std::string section(std::string_view name, std::string_view records) const;
 
   bool has_lineweights_;
   std::optional<FileLayout> layout_;
   std::vector<Field> new_variables_;
+  std::string new_blocks_;
+  std::size_t last_block_number_ = 0;
+  NewHandle other_handle_ = [this] { return new_handle(HandleUse::other, 0); };
   std::unordered_set<std::uint64_t> deleted_handles_;
   std::uint64_t free_handle_;
   SegmentId other_handles_ = 0;     // how many handles have been given out for `HandleUse::other`

@@ -10,6 +10,7 @@
 #include <linepick/io/dxf/patch/layer_table.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
 #include <linepick/io/dxf/patch/sort_table.hpp>
+#include <linepick/io/dxf/patch/transforming.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -197,6 +198,8 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   dxf::EntityPatcher entities(file, plan, rewriter, order);
   entities.patch(progress);
   rewriter.finish();
+  dxf::move_unpainted_entities(file, plan, layers,
+                               dxf::unit_numbered(base.map.contents->unit_number).scale);
   dxf::patch_layers(file, plan, layers, patched);
   dxf::RecordLinks links;
   rewriter.link_outlines(links);

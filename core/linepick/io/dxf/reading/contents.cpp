@@ -7,6 +7,8 @@
 #include <linepick/io/dxf/filled_area.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/clipping.hpp>
+#include <linepick/io/dxf/reading/content_reader.hpp>
+#include <linepick/io/dxf/reading/dimension_reader.hpp>
 #include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/io/dxf/reading/unread_content.hpp>
 #include <linepick/io/dxf/syntax/names.hpp>
@@ -50,8 +52,9 @@ class ContentsScanner {
     }
     if (!has_sections_) throw Error("this is not DXF: it has no SECTION");
     contents_.losses.add(Loss::metadata, records_.starts_with_comments() ? 1 : 0);
-    for (const auto& [key, block] : contents_.blocks) {
-      if (!used_blocks_.contains(key) && !is_a_space(key, "model_space") &&
+    for (auto& [key, block] : contents_.blocks) {
+      block.use_count = used_blocks_[key];
+      if (block.use_count == 0 && !is_a_space(key, "model_space") &&
           !is_a_space(key, "paper_space"))
         contents_.losses.add(Loss::definitions);
     }
@@ -73,8 +76,8 @@ class ContentsScanner {
     if (contents_.group_dictionary != record_.begin)
       unread_.count(record_, (in("entities") || in("blocks")) && !frames_entities,
                     contents_.losses);
-    if (type == "insert" || type == "dimension")
-      used_blocks_.insert(contents_.key_of(record_.text(2)));
+    if (type == "insert" || is_a_dimension(type) || type == "acad_table")
+      ++used_blocks_[contents_.key_of(record_.text(2))];
     read_handle();
     if (type == "section") {
       section_ = record_.text(2);
@@ -87,6 +90,8 @@ class ContentsScanner {
       contents_.layers.push_back(record_);
     } else if (type == "ltype") {
       contents_.linetypes.emplace(contents_.key_of(record_.text(2)), linetype_of(record_));
+    } else if (type == "style" || type == "dimstyle") {
+      contents_.styles.add(record_, contents_);
     } else if (type == "appid" && record_.text(2) == own_application) {
       contents_.own = own_file_data_of(record_);
     } else if (type == "block_record" &&
@@ -113,8 +118,9 @@ class ContentsScanner {
       used_linetypes_.insert(last_linetype_ = linetype);
 
     const bool is_member = type == "vertex" || type == "attrib" || type == "seqend";
-    const bool draws =
-        is_shape(record_) || type == "insert" || (contents_.has_objects && is_a_fill(type));
+    const bool draws = is_shape(record_) || type == "insert" ||
+                       (contents_.has_objects &&
+                        (is_a_fill(type) || is_a_text_type(type) || is_an_annotation(record_)));
     if (draws && in("entities")) {
       const std::string_view layer = record_.text(8, "0");
       if (std::exchange(last_layer_, layer) != layer)
@@ -232,7 +238,7 @@ class ContentsScanner {
   std::size_t size_;
   Record record_;
   UnreadContent unread_;
-  std::set<std::string> used_blocks_;
+  std::map<std::string, std::size_t> used_blocks_;  // with the number of uses
   std::set<std::string_view> used_linetypes_;
   std::string_view last_linetype_;
   std::map<std::uint64_t, std::uint64_t> owners_;  // by each dictionary's handle

@@ -9,6 +9,7 @@
 #include <linepick/io/dxf/reading/groups.hpp>
 #include <linepick/io/dxf/syntax/linetypes.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
+#include <linepick/io/dxf/text/styles.hpp>
 #include <linepick/io/reading.hpp>
 
 namespace linepick::dxf {
@@ -24,7 +25,8 @@ struct Block {
   RecordCursor start;
   Vector3 base{};
   bool in_another_file = false;
-  std::uint64_t owner = 0;  // the handle of its BLOCK_RECORD
+  std::uint64_t owner = 0;    // the handle of its BLOCK_RECORD
+  std::size_t use_count = 0;  // how many INSERTs, dimensions and tables name it
   // If the block has a sort table, this lists its entities from the bottom up. Otherwise it is
   // empty, and they are drawn in the file's order.
   std::vector<SortedEntity> draw_order{};
@@ -49,8 +51,9 @@ struct Contents {
   std::map<std::string, Linetype> linetypes{
       {"", {}}, {"continuous", {}}, {"bylayer", {}}, {"byblock", {}}};
   std::map<std::string, Block> blocks;
-  std::set<std::string> used_layers;                 // the layers of the entities in model space
-  std::vector<std::string> assumed_linetypes;        // standard ones that are used but not defined
+  std::set<std::string> used_layers;           // the layers of the entities in model space
+  std::vector<std::string> assumed_linetypes;  // standard ones that are used but not defined
+  StyleTables styles;
   std::map<std::uint64_t, Record> multiline_styles;  // by handle
   // The key is the handle of the clipped INSERT, and the points are in its block's coordinates.
   std::map<std::uint64_t, std::vector<Point>> clip_boundaries;

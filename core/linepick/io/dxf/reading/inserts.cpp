@@ -19,6 +19,7 @@ struct BlockExpansion {
   double segments = 0;  // a lower bound
   double bytes_read = 0;
   std::size_t depth = 0;  // how deeply INSERTs nest within it
+  double letters = 0;     // roughly, as the bytes of its strings
 };
 
 double least_segments(const Record& entity) {
@@ -60,18 +61,25 @@ class ExpansionCounter {
       total.segments += contents_.has_objects && is_a_fill(entity.type)
                             ? least_segments_of_fill(entity)
                             : least_segments(entity);
+      if (contents_.has_objects && (entity.type == "text" || entity.type == "mtext")) {
+        for (const Tag& tag : entity.tags)
+          total.letters +=
+              tag.code == 1 || tag.code == 3 ? static_cast<double>(tag.bytes.size()) : 0;
+      }
       const Block* inner = entity.type == "insert" ? contents_.block_of(entity) : nullptr;
       if (inner != nullptr) {
         const double copies = InsertArray(entity).cells();
         const BlockExpansion each = count_once(*inner, level + 1);
         total = {total.segments + copies * each.segments,
                  total.bytes_read + copies * (each.bytes_read + bytes_per_copy),
-                 std::max(total.depth, each.depth + 1)};
+                 std::max(total.depth, each.depth + 1), total.letters + copies * each.letters};
         cursor = records;
       }
 
       check_nesting(level + total.depth);
       check_segment_count(total.segments);
+      // A letter may take several bytes, or come with codes. The reader counts exactly.
+      check_letter_count(total.letters / 4);
       if (total.bytes_read > max_bytes_read)
         throw Error(
             fmt::format("references would multiply past the limit of {}", max_segments_in_words));

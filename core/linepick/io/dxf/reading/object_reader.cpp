@@ -50,6 +50,12 @@ void ObjectReader::begin_lines(const Record& entity) {
   importer_.put_in(outlined_);
 }
 
+void ObjectReader::draw_content(Object shape) {
+  shape.parent = current_group();
+  shape.clip = clips_.back();
+  importer_.add_content(std::move(shape));
+}
+
 void ObjectReader::draw_fill(const Record& entity, const FillEntity& fill, const Transform3& space,
                              Color color) {
   const OwnData own = own_data_of(entity);

@@ -27,6 +27,8 @@ class ObjectReader {
   // `space` maps the coordinates of the entity's block to the drawing's.
   void draw_fill(const Record& entity, const FillEntity& fill, const Transform3& space,
                  Color color);
+  // The shape must have content.
+  void draw_content(Object shape);
 
  private:
   ObjectId current_group();

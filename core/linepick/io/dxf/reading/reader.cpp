@@ -1,8 +1,8 @@
 // The second pass over a DXF file. It walks model space in draw order, expands each INSERT, and
-// draws the lines and the fills. So that edits can later be saved into the same bytes, it also
-// notes which bytes drew which segments. Each such range is a *part*: the entities of one path, one
-// fill, or one INSERT. It lists the *backdrop* items too, which are the text, dimensions and
-// pictures that are shown but not edited.
+// draws the lines, the fills, the text and the annotations. So that edits can later be saved into
+// the same bytes, it also notes which bytes drew which segments. Each such range is a *part*: the
+// entities of one path, one INSERT with its attributes, or any other one entity. It lists the
+// entities that cannot be painted too.
 //
 // *Own data* is the extended data in which linepick states what DXF cannot (own_data.hpp). A *loss*
 // is something that the file holds and the drawing does not, which the user is told of.
@@ -13,6 +13,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/clipping.hpp>
 #include <linepick/io/dxf/reading/composites.hpp>
+#include <linepick/io/dxf/reading/content_reader.hpp>
 #include <linepick/io/dxf/reading/covered_lines.hpp>
 #include <linepick/io/dxf/reading/inserts.hpp>
 #include <linepick/io/dxf/reading/layers.hpp>
@@ -42,15 +43,6 @@ std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
     return Loss::dimensions;
   if (type.ends_with("underlay") || is("image", "oleframe", "ole2frame")) return Loss::images;
   return is("point") ? Loss::points : Loss::unknown;
-}
-
-BackdropItem item_for(const Record& entity, Loss loss) {
-  BackdropItem::Kind kind = BackdropItem::Kind::other;
-  if (loss == Loss::text) kind = BackdropItem::Kind::text;
-  if (loss == Loss::images) kind = BackdropItem::Kind::picture;
-  const bool has_words = loss == Loss::text || loss == Loss::dimensions;
-  return {.key = BackdropItem::key_for(entity.type + std::string(has_words ? entity.text(1) : "")),
-          .kind = kind};
 }
 
 // Returns a hash of the linetype's name if it has symbols or is unknown, and otherwise 0. The Check
@@ -87,6 +79,7 @@ class ModelSpaceReader {
         importer_(importer),
         layers_(contents, importer_, lowered_layers),
         objects_(contents, importer_),
+        content_(contents, layers_, options.shaper),
         progress_(std::move(progress)),
         file_size_(file_size) {
     const FileUnit stated =
@@ -120,7 +113,7 @@ class ModelSpaceReader {
     }
     end_part();
     for (std::size_t i = 0; i < layers_of_items_.size(); ++i)
-      importer_.map->items[i].layer = layers_of_items_[i]->id.value_or(BackdropItem::no_layer);
+      importer_.map->items[i].layer = layers_of_items_[i]->id.value_or(UnpaintedItem::no_layer);
   }
 
  private:
@@ -166,28 +159,55 @@ class ModelSpaceReader {
       draw_composite(entity, space, parent);
     } else if (is_shape(entity)) {
       draw_plain(entity, records, space, parent);
+    } else if (is_a_text_type(entity.type) || is_an_annotation(entity)) {
+      // An attribute is drawn with its INSERT.
+      if (entity.type != "attrib" || !importer_.reads_objects())
+        draw_content(entity, space, parent);
     } else if (entity.type == "insert") {
       if (!in_a_block) start_part(entity, SourcePart::Kind::reference);
       const std::size_t first_item = importer_.item_count();
-      draw_insert(entity, space, layers_.resolve(entity, parent));
+      draw_insert(entity, records, space, layers_.resolve(entity, parent));
       if (!in_a_block) importer_.end_block(first_item, part_.first);
     } else if (importer_.reads_objects() && is_a_fill(entity.type)) {
       draw_fill(entity, space, parent);
-    } else if (const auto loss = loss_for(entity.type, in_a_block);
-               loss ||
-               (entity.type == "attdef" && (entity.integer(70) & constant_attribute_flag) != 0)) {
-      if (loss) importer_.losses.add(*loss);
-      add_backdrop_item(entity, loss.value_or(Loss::text), in_a_block);
+    } else if (const auto loss = loss_for(entity.type, in_a_block)) {
+      importer_.losses.add(*loss);
+      add_unpainted_item(entity, in_a_block);
     }
   }
 
-  // A fill that cannot be read is listed with the backdrop, so that a save must keep it.
+  // In a block, an attribute's definition shows only if it is constant. For any other, the INSERT
+  // has an ATTRIB.
+  void draw_content(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
+    const bool in_a_block = parent.layer != nullptr;
+    const int flags = entity.type.starts_with("att") ? entity.integer(70) : 0;
+    if (entity.type == "attdef" && in_a_block && (flags & constant_attribute_flag) == 0) return;
+    std::optional<Object> shape;
+    if (importer_.reads_objects() && (!in_a_block || (flags & invisible_attribute_flag) == 0)) {
+      const ResolvedEntity resolved = layers_.resolve(entity, parent);
+      shape = content_.read(entity, resolved, space, in_a_block);
+      if (shape && !in_a_block) start_part(entity, SourcePart::Kind::decorated);
+      if (shape) importer_.builder.layer = layers_.id_for(resolved);
+      if (shape) importer_.use_pen(resolved.pen);
+    }
+    if (!shape) {
+      importer_.losses.add(loss_for(entity.type, /*in_a_block=*/false).value_or(Loss::dimensions));
+      if (!is_a_text_type(entity.type) || !trim(entity.text(1)).empty())
+        add_unpainted_item(entity, in_a_block);
+      return;
+    }
+    if (importer_.map != nullptr)
+      importer_.map->frames.emplace_back(importer_.builder.size(), entity.begin);
+    objects_.draw_content(std::move(*shape));
+  }
+
+  // A fill that cannot be read is listed as unpainted, so that a save must keep it.
   void draw_fill(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
     const bool in_a_block = parent.layer != nullptr;
     const std::optional<FillEntity> fill = read_fill(entity, contents_.has_metric_standards());
     if (!fill) {
       importer_.losses.add(Loss::malformed);
-      return add_backdrop_item(entity, Loss::fills, in_a_block);
+      return add_unpainted_item(entity, in_a_block);
     }
     if (!in_a_block) start_part(entity, SourcePart::Kind::decorated);
     const ResolvedEntity resolved = layers_.resolve(entity, parent);
@@ -237,12 +257,10 @@ class ModelSpaceReader {
     if (draw_clipped(draw, clips_, importer_)) importer_.losses.add(Loss::clipped);
   }
 
-  void add_backdrop_item(const Record& entity, Loss loss, bool in_a_block) {
-    if (importer_.map == nullptr) return;
-    const std::size_t first_item = importer_.item_count();
-    importer_.add_backdrop_item(item_for(entity, loss), in_a_block);
-    // An attribute belongs to the lines of the INSERT before it.
-    if (!in_a_block && belongs_to_part(entity)) importer_.end_block(first_item, part_.first);
+  void add_unpainted_item(const Record& entity, bool in_a_block) {
+    importer_.add_unpainted_item({.begin = in_a_block ? part_.bytes.begin : entity.begin,
+                                  .key = UnpaintedItem::key_for(entity.type)},
+                                 in_a_block);
     layers_of_items_.resize(importer_.item_count(), &layers_.named(entity.text(8, "0")));
   }
 
@@ -311,9 +329,22 @@ class ModelSpaceReader {
                : *own.width * width_of_lineweight(1, unit) / width_of_lineweight(1, stated_unit);
   }
 
-  void draw_insert(const Record& insert, const Transform3& space, const ResolvedEntity& resolved) {
+  // An INSERT's attributes follow it, and are in the coordinates that it is in.
+  void draw_attributes(RecordCursor rest, const Transform3& space, const ResolvedEntity& insert) {
+    for (Record attribute; importer_.reads_objects() && rest.next_is("attrib");) {
+      rest.read(attribute);
+      draw_content(attribute, space, insert);
+    }
+  }
+
+  void draw_insert(const Record& insert, const RecordCursor& attributes, const Transform3& space,
+                   const ResolvedEntity& resolved) {
     const Block* block = contents_.block_of(insert);
-    if (block == nullptr) return importer_.losses.add(Loss::references);
+    if (block == nullptr) {
+      importer_.losses.add(Loss::references);
+      add_unpainted_item(insert, /*in_a_block=*/true);
+      return draw_attributes(attributes, space, resolved);
+    }
     importer_.losses.add(Loss::blocks);
 
     const BlockInsertion insertion(insert, *block, space);
@@ -325,7 +356,11 @@ class ModelSpaceReader {
       for (int column = 0; column < array.columns; ++column) {
         objects_.open_group();
         importer_.builder.move_to(importer_.builder.position());  // a path may not span two groups
-        draw_copy(*block, parse_handle(insert.text(5)), insertion.copy_at(column, row), resolved);
+        const Transform3 copy = insertion.copy_at(column, row);
+        draw_copy(*block, parse_handle(insert.text(5)), copy, resolved);
+        draw_attributes(attributes,
+                        Transform3{.origin = copy.origin - insertion.copy_at(0, 0).origin} * space,
+                        resolved);
         objects_.close_group();
         // The first copy shows how many chords the block's curves take, so check the whole array.
         if (row + column == 0)
@@ -353,6 +388,7 @@ class ModelSpaceReader {
   Importer& importer_;
   LayerResolver layers_;
   ObjectReader objects_;
+  ContentReader content_;
   Transform3 world_;                    // scales the file's unit to the drawing's
   std::optional<RecordCursor> cursor_;  // just after the latest entity, for error messages
   struct {
@@ -363,7 +399,7 @@ class ModelSpaceReader {
   } part_;                                         // the current part
   bool is_sorted_ = false;                         // model space has a sort table
   std::vector<const Region*> clips_;               // of the INSERTs that are being drawn
-  std::vector<const FileLayer*> layers_of_items_;  // by backdrop item
+  std::vector<const FileLayer*> layers_of_items_;  // by unpainted item
 
   Progress progress_;
   std::size_t file_size_;

@@ -103,6 +103,7 @@ bool UnreadContent::is_regenerated(const Record& record) const {
   const std::string& type = record.type;
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
          (type == "group" && reads_objects_) ||
+         (type == "style" && reads_objects_ && record.number(40) == 0) ||
          (type == "ltype" && record.text(2).starts_with(own_linetype)) ||
          std::ranges::any_of(fixed_records_,
                              [&](const Record& fixed) { return is_covered_by(record, fixed); });

@@ -32,6 +32,8 @@ void take_setting(std::string_view value, OwnData& data) {
   data.open |= name == "open";
   data.owns_outline |= name == "shape";
   data.hides_outline |= name == "no-stroke";
+  data.is_an_annotation |= name == "annotation";
+  data.is_stale |= name == "stale";
   data.is_a_wall &= name != "no-wall";
   if (name == "output" || name == "no-output") data.output = name == "output";
   if (name == "start") data.start_degrees = take_listed_number(value);
@@ -83,6 +85,8 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data.closes) out.print("1000\ncloses\n");
   if (data.owns_outline) out.print("1000\nshape\n");
   if (data.hides_outline) out.print("1000\nno-stroke\n");
+  if (data.is_an_annotation) out.print("1000\nannotation\n");
+  if (data.is_stale) out.print("1000\nstale\n");
   if (!data.is_a_wall) out.print("1000\nno-wall\n");
   if (data.output) out.print("1000\n{}\n", output_setting(*data.output));
 }

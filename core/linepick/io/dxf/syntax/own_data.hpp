@@ -34,6 +34,8 @@ struct OwnData {
   // follows. These say that those are the shape's own lines, and that they have no stroke.
   bool owns_outline = false;
   bool hides_outline = false;
+  bool is_an_annotation = false;  // of an INSERT: its block's entities are not lines
+  bool is_stale = false;          // of a DIMENSION: see `Dimension::is_stale`
 
   // Whether a layer's lines stop the token, a disc that the user moves to test what fits.
   bool is_a_wall = true;

@@ -7,6 +7,7 @@
 
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/syntax/linetypes.hpp>
+#include <linepick/io/dxf/writing/annotation_planner.hpp>
 #include <linepick/io/dxf/writing/entity_planner.hpp>
 #include <linepick/io/dxf/writing/fill_planner.hpp>
 #include <linepick/io/dxf/writing/group_records.hpp>
@@ -14,7 +15,7 @@
 #include <linepick/io/dxf/writing/layer_records.hpp>
 #include <linepick/io/dxf/writing/skeleton.hpp>
 #include <linepick/io/importing/true_size.hpp>
-#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
 
@@ -35,6 +36,7 @@ class R2007Writer {
     collect_layers();
     collect_linetypes();
     next_handle_ = first_layer_handle + layers_.size() + patterns_.size();
+    plan_content();
     write_up_to_entities(make_skeleton(), out_);
     write_entities();
     write_after_entities(groups_, out_);
@@ -86,6 +88,65 @@ class R2007Writer {
     }
   }
 
+  Transform to_file() const {
+    const FileCoordinates& in_file = target_.coordinates;
+    return {in_file(Point{1, 0}), in_file(Point{0, 1})};
+  }
+
+  std::string style_name_for(const FontChoice& font) {
+    const auto [known, is_new] = style_indices_.try_emplace(font, styles_.size());
+    if (is_new) {
+      const std::string name = claim_layer_name(
+          font.style_name(), 0, style_names_,
+          [&](std::size_t number) { return fmt::format("{}_{}", font.style_name(), number); });
+      styles_.emplace_back(name,
+                           FontChoice{texts_.in_file(font.family), font.is_bold, font.is_italic});
+    }
+    return styles_[known->second].first;
+  }
+
+  // Text and annotations are planned first, because their styles and blocks come before the
+  // entities.
+  void plan_content() {
+    const NewHandle new_handle = [this] { return fmt::format("{:X}", next_handle_++); };
+    for (const SegmentId frame : frames_among(drawing_, drawing_.paint_order())) {
+      const Object& shape = object_of(drawing_, frame);
+      const auto& [text, picture, annotation, to_drawing] = *shape.content;
+      std::vector<PlannedEntity>& entities = content_[frame];
+      if (picture) losses_.add(Loss::images);
+      if (!picture && (shape.clip || shape.fill->gradient)) losses_.add(Loss::text_looks);
+      if (text) entities = texts_.plan(*text, to_file() * to_drawing);
+      if (annotation) {
+        PlannedBlock block{
+            fmt::format("{}{}", block_stem_for(*annotation), blocks_.size() + 1), new_handle(),
+            plan_picture(*annotation, to_file() * to_drawing, target_.version, texts_)};
+        block_records_ += printed([&](Output& out) {
+          write_block_start(block, new_handle, out);
+          write_block_entities(block, target_.version, new_handle, out);
+          write_block_end(block, new_handle, out);
+        });
+        entities = {plan_annotation(*annotation, to_file() * to_drawing, block.name, texts_)};
+        blocks_.push_back({block.name, block.owner});
+      }
+      content_entity_count_ += entities.size();
+    }
+    first_style_handle_ = std::exchange(next_handle_, next_handle_ + styles_.size());
+  }
+
+  void write_content(SegmentId frame) {
+    const Object& shape = object_of(drawing_, frame);
+    const Dimension* const dimension = shape.content->dimension();
+    for (const auto& [type, body, color] : content_.at(frame)) {
+      write_identity(type, next_handle_++, /*hatch=*/0);
+      write_style(planner_.plan_color(visible_color_of(shape, color), basis_for(frame)),
+                  drawing_[frame].layer, /*linetype=*/0);
+      out_.print("{}", body);
+      write_own_data({.is_an_annotation = type == "INSERT",
+                      .is_stale = type == "DIMENSION" && dimension->is_stale},
+                     out_);
+    }
+  }
+
   Skeleton make_skeleton() const {
     const FileCoordinates& in_file = target_.coordinates;
     Box bounds;
@@ -101,10 +162,15 @@ class R2007Writer {
             .metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely)),
             .bounds = bounds,
             .layers = layers_,
-            .handle_limit = next_handle_ + drawing_.size() + handles_for_objects,
+            .handle_limit =
+                next_handle_ + drawing_.size() + handles_for_objects + content_entity_count_,
             .patterns = patterns_,
             .grid = grid,
-            .is_unit_confirmed = is_unit_worth_confirming(drawing_)};
+            .is_unit_confirmed = is_unit_worth_confirming(drawing_),
+            .styles = styles_,
+            .first_style_handle = first_style_handle_,
+            .blocks = blocks_,
+            .block_records = block_records_};
   }
 
   void write_entities() {
@@ -115,6 +181,10 @@ class R2007Writer {
       written += run.size();
       enter_groups_around(run.front());
       const Object& shape = object_of(drawing_, run.front());
+      if (shape.content) {
+        write_content(run.front());
+        continue;
+      }
       const bool is_all_lines = !is_boundary(drawing_, run.front());
       if (is_all_lines && shape.markers) losses_.add(Loss::markers);
       if (is_all_lines && shape.stroke_gradient) losses_.add(Loss::gradients);
@@ -149,11 +219,9 @@ class R2007Writer {
       losses_.add(Loss::fills);
       return {};
     }
-    const FileCoordinates& in_file = target_.coordinates;
-    const Transform to_file{in_file(Point{1, 0}), in_file(Point{0, 1})};
-    FillPlan fill = fill_planner_.plan_loops(run, to_file);
+    FillPlan fill = fill_planner_.plan_loops(run, to_file());
     if (fill.area.loops.empty()) return {};
-    fill_planner_.plan_paint(*fill_inside(drawing_, run.front()), to_file, fill);
+    fill_planner_.plan_paint(*fill_inside(drawing_, run.front()), to_file(), fill);
 
     // The hatch comes first but lists its outline's handles, so those entities are planned now.
     const std::uint64_t hatch = next_handle_++;
@@ -251,7 +319,17 @@ class R2007Writer {
   TargetFile target_;
   EntityPlanner planner_;
   FillPlanner fill_planner_;
+  TextPlanner texts_{target_.version, "UTF-8",
+                     [this](const FontChoice& font) { return style_name_for(font); }, losses_};
   std::size_t next_handle_ = 0;
+  std::map<SegmentId, std::vector<PlannedEntity>> content_;  // by the frame's first segment
+  std::size_t content_entity_count_ = 0;
+  std::vector<std::pair<std::string, FontChoice>> styles_;
+  std::map<FontChoice, std::size_t> style_indices_;
+  std::set<std::string> style_names_{"standard"};
+  std::size_t first_style_handle_ = 0;
+  std::vector<PlannedBlock> blocks_;  // without their entities, which are in `block_records_`
+  std::string block_records_;
   std::vector<NewGroup> groups_;
   std::map<ObjectId, std::size_t> group_indices_;  // in `groups_`
   std::vector<ObjectId> open_groups_;              // those that the next entity is in

@@ -112,10 +112,15 @@ void write_layers(std::span<const Layer> layers, Output& out) {
   table.end();
 }
 
-void write_standard_tables(const OwnFileData& own, Output& out) {
-  SymbolTableWriter styles(out, "STYLE", style_table, 1);
+void write_standard_tables(const Skeleton& skeleton, Output& out) {
+  SymbolTableWriter styles(out, "STYLE", style_table, 1 + skeleton.styles.size());
   styles.add("TextStyle", "Standard");
   out.print("40\n0\n41\n1\n50\n0\n71\n0\n42\n2.5\n3\ntxt\n4\n\n");
+  styles.continue_from(skeleton.first_style_handle);
+  for (const auto& [name, font] : skeleton.styles) {
+    styles.add("TextStyle", name);
+    write_text_style(font, /*has_extended_data=*/true, out);
+  }
   styles.end();
   SymbolTableWriter(out, "VIEW", view_table, 0).end();
   SymbolTableWriter(out, "UCS", ucs_table, 0).end();
@@ -123,18 +128,25 @@ void write_standard_tables(const OwnFileData& own, Output& out) {
   SymbolTableWriter applications(out, "APPID", application_table, 2);
   applications.add("RegApp", "ACAD");
   applications.add("RegApp", own_application);
-  write_own_file_data(own, out);
+  write_own_file_data({.grid = skeleton.grid,
+                       .confirmed_unit = skeleton.is_unit_confirmed ? skeleton.unit_number : 0},
+                      out);
   applications.end();
   SymbolTableWriter dimension_styles(out, "DIMSTYLE", dimension_style_table, 1);
   dimension_styles.add("DimStyle", "Standard");
   dimension_styles.end();
 }
 
-// Writes the table entries and the empty blocks for model space and paper space.
-void write_spaces(Output& out) {
+// Writes the table of blocks and the blocks, of which those for model space and paper space are
+// empty.
+void write_blocks(const Skeleton& skeleton, Output& out) {
   constexpr std::array spaces{"*Model_Space", "*Paper_Space"};
-  SymbolTableWriter table(out, "BLOCK_RECORD", block_table, spaces.size());
+  SymbolTableWriter table(out, "BLOCK_RECORD", block_table, spaces.size() + skeleton.blocks.size());
   for (const char* name : spaces) table.add("Block", name);
+  for (const PlannedBlock& block : skeleton.blocks) {
+    table.continue_from(static_cast<std::size_t>(parse_handle(block.owner)));
+    table.add("Block", block.name);
+  }
   table.end();
 
   out.print("0\nENDSEC\n0\nSECTION\n2\nBLOCKS\n");
@@ -148,6 +160,7 @@ void write_spaces(Output& out) {
     start("ENDBLK", first_block + 2 * i + 1);
     out.print("100\nAcDbBlockEnd\n");
   }
+  out.print("{}", skeleton.block_records);
 }
 
 }  // namespace
@@ -159,10 +172,8 @@ void write_up_to_entities(const Skeleton& skeleton, Output& out) {
   write_viewports(box, out);
   write_linetypes(skeleton, out);
   write_layers(skeleton.layers, out);
-  write_standard_tables({.grid = skeleton.grid,
-                         .confirmed_unit = skeleton.is_unit_confirmed ? skeleton.unit_number : 0},
-                        out);
-  write_spaces(out);
+  write_standard_tables(skeleton, out);
+  write_blocks(skeleton, out);
   out.print("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
 }
 

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include <linepick/geometry/box.hpp>
+#include <linepick/io/dxf/text/styles.hpp>
+#include <linepick/io/dxf/writing/planned_entity.hpp>
 #include <linepick/io/text/output.hpp>
 #include <linepick/model/properties.hpp>
 #include <linepick/model/setup/grid.hpp>
@@ -32,6 +34,11 @@ struct Skeleton {
   std::span<const std::vector<double>> patterns{};
   std::optional<Grid> grid{};
   bool is_unit_confirmed = false;  // if set, the user is not asked about the unit on opening
+  // The text styles besides Standard, by their names. Their handles start at `first_style_handle`.
+  std::span<const std::pair<std::string, FontChoice>> styles{};
+  std::size_t first_style_handle = 0;
+  std::span<const PlannedBlock> blocks{};
+  std::string_view block_records{};  // all that goes in the BLOCKS section for those
 };
 
 struct NewGroup {

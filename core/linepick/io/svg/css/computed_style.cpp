@@ -61,34 +61,13 @@ std::optional<Join> parse_join(std::string_view text) {
   return text == "miter-clip" || text == "arcs" ? Join::miter : join_named(text);
 }
 
-std::optional<Length> parse_font_size(std::string_view text) {
-  static constexpr auto keywords = std::to_array<std::pair<std::string_view, Length>>(
-      {{"xx-small", {9}},
-       {"x-small", {10}},
-       {"small", {13}},
-       {"medium", {16}},
-       {"large", {18}},
-       {"x-large", {24}},
-       {"xx-large", {32}},
-       {"xxx-large", {48}},
-       {"smaller", {1 / 1.2, Length::Base::font_size}},
-       {"larger", {1.2, Length::Base::font_size}}});
-  for (const auto& [keyword, size] : keywords) {
-    if (same_ignoring_case(text, keyword)) return size;
-  }
-  return parse_width(text);
-}
-
-// Finds the size in a `font` shorthand such as "italic 700 40px/1.2 serif". A bare number there is
-// a weight.
-std::optional<Length> size_in_font(std::string_view text) {
-  while (!text.empty()) {
-    std::string_view word = take_until(text, ' ');
-    word = take_until(word, '/');
-    const auto size = word.empty() || is_digit(word.back()) ? std::nullopt : parse_font_size(word);
-    if (size) return size;
-  }
-  return std::nullopt;
+// Two properties are other ways to set one of the `font_properties`.
+void apply_font_property(Attribute property, std::string_view value, FontProperties& font) {
+  if (is_a_font_property(property)) font.set(property, value);
+  if (property == Attribute::alignment_baseline && value != "auto" && value != "baseline")
+    font.set(Attribute::dominant_baseline, value);
+  if (property == Attribute::white_space && (value == "pre" || value == "pre-wrap"))
+    font.set(Attribute::xml_space, "preserve");
 }
 
 // Takes "url(#id)" off the front, and returns "#id". It returns an empty string for any other text.
@@ -142,7 +121,9 @@ void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle&
     case filter: std::tie(to.filtered, to.filter) = std::pair{from.filtered, from.filter}; break;
     case transform_box: to.transform_box = from.transform_box; break;
     case transform: to.transform = from.transform; break;
-    default: break;
+    case image_rendering: to.smooths_pictures = from.smooths_pictures; break;
+    default:
+      if (is_a_font_property(property)) to.font.set(property, from.font[property]);
   }
 }
 
@@ -280,10 +261,14 @@ bool StyleResolver::apply(Attribute property, std::string_view value, const Comp
     case transform_box: return assign(style.transform_box, parse_transform_box(value));
     case font:
     case font_size:
-      if (const auto size = property == font ? size_in_font(value) : parse_font_size(value))
+      if (const auto size =
+              property == font ? style.font.set_shorthand(value) : parse_font_size(value))
         style.font_size = size->in_px(parent.font_size, {{}, parent.font_size, basis.dpi});
       return true;
-    default: return true;
+    case image_rendering:
+      return set(style.smooths_pictures,
+                 !is("pixelated") && !is("crisp-edges") && !is("optimizeSpeed"));
+    default: apply_font_property(property, value, style.font); return true;
   }
 }
 

@@ -1,12 +1,13 @@
 // Computes an element's style from the declarations that apply to it (style_sheet.hpp) and from its
-// parent's style, as CSS defines. Only the properties that affect lines, fills and clipping are
-// kept. A value that cannot be read is ignored, and counted in the `LossReport`, which tells the
-// user what the drawing does not hold.
+// parent's style, as CSS defines. Only the properties that affect lines, fills, text and clipping
+// are kept. A value that cannot be read is ignored, and counted in the `LossReport`, which tells
+// the user what the drawing does not hold.
 #pragma once
 
 #include <map>
 
 #include <linepick/geometry/regions/rings.hpp>
+#include <linepick/io/svg/css/font_properties.hpp>
 #include <linepick/io/svg/css/style_sheet.hpp>
 #include <linepick/io/svg/css/variables.hpp>
 #include <linepick/io/svg/dom/values.hpp>
@@ -45,10 +46,12 @@ struct InheritedStyle {
   bool visible = true;
   bool hairline = false;  // `-inkscape-stroke: hairline`, the thinnest line that can be drawn
   bool strokes_under_fill = false;                      // by `paint-order`
+  bool smooths_pictures = true;                         // by `image-rendering`
   std::array<const Element*, 3> markers{};              // start, mid, end
   std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
   Length dash_offset{};
   std::shared_ptr<const CssVariables> variables{};
+  FontProperties font{};
 
   bool has_markers() const {
     return markers[0] != nullptr || markers[1] != nullptr || markers[2] != nullptr;

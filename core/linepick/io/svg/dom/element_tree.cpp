@@ -71,6 +71,12 @@ std::size_t ElementTree::line_number_of(const Element& element) const {
   return lines.number();
 }
 
+std::string_view ElementTree::characters_in(const Element& parent, const Element* previous) const {
+  const auto& all = previous != nullptr ? content_->after_end_tag : content_->after_start_tag;
+  const auto found = all.find(previous != nullptr ? previous : &parent);
+  return found != all.end() ? std::string_view(found->second) : "";
+}
+
 const Element* ElementTree::target_of(std::string_view address) const {
   address = trim(address);
   if (!address.starts_with('#') || address.size() == 1) return nullptr;

@@ -117,6 +117,10 @@ struct ElementTreeContent {
   std::pmr::monotonic_buffer_resource memory;
   std::pmr::deque<Element> elements{&memory};
   std::string style_sheet;
+  // The characters in a text, by the element whose start tag or end tag they follow.
+  std::unordered_map<const Element*, std::string> after_start_tag;
+  std::unordered_map<const Element*, std::string> after_end_tag;
+  std::size_t text_bytes = 0;  // in all of those
   LossReport dropped;
   // This lists the parent and the offset of each child that is not kept, because selectors such as
   // :first-child must still count it.
@@ -142,6 +146,10 @@ class ElementTree {
   const Element& root() const { return elements().front(); }
   const std::pmr::deque<Element>& elements() const { return content_->elements; }
   const std::string& style_sheet() const { return content_->style_sheet; }
+  // Returns the characters that follow a child of a text or of a span, or with a null `previous`
+  // those that come first in it.
+  std::string_view characters_in(const Element& parent, const Element* previous) const;
+  std::size_t count_text_bytes() const { return content_->text_bytes; }
   // Counts what the file holds and the tree does not, apart from unknown attributes.
   const LossReport& dropped() const { return content_->dropped; }
   const auto& dropped_children() const { return content_->dropped_children; }

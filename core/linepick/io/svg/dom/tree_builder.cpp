@@ -42,6 +42,7 @@ void TreeBuilder::open(std::string_view name, std::span<const XmlAttribute> attr
   element.tag = tag;
   pack(attributes, element);
   if (parent == nullptr) return;
+  opened.is_in_a_text = tag == TagName::text || parent->is_in_a_text;
   element.parent = parent->element;
   (parent->last_child != nullptr ? parent->last_child->next_sibling
                                  : parent->element->first_child) = &element;
@@ -79,19 +80,13 @@ void TreeBuilder::note_dropped(std::string_view name_space, std::string_view nam
 void TreeBuilder::pack(std::span<const XmlAttribute> attributes, Element& element) {
   // An `Element` counts its known attributes in one byte, and its unknown ones in another.
   constexpr std::size_t largest_count = UINT8_MAX;
-  // An image's `href` may be megabytes of data. It is needed only for the picture that the user
-  // traces over, which `linepick:picture` marks.
-  const bool skips_href = element.tag == TagName::image &&
-                          std::ranges::none_of(attributes, [&](const XmlAttribute& one) {
-                            return known_attribute(one.name) == Attribute::linepick_picture;
-                          });
   kept_.clear();
   std::size_t size = 0;
   for (const auto& [name, value] : attributes) {
     const auto attribute = known_attribute(name);
     if (!attribute && !name.starts_with("xmlns") && element.unknown_attributes < largest_count)
       ++element.unknown_attributes;
-    if (!attribute || (attribute == Attribute::href && skips_href)) continue;
+    if (!attribute) continue;
     size += Element::packed_size(value);
     kept_.emplace_back(*attribute, value);
     if (kept_.size() == largest_count) break;
@@ -121,8 +116,13 @@ void TreeBuilder::add_text(std::string_view text) {
   if (element == nullptr) return;
   if (element->tag == TagName::style) {
     content_.style_sheet.append(text);
+  } else if (open_.back().is_in_a_text) {
+    content_.text_bytes += text.size();
+    const Element* const previous = open_.back().last_child;
+    (previous != nullptr ? content_.after_end_tag[previous] : content_.after_start_tag[element]) +=
+        text;
   } else if (is_structure_or_shape(element->tag) && !trim(text).empty()) {
-    // This is stray text. A `text` element or a definition is counted later, as a whole.
+    // This is stray text. A definition is counted later, as a whole.
     content_.dropped.add(Loss::metadata, std::exchange(has_dropped_text_, true) ? 0 : 1);
   }
 }

@@ -39,6 +39,7 @@ class TreeBuilder : public XmlListener {
     Element* element = nullptr;  // null for one that is not kept
     Element* last_child = nullptr;
     std::size_t declarations_before = 0;  // the size of `declarations_` before its start tag
+    bool is_in_a_text = false;
   };
 
   void declare_prefixes(std::span<const XmlAttribute> attributes);

@@ -38,7 +38,7 @@ class NameTable {
     }
   }
 
-  std::array<NameEntry<Id>, 256> slots_{};
+  std::array<NameEntry<Id>, 512> slots_{};
 };
 
 // clang-format off
@@ -48,7 +48,8 @@ constexpr auto names = std::to_array<NameEntry<TagName>>({
     {"svg", svg}, {"g", g}, {"a", a}, {"switch", switch_group}, {"use", use}, {"symbol", symbol},
     {"style", style}, {"stop", stop}, {"line", line}, {"polyline", polyline},
     {"polygon", polygon}, {"rect", rect}, {"circle", circle}, {"ellipse", ellipse},
-    {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
+    {"path", path}, {"text", text}, {"tspan", tspan}, {"textPath", text_path}, {"image", image},
+    {"flowRoot", flowed_text}, {"textArea", flowed_text},
     {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
     {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
     {"script", animation}, {"defs", defs}, {"marker", marker}, {"clipPath", clip},
@@ -97,9 +98,17 @@ constexpr auto names = std::to_array<NameEntry<Attribute>>({
     {"markerUnits", marker_units},
     {"markerWidth", marker_width}, {"markerHeight", marker_height}, {"refX", ref_x}, {"refY", ref_y},
     {"orient", orient}, {"linepick:boundary", linepick_boundary}, {"linepick:object", linepick_object},
-    {"linepick:hatch", linepick_hatch},
+    {"linepick:hatch", linepick_hatch}, {"linepick:annotation", linepick_annotation},
+    {"linepick:lettering", linepick_lettering}, {"image-rendering", image_rendering},
+    {"font-family", font_family}, {"font-weight", font_weight}, {"font-style", font_style},
+    {"text-anchor", text_anchor}, {"letter-spacing", letter_spacing}, {"word-spacing", word_spacing},
+    {"dominant-baseline", dominant_baseline}, {"alignment-baseline", alignment_baseline},
+    {"baseline-shift", baseline_shift}, {"direction", direction}, {"white-space", white_space},
+    {"text-decoration", text_decoration}, {"text-decoration-line", text_decoration},
+    {"xml:space", xml_space}, {"dx", dx}, {"dy", dy}, {"rotate", rotate},
+    {"textLength", text_length}, {"lengthAdjust", length_adjust}, {"startOffset", start_offset},
     {"inkscape:version", inkscape_version}, {"version", ignorable}, {"baseProfile", ignorable},
-    {"xml:space", ignorable}, {"type", ignorable}});
+    {"type", ignorable}});
 }  // namespace attributes
 // clang-format on
 

@@ -28,19 +28,20 @@ inline constexpr std::string_view layer = "layer";        // a layer that is not
 inline constexpr std::string_view object = "object";      // a group, which is never a layer
 inline constexpr std::string_view unlinked = "unlinked";  // a copy in the place of a `use`
 inline constexpr std::string_view filled = "filled";      // a fill, followed by its outline
-inline constexpr std::string_view backdrop = "backdrop";  // content that is not read as lines
+inline constexpr std::string_view backdrop = "backdrop";  // its shapes are annotations, not lines
 }  // namespace group_role
 
 // clang-format off
 enum class TagName : std::uint8_t {
   svg, g, a, switch_group, use, symbol, style, stop,
   line, polyline, polygon, rect, circle, ellipse, path,
-  text, image, foreign_object,
+  text, image, flowed_text, foreign_object,
   animation,   // and scripts
   defs,
   clip, mask, filter, marker, linear_gradient, radial_gradient,
   definition,  // any other that draws nothing where it stands: a pattern, a font...
   metadata,      // title, desc, metadata
+  tspan, text_path,
   unknown,
 };
 
@@ -50,18 +51,23 @@ enum class Attribute : std::uint8_t {
   stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
   font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
   clip_path, mask, filter, transform, transform_origin, transform_box, font, fill_rule,
-  stroke_dashoffset, clip_rule, mask_type, stop_opacity, paint_order, mix_blend_mode,
+  stroke_dashoffset, clip_rule, mask_type, stop_opacity, paint_order, mix_blend_mode, image_rendering,
+  baseline_shift, white_space, alignment_baseline,
+  font_family, font_weight, font_style, text_anchor, letter_spacing, word_spacing, dominant_baseline,
+  direction, text_decoration, xml_space,
   variable,  // any that starts with two dashes
   // These are not.
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
   view_box, preserve_aspect_ratio, required_extensions, system_language, path_length, clip_units,
   mask_units, mask_content_units, filter_units, paint_units, offset, fx, fy, fr, spread_method,
   paint_transform, marker_units, marker_width, marker_height, ref_x, ref_y, orient,
+  dx, dy, rotate, text_length, length_adjust, start_offset,
   data_name, group_mode, label, insensitive, inkscape_version,
-  ignorable,  // an attribute whose loss changes nothing: version, xml:space...
+  ignorable,  // an attribute whose loss changes nothing: version, type...
   linepick_version, linepick_unit, linepick_y, linepick_page, linepick_token, linepick_goal, linepick_hairline, linepick_name, linepick_path,
   linepick_cap, linepick_cad, linepick_exact, linepick_group, linepick_taper, linepick_grid, linepick_wall, linepick_picture,
   linepick_output, linepick_unnamed, linepick_edge, linepick_map, linepick_boundary, linepick_object, linepick_hatch,
+  linepick_annotation, linepick_lettering,
 };
 // clang-format on
 

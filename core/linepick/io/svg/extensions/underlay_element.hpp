@@ -8,8 +8,7 @@
 namespace linepick::svg {
 
 // Returns nothing unless the image is marked, and is still in the root, upright, displayed and
-// unclipped. Any other image belongs to the backdrop, which is the content that is shown but cannot
-// be edited.
+// unclipped. Any other image is an ordinary picture.
 std::optional<Underlay> read_underlay(const Element& image, const ElementContext& context,
                                       const LengthBasis& basis, bool y_up);
 

@@ -18,7 +18,6 @@
 #include <linepick/io/svg/patch/rewrites/grouping.hpp>
 #include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
 #include <linepick/io/svg/patch/rewrites/live_effects.hpp>
-#include <linepick/io/svg/patch/rewrites/raising_text.hpp>
 #include <linepick/io/svg/patch/rewrites/unclipping.hpp>
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 #include <linepick/io/svg/patch/root_patch.hpp>
@@ -31,24 +30,6 @@ namespace {
 
 // A `SourceMarkup` that is given this leaves out every shape that it can.
 constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
-
-// Whether a fill may have been added, moved or reshaped.
-bool changes_a_fill(const SavePlan& plan) {
-  const auto has_a_fill = [&](const PathRun& run) {
-    return std::ranges::any_of(plan.drawing().ids_in(run.positions), [&](SegmentId id) {
-      return fill_inside(plan.drawing(), id) != nullptr;
-    });
-  };
-  const auto any_has_a_fill = [&](const std::vector<PathRun>& runs) {
-    return std::ranges::any_of(runs, has_a_fill);
-  };
-  return std::ranges::any_of(plan.unattached_runs() | std::views::values, any_has_a_fill) ||
-         std::ranges::any_of(plan.affected_parts() | std::views::values,
-                             [&](const RunsAtPart& runs) {
-                               return any_has_a_fill(runs.before) || any_has_a_fill(runs.within) ||
-                                      any_has_a_fill(runs.after);
-                             });
-}
 
 class SvgPatcher {
  public:
@@ -119,9 +100,8 @@ class SvgPatcher {
     const std::optional<RootSettings> root =
         base ? std::optional(SourceMarkup(*base, no_parts).root()) : std::nullopt;
     // A new size rounds the coordinates differently, which must not count as a change to the lines.
-    // Only a file of linepick's own with no backdrop (text or pictures) keeps a scale of 1,
-    // and so is exact.
-    const bool rounds = root && (!root->is_native || source_->map.has_backdrop);
+    // Only a file of linepick's own keeps a scale of 1, and so is exact.
+    const bool rounds = root && !root->is_native;
     const SavePlan plan(
         *source_, base ? *base : *source_, drawing_, origins_,
         rounds ? LineComparer(LineComparer::rounding_error, extent_of(drawing_)) : LineComparer(),
@@ -135,12 +115,13 @@ class SvgPatcher {
     const GroupMarks groups(plan);
     SourceMarkup markup(*source_,
                         [&](PartIndex part) { return plan.is_affected(part) || !groups.empty(); });
+    const Transform old_root = markup.root().to_drawing;
     if (root) markup.use_root(*root, rounds);
     const bool needs_unclipping = patch_lines(markup, plan, groups, patched.losses, progress_);
-    move_text_with_its_lines(markup, plan);
+    move_unpainted_items(markup, plan, old_root);
     patch_layers(markup, plan, patched.losses);
     patch_underlay(markup, base ? *base : *source_, drawing_);
-    redirect_other_uses(markup);
+    redirect_other_uses(markup, plan);
     markup.flush();
     reorder_layers(markup, plan);
     patch_root(markup, drawing_);
@@ -154,11 +135,6 @@ class SvgPatcher {
     if (needs_unclipping)
       patched.bytes =
           lift_clips(*read_as_stated(*source_, std::move(patched.bytes), cancellation_only()));
-    const bool has_text =
-        std::ranges::count(source_->map.items, BackdropItem::Kind::text, &BackdropItem::kind) > 0;
-    if (has_text && changes_a_fill(plan))
-      patched.bytes = raise_covered_text(
-          *read_as_stated(*source_, std::move(patched.bytes), cancellation_only()), *source_);
     return {};
   }
 

@@ -32,10 +32,9 @@ class RootPatcher {
         draft_(markup, markup.tree().root()) {
     const Source& source = markup.source();
     const Transform as_read = read_root(markup.tree(), source.options).to_drawing;
-    // Scaling the root scales the backdrop (text and pictures) with the lines. A file of
-    // linepick's own with no backdrop keeps a scale of 1 instead, so that each number in it is
-    // still the drawing's.
-    const double scale = stated_.is_native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
+    // A file of linepick's own keeps a scale of 1, so that each number in it is still the
+    // drawing's.
+    const double scale = stated_.is_native ? 1 : drawing.setup().scale;
     scale_ = Point{as_read.x_axis.x, std::abs(as_read.y_axis.y)} * scale;
   }
 

@@ -27,6 +27,9 @@ void ContextResolver::enter(const Element& element, ElementContext& context) {
   context.opacity *= context.style.opacity;
   context.displayed =
       context.displayed && (context.style.displayed || element.tag == TagName::symbol);
+  context.has_no_lines =
+      context.has_no_lines ||
+      (element.tag == TagName::g && element[Attribute::linepick_group] == group_role::backdrop);
   context.has_applied_clip = context.has_unsupported_clip = false;
   if (context.style.clipped || context.style.masked) enter_clip(element, context);
 }
@@ -165,13 +168,14 @@ ShapeStyle ContextResolver::resolve_shape_style(const Element& shape,
 }
 
 std::optional<Fill> ContextResolver::resolve_fill(const Element& shape,
-                                                  const ElementContext& context) {
+                                                  const ElementContext& context,
+                                                  const std::optional<Box>& bounds) {
   const SvgPaint& paint = context.style.fill;
   if (shape.tag == TagName::line) return std::nullopt;
   Fill fill{plain_color_of(paint, context), context.style.fill_rule};
   if (paint.server != nullptr && is_a_gradient(paint.server->tag)) {
     const GradientPaint read =
-        gradients_.read(*paint.server, shape, context.transform, length_basis_of(context));
+        gradients_.read(*paint.server, shape, context.transform, length_basis_of(context), bounds);
     if (const auto* const plain = std::get_if<Color>(&read)) {
       fill.color = *plain;
     } else {

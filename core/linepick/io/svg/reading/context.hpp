@@ -18,8 +18,8 @@ struct ElementContext {
   Point viewport{};
   double opacity = 1;
   bool displayed = true;
-  bool has_no_layers = false;     // no group here is a layer, as inside a `use`
-  bool is_only_backdrop = false;  // its shapes are shown, but are not lines of the drawing
+  bool has_no_layers = false;  // no group here is a layer, as inside a `use`
+  bool has_no_lines = false;   // its shapes are annotations
   // linepick writes a path of mixed styles as a group of shapes. Inside such a group, this is the
   // path's own cap.
   std::optional<Cap> mixed_path_cap{};
@@ -73,16 +73,19 @@ class ContextResolver {
   // Returns the factor from dash lengths in the file to those in the drawing.
   double scale_of_dashes(const ElementContext& context) const;
   ShapeStyle resolve_shape_style(const Element& shape, const ElementContext& context);
-  // Returns nothing if the shape has no fill that could show.
-  std::optional<Fill> resolve_fill(const Element& shape, const ElementContext& context);
+  // Returns nothing if the shape has no fill that could show. For a text, `bounds` is its box in
+  // user space.
+  std::optional<Fill> resolve_fill(const Element& shape, const ElementContext& context,
+                                   const std::optional<Box>& bounds = {});
   std::shared_ptr<const Gradient> resolve_stroke_gradient(const Element& shape,
                                                           const ElementContext& context);
   // Returns one colour to stand for a paint, which is wholly transparent for `none`.
   Color plain_color_of(const SvgPaint& paint, const ElementContext& context);
+  // Does the same, with this opacity and the context's applied.
+  Color color_of(const SvgPaint& paint, double opacity, const ElementContext& context);
 
  private:
   void enter_clip(const Element& element, ElementContext& context);
-  Color color_of(const SvgPaint& paint, double opacity, const ElementContext& context);
   double width_of(const Element& shape, const ElementContext& context) const;
 
   SharedDashes dashes_of(const Element& shape, const ElementContext& context);

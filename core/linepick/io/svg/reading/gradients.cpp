@@ -51,7 +51,8 @@ bool GradientReader::read_geometry(const Element& element, const LengthBasis& ba
 }
 
 GradientPaint GradientReader::read(const Element& gradient, const Element& shape,
-                                   const Transform& user_space, const LengthBasis& basis) {
+                                   const Transform& user_space, const LengthBasis& basis,
+                                   const std::optional<Box>& known_bounds) {
   tree_.find_in_templates(&gradient, [](const Element& element) {
     element.was_read = true;
     return has_stops(element);
@@ -71,7 +72,7 @@ GradientPaint GradientReader::read(const Element& gradient, const Element& shape
   if (read.fits_bounds) {
     PlacedOutline outline({}, Unit::none);
     draw_shape(shape, basis, outline);
-    const Box bounds = outline.bounds();
+    const Box bounds = known_bounds.value_or(outline.bounds());
     // SVG paints nothing if the box has no area. A line that can be picked should be seen, though.
     if (bounds.empty() || bounds.size().x * bounds.size().y == 0) return stops.front().color;
     read.frame_to_drawing = user_space * Transform::onto(bounds);

@@ -14,9 +14,10 @@ class GradientReader {
  public:
   GradientReader(const ElementTree& tree, StyleResolver& styles) : tree_(tree), styles_(styles) {}
 
-  // `user_space` and `basis` are those of the shape that the gradient paints.
+  // `user_space` and `basis` are those of the shape that the gradient paints. The shape is
+  // measured unless its bounds are given.
   GradientPaint read(const Element& gradient, const Element& shape, const Transform& user_space,
-                     const LengthBasis& basis);
+                     const LengthBasis& basis, const std::optional<Box>& known_bounds = {});
 
  private:
   std::optional<std::string_view> find(const Element& gradient, Attribute attribute) const;

@@ -116,19 +116,39 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
   if (is_stated_layer(group)) start_layer(open_.size() - 1);
 }
 
-// Gives the layer the text, fills and pictures in its group that no sublayer has claimed.
+// Gives the layer the unpainted items in its group that no sublayer has claimed.
 void LayerReader::leave() {
   const OpenLayer& open = open_.back();
   for (std::size_t i = open.first_item; open.id && i < importer_.item_count(); ++i) {
     LayerId& layer = importer_.map->items[i].layer;
-    if (layer == BackdropItem::no_layer) layer = *open.id;
+    if (layer == UnpaintedItem::no_layer) layer = *open.id;
   }
   open_.pop_back();
+}
+
+// A nameless layer is numbered. One that has only text and pictures is not, and is not counted, so
+// that a script can name the others whether those are read or not.
+void LayerReader::name_nameless_layers() {
+  std::vector<Layer>& layers = importer_.builder.properties.layers;
+  std::size_t number = 0;
+  // This is the name of each first layer of a group, which the group's later ones share.
+  std::map<LayerId, std::string> names;
+  for (LayerId id = 0; id < layers.size(); ++id) {
+    const bool is_counted = !only_content_.contains(id);
+    number += is_counted ? 1 : 0;
+    const auto nameless = nameless_.find(id);
+    if (nameless == nameless_.end()) continue;
+    layers[id].name =
+        is_counted
+            ? names.try_emplace(nameless->second, fmt::format("Layer {}", number)).first->second
+            : std::string(name_of_a_text_layer);
+  }
 }
 
 // In a plot, layers that are marked as unnamed are not kept apart from one another. The mark means
 // nothing if only one layer has it, so it is then cleared.
 void LayerReader::finish() {
+  name_nameless_layers();
   std::vector<Layer>& layers = importer_.builder.properties.layers;
   const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
   if (std::ranges::count_if(layers, is_unnamed) > 1) return;
@@ -137,13 +157,14 @@ void LayerReader::finish() {
 
 void LayerReader::add_to_drawing(OpenLayer& open) {
   DrawingBuilder& builder = importer_.builder;
-  if (std::exchange(open.nameless, false))
-    open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
   // A group stands for the first layer that is made from it. Any later one has no group of its own.
   const bool is_stated = open.group != nullptr && !open.id;
   latest_ = open.id = importer_.add_layer(
       open.layer, is_stated ? LayerLocation{LayerLocation::Kind::stated, open.group->bytes.begin}
                             : LayerLocation{});
+
+  if (open.nameless) nameless_.emplace(*open.id, open.first_id.value_or(*open.id));
+  if (!open.first_id) open.first_id = open.id;
 
   Layer& added = builder.properties.layers.back();
   added.depth = latest_groups_.size();
@@ -184,6 +205,19 @@ LayerId LayerReader::start_layer(std::size_t level) {
 }
 
 LayerId LayerReader::for_shape(bool displayed, bool visible) {
+  const LayerId layer = choose_layer(displayed, visible);
+  if (!only_content_.empty()) only_content_.erase(layer);
+  return layer;
+}
+
+LayerId LayerReader::for_content(bool displayed, bool visible) {
+  const std::size_t count_before = importer_.builder.properties.layers.size();
+  const LayerId layer = choose_layer(displayed, visible);
+  if (layer >= count_before) only_content_.insert(layer);
+  return layer;
+}
+
+LayerId LayerReader::choose_layer(bool displayed, bool visible) {
   const OpenLayer& inner = open_.back();
   if (!displayed || (!visible && inner.visible)) {
     importer_.losses.add(Loss::hidden_objects);

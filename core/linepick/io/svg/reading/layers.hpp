@@ -31,18 +31,23 @@ class LayerReader {
 
   // Returns the layer for the next shape, adding it to the drawing if need be.
   LayerId for_shape(bool displayed, bool visible);
+  // Does the same for a text, a picture or an annotation.
+  LayerId for_content(bool displayed, bool visible);
 
  private:
   struct OpenLayer {
     const Element* group = nullptr;
     Layer layer{};
-    bool nameless = true;  // it still needs a name such as "Layer 2"
+    bool nameless = true;  // it needs a name such as "Layer 2"
     bool displayed = true;
     bool visible = true;
     std::optional<LayerId> id{};  // the latest layer of the drawing that was made from it
-    std::size_t first_item = 0;   // how many texts, fills and pictures were read before the group
+    std::optional<LayerId> first_id{};
+    std::size_t first_item = 0;  // how many unpainted items were read before the group
   };
 
+  LayerId choose_layer(bool displayed, bool visible);
+  void name_nameless_layers();
   LayerId start_layer(std::size_t level);
   void add_to_drawing(OpenLayer& open);
 
@@ -58,6 +63,8 @@ class LayerReader {
   std::vector<const Element*> latest_groups_;
   std::optional<LayerId> latest_;
   std::optional<LayerId> hidden_;
+  std::map<LayerId, LayerId> nameless_;  // each with the first layer that was made from its group
+  std::set<LayerId> only_content_;       // the layers that have had no shape yet
 };
 
 bool is_locked_group(const Element& group);

@@ -14,11 +14,12 @@ namespace {
 class MarkerContentReader {
  public:
   MarkerContentReader(const ElementTree& tree, ContextResolver& contexts, Importer& importer,
-                      MarkerReader& markers, double& work)
+                      MarkerReader& markers, ContentReader& content, double& work)
       : tree_(tree),
         contexts_(contexts),
         importer_(importer),
         shapes_(importer, contexts, &markers, [](bool, bool) { return LayerId{0}; }),
+        content_(content),
         work_(work) {}
 
   void read(const Element& element, ElementContext context, std::size_t depth) {
@@ -30,7 +31,12 @@ class MarkerContentReader {
     contexts_.enter(element, context);
     if (!context.displayed) return;
 
-    if (is_shape(element.tag)) {
+    if (element.tag == TagName::text || element.tag == TagName::image) {
+      if (auto shape = context.style.visible ? content_.read(element, context) : std::nullopt) {
+        work_ += static_cast<double>(shape->content->letter_count());
+        importer_.add_content(std::move(*shape));
+      }
+    } else if (is_shape(element.tag)) {
       if (context.style.visible) shapes_.read(element, context);
     } else if (element.tag == TagName::use) {
       const Element* const target = tree_.target_of(element[Attribute::href]);
@@ -49,6 +55,7 @@ class MarkerContentReader {
   ContextResolver& contexts_;
   Importer& importer_;
   ShapeReader shapes_;
+  ContentReader& content_;
   double& work_;
 };
 
@@ -84,11 +91,11 @@ std::shared_ptr<const Marker> MarkerReader::read(const Element& element, Element
   ReadResult content =
       Importer::run({.objects = true}, {}, [&](Importer& importer, const Progress&) {
         work_ = work_before;
-        MarkerContentReader reader(tree_, contexts_, importer, *this, work_);
+        MarkerContentReader reader(tree_, contexts_, importer, *this, content_, work_);
         for (const Element& child : element.children()) reader.read(child, context, /*depth=*/0);
       });
   work_ += static_cast<double>(content.drawing.size());
-  // That counts the text, pictures and too deeply nested markers inside this one.
+  // That counts what cannot be painted, and the too deeply nested markers inside this one.
   losses_.add(Loss::markers, content.losses.count(Loss::markers));
   const Box bounds = painted_bounds(content.drawing);
   if (bounds.empty()) return nullptr;

@@ -1,15 +1,16 @@
 // Reads SVG's `marker` elements, such as arrowheads, each into a small drawing of its own.
 #pragma once
 
-#include <linepick/io/svg/reading/context.hpp>
+#include <linepick/io/svg/reading/content_reader.hpp>
 #include <linepick/model/objects/object.hpp>
 
 namespace linepick::svg {
 
 class MarkerReader {
  public:
-  MarkerReader(const ElementTree& tree, ContextResolver& contexts, LossReport& losses)
-      : tree_(tree), contexts_(contexts), losses_(losses) {}
+  MarkerReader(const ElementTree& tree, ContextResolver& contexts, ContentReader& content,
+               LossReport& losses)
+      : tree_(tree), contexts_(contexts), content_(content), losses_(losses) {}
 
   // Returns null if the shape has no marker that draws anything. `has_width` is false if the
   // shape is read as hairlines, whose markers must take their size from its stated width instead.
@@ -29,6 +30,7 @@ class MarkerReader {
 
   const ElementTree& tree_;
   ContextResolver& contexts_;
+  ContentReader& content_;
   LossReport& losses_;
   std::map<Variant, std::shared_ptr<const Marker>> known_;
   std::vector<const Element*> being_read_;  // outermost first

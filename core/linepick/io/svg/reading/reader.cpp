@@ -3,17 +3,17 @@
 //
 // Whatever the drawing cannot hold is counted as a loss, for the user's report. If a source map is
 // wanted, the reader also notes which bytes drew which segments (a "part"), so that a save can
-// patch them. It then lists the "backdrop" too: the text and pictures that are shown but cannot be
-// edited.
+// patch them. It then lists the elements that cannot be painted too.
 #include <unordered_set>
 
 #include <fmt/core.h>
 
 #include <linepick/io/importing/importer.hpp>
 #include <linepick/io/importing/outline_tracing.hpp>
+#include <linepick/io/svg/extensions/content_attributes.hpp>
 #include <linepick/io/svg/extensions/tapers.hpp>
 #include <linepick/io/svg/extensions/underlay_element.hpp>
-#include <linepick/io/svg/reading/backdrop_items.hpp>
+#include <linepick/io/svg/reading/content_reader.hpp>
 #include <linepick/io/svg/reading/context.hpp>
 #include <linepick/io/svg/reading/layers.hpp>
 #include <linepick/io/svg/reading/marker_reader.hpp>
@@ -25,6 +25,7 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/writing/markers.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/model/limits.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -45,7 +46,8 @@ bool passes_conditions(const Element& element) {
 
 std::optional<Loss> loss_for(TagName tag) {
   switch (tag) {
-    case TagName::text: return Loss::text;
+    case TagName::text:
+    case TagName::flowed_text: return Loss::text;
     case TagName::image: return Loss::images;
     case TagName::foreign_object:
     case TagName::unknown: return Loss::unknown;
@@ -92,7 +94,8 @@ class SvgReader {
         importer_(importer),
         contexts_(tree, root_, importer_.losses),
         layers_(tree, importer_),
-        markers_(tree, contexts_, importer_.losses),
+        content_(tree, contexts_, options.shaper),
+        markers_(tree, contexts_, content_, importer_.losses),
         shapes_(importer_, contexts_, &markers_, [this](bool displayed, bool visible) {
           return layers_.for_shape(displayed, visible);
         }) {}
@@ -109,7 +112,13 @@ class SvgReader {
     if (importer_.map != nullptr)
       importer_.map->has_relative_styles = contexts_.styles().has_relative_styles();
     if (root_.is_native) mark_our_markers_as_read();
-    count_unread_content(tree_, losses());
+    if (content_.placeholder_count() > 0)
+      losses().add_notice(
+          fmt::format("Pictures that are shown as crossed boxes, since they are in other files, "
+                      "are damaged, or "
+                      "are not PNG, JPEG, WebP or GIF of up to {} pixels a side: {}",
+                      largest_picture_side_in_words, content_.placeholder_count()));
+    count_unread_content(tree_, importer_.reads_objects(), losses());
     losses().add(Loss::definitions, contexts_.styles().unused_rules());
     // A group that was only guessed to be a layer is an object too, if it is one among others.
     for (const ObjectId group : guessed_layers_) {
@@ -154,7 +163,8 @@ class SvgReader {
     importer_.map->encoding = tree_.encoding();
     importer_.map->parts.reserve(tree_.elements().size());
     for (const Element& element : tree_.elements()) {
-      if (!is_shape(element.tag)) referred_to_.insert(tree_.target_of(element[Attribute::href]));
+      if (!is_shape(element.tag) && element.tag != TagName::image)
+        referred_to_.insert(tree_.target_of(element[Attribute::href]));
     }
     referred_to_.erase(nullptr);
   }
@@ -191,18 +201,16 @@ class SvgReader {
     if (!loss && !has_content && !is_shape(element.tag)) return;
     element.was_read = true;
     if (element.tag == TagName::image && use == nullptr && take_underlay(element, context)) return;
-    if (loss) {
-      if (importer_.map != nullptr)
-        importer_.add_backdrop_item(backdrop_item_for(element, tree_), part_kind_.has_value());
-      return losses().add(*loss);
-    }
+    const bool is_content = ContentReader::is_content(element, context);
+    if (is_content ? !importer_.reads_objects() : loss.has_value())
+      return note_unpainted(element, loss.value_or(Loss::dimensions));
 
     contexts_.enter(element, context);
     if (context.has_unsupported_clip) losses().add(Loss::clips);
     if (context.style.filtered || context.style.is_blended) losses().add(Loss::filters);
 
-    if (is_shape(element.tag) && context.is_only_backdrop) {
-      note_backdrop_shape();
+    if (is_content) {
+      record_part(element, [&] { draw_content(element, context); });
     } else if (is_shape(element.tag)) {
       record_part(element, [&] { draw(element, context); });
     } else if (element.tag == TagName::use) {
@@ -285,9 +293,25 @@ class SvgReader {
     for (const Element& child : group.children().next()) visit(child, context);
   }
 
-  void note_backdrop_shape() {
-    losses().add(Loss::fills);
-    importer_.add_backdrop_item({.kind = BackdropItem::Kind::fill}, /*is_in_a_block=*/false);
+  void note_unpainted(const Element& element, Loss loss) {
+    losses().add(loss);
+    importer_.add_unpainted_item({.begin = part_kind_ ? part_begin_ : element.bytes.begin,
+                                  .key = static_cast<std::uint32_t>(element.tag)},
+                                 part_kind_.has_value());
+  }
+
+  void draw_content(const Element& element, const ElementContext& context) {
+    std::optional<Object> shape = content_.read(element, context);
+    if (!shape) return losses().add(Loss::unpainted);
+    const auto is_on_a_path = [](const TextSpan& span) { return span.style.path != nullptr; };
+    const SharedText& text = shape->content->text;
+    part_kind_ = text && std::ranges::any_of(text->text.spans, is_on_a_path)
+                     ? SourcePart::Kind::referred_to
+                     : SourcePart::Kind::decorated;
+    part_is_clipped_ = part_is_clipped_ || shape->clip;
+    builder().layer = layers_.for_content(context.displayed, context.style.visible);
+    importer_.use_pen({});
+    importer_.add_content(std::move(*shape));
   }
 
   // Makes the element's content an object. A transparent one is needed only for its opacity.
@@ -300,9 +324,11 @@ class SvgReader {
 
   void add_group(const Element& element, ElementContext& context, Object::Kind kind) {
     if (context.open_shape != no_object || context.mixed_path_cap) return;
-    context.group = importer_.add_object({.kind = kind,
-                                          .parent = context.group,
-                                          .opacity = static_cast<float>(context.style.opacity)});
+    context.group = importer_.add_object(
+        {.kind = kind,
+         .parent = context.group,
+         .opacity = static_cast<float>(context.style.opacity),
+         .lettering = parse_lettering(element[Attribute::linepick_lettering])});
     if (importer_.map != nullptr)
       importer_.map->groups.emplace_back(context.group,
                                          part_kind_ ? part_begin_ : element.bytes.begin);
@@ -328,7 +354,8 @@ class SvgReader {
     layers_.leave();
   }
 
-  // The group replaced a `use`, so its text belongs with its lines, as the text of the `use` did.
+  // The group replaced a `use`, so its unpainted items belong with its lines, as those of the `use`
+  // did.
   void visit_unlinked(const Element& group, ElementContext context) {
     const std::size_t first_item = importer_.item_count();
     const std::size_t first = builder().size();
@@ -340,8 +367,8 @@ class SvgReader {
   }
 
   void visit_group(const Element& group, ElementContext context) {
-    if (context.is_only_backdrop || group[Attribute::linepick_group] == group_role::backdrop) {
-      context.is_only_backdrop = true;
+    if (context.has_no_lines) {
+      enter_object(group, context, Object::Kind::transparent_group);
       visit_children(group, context);
     } else if (group[Attribute::linepick_group] == group_role::unlinked) {
       visit_unlinked(group, context);
@@ -395,6 +422,7 @@ class SvgReader {
   RootSettings root_;
   ContextResolver contexts_;
   LayerReader layers_;
+  ContentReader content_;
   MarkerReader markers_;
   ShapeReader shapes_;
   std::vector<ObjectId> guessed_layers_;
@@ -414,7 +442,7 @@ namespace linepick {
 
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const svg::ElementTree tree(bytes, stage(options.progress, 0, 0.5));
-  svg::check_references(tree);
+  svg::check_references(tree, /*counts_letters=*/options.objects);
   ReadResult read = Importer::run(
       options, stage(options.progress, 0.5, 1),
       [&](Importer& importer, const Progress& progress) {

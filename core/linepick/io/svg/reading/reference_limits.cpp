@@ -19,6 +19,7 @@ struct ExpandedSize {
   double segments = 0;  // a lower bound, since a curve counts as one
   double text = 0;
   std::size_t depth = 0;
+  double letters = 0;  // a lower bound too, since white space is left out
 };
 
 class SegmentCounter : public PathSink {
@@ -31,9 +32,15 @@ class SegmentCounter : public PathSink {
   void close() override {}
 };
 
+double count_letters(std::string_view characters) {
+  const auto starts_a_letter = [](char c) { return !is_space(c) && (c & 0xC0) != 0x80; };
+  return static_cast<double>(std::ranges::count_if(characters, starts_a_letter));
+}
+
 class UseExpansionCounter {
  public:
-  explicit UseExpansionCounter(const ElementTree& tree) : tree_(tree) {}
+  UseExpansionCounter(const ElementTree& tree, bool counts_letters)
+      : tree_(tree), counts_letters_(counts_letters) {}
 
   const Element* current_element = nullptr;
 
@@ -42,7 +49,7 @@ class UseExpansionCounter {
     current_element = &element;
     ExpandedSize total{.text = text_for_an_element};
     element.for_each_attribute([&](Attribute, std::string_view value) {
-      total.text += static_cast<double>(value.size());
+      if (element.tag != TagName::image) total.text += static_cast<double>(value.size());
     });
     if (is_shape(element.tag)) {
       SegmentCounter sink;
@@ -54,18 +61,21 @@ class UseExpansionCounter {
     check_nesting(level);
     const auto add = [&](const ExpandedSize& part) {
       total = {total.segments + part.segments, total.text + part.text,
-               std::max(total.depth, part.depth + 1)};
+               std::max(total.depth, part.depth + 1), total.letters + part.letters};
     };
+    total.letters = count_letters(tree_.characters_in(element, nullptr));
     if (element.tag == TagName::use) add(count_target(element, level + 1));
     for (const Element& child : element.children()) {
       const bool drawn_here =
           child.tag != TagName::defs && !is_a_definition(child.tag) && child.tag != TagName::symbol;
       add(drawn_here ? count(child, level + 1) : ExpandedSize{.text = text_for_an_element});
+      total.letters += count_letters(tree_.characters_in(element, &child));
     }
 
     current_element = &element;
     check_nesting(level + std::max(total.depth, std::size_t{1}) - 1);
     check_segment_count(total.segments);
+    if (counts_letters_) check_letter_count(total.letters);
     if (total.text > most_text) {
       throw Error(
           fmt::format("references would multiply past the limit of {}", max_segments_in_words));
@@ -88,15 +98,19 @@ class UseExpansionCounter {
   }
 
   const ElementTree& tree_;
+  bool counts_letters_;
   // A value is absent while its element is still being counted, which is how a cycle is found.
   std::unordered_map<const Element*, std::optional<ExpandedSize>> counted_;
 };
 
 }  // namespace
 
-void check_references(const ElementTree& tree) {
-  if (std::ranges::count(tree.elements(), TagName::use, &Element::tag) == 0) return;
-  UseExpansionCounter counter(tree);
+void check_references(const ElementTree& tree, bool counts_letters) {
+  const bool may_have_too_many_letters = counts_letters && tree.count_text_bytes() > max_letters;
+  if (!may_have_too_many_letters &&
+      std::ranges::count(tree.elements(), TagName::use, &Element::tag) == 0)
+    return;
+  UseExpansionCounter counter(tree, counts_letters);
   try {
     counter.count(tree.root(), 0);
   } catch (const Error& error) {

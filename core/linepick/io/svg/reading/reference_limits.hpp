@@ -7,6 +7,7 @@
 namespace linepick::svg {
 
 // Throws an Error if the file's `use` elements form a cycle, or would exceed a limit once expanded.
-void check_references(const ElementTree& tree);
+// With `counts_letters`, the limit on the letters of all its texts applies too.
+void check_references(const ElementTree& tree, bool counts_letters);
 
 }  // namespace linepick::svg

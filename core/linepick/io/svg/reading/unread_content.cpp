@@ -8,7 +8,7 @@ namespace {
 bool is_understood(Attribute attribute, const Element& element) {
   using enum Attribute;
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
-  if (is_property(attribute) || is(inline_style)) return true;
+  if (is_property(attribute) || is(inline_style, linepick_annotation)) return true;
   const bool is_position_or_size = is(x, y, width, height);
   if (element.parent == nullptr && is(linepick_version, linepick_unit, linepick_y, linepick_page,
                                       linepick_token, linepick_goal, linepick_grid, linepick_map))
@@ -25,7 +25,7 @@ bool is_understood(Attribute attribute, const Element& element) {
                  ? is(group_mode, insensitive, linepick_name, linepick_cad, linepick_group,
                       linepick_wall, linepick_output, linepick_unnamed, linepick_object)
                  : is(linepick_path, linepick_cap, linepick_group, linepick_boundary,
-                      linepick_object);
+                      linepick_object, linepick_lettering);
     case TagName::use: return is_position_or_size || is(href);
     case TagName::line: return is(x1, y1, x2, y2);
     case TagName::rect: return is_position_or_size || is(rx, ry);
@@ -34,6 +34,11 @@ bool is_understood(Attribute attribute, const Element& element) {
     case TagName::polyline:
     case TagName::polygon: return is(points);
     case TagName::path: return is(d, linepick_taper);
+    case TagName::text:
+    case TagName::tspan: return is(x, y, dx, dy, rotate, text_length, length_adjust);
+    case TagName::text_path: return is(href, start_offset);
+    case TagName::image:
+      return is_position_or_size || is(href, preserve_aspect_ratio, linepick_picture);
     default: return false;
   }
 }
@@ -61,21 +66,26 @@ void count_attributes(const Element& element, LossReport& losses) {
   });
 }
 
-void count(const Element& element, LossReport& losses) {
+void count(const Element& element, bool has_read_objects, LossReport& losses) {
   if (element.tag == TagName::animation) return losses.add(Loss::animations);
   if (!element.was_read && element.tag != TagName::defs && element.tag != TagName::style)
     return losses.add(Loss::definitions);
-  // The reader has counted text and images whole, and the definitions that it has read are no loss.
-  if (!is_structure_or_shape(element.tag) && element.tag != TagName::defs) return;
+  // The reader has counted what it skipped whole, and the definitions that it has read are no loss.
+  const bool is_content = element.tag == TagName::text || element.tag == TagName::tspan ||
+                          element.tag == TagName::text_path || element.tag == TagName::image ||
+                          element.find(Attribute::linepick_annotation);
+  if (is_content ? !has_read_objects
+                 : !is_structure_or_shape(element.tag) && element.tag != TagName::defs)
+    return;
   count_attributes(element, losses);
-  for (const Element& child : element.children()) count(child, losses);
+  for (const Element& child : element.children()) count(child, has_read_objects, losses);
 }
 
 }  // namespace
 
-void count_unread_content(const ElementTree& tree, LossReport& losses) {
+void count_unread_content(const ElementTree& tree, bool has_read_objects, LossReport& losses) {
   for (const auto& [kind, number] : tree.dropped().counts()) losses.add(kind, number);
-  count(tree.root(), losses);
+  count(tree.root(), has_read_objects, losses);
 }
 
 }  // namespace linepick::svg

@@ -7,6 +7,6 @@
 namespace linepick::svg {
 
 // Call this after the reader has walked the tree, and marked what it has read.
-void count_unread_content(const ElementTree& tree, LossReport& losses);
+void count_unread_content(const ElementTree& tree, bool has_read_objects, LossReport& losses);
 
 }  // namespace linepick::svg

@@ -68,6 +68,12 @@ std::string Definitions::define(std::string_view tag, const std::string& rest) {
   return url_of(id);
 }
 
+std::string Definitions::define_path(const std::string& data) {
+  const std::string id = fmt::format("path-{}{}", checksum_of(data), checksum_of("path" + data));
+  add(id, fmt::format(R"(<path id="{}" d="{}"/>)", id, data));
+  return id;
+}
+
 std::string Definitions::paint_for(const Gradient& gradient, const Transform& to_user_space) {
   const bool is_linear = gradient.kind == Gradient::Kind::linear;
   std::string text = is_linear ? R"( x1="0" y1="0" x2="1" y2="0")"

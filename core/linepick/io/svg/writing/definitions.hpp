@@ -8,12 +8,10 @@
 #include <map>
 
 #include <linepick/io/loss_report.hpp>
-#include <linepick/io/svg/dom/vocabulary.hpp>
+#include <linepick/io/svg/css/font_properties.hpp>
 #include <linepick/model/objects/object.hpp>
 
 namespace linepick::svg {
-
-using PropertyValues = std::vector<std::pair<Attribute, std::string>>;
 
 class Definitions {
  public:
@@ -29,6 +27,9 @@ class Definitions {
   // `opacity` is that which the shape and its groups will apply.
   PropertyValues properties_for(const Markers& markers, const Transform& to_user_space,
                                 double opacity);
+
+  // Returns the id of a path that has this data, for a text to follow.
+  std::string define_path(const std::string& data);
 
   // Adds an element that has its id already.
   void add(const std::string& id, std::string element) { elements_by_id_[id] = std::move(element); }

@@ -7,6 +7,7 @@
 #include <linepick/io/svg/xml/escaping.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 namespace linepick::svg {
@@ -61,9 +62,12 @@ std::optional<std::string> layer_attribute(const Layer& layer, Attribute attribu
 }
 
 // Version 2 covers lines of varying width, and layers that are not obstacles (walls). Version 3
-// covers tabletop maps, and layers that say whether they are sent to a plotter or cutter.
+// covers tabletop maps, annotations, and layers that say whether they are sent to a plotter or
+// cutter.
 int version_needed_by(const Drawing& drawing) {
-  if (has_any_output_flag(drawing) || drawing.setup().is_a_map) return third_version;
+  if (has_any_output_flag(drawing) || drawing.setup().is_a_map ||
+      count_content(drawing, drawing.paint_order()).annotations > 0)
+    return third_version;
   return has_tapers(drawing) || !has_only_walls(drawing) ? second_version : first_version;
 }
 

@@ -1,8 +1,10 @@
 #include <linepick/io/svg/writing/element_printer.hpp>
 
 #include <linepick/io/svg/extensions/cad_attribute.hpp>
+#include <linepick/io/svg/extensions/content_attributes.hpp>
 #include <linepick/io/svg/extensions/exact_curves.hpp>
 #include <linepick/io/svg/extensions/tapers.hpp>
+#include <linepick/io/svg/writing/content_element.hpp>
 #include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/model/limits.hpp>
@@ -89,12 +91,33 @@ void ElementPrinter::enter_groups_of(SegmentId id) {
     open_groups_.push_back({group, opacity_});
     out_.print("<g");
     if (object.kind != Object::Kind::group) print_attribute(Attribute::linepick_object, "no");
+    if (object.lettering && object.kind == Object::Kind::group)
+      print_attribute(Attribute::linepick_lettering, lettering_attribute(*object.lettering));
     apply_opacity(object);
     out_.print(">\n");
   }
 }
 
+void ElementPrinter::print_content(const Object& shape) {
+  ContentScope scope{
+      .to_user_space = placing_.from_drawing(), .opacity = opacity_, .hairline = hairline_};
+  // These are the font size that SVG starts with, and the stroke that the layer's group states.
+  scope.inherited = {.size = 16, .stroke = TextStroke{}};
+  ContentElement element = plan_content(shape, scope, definitions_);
+  if (shape.clip) {
+    const auto transform = std::ranges::find(element.attributes, Attribute::transform,
+                                             &PropertyValues::value_type::first);
+    const Transform own =
+        transform != element.attributes.end() ? *parse_transform(transform->second) : Transform{};
+    std::ranges::move(definitions_.properties_for(
+                          *shape.clip, own.inverse().value_or(Transform{}) * scope.to_user_space),
+                      std::back_inserter(element.attributes));
+  }
+  out_.print("{}\n", element.text(scope));
+}
+
 void ElementPrinter::print_piece(const ShapePiece& piece) {
+  if (piece.object.content) return print_content(piece.object);
   const double opacity_outside = opacity_;
   piece.fill != nullptr ? print_filled_shape(piece) : print_strokes(piece);
   opacity_ = opacity_outside;

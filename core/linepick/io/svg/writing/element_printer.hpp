@@ -41,6 +41,7 @@ class ElementPrinter {
   void close_groups(std::size_t count_left);
   void enter_groups_of(SegmentId id);
   void print_piece(const ShapePiece& piece);
+  void print_content(const Object& shape);
   void print_filled_shape(const ShapePiece& piece);
   void print_clip(const Clip* clip);  // which may be null
   void print_fill(const ShapePiece& piece);

@@ -30,25 +30,19 @@ constexpr std::size_t deepest_sublayer = max_nesting - 3;
 
 class SvgWriter {
  public:
-  SvgWriter(const Drawing& drawing, WriteTarget target, Output& out, std::string_view prologue = "",
-            std::string_view under_the_lines = "")
-      : drawing_(drawing),
-        target_(target),
-        out_(out),
-        prologue_(prologue),
-        under_the_lines_(under_the_lines) {}
+  SvgWriter(const Drawing& drawing, WriteTarget target, Output& out)
+      : drawing_(drawing), target_(target), out_(out) {}
 
-  LossReport write(std::string_view over_the_lines = "") && {
+  LossReport write() && {
     Box bounds;
     for (const SegmentId id : drawing_.paint_order()) include_ink(bounds, drawing_.view(), id);
     const double hairline = hairline_width(drawing_.properties(), bounds);
     const auto& underlay = drawing_.setup().underlay;
     if (underlay) bounds.include(underlay->place.box());
 
-    out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", prologue_);
+    out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     write_root(bounds.grown(hairline));
     if (underlay) out_.print("{}\n", underlay_element(*underlay, y_flip_of(drawing_)));
-    out_.print("{}", under_the_lines_);
     ElementPrinter printer(drawing_, hairline, definitions_, out_);
     for (std::size_t id = 0; id < drawing_.properties().layers.size(); ++id) {
       // The group is left open, for its sublayers.
@@ -57,7 +51,6 @@ class SvgWriter {
       printer.print_layer(static_cast<LayerId>(id), open_layers_.size() > 1, open_layers_.size());
     }
     close_layers(0);
-    out_.print("{}", over_the_lines);
     printer.finish(losses_);
     write_definitions();
     out_.print("</svg>\n");
@@ -155,8 +148,6 @@ class SvgWriter {
   const Drawing& drawing_;
   WriteTarget target_;
   Output& out_;
-  std::string_view prologue_;
-  std::string_view under_the_lines_;
   std::vector<const Layer*> open_layers_;
   LossReport losses_;
   Definitions definitions_{losses_};
@@ -169,11 +160,6 @@ namespace linepick {
 
 LossReport write_svg(const Drawing& drawing, Output& out) {
   return svg::SvgWriter(drawing, svg::WriteTarget::file, out).write();
-}
-
-LossReport write_svg_between(std::string_view prologue, std::string_view under,
-                             std::string_view over, const Drawing& drawing, Output& out) {
-  return svg::SvgWriter(drawing, svg::WriteTarget::file, out, prologue, under).write(over);
 }
 
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out) {

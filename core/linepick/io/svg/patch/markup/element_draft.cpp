@@ -167,10 +167,11 @@ bool ElementDraft::has_foreign(std::string_view name) const {
 void ElementDraft::declare_prefix_of(std::string_view name) {
   const std::size_t colon = name.find(':');
   const std::string_view usual_name = name.substr(0, colon);
-  if (colon == std::string_view::npos || prefix_for(usual_name)) return;
-  tag_.set(fmt::format("xmlns:{}", usual_name), usual_name == "inkscape"   ? inkscape_namespace
-                                                : usual_name == "sodipodi" ? sodipodi_namespace
-                                                                           : linepick_namespace);
+  if (colon == std::string_view::npos || usual_name == "xml" || prefix_for(usual_name)) return;
+  for (const std::string_view uri :
+       {inkscape_namespace, sodipodi_namespace, xlink_namespace, linepick_namespace}) {
+    if (usual_prefix(uri) == usual_name) tag_.set(fmt::format("xmlns:{}", usual_name), uri);
+  }
 }
 
 void ElementDraft::set(Attribute attribute, std::string_view value) {
@@ -183,7 +184,9 @@ void ElementDraft::set(Attribute attribute, std::string_view value) {
 }
 
 void ElementDraft::set_address(std::string_view address) {
-  tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address);
+  if (!tag_.find("href")) declare_prefix_of("xlink:href");
+  tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address,
+           {.to_ascii = !markup_->tree().is_in_utf8()});
   store_value(Attribute::href, address);
 }
 
@@ -211,7 +214,9 @@ void ElementDraft::declare(Attribute property, std::string_view value) {
       winner != nullptr ? winner->name.empty() : !find(Attribute::inline_style);
   const bool is_only_css = property == Attribute::inkscape_stroke ||
                            property == Attribute::marker || property == Attribute::font;
-  is_an_attribute && !is_only_css ? set(property, value) : declare_in_style(property, value);
+  const bool is_never_css = property == Attribute::xml_space;
+  is_never_css || (is_an_attribute && !is_only_css) ? set(property, value)
+                                                    : declare_in_style(property, value);
 }
 
 void ElementDraft::declare_in_style(Attribute property, std::string_view value) {
@@ -330,12 +335,18 @@ void ElementDraft::move_to(const ParentScope& scope) {
   }
   if (context().style.font_size != before.style.font_size)
     declare(Attribute::font_size, fmt::format("{}px", before.style.font_size));
+  for (const auto& [property, initial] : font_properties) {
+    const bool may_hold_text = !is_shape(tag()) && tag() != TagName::image;
+    if (may_hold_text && context().style.font[property] != before.style.font[property])
+      declare(property, before.style.font[property]);
+  }
   set_transform(before.transform);
 }
 
 std::string ElementDraft::text() const {
-  if (content_.empty()) return tag_.text() + "/>";
-  return start_tag().append(content_) + end_tag();
+  const std::string_view content = new_content_ ? std::string_view(*new_content_) : content_;
+  if (content.empty()) return tag_.text() + "/>";
+  return start_tag().append(content) + end_tag();
 }
 
 Fragments ElementDraft::wrap(const Fragments& fragments) const {

@@ -85,7 +85,8 @@ class ElementDraft {
   // Removes its clip path and its mask.
   void drop_clip();
   // Removes the element's content, which for a shape is its titles and animations.
-  void drop_children() { content_ = {}; }
+  void drop_children() { set_children({}); }
+  void set_children(std::string markup) { new_content_ = std::move(markup); }
   std::string text() const;
   // Returns the start tag, the fragments as its indented content, and the end tag.
   Fragments wrap(const Fragments& fragments) const;
@@ -113,6 +114,7 @@ class ElementDraft {
   StartTag tag_;              // the start tag's text, as it will be written
   ByteRange original_tag_{};  // where it is in the file, without its closing `>` or `/>`
   std::string_view content_{};
+  std::optional<std::string> new_content_;  // replaces that
 
   // The same attributes as the reader sees them, with their character references decoded.
   std::vector<std::pair<Attribute, std::string>> values_;

@@ -24,9 +24,7 @@ class ElementPlacer {
       put_before(part, runs.before);
       if (!plan_.is_untouched(part)) {
         visibility_.note_change_in(*element.parent);
-        Fragments fragments = writer_.write_remains(part);
-        std::ranges::move(write_runs(runs.within, element.parent), std::back_inserter(fragments));
-        markup_.replace(element, fragments);
+        markup_.replace(element, write_runs(runs.within, element.parent));
       }
       put_after(part, runs.after);
     }
@@ -93,18 +91,9 @@ class ElementPlacer {
     PartIndex next = part + 1;
     while (next < parts_.size() && !plan_.stays(next)) ++next;
     const std::size_t neighbour = next < parts_.size() ? parts_[next].begin() : SIZE_MAX;
-    // The editor shows lines over the file's text and pictures (its backdrop), so a run goes after
-    // any of those that follow.
-    const auto is_backdrop_to_skip = [&](const Element* element) {
-      return element != nullptr &&
-             (element->tag == TagName::text || element->tag == TagName::image) &&
-             element->bytes.begin <
-                 (part + 1U < parts_.size() ? parts_[part + 1].begin() : SIZE_MAX);
-    };
     const Element* anchor = &markup_.element_of(part);
     for (const PathRun& run : runs) {
       anchor = outermost_anchor(anchor, run, neighbour);
-      while (is_backdrop_to_skip(anchor->next_sibling)) anchor = anchor->next_sibling;
       markup_.insert_after(*anchor, write_runs({&run, 1}, anchor->parent));
     }
   }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/io/svg/patch/paths/content_patch.hpp>
 #include <linepick/io/svg/patch/paths/paint_patch.hpp>
 #include <linepick/io/svg/patch/paths/style_patch.hpp>
 #include <linepick/io/svg/patch/paths/visibility.hpp>
@@ -11,7 +12,7 @@
 #include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
-#include <linepick/model/objects/objects.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
@@ -35,6 +36,14 @@ void append(Fragments& fragments, Fragments more) {
 const OriginalShape& ElementWriter::original_of(PartIndex part) {
   if (const auto known = originals_.find(part); known != originals_.end()) return known->second;
   return originals_.emplace(part, read_original(markup_, plan_, part)).first->second;
+}
+
+// Whether the part is one text, picture or annotation.
+bool ElementWriter::is_a_frame(PartIndex part) const {
+  if (part == no_part) return false;
+  const SourcePart& read = plan_.source().map.parts[part];
+  return read.kind() != SourcePart::Kind::reference &&
+         content_of(plan_.source().drawing, read.first()) != nullptr;
 }
 
 // The element loses its own clip if that cut its lines when they were read, or would cut them now.
@@ -79,25 +88,29 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
     const double opacity = draft.context().opacity;
     draft.move_to(job.scope);
     // The new parent may have another opacity. A shape is corrected for that later, when its
-    // colours are set, but a `use` must be corrected here.
+    // colours are set, but a `use` or a frame must be corrected here.
     const double group_opacity = job.scope.context.opacity;
-    if (draft.tag() == TagName::use && draft.context().opacity != opacity) {
+    if ((draft.tag() == TagName::use || job.piece.object.content) &&
+        draft.context().opacity != opacity) {
       draft.declare(Attribute::opacity,
                     fmt::format("{:.6g}", group_opacity > opacity ? opacity / group_opacity : 1));
       if (group_opacity < opacity) losses_.add(Loss::colors);
     }
   }
-  if (job.run.stays) return draft;
+  adapt_to_layer(draft, job);
+  return draft;
+}
 
-  // A run that has moved may have entered or left the layer Hidden, which holds the shapes that the
-  // file hides one by one.
+// A run that has moved may have entered or left the layer Hidden, which holds the shapes that the
+// file hides one by one.
+void ElementWriter::adapt_to_layer(ElementDraft& draft, const ElementJob& job) const {
+  if (job.run.stays && job.original != nullptr) return;
   const ComputedStyle style = draft.context().style;
   const bool is_hidden = is_on_hidden_layer(job.run);
   if (style.displayed == is_hidden)
     draft.declare(Attribute::display, is_hidden ? "none" : "inline");
   if (!style.visible && !is_hidden && drawing_.layer_of(job.subpaths.front().ids.front()).visible)
     draft.declare(Attribute::visibility, "visible");
-  return draft;
 }
 
 // Moves the shape as a whole if that is all that has happened to it, and otherwise rewrites it.
@@ -144,6 +157,11 @@ void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
     losses_.add(Loss::gradients);
 }
 
+double ElementWriter::hairline() {
+  if (!hairline_) hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
+  return *hairline_;
+}
+
 // Lines with no stroke stay unpainted, with `linepick:edge`.
 void ElementWriter::write_stroke(ElementDraft& draft, const FullStyle& full_style,
                                  const ElementJob& job) {
@@ -152,9 +170,7 @@ void ElementWriter::write_stroke(ElementDraft& draft, const FullStyle& full_styl
     if (draft.shape_style().stroked) draft.declare(Attribute::stroke, "none");
     return draft.set(Attribute::linepick_edge, hex_with_alpha(full_style.style.color));
   }
-  if (full_style.style.width == 0 && !hairline_)
-    hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
-  if (!set_stroke(draft, full_style, hairline_.value_or(0)))
+  if (!set_stroke(draft, full_style, full_style.style.width == 0 ? hairline() : 0))
     losses_.add(Loss::colors, job.subpaths.size());
   set_stroke_gradient(draft, shape.stroke_gradient.get(), full_style.style.color, definitions_);
 }
@@ -377,6 +393,23 @@ Fragments ElementWriter::write_filled(const ElementJob& job) {
   return write_fill_group(job, lines);
 }
 
+// Only the one element that it was read from can be reused, and not a `use` or a group around that.
+std::string ElementWriter::write_frame(const ElementJob& job) {
+  const bool has_an_element = job.original != nullptr && is_a_frame(job.run.part);
+  ContentJob content{
+      .plan = plan_, .shape = job.piece.object, .keeps_id = job.keeps_id, .stays = job.run.stays};
+  if (content.shape.content->annotation) content.hairline = hairline();
+  if (!has_an_element) {
+    ElementDraft draft(markup_, TagName::g, job.scope);
+    adapt_to_layer(draft, job);
+    return write_content(std::move(draft), content, definitions_);
+  }
+  content.element = &markup_.element_of(job.run.part);
+  content.as_read =
+      &object_of(plan_.source().drawing, plan_.source().map.parts[job.run.part].first());
+  return write_content(start_draft(job), content, definitions_);
+}
+
 Fragments ElementWriter::write_pieces(const PathRun& run, const OriginalShape* original,
                                       const ParentScope& scope) {
   const SegmentIds ids = drawing_.ids_in(run.positions);
@@ -386,38 +419,22 @@ Fragments ElementWriter::write_pieces(const PathRun& run, const OriginalShape* o
     std::optional<ParentScope> fainter;
     if (const double opacity = groups_.opacity_around(piece.ids.front()); opacity < 1)
       fainter.emplace(scope).context.opacity *= opacity;
-    const ElementJob job{.run = run,
-                         .original = original,
-                         .scope = fainter ? *fainter : scope,
-                         .piece = piece,
-                         .subpaths = subpaths,
-                         .keeps_id = run.keeps_identity && fragments.empty(),
-                         .is_all_of_the_run = piece.ids.size() == ids.size()};
-    Fragments own = piece.fill != nullptr ? write_filled(job) : write_unfilled(job);
+    ElementJob job{.run = run,
+                   .original = original,
+                   .scope = fainter ? *fainter : scope,
+                   .piece = piece,
+                   .subpaths = subpaths,
+                   .keeps_id = run.keeps_identity && fragments.empty(),
+                   .is_all_of_the_run = piece.ids.size() == ids.size()};
+    // The paths that a text has been turned into have nothing of its element.
+    if (!piece.object.content && is_a_frame(run.part)) job.original = nullptr;
+    Fragments own = piece.object.content
+                        ? Fragments{write_frame(job)}
+                        : (piece.fill != nullptr ? write_filled(job) : write_unfilled(job));
     groups_.mark(own, piece.ids, /*is_a_use=*/false);
     append(fragments, std::move(own));
   });
   return fragments;
-}
-
-bool ElementWriter::is_a_text_path(const Element& shape) {
-  if (!text_paths_) {
-    text_paths_.emplace();
-    for (const Element& element : markup_.tree().elements()) {
-      if (element.parent != nullptr && element.parent->tag == TagName::text)
-        text_paths_->insert(markup_.tree().target_of(element[Attribute::href]));
-    }
-  }
-  return text_paths_->contains(&shape);
-}
-
-Fragments ElementWriter::write_remains(PartIndex part) {
-  const SourcePart::Kind kind = plan_.source().map.parts[part].kind();
-  if (kind != SourcePart::Kind::referred_to || !plan_.is_gone(part)) return {};
-  const Element& element = markup_.element_of(part);
-  if (!is_a_text_path(element)) return {};
-  return ElementDraft(markup_, TagName::defs, markup_.scope_inside(element.parent))
-      .wrap({ElementDraft(markup_, element).text()});
 }
 
 // Returns whether the element's text can simply be moved. This shortcut serves much of a file after
@@ -427,7 +444,7 @@ bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& sco
   const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
   return part.kind() != SourcePart::Kind::referred_to && !part.is_clipped() &&
-         is_shape(element.tag) && element.parent == scope.parent &&
+         (is_shape(element.tag) || is_a_frame(run.part)) && element.parent == scope.parent &&
          !markup_.is_from_an_entity(element) &&
          plan_.layer_origins()[drawing_[part.first()].layer] ==
              plan_.source().drawing[part.first()].layer;

@@ -23,8 +23,6 @@ class ElementWriter {
                 LossReport& losses)
       : markup_(markup), plan_(plan), groups_(groups), drawing_(plan.drawing()), losses_(losses) {}
 
-  // Returns what must stay in the place of a deleted part: a path that some text still follows.
-  Fragments write_remains(PartIndex part);
   Fragments write_run(const PathRun& run, const ParentScope& scope);
 
   // Adds the definitions that the elements need, and reports what could not be kept.
@@ -50,7 +48,10 @@ class ElementWriter {
 
   // A cache over `read_original`.
   const OriginalShape& original_of(PartIndex part);
+  bool is_a_frame(PartIndex part) const;
+  double hairline();
   ElementDraft start_draft(const ElementJob& job);
+  void adapt_to_layer(ElementDraft& draft, const ElementJob& job) const;
   void write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked);
   void rewrite_geometry(ElementDraft& draft, const ElementJob& job, const OriginalSubpaths& old,
                         bool is_stroked);
@@ -65,6 +66,7 @@ class ElementWriter {
   std::string write_taper(const ElementJob& job, const FullStyle& full_style);
   void write_fill(ElementDraft& draft, const ElementJob& job);
   void write_markers(ElementDraft& draft, const ElementJob& job);
+  std::string write_frame(const ElementJob& job);
   std::string write_use(const ElementJob& job);
   std::string write_unfilled_shape(const ElementJob& job, const ShapePlan& shape);
   std::string write_filled_shape(const ElementJob& job, std::span<const Subpath> lines);
@@ -76,7 +78,6 @@ class ElementWriter {
   Fragments write_filled(const ElementJob& job);
   Fragments write_pieces(const PathRun& run, const OriginalShape* original,
                          const ParentScope& scope);
-  bool is_a_text_path(const Element& shape);
 
   SourceMarkup& markup_;
   const SavePlan& plan_;
@@ -87,10 +88,9 @@ class ElementWriter {
   MarkerTable markers_{drawing_};
   Definitions definitions_{losses_};
   PathRuler ruler_{drawing_};
-  // These three are caches, which are filled on demand.
+  // These two are caches, which are filled on demand.
   std::map<PartIndex, OriginalShape> originals_;
-  std::optional<std::set<const Element*>> text_paths_;  // the shapes that some text follows
-  std::optional<double> hairline_;                      // the width that is written for a hairline
+  std::optional<double> hairline_;  // the width that is written for a hairline
   // These are tallies for the notices that `finish` gives.
   std::size_t fitted_splines_ = 0;
   std::set<PartIndex> made_plain_;

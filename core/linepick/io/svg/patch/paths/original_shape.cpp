@@ -5,6 +5,7 @@
 #include <linepick/io/svg/extensions/exact_curves.hpp>
 #include <linepick/io/svg/extensions/tapers.hpp>
 #include <linepick/io/svg/writing/markers.hpp>
+#include <linepick/model/objects/frames.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -66,6 +67,9 @@ bool can_stay_clipped(SourceMarkup& markup, const SavePlan& plan, OriginalShape&
 
 OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, PartIndex part) {
   const Element& element = markup.element_of(part);
+  if (element.tag != TagName::use &&
+      content_of(plan.source().drawing, plan.source().map.parts[part].first()) != nullptr)
+    return {ElementDraft(markup, element)};
   const Element& shape = *first_shape_in(&element);
   if (shape.tag == TagName::g) throw Error("a group of linepick's own has no shape left in it");
   OriginalShape original{ElementDraft(markup, shape), &shape == &element};

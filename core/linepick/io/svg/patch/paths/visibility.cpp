@@ -100,19 +100,13 @@ void VisibilityGuard::finish() {
   const bool patches_layers = !have_same_layers(plan_.drawing(), plan_.source().drawing);
   for (auto& [begin, lines] : filtered_groups_) {
     const Element& group = markup_.element_at(begin);
-    // Two kinds of group are left alone. One with text or pictures has an unknown bounding box, and
-    // a layer's start tag cannot be patched both here and by `patch_layers`.
-    const bool has_text = std::ranges::any_of(markup_.subtree(group), [](const Element& one) {
-      return one.tag == TagName::text || one.tag == TagName::image;
-    });
+    // A layer's start tag cannot be patched both here and by `patch_layers`.
     const Element* const filter = markup_.scope_inside(&group).context.style.filter;
     if (filter == nullptr) continue;
-    const bool has_unknown_region =
-        has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse";
     const bool is_a_patched_layer =
         patches_layers &&
         std::ranges::count(plan_.source().map.layers, begin, &LayerLocation::begin) > 0;
-    if (has_unknown_region || is_a_patched_layer) continue;
+    if (is_a_patched_layer) continue;
 
     // `lines` has only what was rewritten, so the group's other lines are added.
     const Transform to_user_space = to_user_space_of(group);

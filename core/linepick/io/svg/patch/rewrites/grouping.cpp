@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <linepick/io/patch/patch_result.hpp>
+#include <linepick/io/svg/extensions/content_attributes.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 #include <linepick/io/text/text.hpp>
@@ -17,13 +18,14 @@
 namespace linepick::svg {
 namespace {
 
-// An opening comment goes on with the group's opacity.
+// An opening comment goes on with the group's opacity, and then any lettering.
 constexpr std::string_view group_opening = "<!--linepick:group ";
 constexpr std::string_view comment_end = "-->";
 constexpr std::string_view group_closing = "<!--/linepick:group-->";
 
-std::string opening_comment_for(float opacity) {
-  return fmt::format("{}{}{}", group_opening, opacity, comment_end);
+std::string opening_comment_for(float opacity, const Text* lettering) {
+  return fmt::format("{}{} {}{}", group_opening, opacity,
+                     lettering != nullptr ? lettering_attribute(*lettering) : "", comment_end);
 }
 
 bool was_read_as_a_group(const Drawing& drawing, ObjectId id) {
@@ -186,9 +188,11 @@ void wrap_marked(SourceMarkup& markup, std::size_t opening, std::size_t closing)
   for (const Element* outer = first->parent; outer != nullptr; outer = outer->parent)
     is_in_a_stated_layer = is_in_a_stated_layer || (*outer)[Attribute::group_mode] == "layer";
   if (!is_in_a_stated_layer) group.set(Attribute::linepick_group, group_role::object);
-  const std::string_view opacity = trim(
-      ByteRange{opening + group_opening.size(), start.end - comment_end.size()}.of(markup.text()));
-  if (opacity != "1") group.set(Attribute::opacity, opacity);
+  std::string_view settings =
+      ByteRange{opening + group_opening.size(), start.end - comment_end.size()}.of(markup.text());
+  if (const std::string_view opacity = take_until(settings, ' '); opacity != "1")
+    group.set(Attribute::opacity, opacity);
+  if (!settings.empty()) group.set(Attribute::linepick_lettering, settings);
   group.cancel_matching_rules();
 
   if (first->bytes.begin < opening) markup.insert_before(*first, {group.start_tag()});
@@ -255,7 +259,9 @@ GroupMarks::GroupMarks(const SavePlan& plan)
       if (!needs_element_[group]) continue;
       if (starts_layer || latest[group] == SIZE_MAX || stretches_[latest[group]].last != position) {
         latest[group] = stretches_.size();
-        stretches_.push_back({{position, position}, opacity_to_write(group)});
+        stretches_.push_back({{position, position},
+                              opacity_to_write(group),
+                              object_with_id(drawing, group).lettering.get()});
       }
       stretches_[latest[group]].last += run.size();
     }
@@ -285,7 +291,8 @@ void GroupMarks::mark(Fragments& fragments, std::span<const SegmentId> ids, bool
   for (auto stretch = std::ranges::lower_bound(stretches_, first, {}, &IndexRange::first);
        stretch != stretches_.end() && stretch->first < last; ++stretch) {
     if (!is_a_use || stretch->last > last)
-      fragments.insert(fragments.begin(), opening_comment_for(stretch->opacity));
+      fragments.insert(fragments.begin(),
+                       opening_comment_for(stretch->opacity, stretch->lettering));
   }
   for (auto stretch = std::ranges::upper_bound(by_end_, first, {}, &IndexRange::last);
        stretch != by_end_.end() && stretch->last <= last; ++stretch) {
@@ -316,7 +323,8 @@ void GroupMarks::mark_starts_of_untouched_parts(SourceMarkup& markup) const {
   for (const Stretch& stretch : std::views::reverse(stretches_)) {
     const PartIndex part = untouched_part_at(stretch.first);
     if (part != no_part && !is_inside_a_use(stretch))
-      markup.insert_before(markup.element_of(part), {opening_comment_for(stretch.opacity)});
+      markup.insert_before(markup.element_of(part),
+                           {opening_comment_for(stretch.opacity, stretch.lettering)});
   }
 }
 

@@ -40,6 +40,7 @@ class GroupMarks {
  private:
   struct Stretch : IndexRange {
     float opacity;
+    const Text* lettering;
   };
 
   float opacity_to_write(ObjectId group) const;

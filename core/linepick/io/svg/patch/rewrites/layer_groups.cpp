@@ -81,7 +81,6 @@ class LayerGroupAdder {
          outer->bytes.end <= free_range.end && !markup_.holds_a_layer(outer->bytes);
          outer = outer->parent)
       first = last = outer;
-    include_adjacent_text(first, last, free_range);
 
     const ByteRange range{first->bytes.begin, last->bytes.end};
     const Layer& wrapped = source_.drawing.layer(layer);
@@ -121,22 +120,6 @@ class LayerGroupAdder {
     const std::vector<SourcePart>& parts = source_.map.parts;
     return {first > 0 ? parts[first - 1].bytes().end : 0,
             last + 1U < parts.size() ? parts[last + 1].begin() : SIZE_MAX};
-  }
-
-  // Text and pictures next to the shapes go into the group too, so that they are hidden with them.
-  static void include_adjacent_text(const Element*& first, const Element*& last,
-                                    ByteRange free_range) {
-    const auto is_taken = [&](const Element* element) {
-      return element != nullptr &&
-             (element->tag == TagName::text || element->tag == TagName::image) &&
-             !element->find(Attribute::linepick_picture) && free_range.holds(element->bytes.begin);
-    };
-    // `start` is the first of the unbroken sequence of such siblings that ends at `first`.
-    const Element* start = nullptr;
-    for (const Element* one = first->parent->first_child; one != first; one = one->next_sibling)
-      start = !is_taken(one) ? nullptr : (start != nullptr ? start : one);
-    if (start != nullptr) first = start;
-    while (is_taken(last->next_sibling)) last = last->next_sibling;
   }
 
   // In a file whose layers are plain groups, an Inkscape layer would stop those being read as

@@ -5,6 +5,7 @@
 #include <linepick/io/svg/patch/markup/element_copies.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -87,17 +88,22 @@ bool is_an_unlinked_group(const Element& element) {
   return element.tag == TagName::g && element[Attribute::linepick_group] == group_role::unlinked;
 }
 
-// Moves the text, pictures and other content that draws no lines. An unlinked copy inside this one
+void move_element(SourceMarkup& markup, const Element& element, const Transform& motion) {
+  ElementDraft draft(markup, element);
+  draft.set_transform(motion * draft.context().transform);
+  draft.patch(markup.patches());
+}
+
+// Moves the content that draws nothing of the drawing. An unlinked copy inside this one
 // is skipped if it has lines, since it moves with those.
 void move_loose_content(SourceMarkup& markup, const Element& container, const Transform& motion) {
   for (const Element& child : container.children()) {
     const bool has_lines = !markup.parts_in(child).empty();
-    if (is_container(child.tag) && !(has_lines && is_an_unlinked_group(child))) {
+    if (is_container(child.tag) && markup.part_holding(child) == nullptr &&
+        !(has_lines && is_an_unlinked_group(child))) {
       move_loose_content(markup, child, motion);
     } else if (may_draw(child.tag) && !is_shape(child.tag) && !has_lines) {
-      ElementDraft loose(markup, child);
-      loose.set_transform(motion * loose.context().transform);
-      loose.patch(markup.patches());
+      move_element(markup, child, motion);
     }
   }
 }
@@ -108,7 +114,7 @@ std::vector<PartIndex> find_edited_uses(const SavePlan& plan) {
   std::vector<PartIndex> uses;
   for (const auto& [part, place] : plan.affected_parts()) {
     if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference ||
-        plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
+        plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_unpainted_items(part)))
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
     // A transform on the `use` scales its widths and dashes too.
@@ -134,13 +140,24 @@ std::vector<PartIndex> find_uses_of_patched_elements(SourceMarkup& markup, const
   return uses;
 }
 
-void redirect_other_uses(SourceMarkup& markup) {
+bool keeps_its_outline(const SourceMarkup& markup, const SavePlan& plan, const Element& shape) {
+  const SourcePart* const holding = markup.part_holding(shape);
+  if (holding == nullptr) return true;
+  const auto part = static_cast<PartIndex>(holding - plan.source().map.parts.data());
+  return plan.is_untouched(part) ||
+         (plan.stays(part) && plan.is_whole(part) && plan.motion_of(part) == Transform{});
+}
+
+void redirect_other_uses(SourceMarkup& markup, const SavePlan& plan) {
   std::optional<PatchFinder> finder;
   std::map<const Element*, std::string> copies;
   for (const Element& use : markup.tree().elements()) {
-    const Element* const target =
-        use.tag == TagName::use ? markup.tree().target_of(use[Attribute::href]) : nullptr;
-    if (target == nullptr || markup.part_holding(use) != nullptr) continue;
+    const bool is_a_text_path = use.tag == TagName::text_path;
+    if (use.tag != TagName::use && !is_a_text_path) continue;
+    const Element* const target = markup.tree().target_of(use[Attribute::href]);
+    if (target == nullptr || (is_a_text_path ? keeps_its_outline(markup, plan, *target)
+                                             : markup.part_holding(use) != nullptr))
+      continue;
     if (!finder) finder.emplace(markup);
     if (!finder->is_patched(target->bytes) || finder->is_patched(use.bytes)) continue;
 
@@ -151,8 +168,20 @@ void redirect_other_uses(SourceMarkup& markup) {
   }
 }
 
-void move_text_with_its_lines(SourceMarkup& markup, const SavePlan& plan) {
-  if (!plan.source().map.has_backdrop) return;
+void move_unpainted_items(SourceMarkup& markup, const SavePlan& plan, const Transform& old_root) {
+  if (plan.source().map.items.empty()) return;
+  // The root may have a new scale, which has moved everything already.
+  const Transform overall = plan.drawing().setup().overall_motion * old_root *
+                            FileCoordinateMapper(markup.root().to_drawing).from_drawing();
+  const LineComparer near(1e-12, 1);
+  if (!near(overall({1, 0}), {1, 0}) || !near(overall({0, 1}), {0, 1}) || !near(overall({}), {})) {
+    for (const std::size_t offset :
+         offsets_of_loose_items(plan.source(), plan.drawing(), plan.layer_origins())) {
+      const Element& element = markup.element_at(offset);
+      if (!markup.is_from_an_entity(element)) move_element(markup, element, overall);
+    }
+  }
+
   for (const Element& group : markup.tree().elements()) {
     if (!is_an_unlinked_group(group)) continue;
     const auto parts = markup.parts_in(group);
