@@ -1,6 +1,7 @@
 // Tests shaping with the installed fonts, which include Liberation and Noto, and with the
 // single-stroke fonts.
 #include <linepick/model/content/text_layout.hpp>
+#include <linepick/model/error.hpp>
 #include <linepick/text/installed_fonts.hpp>
 #include <linepick/text/stroke_fonts.hpp>
 

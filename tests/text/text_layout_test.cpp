@@ -16,6 +16,7 @@ struct BoxFont : Shaper {
                                  std::span<const TextStyle* const> /*styles*/,
                                  bool is_right_to_left) const override {
     std::vector<ShapedGlyph> glyphs;
+    glyphs.reserve(line.size());
     for (std::size_t i = 0; i < line.size(); ++i)
       glyphs.push_back({line[i] == ' ' ? nullptr : box, i, 0.5, {}, is_right_to_left});
     if (is_right_to_left) std::ranges::reverse(glyphs);

@@ -169,7 +169,9 @@ TEST_F(TextSteps, PathsAreCutToTheClip) {
 }
 
 TEST_F(TextSteps, AnAnnotationBecomesLinesAndFills) {
-  const auto shared = [](Outline outline) { return std::make_shared<const Outline>(outline); };
+  const auto shared = [](const Outline& outline) {
+    return std::make_shared<const Outline>(outline);
+  };
   const Annotation annotation{
       {{shared(Outline::polyline({{0, 0}, {50, 0}})), {}, {}, 0.0},
        {shared(Outline::polygon({{0, 0}, {3, 1}, {3, -1}}))}},

@@ -3,6 +3,7 @@
 #include <set>
 
 #include <linepick/model/error.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/text/installed_fonts.hpp>
 #include <linepick/text/stroke_fonts.hpp>
 

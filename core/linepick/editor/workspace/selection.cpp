@@ -1,6 +1,7 @@
 #include <linepick/editor/workspace/selection.hpp>
 
 #include <linepick/edit/styling/dashing.hpp>
+#include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/query/picking/whole_objects.hpp>
 

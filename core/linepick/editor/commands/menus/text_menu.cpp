@@ -134,7 +134,7 @@ ParameterOf<std::string> takes_wording() {
 
 ParameterOf<std::string> takes_font(std::string_view symbol, std::string_view example) {
   const auto read = [](std::string_view text, const Workspace& workspace) -> Argument {
-    const auto name = std::get<std::string>(takes::name().read(trim(text), workspace));
+    auto name = std::get<std::string>(takes::name().read(trim(text), workspace));
     if (std::ranges::any_of(from_utf8(name),
                             [](char32_t c) { return c == '\n' || !is_a_text_letter(c); }))
       throw Error(excerpt(text) + " is not the name of a font");
