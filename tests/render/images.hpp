@@ -19,18 +19,24 @@ inline Image read_png(const fs::path& file) {
   return image;
 }
 
-// Renders the file with rsvg-convert, leaving out text and pictures.
+// Renders the file with rsvg-convert. `style` is a style sheet to add.
 inline Image render_with_librsvg(const Scratch& folder, const fs::path& svg, PixelSize size,
-                                 std::string_view more_style = "") {
-  folder.write("shapes.css",
-               fmt::format("text, image {{ display: none !important }} {}", more_style));
+                                 std::string_view style = "") {
+  folder.write("added.css", style);
   const Outcome outcome =
-      shell(folder, fmt::format("rsvg-convert -s shapes.css -w {} -h {} -o out.png '{}'",
-                                size.width, size.height, svg.string()));
+      shell(folder, fmt::format("rsvg-convert -s added.css -w {} -h {} -o out.png '{}'", size.width,
+                                size.height, svg.string()));
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   Image image = read_png(folder / "out.png");
   std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
   return image;
+}
+
+// Does the same, but leaves out text and pictures.
+inline Image render_shapes_with_librsvg(const Scratch& folder, const fs::path& svg, PixelSize size,
+                                        std::string_view more_style = "") {
+  return render_with_librsvg(
+      folder, svg, size, fmt::format("text, image {{ display: none !important }} {}", more_style));
 }
 
 // Returns the camera that shows the drawing's page, with this many pixels on its longer side.

@@ -23,7 +23,7 @@ constexpr int side = 800;
 class Librsvg : public testing::Test {
  protected:
   Image theirs(const fs::path& svg, PixelSize size, std::string_view more_style = "") const {
-    return render_with_librsvg(folder, svg, size, more_style);
+    return render_shapes_with_librsvg(folder, svg, size, more_style);
   }
 
   static Image ours(const Drawing& drawing) { return render(drawing, page_camera(drawing, side)); }
