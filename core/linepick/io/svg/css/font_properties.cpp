@@ -115,7 +115,7 @@ TextStyle FontProperties::text_style(const LengthBasis& basis) const {
   using enum Attribute;
   if (!values_) return {.size = basis.font_size};
   const auto length_of = [&](Attribute property) {
-    return parse_length((*this)[property]).value_or(Length{}).in_px(basis.font_size, basis);
+    return parse_length((*this)[property]).value_or(Length{}).in_px(basis.diagonal(), basis);
   };
   const auto is_decorated = [&](std::string_view line) {
     return (*this)[text_decoration].find(line) != std::string_view::npos;

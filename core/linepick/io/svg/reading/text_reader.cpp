@@ -132,7 +132,10 @@ class TextReader {
     node.letters = {count_, count_ + letters.size()};
     count_ = node.letters.last;
     read_.nodes.push_back(node);
-    if (read_.filled == nullptr && !is_blank(letters)) {
+    // Only the text's own fill can be a gradient, so the first span that has one supplies it.
+    const bool brings_a_gradient =
+        context.style.fill.server != nullptr && read_.fill_context.style.fill.server == nullptr;
+    if ((read_.filled == nullptr || brings_a_gradient) && !is_blank(letters)) {
       read_.filled = node.parent;
       read_.fill_context = context;
       own_color_ = text_style_in(context, contexts_).color;
