@@ -133,7 +133,7 @@ class Fills : public testing::Test {
 
   std::size_t mismatches_with_librsvg(const fs::path& file, double side, int levels) const {
     const Drawing drawing = read_source(file).drawing;
-    const Image ours = render(drawing, page_camera(drawing, side));
+    const Image ours = render_shapes(drawing, page_camera(drawing, side));
     const Image theirs = render_shapes_with_librsvg(folder, file, ours.size);
     return count_mismatches(ours, theirs, levels);
   }
@@ -155,7 +155,7 @@ class Fills : public testing::Test {
       if (std::ranges::any_of(drawing.paint_order(), is_a_hairline) || !losses.notices().empty())
         continue;
 
-      const Image ours = render(drawing, page_camera(drawing, 400));
+      const Image ours = render_shapes(drawing, page_camera(drawing, 400));
       const Image theirs = render_shapes_with_librsvg(folder, folder / "edited.svg", ours.size);
       // The two may blend one pixel differently where several edges meet in it.
       EXPECT_LE(count_mismatches(ours, theirs, 64), 1) << name << ", seed " << seed << ':' << edits;

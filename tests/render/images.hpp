@@ -39,6 +39,11 @@ inline Image render_shapes_with_librsvg(const Scratch& folder, const fs::path& s
       folder, svg, size, fmt::format("text, image {{ display: none !important }} {}", more_style));
 }
 
+// Returns our picture of the same.
+inline Image render_shapes(const Drawing& drawing, const Camera& camera) {
+  return render_with(drawing, {.camera = camera, .hides_content = true}, GpuRasterizer());
+}
+
 // Returns the camera that shows the drawing's page, with this many pixels on its longer side.
 inline Camera page_camera(const Drawing& drawing, double side) {
   const Page page = *drawing.properties().page;

@@ -26,7 +26,9 @@ class Librsvg : public testing::Test {
     return render_shapes_with_librsvg(folder, svg, size, more_style);
   }
 
-  static Image ours(const Drawing& drawing) { return render(drawing, page_camera(drawing, side)); }
+  static Image ours(const Drawing& drawing) {
+    return render_shapes(drawing, page_camera(drawing, side));
+  }
 
   static Drawing as_hairlines(Drawing drawing) {
     Edit edit;
