@@ -17,7 +17,7 @@ struct BrightnessLimits {
 constexpr BrightnessLimits line_limits{195, 85};
 constexpr BrightnessLimits fine_line_limits{165, 110};
 // Letters need more contrast to be read than a line does to be seen.
-constexpr BrightnessLimits text_limits{130, 150};
+constexpr BrightnessLimits text_limits{105, 160};
 // At this fraction of their contrast, dimmed letters can still be read, and a black line shows on a
 // dimmed black picture.
 constexpr int dimmed_strength = 140;  // in 255ths
