@@ -1,4 +1,4 @@
-// Runs the program with fonts of its own, which are damaged or missing.
+// Runs the program with fonts of its own, which are damaged or missing, and on a saved lettering.
 #include <fmt/core.h>
 
 #include <linepick/platform/desktop/font_catalog.hpp>
@@ -55,6 +55,21 @@ TEST_F(FontsByCommand, OneThatIsDamagedIsNamedAndAnotherIsUsed) {
 
 TEST_F(FontsByCommand, WithNoneAtAllEachLetterIsABox) {
   EXPECT_EQ(std::ranges::count(outlines_in("serif").second, '\n'), 1 + 2 * 8);
+}
+
+TEST(LetteringByCommand, CanBeChangedEachTimeThatItsFileIsOpened) {
+  const Scratch folder;
+  folder.write(
+      "a.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg'><g><path d='M0 0H9' stroke='red'/></g></svg>");
+  const Outcome outcome =
+      shell(folder,
+            "linepick edit a.svg b.svg text=0,9,5,One 'font=Hershey Serif' rotate=10 && "
+            "linepick edit b.svg c.svg select-text set-text=Two && "
+            "linepick edit c.svg d.svg select-text font=serif && cat d.svg");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.out, testing::AllOf(testing::HasSubstr(">Two</text>"),
+                                          testing::Not(testing::HasSubstr("Hershey"))));
 }
 
 }  // namespace

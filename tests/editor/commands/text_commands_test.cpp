@@ -132,6 +132,14 @@ TEST_F(TextSteps, TextToStrokesKeepsThePlaceAndTheSize) {
   EXPECT_EQ(wording_in(strokes), U"THE KITCHEN");
 }
 
+TEST_F(TextSteps, AWrappedTextKeepsItsLinesInSingleStrokes) {
+  Text text = plain_text(U"one two  three\nfour", {.font = "Liberation Sans", .height = 10});
+  text.wrap_width = 52;
+  Document document;
+  document.submit(add_text(document.drawing(), 0, {typeset(text, nullptr)}, {}));
+  EXPECT_EQ(wording_in(after(document.drawing(), {"text-to-strokes"})), U"one two\nthree\nfour");
+}
+
 TEST_F(TextSteps, TextToPathsGivesClosedCurvesInTheTextsPlaceAndSelectsThem) {
   const Drawing drawing = made({"line=0,0,1,0", "text=0,20,8,Bo", "fill=blue", "line=0,1,1,1",
                                 "select-all", "group", "text-to-paths", "move=100,0"});

@@ -1,5 +1,7 @@
 #include <linepick/edit/text/text_changes.hpp>
 
+#include <utility>
+
 #include <linepick/text/installed_fonts.hpp>
 #include <linepick/text/stroke_fonts.hpp>
 
@@ -21,12 +23,41 @@ Text with_styles_changed(Text text, Change change) {
   return text;
 }
 
+// Returns the text with a '\n' wherever it was wrapped, so that another font has the same lines.
+// One that needs its column in order to align them is left as it is.
+Text with_fixed_line_breaks(const TypesetText& set) {
+  Text text = set.text;
+  const auto follows_its_column = [&](const TextSpan& span) {
+    return span.style.align == text.column_align;
+  };
+  if (text.wrap_width <= 0 || !text.places.empty() ||
+      !std::ranges::all_of(text.spans, follows_its_column))
+    return text;
+  text.wrap_width = 0;
+  const std::u32string letters = text.letters();
+  // The spaces at a wrap are in no piece, and so are left out.
+  std::vector<std::u32string> changed(letters.size());
+  for (std::size_t i = 0; i < letters.size(); ++i) changed[i] = letters[i] == '\n' ? U"\n" : U"";
+  for (const TextPiece* before = nullptr; const TextPiece& piece : set.pieces) {
+    if (before != nullptr && before->placing.origin.y != piece.placing.origin.y &&
+        before->last <= piece.first && letters[piece.first - 1] != '\n')
+      changed[piece.first] = U"\n";
+    for (std::size_t i = piece.first; i < piece.last; ++i) changed[i] += letters[i];
+    before = &piece;
+  }
+  for (auto next = changed.begin(); TextSpan & span : text.spans) {
+    for (std::size_t count = std::exchange(span.letters, {}).size(); count > 0; --count)
+      span.letters += *next++;
+  }
+  return text;
+}
+
 SharedText set_in_strokes(const TypesetText& set, const std::string& font, double width_factor) {
   const auto cap_height_of = [&](const TextStyle& style) {
     return style.size *
            (style.size_is_cap_height ? 1 : shaper_of(set).metrics_of(style).cap_height);
   };
-  Text text = with_styles_changed(set.text, [&](TextStyle& style) {
+  Text text = with_styles_changed(with_fixed_line_breaks(set), [&](TextStyle& style) {
     style.size = cap_height_of(style);
     style.size_is_cap_height = true;
     style.fonts = {font};

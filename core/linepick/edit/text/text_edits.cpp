@@ -88,13 +88,15 @@ class TextEdit {
     }
   }
 
-  // Gives a lettering new lines, like its old ones, in the same group.
+  // Gives a lettering new lines, like its old ones. They are in a new group, which a save writes
+  // afresh with what it now says.
   void set_lettering_again(const PlacedText& text, const Content& content) {
     Object group = object_with_id(drawing_, text.object);
     group.lettering = lettering_of(content);
-    edit_.change_object(text.object, std::move(group));
+    group.is_a_layer = false;
+    const ObjectId id = edit_.add_object(std::move(group));
     for (PaintedPaths& part : paths_of_content(content, {}, nullptr, unit()))
-      add(std::move(part.paths), drawing_[text.ids.front()].style, text.object);
+      add(std::move(part.paths), drawing_[text.ids.front()].style, id);
   }
 
   Edit finish() && {
