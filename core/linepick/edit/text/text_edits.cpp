@@ -34,6 +34,11 @@ class TextEdit {
   void take_place_of(const PlacedText& text) {
     for (const IndexRange path : paths_of(drawing_, text.ids)) edit_.remove(path);
     layer_.reset();
+    // A save would keep an empty group, with its old words, unless that has been ungrouped.
+    if (Object group = object_with_id(drawing_, text.object); group.lettering) {
+      group.kind = Object::Kind::transparent_group;
+      edit_.change_object(text.object, std::move(group));
+    }
   }
 
   // Changes an ordinary text, which keeps its shape and its frame.
