@@ -172,6 +172,7 @@ std::size_t TextTool::place_under(const Pointer& pointer) const {
 
 void TextTool::press(const Pointer& pointer) {
   catch_up();
+  workspace().settings.show_backdrop = true;  // or the typing would not show
   const Point place = place_of(pointer);
   const bool is_double = last_press_ && is_double_click(*last_press_, pointer);
   last_press_ = pointer;
