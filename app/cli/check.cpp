@@ -59,6 +59,7 @@ void print_json(const Findings& found, const FindingLists& lists) {
   print("open_ends", found[Fault::open_end]);
   print("overlaps", found[Fault::overlap]);
   print("off_page", found[Fault::off_page]);
+  print("stale_dimensions", found[Fault::stale_dimension]);
   fmt::print("}}\n");
 }
 
@@ -107,6 +108,7 @@ void print_faults(const Findings& found, const FindingLists& lists, double gap) 
   print_rows("gap", lists.gaps, found, "wide");
   print_rows("duplicate", found[Fault::duplicate], found, "long");
   print_rows("zero length", lists.zero_length, found);
+  print_rows("stale value", found[Fault::stale_dimension], found);
   fmt::print("gaps up to {}: {}, duplicates: {}, zero length: {}\n", gap, lists.gaps.size(),
              found[Fault::duplicate].size(), lists.zero_length.size());
 }
@@ -130,6 +132,14 @@ void write_fixed(const ParsedArguments& arguments, const OutputTarget& target, R
   }
 }
 
+// Of all but lines, only dimensions can have a fault. Most drawings have none, and are read once.
+ReadWithSource read_for_checking(const ParsedArguments& arguments) {
+  ReadWithSource read{read_lines(arguments), nullptr};
+  if (arguments.out.empty() && read.losses.count(Loss::dimensions) > 0)
+    read.drawing = read_objects(arguments, /*keeps_source=*/false).drawing;
+  return read;
+}
+
 }  // namespace
 
 int check(const ParsedArguments& arguments) {
@@ -138,17 +148,16 @@ int check(const ParsedArguments& arguments) {
     require_writable_format(arguments.out);
     target.emplace(arguments, OutputTarget::SameFormat::saved_in_place);
   }
-  const ReadWithSource read = target && !target->takes_only_lines()
-                                  ? target->read()
-                                  : ReadWithSource{read_lines(arguments), nullptr};
+  const bool keeps_objects = target && !target->takes_only_lines();
+  const ReadWithSource read = keeps_objects ? target->read() : read_for_checking(arguments);
   const double gap = arguments.gap.empty() ? default_gap(read.drawing)
                                            : parse_length_option("--gap", arguments.gap);
   const Findings found = linepick::check(Document(read.drawing), gap);
   if (target) write_fixed(arguments, *target, read, gap);
   const FindingLists lists(found, read.drawing);
   // Dots are listed, but do not make the exit status 1.
-  const std::size_t faults =
-      lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length});
+  const std::size_t faults = lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length,
+                                                              Fault::stale_dimension});
   const std::size_t warnings = found.count({Fault::open_end, Fault::overlap, Fault::off_page});
   if (arguments.json) {
     print_json(found, lists);

@@ -85,6 +85,7 @@ constexpr auto edits = std::to_array<std::string_view>({
     "text=9,9,5,Plate select-all select-text set-text=Lid font=serif text-height=6 "
     "text-align=right "
     "bold italic text-to-paths",
+    "dimension=0,0,50,0,5 select-all move=1,1",
     "text=9,9,5,Plate select-all text-to-strokes select-all set-text=Lid",
     "anchor=centre move-to=1,1 rotate=10 rotate-right rotate-left scale=2 resize=300,0 "
     "flip-horizontal flip-vertical",
@@ -100,7 +101,8 @@ constexpr auto edits = std::to_array<std::string_view>({
     "color=red split-by-color",
     "shut-doors line=-9,-9,-1,-9 shut-doors door=-5,-9 select-all open-doors",
     "token=-9,-9,1 goal=500,300 token-radius=2 token-diameter=2 remove-token",
-    "picture=dot.png move-picture=1,1 scale-picture=0,0,1,0,2 remove-picture",
+    "picture=dot.png move-picture=1,1 scale-picture=0,0,1,0,2 unlock-picture lock-picture "
+    "remove-picture",
     "line=-50,0,-50,90 length=80 angle=90 pick-within-ends select=-50,-9 select-also=-50,-9 "
     "select-path=-50,-9 measure=-50,-9,9,9 opening=-50,-40,4 opening-from-corner=-50,-9,2,2 "
     "arc=-50,50,9,0,90 diameter=9 centre=-60,60 angles=0,45 rectangle=-90,0,9,9 "

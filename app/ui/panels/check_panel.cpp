@@ -31,6 +31,7 @@ constexpr std::array<FaultText, all_faults.size()> fault_texts{{
     {"Overlapping pens", "Overlap", "A line on top of one of another layer or colour."},
     {"Off the page", "Path", "A path that leaves the page."},
     {"Dots", "Dot", "A line of no length that does leave a mark."},
+    {"Stale dimensions", "Dimension", "What it measures has changed, and its text has not."},
 }};
 
 const FaultText& text_of_fault(Fault fault) {

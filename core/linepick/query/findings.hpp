@@ -23,6 +23,7 @@ enum class Fault {
   overlap,           // a line lies on one of another pen
   off_page,          // a path leaves the page
   dot,               // a line has no length, but its cap paints a dot
+  stale_dimension,   // what a dimension measures has changed, and its text has not
 };
 
 struct Finding {

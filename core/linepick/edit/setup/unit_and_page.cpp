@@ -124,6 +124,8 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
   }
   Edit edit = std::move(lines).finish();
   change.convert_setup(edit, scaling);
+  // A new resolution or pitch gives the real thing another size.
+  edit.keeps_real_sizes = wanted.unit != drawing.properties().unit;
   return edit;
 }
 

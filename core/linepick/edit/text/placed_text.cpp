@@ -135,6 +135,18 @@ Content make_text(std::u32string_view wording, const TextFormat& format, Point a
           .to_drawing = {{1, 0}, {0, y_up ? -1.0 : 1.0}, anchor}};
 }
 
+Chain frame_around(const Content& content, Color color) {
+  const std::array corners = content.frame();
+  Chain frame;
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    frame.push_back({.segment = {.a = corners[i],
+                                 .b = corners[(i + 1) % 4],
+                                 .style = {.width = 0, .color = color},
+                                 .joined_a = true,
+                                 .joined_b = true}});
+  return frame;
+}
+
 ObjectId lettering_group_of(const Drawing& drawing, SegmentId id) {
   const Object& object = object_of(drawing, id);
   return object.lettering && object.kind == Object::Kind::group ? membership_of(drawing, id).object

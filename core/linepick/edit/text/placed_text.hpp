@@ -6,6 +6,7 @@
 // does not fit, because the lines have been reshaped or some deleted, the group is just lines.
 #pragma once
 
+#include <linepick/edit/builders/chain.hpp>
 #include <linepick/model/editing/document.hpp>
 #include <linepick/model/objects/frames.hpp>
 
@@ -38,6 +39,9 @@ Text plain_text(std::u32string_view wording, const TextFormat& format);
 // Returns an upright text whose first baseline has its anchor at the point. Throws an Error if the
 // font is a single-stroke one that lacks a letter.
 Content make_text(std::u32string_view wording, const TextFormat& format, Point anchor, bool y_up);
+
+// Returns the four new segments that a shape with this content needs as its boundary.
+Chain frame_around(const Content& content, Color color);
 
 // Returns the group that the segment is directly in if that has a lettering, or else `no_object`.
 ObjectId lettering_group_of(const Drawing& drawing, SegmentId id);

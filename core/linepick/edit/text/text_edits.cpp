@@ -58,15 +58,9 @@ class TextEdit {
 
   // The new shape takes the group and the opacity of `like`.
   void add_frame(const Content& content, Color color, const Object& like = {}) {
-    const std::array corners = content.frame();
-    Chain frame;
-    for (std::size_t i = 0; i < corners.size(); ++i)
-      frame.push_back(
-          {.segment = {
-               .a = corners[i], .b = corners[(i + 1) % 4], .joined_a = true, .joined_b = true}});
     Object shape = shape_holding(content, color, like.parent);
     shape.opacity = like.opacity;
-    add({std::move(frame)}, {.width = 0, .color = color},
+    add({frame_around(content, color)}, {.width = 0, .color = color},
         {edit_.add_object(std::move(shape)), /*bounds_the_fill=*/true});
   }
 
@@ -137,7 +131,7 @@ class TextEdit {
 }  // namespace
 
 Edit add_text(const Drawing& drawing, LayerId layer, const Content& content, const Style& pen) {
-  TextEdit edit(drawing, "Text", layer);
+  TextEdit edit(drawing, content.text ? "Text" : "Dimension", layer);
   if (is_lettering(content)) {
     edit.add_outlines(content, {.fill = Fill{pen.color}}, lettering_style(content, pen));
   } else if (!is_blank_text(content)) {

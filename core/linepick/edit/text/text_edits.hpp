@@ -10,7 +10,8 @@
 
 namespace linepick {
 
-// Puts the text on top of the layer, in the pen's colour. A blank one adds nothing.
+// Puts the text or the dimension on top of the layer, in the pen's colour. A blank one adds
+// nothing.
 Edit add_text(const Drawing& drawing, LayerId layer, const Content& content, const Style& pen);
 
 using TextChange = std::function<Content(const Content&)>;

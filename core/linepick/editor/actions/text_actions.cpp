@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/edit/text/dimensioning.hpp>
 #include <linepick/editor/actions/proposed_edit.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/text/installed_fonts.hpp>
@@ -24,6 +25,15 @@ bool submit_text_edit(Workspace& workspace, Edit edit, bool keeps_selection) {
     return false;
   workspace.selection.add(std::move(kept));
   return true;
+}
+
+ProposedEdit propose_dimension(const Workspace& workspace, Dimension::Kind kind, Point from,
+                               Point to, Point line_point) {
+  workspace.pen.check_can_draw();
+  const Content content = make_dimension(workspace.drawing(), kind, from, to, line_point,
+                                         workspace.options.text.height);
+  return {add_text(workspace.drawing(), workspace.pen.layer_id(), content, workspace.pen.style()),
+          "", ProposedEdit::NewLines::replace_selection};
 }
 
 std::optional<PlacedText> text_at(const Workspace& workspace, Point place) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linepick/edit/text/text_edits.hpp>
+#include <linepick/editor/actions/workspace_edits.hpp>
 #include <linepick/editor/workspace/workspace.hpp>
 
 namespace linepick {
@@ -9,6 +10,10 @@ namespace linepick {
 // Submits an edit of texts, and returns whether the drawing changed. What it adds is selected,
 // together with what was selected before if `keeps_selection` is set.
 bool submit_text_edit(Workspace& workspace, Edit edit, bool keeps_selection);
+
+// The dimension has the height of new text. See `make_dimension` for the rest.
+ProposedEdit propose_dimension(const Workspace& workspace, Dimension::Kind kind, Point from,
+                               Point to, Point line_point);
 
 // Returns the editable text that is at the place.
 std::optional<PlacedText> text_at(const Workspace& workspace, Point place);

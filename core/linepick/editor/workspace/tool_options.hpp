@@ -24,6 +24,7 @@ struct ToolOptions {
   double opening = 1;                   // the width of a doorway
   std::optional<double> from_corner{};  // if absent, an opening is placed at the pointer
   TextFormat text{};                    // for new text
+  std::optional<Dimension::Kind> dimension{};  // what the Measure tool leaves behind
   Keep crop_keeps = Keep::inside;
   std::array<Point, 2> picture_points{};  // the last two clicks of the picture tool
 

@@ -142,6 +142,11 @@ Content holding(Annotation annotation, const Transform& to_drawing) {
 
 }  // namespace
 
+std::u32string unit_suffix(Unit unit) {
+  const std::string_view name = name_of(unit);
+  return unit == Unit::none ? U"" : U" " + std::u32string(name.begin(), name.end());
+}
+
 Annotation draw_dimension(const Dimension& dimension, const DimensionLook& look) {
   const double size = look.text_height;
   const Transform frame = frame_of(dimension);
@@ -214,6 +219,19 @@ Content with_measured_points(const Content& dimension, std::span<const Point> po
 Content marked_stale(const Content& dimension) {
   Annotation annotation = *dimension.annotation;
   annotation.dimension->is_stale = true;
+  return holding(std::move(annotation), dimension.to_drawing);
+}
+
+std::optional<Content> with_unit_corrected(const Content& dimension, Unit from, Unit to) {
+  Annotation annotation = *dimension.annotation;
+  const double ratio = annotation.dimension->factor / dimension.to_drawing.mean_scale();
+  if (from == Unit::none || annotation.labels.size() != 1 || std::abs(ratio - 1) > 1e-9)
+    return std::nullopt;
+  SharedText& set = annotation.labels[0].text;
+  std::u32string wording = wording_of(set->text);
+  if (!wording.ends_with(unit_suffix(from))) return std::nullopt;
+  wording.resize(wording.size() - unit_suffix(from).size());
+  set = typeset(with_wording(set->text, wording + unit_suffix(to)), set->shaper);
   return holding(std::move(annotation), dimension.to_drawing);
 }
 

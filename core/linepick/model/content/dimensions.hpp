@@ -8,6 +8,7 @@
 #pragma once
 
 #include <linepick/model/content/content.hpp>
+#include <linepick/model/unit.hpp>
 
 namespace linepick {
 
@@ -16,6 +17,9 @@ struct DimensionLook {
   std::u32string suffix{};
   const Shaper* shaper = nullptr;
 };
+
+// Returns what follows the length in a new dimension, such as " mm".
+std::u32string unit_suffix(Unit unit);
 
 // Draws a linear or an aligned dimension, in coordinates whose y axis points up.
 Annotation draw_dimension(const Dimension& dimension, const DimensionLook& look);
@@ -27,6 +31,9 @@ std::optional<std::size_t> find_length_in(const Label& label, const Dimension& d
 // cannot state its new value is marked as stale.
 Content with_measured_points(const Content& dimension, std::span<const Point> points);
 Content marked_stale(const Content& dimension);
+// For a drawing whose numbers have been given another unit. Returns nothing unless the dimension
+// states the drawing's own numbers, followed by the old unit.
+std::optional<Content> with_unit_corrected(const Content& dimension, Unit from, Unit to);
 
 // Returns a dimension that has been moved, turned or scaled, with its text the right way round.
 // `scale` is the factor by which the real thing has grown, which is 1 for a change of unit.

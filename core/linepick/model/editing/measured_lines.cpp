@@ -7,6 +7,7 @@
 #include <linepick/model/content/dimensions.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/frames.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -172,6 +173,12 @@ Content followed(const Content& content, std::span<const Point> places, bool is_
              : marked_stale(content);
 }
 
+// Whether the edit changes the unit, and leaves the numbers as they are.
+bool corrects_the_unit(const Drawing& drawing, const Edit& edit) {
+  return edit.properties && edit.properties->unit != drawing.properties().unit &&
+         (!edit.setup || edit.setup->scale == drawing.setup().scale);
+}
+
 }  // namespace
 
 void update_dimensions(const Drawing& drawing, Edit& edit) {
@@ -196,6 +203,16 @@ void update_dimensions(const Drawing& drawing, Edit& edit) {
         edit.keeps_real_sizes ? 1 : length(now.of_vector(axis)) / length(was.of_vector(axis));
     Content content = after_transform(*shape.content, scale, y_up);
     if (content.annotation != shape.content->annotation) updated[id] = std::move(content);
+  }
+
+  if (corrects_the_unit(drawing, edit)) {
+    for (ObjectId id = 1; id < object_id_limit(drawing); ++id) {
+      const Content* const old = object_with_id(drawing, id).content.get();
+      if (old == nullptr || old->dimension() == nullptr) continue;
+      if (auto renamed =
+              with_unit_corrected(*old, drawing.properties().unit, edit.properties->unit))
+        updated[id] = std::move(*renamed);
+    }
   }
 
   DimensionFollower follower(drawing, is_in_the_edit);

@@ -7,6 +7,7 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
@@ -112,6 +113,16 @@ void add_off_page(Findings& findings, const Drawing& drawing, std::span<const Se
   });
 }
 
+void add_stale_dimensions(Findings& findings, const Drawing& drawing) {
+  for (const SegmentId frame : frames_among(drawing, drawing.paint_order())) {
+    const Content& content = *content_of(drawing, frame);
+    if (content.dimension() == nullptr || !content.dimension()->is_stale) continue;
+    const Point middle = content.to_drawing(content.bounds().centre());
+    if (drawing.layer_of(frame).visible)
+      findings.add({Fault::stale_dimension, frame, no_segment, middle, middle});
+  }
+}
+
 }  // namespace
 
 bool is_dot(const Drawing& drawing, SegmentId id) {
@@ -175,6 +186,7 @@ Findings check(const Document& document, double gap, const Progress& progress) {
           {is_dot(drawing, id) ? Fault::dot : Fault::zero_length, id, no_segment, line.a, line.a});
   }
   add_off_page(findings, drawing, visible);
+  add_stale_dimensions(findings, drawing);
   return findings;
 }
 

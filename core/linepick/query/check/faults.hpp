@@ -15,11 +15,11 @@
 
 namespace linepick {
 
-inline constexpr std::array all_faults{Fault::gap,       Fault::near_miss,
-                                       Fault::duplicate, Fault::zero_length,
-                                       Fault::unjoined,  Fault::gap_between_pens,
-                                       Fault::open_end,  Fault::overlap,
-                                       Fault::off_page,  Fault::dot};
+inline constexpr std::array all_faults{
+    Fault::gap,         Fault::near_miss,      Fault::duplicate,
+    Fault::zero_length, Fault::unjoined,       Fault::gap_between_pens,
+    Fault::open_end,    Fault::overlap,        Fault::off_page,
+    Fault::dot,         Fault::stale_dimension};
 
 // `Fault` lists the kinds that Fix can mend first, and `unjoined` is the last of them.
 constexpr bool is_fixable(Fault fault) {

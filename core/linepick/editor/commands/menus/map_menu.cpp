@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <linepick/edit/maps/doors.hpp>
+#include <linepick/edit/setup/picture_locking.hpp>
 #include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/actions/map_edits.hpp>
 #include <linepick/editor/actions/workspace_edits.hpp>
@@ -119,6 +120,12 @@ ParameterOf<std::string> picture_file() {
   return ParameterOf<std::string>{{"FILE", "File", read, "plan.png"}}.taking_commas();
 }
 
+ProposedEdit unlock(const Workspace& workspace) {
+  workspace.pen.check_can_draw();
+  return {unlock_picture(workspace.drawing(), workspace.pen.layer_id()), "",
+          ProposedEdit::NewLines::replace_selection};
+}
+
 void scale_picture(const Call& call, double x, double y, double other_x, double other_y,
                    double apart) {
   if (call.workspace.submit(
@@ -197,6 +204,12 @@ Menu map_menu() {
      {[](const Call& call, double x, double y) { call.workspace.submit(move_underlay(call.workspace.drawing(), {x, y})); },
       takes::length("DX", "Along x"), takes::length("DY", "Along y")},
      "Moves the picture under the lines."},
+    {"unlock-picture", "Unlock Picture", {}, Needs::picture,
+     [](const Call& call) { submit_proposal(call.workspace, unlock(call.workspace)); },
+     "Makes the picture under the lines an ordinary one, which can be clicked, turned and cropped, and selects it."},
+    {"lock-picture", "Lock Picture", {}, Needs::selection,
+     [](const Call& call) { call.workspace.submit(lock_picture(call.workspace.drawing(), call.workspace.selection.ids())); },
+     "Puts the selected picture under the lines, to trace, where a click does not take it."},
     {"remove-picture", "Remove Picture", {}, Needs::picture,
      [](const Call& call) { call.workspace.submit(remove_underlay(call.workspace.drawing())); },
      "Takes the picture out of the drawing."},

@@ -1,5 +1,6 @@
-// The Text menu: adding and changing texts, and turning them into lines. With no text selected, the
-// commands for the font, the height and the like change the format of new text instead.
+// The Text menu: adding and changing texts and dimensions, and turning them into lines. With no
+// text selected, the commands for the font, the height and the like change the format of new text
+// instead.
 #include <fmt/core.h>
 
 #include <linepick/edit/text/text_changes.hpp>
@@ -31,6 +32,16 @@ ProposedEdit draw_text(const Workspace& workspace, double x, double y, double he
   return {add_text(workspace.drawing(), workspace.pen.layer_id(), content, workspace.pen.style()),
           note_on_missing_font(std::array{PlacedText{.content = content}}),
           ProposedEdit::NewLines::replace_selection};
+}
+
+ProposedEdit draw_dimension_at(const Workspace& workspace, double x, double y, double other_x,
+                               double other_y, double offset) {
+  const Point from{x, y};
+  const Point to{other_x, other_y};
+  if (from == to) throw Error("the two points are the same");
+  const Point left = perpendicular(to - from) / distance(from, to);
+  return propose_dimension(workspace, Dimension::Kind::aligned, from, to,
+                           from + left * (workspace.properties().y_up ? offset : -offset));
 }
 
 void change_selected_texts(Workspace& workspace, std::string name, const TextChange& change) {
@@ -205,6 +216,12 @@ Menu text_menu() {
      "Turns bold on or off, in the selected texts or else in new text.", shows(&TextFormat::is_bold)},
     {"italic", "Italic", {}, Needs::nothing, toggle_italic,
      "Turns italics on or off, in the selected texts or else in new text.", shows(&TextFormat::is_italic)},
+  }, {
+    {"dimension", "Add Dimension by Points", {}, Needs::nothing,
+     {draw_dimension_at, takes::length("X", "From x"), takes::length("Y", "From y"), takes::length("X", "To x").with_example("100"),
+      takes::length("Y", "To y"), takes::length("OFFSET", "Offset").with_example("10")},
+     "Adds a dimension between two points, that far to the left of the way from the first to the second, and selects it.",
+     {.follows_in_search = "measure-tool"}},
   }, {
     {"text-to-paths", "Text to Paths", {}, Needs::selection, convert_to_paths,
      "Replaces the selected texts and dimensions with filled outlines that a machine can follow, and selects those."},

@@ -108,6 +108,7 @@ void PictureTool::fill_panel(ToolPanel& panel) const {
   panel.note(
       "Click two points on it whose distance you know, and type that. The lines stay as they are.");
   panel.command_button("Move...", "move-picture");
+  panel.command_button("Unlock", "unlock-picture");
   panel.command_button("Remove", "remove-picture");
 }
 
