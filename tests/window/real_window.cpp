@@ -11,6 +11,7 @@
 #include <linepick/editor/workspace/workspace.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text/text.hpp>
+#include <linepick/text/installed_fonts.hpp>
 
 #include "ui/window_layout.hpp"
 
@@ -98,7 +99,7 @@ void RealWindow::start_on(std::string_view svg, double scale) {
 }
 
 void RealWindow::start_on_file(const fs::path& file, double scale) {
-  const Drawing drawing = read_file(file).drawing;
+  const Drawing drawing = read_file(file, {.objects = true, .shaper = &installed_fonts()}).drawing;
   launch(file.filename(), scale);
   ASSERT_TRUE(title_becomes(file.filename().string() + " - linepick"));
 
