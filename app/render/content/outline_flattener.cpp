@@ -1,5 +1,7 @@
 #include "render/content/outline_flattener.hpp"
 
+#include <linepick/geometry/simplify.hpp>
+
 namespace linepick {
 namespace {
 
@@ -13,6 +15,8 @@ constexpr int max_curve_halvings = 30;
 struct Refinement {
   double tolerance;
   Box area;  // outside this, a curve may be replaced by its chord
+  // A small glyph has more curves than it needs chords, so it then loses most of its points.
+  bool simplifies = false;
 };
 
 // Appends all points but the first.
@@ -40,9 +44,16 @@ void append_flattened(const Bezier& curve, const Refinement& refinement, int hal
 
 FlatOutline flattened(const Outline& outline, const Refinement& refinement) {
   FlatOutline flat;
+  std::vector<Point> all;
   for (const OutlinePath& path : outline.paths()) {
-    flat.points.push_back(path.edges.front().points[0]);
-    for (const Bezier& edge : path.edges) append_flattened(edge, refinement, 0, flat.points);
+    all.assign(1, path.edges.front().points[0]);
+    for (const Bezier& edge : path.edges) append_flattened(edge, refinement, 0, all);
+    const std::vector<bool> stays = refinement.simplifies
+                                        ? douglas_peucker(all, refinement.tolerance / 2)
+                                        : std::vector<bool>(all.size(), true);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (stays[i]) flat.points.push_back(all[i]);
+    }
     flat.paths.push_back({flat.points.size(), path.is_closed});
   }
   flat.for_each_path([&](std::span<const Point> points, bool /*is_closed*/) {
@@ -68,7 +79,8 @@ const FlatOutline& OutlineFlattener::flatten(const Outline& outline, const Pixel
   if (const auto found = cache_.find(key); found != cache_.end()) return found->second;
   if (cached_points_ > max_cached_points) *this = {};
   FlatOutline& flat = cache_[key];
-  flat = flattened(outline, {std::ldexp(max_chord_error, -key.scale_exponent), outline.bounds()});
+  flat = flattened(outline, {std::ldexp(max_chord_error, -key.scale_exponent), outline.bounds(),
+                             /*simplifies=*/true});
   cached_points_ += flat.points.size();
   return flat;
 }

@@ -58,6 +58,18 @@ void TiledFill::add_edge(FillOutline::Edge edge) {
 
   const double left = -1;
   const double right = target_.max.x + 1;
+  // This is a short cut for nearly all edges, of which a page of text has millions.
+  const bool is_within =
+      std::min(edge.from.x, edge.to.x) > left && std::max(edge.from.x, edge.to.x) < right;
+  if (is_within) {
+    const double top = std::min(from_row, to_row);
+    const double slope = along.x / (along.y * rows_per_pixel);
+    const double x = edge.from.x + slope * (top + 0.5 - edge.from.y * rows_per_pixel);
+    // An edge that is almost level crosses one row at most, and its slope might overflow a float.
+    return stack_.push_back({static_cast<float>(from_row), static_cast<float>(to_row),
+                             static_cast<float>(x),
+                             static_cast<float>(std::clamp(slope, -right - 1, right + 1))});
+  }
   const auto add_within = [&](double from, double to) {
     const auto x_at = [&](double row) {
       const double share = ((row + 0.5) / rows_per_pixel - edge.from.y) / along.y;

@@ -175,26 +175,31 @@ class TileShader {
     const std::span edges(header + 1, static_cast<std::size_t>(header->x));
     const auto mask = static_cast<std::uint16_t>(glsl::winding_mask(header->z != 0));
     const auto width = static_cast<std::size_t>(tile.right - tile.left);
-    if (changes_.size() <= width) {
-      changes_.resize(width + 1);
-      is_changed_.resize(width + 1);
+    const auto height = static_cast<std::size_t>(tile.bottom - tile.top);
+    // A tile with no edges may be large, and its rows can all share one that has no changes.
+    const std::size_t stride = edges.empty() ? 0 : width + 1;
+    if (const std::size_t size = stride * height + width + 1; changes_.size() < size) {
+      changes_.resize(size);
+      is_changed_.resize(size);
     }
+    for (const glsl::vec4& edge : edges) mark_crossings(edge, tile, stride);
 
-    for (auto y = static_cast<int>(tile.top); y < static_cast<int>(tile.bottom); ++y) {
-      for (const glsl::vec4& edge : edges) mark_crossings(edge, tile, y);
+    std::size_t start = 0;  // of the row's changes
+    for (auto y = static_cast<int>(tile.top); y < static_cast<int>(tile.bottom);
+         ++y, start += stride) {
       std::uint32_t* const row = surface.at(tile.left, static_cast<float>(y));
       Windings windings;
       windings.fill(static_cast<std::uint16_t>(static_cast<int>(header->y)));
-      is_changed_[width] = 1;  // this ends the last span
+      is_changed_[start + width] = 1;  // this ends the last span
       for (std::size_t x = 0; x < width;) {
-        const int inside = apply_changes(x, windings, mask);
+        const int inside = apply_changes(start + x, windings, mask);
         const std::size_t first = x++;
-        while (is_changed_[x] == 0) ++x;
+        while (is_changed_[start + x] == 0) ++x;
         const glsl::vec2 centre{tile.left + static_cast<float>(first) + 0.5F,
                                 static_cast<float>(y) + 0.5F};
         if (inside > 0) paint_span({row + first, row + x}, centre, inside, tile, data);
       }
-      is_changed_[width] = 0;
+      is_changed_[start + width] = 0;
     }
   }
 
@@ -202,23 +207,27 @@ class TileShader {
   // One for each of a pixel's samples. They may wrap round, since only `winding_mask` is tested.
   using Windings = std::array<std::uint16_t, glsl::samples_per_pixel>;
 
-  void mark_crossings(glsl::vec4 edge, const TileInstance& tile, int y) {
-    const int first_row = y * glsl::samples_per_pixel;
-    const int end = std::min(glsl::end_row_of(edge), first_row + glsl::samples_per_pixel);
+  void mark_crossings(glsl::vec4 edge, const TileInstance& tile, std::size_t stride) {
+    constexpr auto samples = static_cast<std::size_t>(glsl::samples_per_pixel);
+    const int first_row = static_cast<int>(tile.top) * glsl::samples_per_pixel;
+    const int end =
+        std::min(glsl::end_row_of(edge), static_cast<int>(tile.bottom) * glsl::samples_per_pixel);
     const auto direction = static_cast<std::uint16_t>(glsl::direction_of(edge));
     for (int row = std::max(glsl::top_row_of(edge), first_row); row < end; ++row) {
       const float column = std::ceil(glsl::crossing_column(edge, row));
       if (column >= tile.right) continue;
       const auto x = static_cast<std::size_t>(static_cast<int>(std::max(column - tile.left, 0.0F)));
-      changes_[x][static_cast<std::size_t>(row - first_row)] += direction;
-      is_changed_[x] = 1;
+      const auto own_row = static_cast<std::size_t>(row - first_row);
+      const std::size_t place = own_row / samples * stride + x;
+      changes_[place][own_row % samples] += direction;
+      is_changed_[place] = 1;
     }
   }
 
   // Moves the changes at this pixel into `windings`, and returns how many samples are then inside.
-  int apply_changes(std::size_t x, Windings& windings, std::uint16_t mask) {
-    const Windings changes = std::exchange(changes_[x], {});
-    is_changed_[x] = 0;
+  int apply_changes(std::size_t place, Windings& windings, std::uint16_t mask) {
+    const Windings changes = std::exchange(changes_[place], {});
+    is_changed_[place] = 0;
     std::uint16_t inside = 0;
 #pragma GCC unroll 1  // GCC does not vectorise a loop that it has unrolled
     for (std::size_t i = 0; i < windings.size(); ++i) {
@@ -251,8 +260,8 @@ class TileShader {
     }
   }
 
-  // For each pixel of a row, how its winding numbers differ from those of the pixel before it, and
-  // whether any does. Both are all zero between rows.
+  // For each pixel of the tile, how its winding numbers differ from those of the pixel before it,
+  // and whether any does. Both are all zero between tiles.
   std::vector<Windings> changes_;
   std::vector<std::uint8_t> is_changed_;
 };
