@@ -61,7 +61,7 @@ class Workspace {
 
   // Replaces the open document, and fits the view to the new one.
   void open(Document opened, SharedSource source = nullptr);
-  // The file as it was read, which a save patches and the backdrop is made from. It may be null.
+  // The file as it was read, which a save patches. It may be null.
   const SharedSource& source() const { return source_; }
   void forget_source() { source_.reset(); }
   // The generation increases each time a document is opened.
