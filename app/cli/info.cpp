@@ -1,9 +1,12 @@
 // `info` prints a drawing's counts, size and layers, as text or JSON. The JSON also has what the
 // reader left out, and how far and how often a plotter would move with its pen up.
+#include <set>
+
 #include <nlohmann/json.hpp>
 
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -60,9 +63,13 @@ OrderedJson describe(const ReadResult& read) {
   facts["travel"] = travel.distance;
   facts["lifts"] = travel.lifts;
   const std::size_t curves = drawing.curves() != nullptr ? drawing.curves()->curve_count() : 0;
+  const ContentCounts content = count_content(read.drawing, read.drawing.paint_order());
   for (const auto& [name, count] : {std::pair{"curves", curves},
                                     {"fills", count_fills(read.drawing)},
-                                    {"groups", count_groups(read.drawing)}}) {
+                                    {"groups", count_groups(read.drawing)},
+                                    {"texts", content.texts},
+                                    {"images", content.pictures},
+                                    {"annotations", content.annotations}}) {
     if (count > 0) facts[name] = count;
   }
   if (const auto& underlay = drawing.setup().underlay)
@@ -71,14 +78,22 @@ OrderedJson describe(const ReadResult& read) {
   return facts;
 }
 
-// The underlay is a picture shown beneath the lines. The file readers do not decode it, so it is
-// decoded here to find out whether it is damaged.
-void check_underlay(const ParsedArguments& arguments, ReadResult& read) {
-  const auto& underlay = read.drawing.setup().underlay;
-  const std::string fault = underlay ? find_picture_fault({underlay->base64}) : "";
-  if (fault.empty()) return;
-  fmt::print(stderr, "{}: {}\n", arguments.file, fault);
-  read.losses.add_notice(fault);
+// The file readers do not decode pictures, so this does, to find out whether any is damaged.
+void check_pictures(const ParsedArguments& arguments, ReadResult& read) {
+  std::set<std::string> faults;
+  if (const auto& underlay = read.drawing.setup().underlay)
+    faults.insert(find_picture_fault({underlay->base64}));
+  std::set<const std::string*> checked;
+  for (const SegmentId frame : frames_among(read.drawing, read.drawing.paint_order())) {
+    const auto& picture = content_of(read.drawing, frame)->picture;
+    if (picture && checked.insert(picture->base64.get()).second)
+      faults.insert(find_picture_fault(*picture));
+  }
+  faults.erase("");
+  for (const std::string& fault : faults) {
+    fmt::print(stderr, "{}: {}\n", arguments.file, fault);
+    read.losses.add_notice(fault);
+  }
 }
 
 // Returns JSON on one line. A byte that is not UTF-8, as a layer's name may have, becomes U+FFFD.
@@ -87,8 +102,9 @@ std::string text_of(const OrderedJson& value) {
 }
 
 void print_plainly(const OrderedJson& facts) {
-  for (const char* name : {"segments", "curves", "paths", "fills", "groups", "length"}) {
-    if (facts.contains(name)) fmt::print("{:10}{}\n", name, text_of(facts[name]));
+  for (const char* name : {"segments", "curves", "paths", "fills", "groups", "texts", "images",
+                           "annotations", "length"}) {
+    if (facts.contains(name)) fmt::print("{:9} {}\n", name, text_of(facts[name]));
   }
   fmt::print("{:10}{}\n", "unit", facts["unit"].get<std::string>());
   for (const char* name : {"bounds", "page", "picture"}) {
@@ -109,7 +125,7 @@ void print_plainly(const OrderedJson& facts) {
 int info(const ParsedArguments& arguments) {
   ReadWithSource read = read_objects(arguments, /*keeps_source=*/false);
   finish_reading(arguments, read.losses, read.drawing);
-  check_underlay(arguments, read);
+  check_pictures(arguments, read);
   const OrderedJson facts = describe(read);
   if (arguments.json) {
     fmt::print("{}\n", text_of(facts));

@@ -231,8 +231,9 @@ TEST_F(EzdxfFills, AreAllInANewFileWithTheirGroups) {
   run_script("save_in_place/ezdxf_judge.py", fmt::format("judge '{}' new.dxf", sample.string()));
   const auto found = nlohmann::json::parse(run_script("ezdxf_fills.py", "describe new.dxf"))[0];
   expect_same_fills(drawing, found);
-  EXPECT_THAT(found["groups"].dump(),
-              testing::HasSubstr(R"(["CIRCLE","HATCH","HATCH","LWPOLYLINE"],["CIRCLE","HATCH",)"));
+  EXPECT_THAT(
+      found["groups"].dump(),
+      testing::HasSubstr(R"(["CIRCLE","HATCH","HATCH","LWPOLYLINE","TEXT"],["CIRCLE","HATCH",)"));
   EXPECT_EQ(lines_in_groups(read_source(folder / "new.dxf").drawing), lines_in_groups(drawing));
 }
 

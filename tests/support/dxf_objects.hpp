@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
 
 #include "support/drawings.hpp"
@@ -15,7 +16,8 @@ namespace linepick::test {
 inline std::vector<SegmentIds> filled_runs(const Drawing& drawing) {
   std::vector<SegmentIds> runs;
   for_each_run(drawing, drawing.paint_order(), [&](SegmentIds run) {
-    if (fill_inside(drawing, run.front()) != nullptr) runs.push_back(run);
+    if (fill_inside(drawing, run.front()) != nullptr && content_of(drawing, run.front()) == nullptr)
+      runs.push_back(run);
   });
   return runs;
 }

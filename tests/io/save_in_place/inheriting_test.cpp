@@ -148,8 +148,8 @@ TEST(Inheriting, InkscapeIsNotLeftARecipeForTheOldShape) {
 
 TEST(Inheriting, TextKeepsThePathThatItIsSetOn) {
   const std::string text = "<text><textPath href='#p'>a</textPath></text>";
-  EXPECT_EQ(svg_after("<path id='p' d='M0 0H8'/>" + text, {"delete"}),
-            "<defs><path id='p' d='M0 0H8'/></defs>" + text);
+  EXPECT_EQ(svg_after("<path id='p' d='M0 0H80'/>" + text, {"select=79,0", "delete"}),
+            "<defs><path id='p' d='M0 0H80'/></defs>" + text);
 }
 
 TEST(Inheriting, ALineOnAnotherLayerKeepsTheDashesOfItsOwn) {

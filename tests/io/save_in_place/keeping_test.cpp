@@ -49,9 +49,10 @@ TEST(Keeping, ABlocksTextOutlastsEveryStepThatUsesUpItsLines) {
     EXPECT_EQ(texts_shown_in(saved), 2) << step;
     EXPECT_EQ(texts_shown_in(saved_in_place(svg, {step}).bytes), 1) << step;
   }
-  EXPECT_THAT(saved_in_place(dxf, {"select=25,0", "select-also=30,5", "delete"}).bytes,
-              Not(HasSubstr("No.7")));
-  EXPECT_EQ(texts_shown_in(saved_in_place(svg, {"select=25,0", "delete"}).bytes), 0);
+  EXPECT_THAT(saved_in_place(dxf, {"select-object=30,5", "delete"}).bytes,
+              AllOf(HasSubstr("11\n10\n"), Not(HasSubstr("No.7"))));
+  EXPECT_EQ(texts_shown_in(saved_in_place(svg, {"select=29,0", "delete"}).bytes), 1);
+  EXPECT_EQ(texts_shown_in(saved_in_place(svg, {"select-text", "delete"}).bytes), 0);
 }
 
 TEST(Keeping, TheGuardRefusesAResultThatLacksATextAPictureOrAFill) {
@@ -78,8 +79,7 @@ TEST(Keeping, ABlocksTextMovesWithLinesThatHaveAlsoBeenRestyled) {
   const std::vector<std::string> steps{"move=100,0", "color=red"};
   EXPECT_THAT(dxf_after(dxf_file(tag_insert, tag_block, "", of_2004), steps),
               AllOf(HasSubstr("10 110.0 20 0"), HasSubstr("ATTRIB 5 B 10 112.0")));
-  EXPECT_THAT(svg_after(tag_symbol, steps),
-              HasSubstr(R"x(<text x='2' transform="translate(100,0)">)x"));
+  EXPECT_THAT(svg_after(tag_symbol, steps), HasSubstr(R"x(<text x='102' fill="#ff0000")x"));
 }
 
 TEST(Keeping, AGroupThatIsAddedToASwitchHasTheFilesPrefix) {

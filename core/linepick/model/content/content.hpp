@@ -19,6 +19,7 @@ struct Content {
   std::shared_ptr<const Picture> picture{};
   std::shared_ptr<const Annotation> annotation{};
   Transform to_drawing{};
+  bool stays_readable = false;  // when a text is mirrored; see editing/mirrored_text.hpp
 
   // Returns null unless it is a dimension.
   const Dimension* dimension() const {

@@ -5,6 +5,7 @@
 
 #include <linepick/geometry/box_tree.hpp>
 #include <linepick/model/editing/measured_lines.hpp>
+#include <linepick/model/editing/mirrored_text.hpp>
 #include <linepick/model/editing/traced_loops.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/frames.hpp>
@@ -351,6 +352,7 @@ void keep_shapes_valid(const Drawing& drawing, Edit& edit) {
   if (!has_shapes(drawing) || edit.leaves_shapes_alone) return;
   follow_traced_outlines(drawing, edit);
   update_dimensions(drawing, edit);
+  keep_text_readable(drawing, edit);
   const std::vector<ShapeChange> changes = find_shape_changes(drawing, edit);
   std::vector<ObjectId> affected;
   for (ObjectId id = 1; id < changes.size(); ++id) {

@@ -166,7 +166,9 @@ std::optional<Object> ContentReader::read(const Record& entity, const ResolvedEn
       const StatedText stated = read_text_entity(entity, contents_, in_a_block);
       SharedText& text = texts_[in_a_block ? entity.begin : 0];
       if (!text || !in_a_block) text = label_for(stated, space).value_or(Label{}).text;
-      content = {.text = text, .to_drawing = (space * stated.plane).xy_plane()};
+      content = {.text = text,
+                 .to_drawing = (space * stated.plane).xy_plane(),
+                 .stays_readable = !in_a_block};
     } else {
       Annotation annotation;
       add_entity(annotation, entity, nullptr, {{}, resolved});

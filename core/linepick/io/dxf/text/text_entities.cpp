@@ -17,13 +17,15 @@ Record text_groups_of(const Record& entity) {
   return {entity.type, {entity.tags.begin(), std::ranges::find_if(entity.tags, starts_attribute)}};
 }
 
+constexpr double usual_height = 2.5;  // of a new drawing's text, for an entity that states none
+
 StatedText read_single_line(const Record& entity, const Contents& contents, bool in_a_block) {
   const Record text = text_groups_of(entity);
   const Tag* const value = entity.find(string_code_of(entity, in_a_block));
   StatedText stated{.string = value != nullptr ? contents.to_text(value->bytes) : "",
                     .style = contents.styles.text_named(text.text(7, "Standard"), contents)};
   TextStyle& style = stated.style;
-  style.size = text.number(40);
+  style.size = text.number(40, usual_height);
   style.width_factor = text.number(41) == 0 ? 1 : std::abs(text.number(41));
   style.slant_degrees = slant_of(text.number(51));
 
@@ -78,7 +80,7 @@ StatedText read_mtext(const Record& mtext, const Contents& contents) {
                           .direction = mtext.vector(11).normalised_or(
                               object_space(mtext).of_vector({turned.x, turned.y})),
                           .normal = mtext.vector(210, z_up),
-                          .height = mtext.number(40),
+                          .height = mtext.number(40, usual_height),
                           .width = mtext.number(41),
                           .spacing = mtext.number(44, 1),
                           .attachment = mtext.integer(71, 1)});

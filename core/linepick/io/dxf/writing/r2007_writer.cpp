@@ -111,7 +111,7 @@ class R2007Writer {
     const NewHandle new_handle = [this] { return fmt::format("{:X}", next_handle_++); };
     for (const SegmentId frame : frames_among(drawing_, drawing_.paint_order())) {
       const Object& shape = object_of(drawing_, frame);
-      const auto& [text, picture, annotation, to_drawing] = *shape.content;
+      const auto& [text, picture, annotation, to_drawing, stays_readable] = *shape.content;
       std::vector<PlannedEntity>& entities = content_[frame];
       if (picture) losses_.add(Loss::images);
       if (!picture && (shape.clip || shape.fill->gradient)) losses_.add(Loss::text_looks);
