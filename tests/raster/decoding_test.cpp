@@ -37,7 +37,7 @@ std::string random_png(Dice& dice, PixelSize size, int type, int depth, bool is_
     for (png_byte& byte : bytes) byte = static_cast<png_byte>(dice.below(256));
     return bytes;
   };
-  std::vector<png_byte> colors = random_bytes(3 * 256);
+  std::vector<png_byte> colors = random_bytes(256 * sizeof(png_color));
   const png_color_16 key{.index = 0, .red = 1, .green = 1, .blue = 1, .gray = 1};
   if (type == PNG_COLOR_TYPE_PALETTE)
     png_set_PLTE(png, info, reinterpret_cast<png_colorp>(colors.data()), 1 << depth);
@@ -132,9 +132,10 @@ double error_of(const PicturePart& part, const Image& whole) {
     const int width = std::min(columns.step(), size.width - left);
     const int count = width * std::min(rows.step(), size.height - top);
     for (const auto channel : {&Color::red, &Color::green, &Color::blue, &Color::alpha}) {
-      double sum = 0;
+      int sum = 0;
       for (int j = 0; j < count; ++j) sum += whole.at(left + j % width, top + j / width).*channel;
-      largest = std::max(largest, std::abs(sum / count - part.image.pixels[i].*channel));
+      largest = std::max(
+          largest, std::abs(static_cast<double>(sum) / count - part.image.pixels[i].*channel));
     }
   }
   return largest;
@@ -220,7 +221,8 @@ TEST(Decoding, ADamagedFileGivesAnErrorOrAPictureAndNothingWorse) {
     EXPECT_THAT(fault_in(file.substr(0, file.size() * 2 / 3)), testing::HasSubstr("is damaged"));
     for (int round = 0; round < 40; ++round) {
       std::string damaged = file;
-      damaged[dice.below(file.size())] ^= static_cast<char>(1 << dice.below(8));
+      char& byte = damaged[dice.below(file.size())];
+      byte = static_cast<char>(byte ^ 1 << dice.below(8));
       EXPECT_THAT(fault_in(damaged), testing::AnyOf("", testing::HasSubstr("cannot be shown")));
     }
   }

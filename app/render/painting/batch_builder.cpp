@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <numbers>
+#include <utility>
 
 #include "render/gl.hpp"
 
