@@ -81,20 +81,16 @@ Paper choose_paper(const Drawing& drawing) {
   const auto vote_of = [](Color color) {
     return brightness(color) > line_limits.max_on_light ? 1 : -1;
   };
-  // These are the pale lengths minus the dark ones.
-  double of_lines = 0;
-  double of_frames = 0;
+  double pale_minus_dark = 0;  // lengths; a text counts by its frame
   for (std::size_t i = 0; i < drawing.size(); i += drawing.size() / sample_size + 1) {
     const SegmentId id = drawing.paint_order()[i];
     if (!drawing.layer_of(id).visible) continue;
-    if (content_of(drawing, id) != nullptr) {
-      of_frames += length(drawing[id]) * vote_of(object_of(drawing, id).fill->color);
-    } else {
-      of_lines +=
-          (length(drawing[id]) + drawing[id].style.width) * vote_of(drawing[id].style.color);
-    }
+    const Segment& line = drawing[id];
+    const Color color =
+        content_of(drawing, id) != nullptr ? object_of(drawing, id).fill->color : line.style.color;
+    pale_minus_dark += (length(line) + line.style.width) * vote_of(color);
   }
-  return (of_lines != 0 ? of_lines : of_frames) > 0 ? Paper::dark : Paper::light;
+  return pale_minus_dark > 0 ? Paper::dark : Paper::light;
 }
 
 const PaperColors& colors_of(Paper paper) {

@@ -192,6 +192,21 @@ TEST(SavedDxfTexts, StayReadableWhenTheDrawingIsMirrored) {
   }
 }
 
+TEST(SavedDxfTexts, EachOutlineOfALetterIsOneClosedEntity) {
+  const SharedSource source = source_of(dxf_file("0 TEXT 40 9 1 Bo", "", "", of_2004));
+  const Drawing letters = after_steps(*source, {"font=serif", "text-to-paths"});
+  for (const std::string& file :
+       {save_in_place(*source, letters).bytes, written_as("a.dxf", letters)}) {
+    int closed = 0;
+    for (std::size_t at = 0; (at = file.find("\nSPLINE\n", at + 1)) != std::string::npos;)
+      closed += file.compare(file.find("\n70\n", at), 6, "\n70\n9\n") == 0 ? 1 : 99;
+    EXPECT_EQ(closed, 5);
+    EXPECT_THAT(file, Not(HasSubstr("POLYLINE\n")));
+    EXPECT_EQ(outlines_of(source_of(file)->drawing), outlines_of(letters));
+    EXPECT_NO_THROW(saved_in_place(file, {"rotate=10", "select-area=-5,-5,3,20", "delete"}));
+  }
+}
+
 TEST(SavedDxfTexts, WhatIsTypedStaysText) {
   for (const std::string typed : {"%%c %%u 100%", "{\\fArial;\\P} \\U+0041", "^J^ a^", "  a  ", "0",
                                   "a\nEOF\n0", "Küche Ω 日本 𝄞", "<> \\S1/2;"}) {

@@ -19,13 +19,13 @@ Point centre_of(const Label& label) {
 // Maps the parts of a dimension from where they were to where they belong.
 class DimensionStretch {
  public:
-  DimensionStretch(const Annotation& old, const Dimension& now)
-      : to_old_frame_(*frame_of(*old.dimension).inverse()), from_new_frame_(frame_of(now)) {
+  DimensionStretch(std::span<const Label> labels, const Dimension& old, const Dimension& now)
+      : to_old_frame_(*frame_of(old).inverse()), from_new_frame_(frame_of(now)) {
     for (std::size_t i = 0; i < 2; ++i) {
-      old_points_[i] = to_old_frame_(old.dimension->points[i]);
+      old_points_[i] = to_old_frame_(old.points[i]);
       new_points_[i] = (*from_new_frame_.inverse())(now.points[i]);
     }
-    for (const Label& label : old.labels) {
+    for (const Label& label : labels) {
       const Box box = (to_old_frame_ * label.placing).bounds_of(label.text->bounds);
       around_text_.include(box.grown(label.text->cap_height() * label.placing.mean_scale()));
     }
@@ -89,10 +89,10 @@ bool is_a_line_to_stretch(const PaintedOutline& part, Point axis) {
   return std::min(std::abs(dot(along, axis)), std::abs(cross(along, axis))) <= 1e-3 * length(along);
 }
 
-void stretch(Annotation& annotation, const Dimension& now) {
-  const DimensionStretch stretch(annotation, now);
+void stretch(Annotation& annotation, const Dimension& old, const Dimension& now) {
+  const DimensionStretch stretch(annotation.labels, old, now);
   for (PaintedOutline& part : annotation.outlines) {
-    if (is_a_line_to_stretch(part, annotation.dimension->axis())) {
+    if (is_a_line_to_stretch(part, old.axis())) {
       part.outline = std::make_shared<const Outline>(part.outline->with_points_moved(
           [&](Point point) { return stretch.end_of_line(part.placing(point)); }));
       part.placing = {};
@@ -105,8 +105,7 @@ void stretch(Annotation& annotation, const Dimension& now) {
 }
 
 // Gives the annotation this dimension, and puts its length in the text.
-void restate(Annotation& annotation, Dimension now) {
-  const Dimension& old = *annotation.dimension;
+void restate(Annotation& annotation, const Dimension& old, Dimension now) {
   const std::u32string was = old.format(old.stated_length());
   const std::u32string wanted = now.format(now.stated_length());
   bool is_stated = was == wanted;
@@ -200,8 +199,7 @@ std::optional<std::size_t> find_length_in(const Label& label, const Dimension& d
 }
 
 Content with_measured_points(const Content& dimension, std::span<const Point> points) {
-  Annotation annotation = *dimension.annotation;
-  const Dimension& old = *annotation.dimension;
+  const Dimension& old = *dimension.annotation->dimension;
   const Transform to_own = dimension.to_drawing.inverse().value_or(Transform{});
   Dimension now = old;
   for (std::size_t i = 0; i < points.size(); ++i) {
@@ -211,8 +209,9 @@ Content with_measured_points(const Content& dimension, std::span<const Point> po
   if (old.kind == Dimension::Kind::aligned)
     now.line_point = now.points[0] +
                      perpendicular(now.axis()) * cross(old.axis(), old.line_point - old.points[0]);
-  stretch(annotation, now);
-  restate(annotation, std::move(now));
+  Annotation annotation = *dimension.annotation;
+  stretch(annotation, old, now);
+  restate(annotation, old, std::move(now));
   return holding(std::move(annotation), dimension.to_drawing);
 }
 
@@ -224,7 +223,7 @@ Content marked_stale(const Content& dimension) {
 
 std::optional<Content> with_unit_corrected(const Content& dimension, Unit from, Unit to) {
   Annotation annotation = *dimension.annotation;
-  const double ratio = annotation.dimension->factor / dimension.to_drawing.mean_scale();
+  const double ratio = dimension.annotation->dimension->factor / dimension.to_drawing.mean_scale();
   if (from == Unit::none || annotation.labels.size() != 1 || std::abs(ratio - 1) > 1e-9)
     return std::nullopt;
   SharedText& set = annotation.labels[0].text;
@@ -240,10 +239,12 @@ Content after_transform(const Content& dimension, double scale, bool y_up) {
   for (Label& label : annotation.labels)
     turn_readable(label, Transform::scaling(1, y_up ? 1 : -1) * dimension.to_drawing);
   if (std::abs(scale - 1) > 1e-12) {
-    Dimension now = *annotation.dimension;
+    const Dimension& old = *dimension.annotation->dimension;
+    if (old.kind == Dimension::Kind::other)
+      return marked_stale(holding(std::move(annotation), dimension.to_drawing));
+    Dimension now = old;
     now.factor *= scale;
-    if (now.kind == Dimension::Kind::other) annotation.dimension->is_stale = true;
-    if (now.kind != Dimension::Kind::other) restate(annotation, std::move(now));
+    restate(annotation, old, std::move(now));
   }
   const Content changed = holding(std::move(annotation), dimension.to_drawing);
   return are_alike(changed, dimension) ? dimension : changed;

@@ -6,6 +6,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/composites.hpp>
 #include <linepick/io/dxf/reading/implied_splines.hpp>
+#include <linepick/io/dxf/syntax/joined_beziers.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::dxf {
@@ -255,6 +256,17 @@ class ShapeReader {
     return transformed(std::move(metadata), space_.xy_plane());
   }
 
+  // Returns whether there were any.
+  bool draw_pieces(const std::vector<Curve>& pieces) {
+    if (pieces.empty()) return false;
+    importer_.transform = {};
+    builder_.move_to(pieces.front().from);
+    for (const Curve& piece : pieces)
+      piece.is_straight() ? builder_.line_to(piece.to) : importer_.curve_to(piece);
+    builder_.close_if_at_start();
+    return true;
+  }
+
   void spline() {
     const FitData fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13),
                       has_flag(closed_flag)};
@@ -263,6 +275,7 @@ class ShapeReader {
     for (const ControlPoint& control : spline.controls) check_point(control.point);
     if (!spline.is_well_formed()) return importer_.losses.add(Loss::malformed);
 
+    if (own_.is_joined && draw_pieces(split_beziers(spline))) return;
     spline.metadata = metadata_with(fit);
 
     const bool closed =

@@ -30,6 +30,7 @@ void take_setting(std::string_view value, OwnData& data) {
   data.closes |= name == "closes";
   data.reversed |= name == "reversed";
   data.open |= name == "open";
+  data.is_joined |= name == "joined";
   data.owns_outline |= name == "shape";
   data.hides_outline |= name == "no-stroke";
   data.is_an_annotation |= name == "annotation";
@@ -83,6 +84,7 @@ void write_own_data(const OwnData& data, Output& out) {
               ends->back().y);
   if (data.continues) out.print("1000\ncontinues\n");
   if (data.closes) out.print("1000\ncloses\n");
+  if (data.is_joined) out.print("1000\njoined\n");
   if (data.owns_outline) out.print("1000\nshape\n");
   if (data.hides_outline) out.print("1000\nno-stroke\n");
   if (data.is_an_annotation) out.print("1000\nannotation\n");

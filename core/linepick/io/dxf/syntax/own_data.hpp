@@ -30,6 +30,7 @@ struct OwnData {
   bool open = false;
   double start_degrees = 0;
   std::optional<std::array<Point, 2>> ends{};  // a curve's exact ends, where its neighbours meet it
+  bool is_joined = false;  // of a SPLINE: it stands for several lines; see joined_beziers.hpp
   // A shape that has a fill inside its lines is written as a hatch and the entities that it
   // follows. These say that those are the shape's own lines, and that they have no stroke.
   bool owns_outline = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/io/dxf/syntax/joined_beziers.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {
@@ -126,8 +127,26 @@ EntityType EntityPlanner::choose_line_type(const PathSummary& path, const Entity
   return is_a_dot && basis.pen.is_point ? EntityType::point : EntityType::line;
 }
 
+std::optional<EntityPlan> EntityPlanner::plan_closed_spline(const PathSummary& path) const {
+  const Segment& first = drawing_[path.ids.front()];
+  if (!first.joined_a || !path.has_one_color || target_.version < AcadVersion::r13 ||
+      drawing_.curves() == nullptr || !has_constant_width(drawing_, path.ids))
+    return std::nullopt;
+  const std::optional<Curve> joined = join_beziers(drawing_, path.ids);
+  if (!joined || is_too_wide_for_lineweight(first.style)) return std::nullopt;
+  EntityPlan plan{path.ids};
+  plan.type = EntityType::spline;
+  plan.curve = target_.coordinates(*joined);
+  std::get<Spline>(plan.curve->shape).metadata.closed = plan.is_closed = true;
+  plan.from = plan.to = plan.curve->from;
+  plan.own.is_joined = target_.mode != WritingMode::centre_lines;
+  return plan;
+}
+
 EntityPlan EntityPlanner::plan_shape(const PathSummary& path, SegmentIds rest,
                                      const EntityBasis& basis) const {
+  if (auto closed = rest.size() == path.ids.size() ? plan_closed_spline(path) : std::nullopt)
+    return std::move(*closed);
   const TessellatedCurve* const curve = curve_at(drawing_, rest.front());
   const bool stands_alone = needs_own_entity(rest.front(), basis);
   EntityPlan plan{stands_alone ? rest.first(curve->chords()) : longest_polyline(path, rest, basis)};

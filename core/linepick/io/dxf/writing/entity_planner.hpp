@@ -4,10 +4,10 @@
 // A path may change colour and width along its length and hold any kind of curve, but an entity has
 // one colour and one lineweight, and a polyline holds only straight lines and circular arcs. The
 // planner is greedy: it takes the longest prefix of the path that one entity can hold, picks the
-// simplest type and pen (colour and lineweight) for it, and repeats. What the entities cannot say
-// goes into linepick's own extended data (own_data.hpp), so that the path reads back whole; what
-// other programs will not see is reported as a loss. The entities cover the path's segments in
-// order, each exactly once.
+// simplest type and pen (colour and lineweight) for it, and repeats. A closed path of Béziers is
+// one spline. What the entities cannot say goes into linepick's own extended data (own_data.hpp),
+// so that the path reads back whole; what other programs will not see is reported as a loss. The
+// entities cover the path's segments in order, each exactly once.
 //
 // The cost is linear in the number of segments, and nothing is allocated except to copy a spline.
 #pragma once
@@ -133,6 +133,7 @@ class EntityPlanner {
   bool can_be_arc_entity(const EntityPlan& plan, const EntityBasis& basis) const;
   EntityType choose_line_type(const PathSummary& path, const EntityPlan& plan,
                               const EntityBasis& basis) const;
+  std::optional<EntityPlan> plan_closed_spline(const PathSummary& path) const;
   EntityPlan plan_shape(const PathSummary& path, SegmentIds rest, const EntityBasis& basis) const;
 
   void choose_color(Color color, const EntityBasis& basis, EntityPlan& plan);
