@@ -79,9 +79,11 @@ TEST(Dimensions, GoOnFollowingAfterEachWayOfSaving) {
   const std::string in_dxf = written_as("a.dxf", drawing);
   EXPECT_THAT(in_dxf, HasSubstr("\nDIMENSION"));
   for (const std::string& file : {in_svg, written_as("a.svg", drawing), in_dxf}) {
-    const std::string once = saved_in_place(file, {"select=40,25", "move=5,0"}).bytes;
+    const int y = source_of(file)->drawing.properties().y_up ? -25 : 25;
+    const std::string once =
+        saved_in_place(file, {fmt::format("select=40,{}", y), "move=5,0"}).bytes;
     EXPECT_THAT(words_in(once), ElementsAre("45 mm"));
-    EXPECT_THAT(words_in(saved_in_place(once, {"select=45,25", "move=5,0"}).bytes),
+    EXPECT_THAT(words_in(saved_in_place(once, {fmt::format("select=45,{}", y), "move=5,0"}).bytes),
                 ElementsAre("50 mm"));
   }
 }

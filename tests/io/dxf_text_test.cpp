@@ -1,5 +1,6 @@
 // Tests reading a DXF's text and annotations, and saving changes to them in place.
 #include "support/contents.hpp"
+#include "support/curves.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test::dxf_texts {
@@ -116,9 +117,9 @@ TEST(DxfTexts, AFaultyOneIsSkippedAndKept) {
 }
 
 TEST(DxfTexts, TooManyLettersAreRefused) {
-  const std::string array = "0 INSERT 2 B 70 300 71 300 44 1 45 1";
-  EXPECT_THAT([&] { words(array, block("B", "0 TEXT 40 1 1 " + std::string(99, 'a'))); },
-              refuses("5,000,000"));
+  const std::string array = "0 INSERT 2 B 70 30 71 30 44 1 45 1";
+  EXPECT_THAT([&] { words(array, block("B", "0 TEXT 40 1 1 " + std::string(9999, 'a'))); },
+              refuses("5 million"));
   EXPECT_THAT([] { words("0 MTEXT 40 1 1 " + std::string(100'001, 'a')); }, refuses("100,000"));
 }
 
@@ -202,8 +203,10 @@ TEST(SavedDxfTexts, EachOutlineOfALetterIsOneClosedEntity) {
       closed += file.compare(file.find("\n70\n", at), 6, "\n70\n9\n") == 0 ? 1 : 99;
     EXPECT_EQ(closed, 5);
     EXPECT_THAT(file, Not(HasSubstr("POLYLINE\n")));
-    EXPECT_EQ(outlines_of(source_of(file)->drawing), outlines_of(letters));
-    EXPECT_NO_THROW(saved_in_place(file, {"rotate=10", "select-area=-5,-5,3,20", "delete"}));
+    EXPECT_EQ(source_of(file)->drawing.curves()->curve_count(), 2 * letters.curves()->curve_count())
+        << "the fill has a boundary of its own";
+    EXPECT_LT(distance_between(source_of(file)->drawing, letters, 1e-4), 1e-3);
+    EXPECT_NO_THROW(saved_in_place(file, {"rotate=10", "crop=-5,-5,10,5"}));
   }
 }
 

@@ -128,7 +128,8 @@ TEST(SavedSvgTexts, WhatIsTypedStaysText) {
       saved_in_place(svg_file("<text>a</text>"), {"set-text=" + typed, "font=" + font}).bytes;
   for (const std::string& file : {saved, written_as("a.svg", source_of(saved)->drawing)}) {
     EXPECT_THAT(words_in(file), ElementsAre(typed));
-    EXPECT_THAT(contents_in(file).at(0).text->text.first_style().fonts, ElementsAre(font));
+    EXPECT_THAT(contents_in(file).at(0).text->text.first_style().fonts,
+                ElementsAre("x fill:urla <"));
     EXPECT_THAT(file, Not(HasSubstr("<script")));
   }
 }
@@ -182,8 +183,9 @@ TEST(SvgTexts, PassToADxfAndBack) {
   for (std::size_t i = 0; i < 2; ++i) {
     const auto [was, now] = std::pair{contents_of(drawing).at(i), contents_of(back).at(i)};
     EXPECT_THAT(box_of(now).size(), is_near(box_of(was).size(), 1e-4));
+    const Point apart = baselines_of(was)[0] - baselines_of(contents_of(drawing)[0])[0];
     EXPECT_THAT(baselines_of(now)[0] - baselines_of(contents_of(back)[0])[0],
-                is_near(baselines_of(was)[0] - baselines_of(contents_of(drawing)[0])[0], 1e-4));
+                is_at(apart.x, back.properties().y_up ? -apart.y : apart.y, 1e-4));
   }
 }
 

@@ -92,13 +92,13 @@ TEST(Uvtt, ADamagedFileStillGivesItsWallsButIsNotSavedInPlace) {
 
 TEST(Uvtt, AFaultyChainOrPictureIsReportedAndKeptAsItIs) {
   const std::string text =
-      with_one_swapped(two_rooms("R0lGODlh"), R"({"x": 4, "y": 2}, {)", R"({"x": null}, {)");
+      with_one_swapped(two_rooms("Qk0AAAAA"), R"({"x": 4, "y": 2}, {)", R"({"x": null}, {)");
   const ReadWithSource read = map_from(text);
   EXPECT_EQ(read.drawing.size(), 8);
   EXPECT_EQ(read.losses.count(Loss::malformed), 1);
   EXPECT_THAT(read.losses.notices(), ElementsAre(HasSubstr("no PNG, JPEG or WebP")));
   EXPECT_THAT(map_after(text, {"delete"}).bytes,
-              testing::AllOf(HasSubstr("null"), HasSubstr("R0lGODlh")));
+              testing::AllOf(HasSubstr("null"), HasSubstr("Qk0AAAAA")));
 }
 
 TEST(Uvtt, AnOpenedDoorStaysADoorForOtherPrograms) {
@@ -153,10 +153,19 @@ TEST(Uvtt, ARescaledPictureTakesTheMapsSizeAlong) {
   const json resolution = json::parse(written.bytes)["resolution"];
   EXPECT_EQ(resolution["map_size"], json::parse(R"({"x": 16, "y": 8})"));
   EXPECT_EQ(resolution["pixels_per_grid"], 5);
-  EXPECT_THAT(written.losses.notices(), Contains(HasSubstr("lights stay")));
+  EXPECT_EQ(json::parse(written.bytes)["lights"], json::parse(two_rooms())["lights"])
+      << "they stay with the walls";
   EXPECT_THAT(map_after(two_rooms(), {"scale-picture=0,0,1,0,3"}).losses.notices(),
               Contains(HasSubstr("3.3333 pixels a square")));
   EXPECT_EQ(json::parse(map_after(two_rooms(), {"remove-picture"}).bytes)["image"], "");
+}
+
+TEST(Uvtt, LightsMoveWithTheWholeMapAndNotWithAWall) {
+  const auto light_after = [](const std::vector<std::string>& steps) {
+    return json::parse(map_after(two_rooms(), steps).bytes)["lights"][0]["position"];
+  };
+  EXPECT_EQ(light_after({"move=2,3"}), json::parse(R"({"x": 3, "y": 4})"));
+  EXPECT_EQ(light_after({"select-layer=Doors", "move=2,3"}), json::parse(R"({"x": 1, "y": 1})"));
 }
 
 TEST(Uvtt, AChangeOfUnitLeavesTheSquaresAsTheyAre) {
@@ -172,8 +181,11 @@ void expect_it_survives_any_edits(const std::string& text, unsigned seeds) {
     RandomEditor editor(document, seed, seed % 2 == 0);
     for (int count = 0; count < 4; ++count) editor.edit(RandomEditor::Reach::some_lines);
     const json after = json::parse(save_in_place(*source, document.drawing()).bytes);
-    for (const char* key : {"resolution", "lights", "image", "environment", "software"})
+    for (const char* key : {"resolution", "image", "environment", "software"})
       ASSERT_EQ(after.value(key, json()), before.value(key, json())) << seed;
+    if (document.drawing().setup().overall_motion == Transform{}) {
+      ASSERT_EQ(after.value("lights", json()), before.value("lights", json())) << seed;
+    }
     while (document.history().next_undo() != nullptr) document.undo();
     ASSERT_EQ(save_in_place(*source, document.drawing()).bytes, text) << seed;
   }

@@ -255,12 +255,15 @@ TEST_F(ContentInAnImage, TheShadersPaintAsTheSoftwareRasterizerDoes) {
   EXPECT_GT(std::ranges::count_if(shaded.pixels, &Color::alpha), 4000);
 }
 
-TEST(Paper, IsChosenByTheLinesAndOnlyThenByTheText) {
-  const auto with_a_line = [](Color color) {
-    return drawing_of({{{0, 0}, {9, 0}, {.color = color}}});
+TEST(Paper, IsChosenByTheLinesAndTheTextTogether) {
+  const auto with_a_line = [](Color color, double length = 9) {
+    return drawing_of({{{0, 0}, {length, 0}, {.color = color}}});
   };
-  EXPECT_EQ(choose_paper(showing(block_text(), ink::black, with_a_line(ink::white))), Paper::dark);
-  EXPECT_EQ(choose_paper(showing(block_text(), ink::white, with_a_line(ink::black))), Paper::light);
+  EXPECT_EQ(choose_paper(showing(block_text(), ink::black, with_a_line(ink::white))), Paper::light);
+  EXPECT_EQ(choose_paper(showing(block_text(), ink::black, with_a_line(ink::white, 9000))),
+            Paper::dark);
+  EXPECT_EQ(choose_paper(showing(block_text(), ink::white, with_a_line(ink::black, 9000))),
+            Paper::light);
   EXPECT_EQ(choose_paper(showing(block_text(), ink::white)), Paper::dark);
   EXPECT_EQ(choose_paper(showing(placed(quartered_picture()), ink::white, with_a_line(ink::white))),
             Paper::light);

@@ -58,7 +58,7 @@ TEST(Inheriting, ADuplicateIsOfTheWholeElementAndLeavesTheOriginalAlone) {
   const std::string insert = "0 INSERT 5 A 8 0 2 D 10 0 20 0";
   const std::string block = "0 BLOCK 2 D 0 LINE 10 0 20 0 11 8 21 0 0 TEXT 1 door 0 ENDBLK";
   EXPECT_THAT(dxf_after(dxf_file(insert, block, "", of_2004), {"duplicate", "move=0,2"}),
-              HasSubstr(insert + " 0 INSERT 5 105 8 0 2 D 10 0 20 2.0"));
+              HasSubstr(insert + " 0 INSERT 5 119 8 0 2 D 10 0 20 2.0"));
 }
 
 TEST(Inheriting, ACopyDoesNotRepeatALineweightThatIsNotOnTheList) {
@@ -149,7 +149,7 @@ TEST(Inheriting, InkscapeIsNotLeftARecipeForTheOldShape) {
 TEST(Inheriting, TextKeepsThePathThatItIsSetOn) {
   const std::string text = "<text><textPath href='#p'>a</textPath></text>";
   EXPECT_EQ(svg_after("<path id='p' d='M0 0H80'/>" + text, {"select=79,0", "delete"}),
-            "<defs><path id='p' d='M0 0H80'/></defs>" + text);
+            text + "<defs><path id='p' d='M0 0H80'/></defs>");
 }
 
 TEST(Inheriting, ALineOnAnotherLayerKeepsTheDashesOfItsOwn) {

@@ -78,7 +78,7 @@ TEST(Keeping, TheGuardRefusesAResultThatLacksATextAPictureOrAFill) {
 TEST(Keeping, ABlocksTextMovesWithLinesThatHaveAlsoBeenRestyled) {
   const std::vector<std::string> steps{"move=100,0", "color=red"};
   EXPECT_THAT(dxf_after(dxf_file(tag_insert, tag_block, "", of_2004), steps),
-              AllOf(HasSubstr("10 110.0 20 0"), HasSubstr("ATTRIB 5 B 10 112.0")));
+              AllOf(HasSubstr("10 110.0 20 0"), HasSubstr("ATTRIB 62 1 5 B 10 112.0")));
   EXPECT_THAT(svg_after(tag_symbol, steps), HasSubstr(R"x(<text x='102' fill="#ff0000")x"));
 }
 

@@ -69,8 +69,10 @@ void add_measurement(Annotation& annotation, const Record& entity, const Content
     dimension.points.push_back(entity.vector(code).xy());
   if (!dimension.is_valid()) return;
 
+  // Some programs leave the picture out. AutoCAD does for its constraints, which are not shown.
   if (can_follow && annotation.outlines.empty() && annotation.labels.empty() &&
-      style.text_height > 0)
+      style.text_height > 0 && dimension.stated_length() > 0 &&
+      !entity.text(8).ends_with("ADSK_CONSTRAINTS"))
     annotation = draw_dimension(dimension,
                                 {.text_height = style.text_height * style.scale, .shaper = shaper});
   const std::string_view text = entity.text(1);

@@ -177,15 +177,16 @@ class ModelSpaceReader {
   }
 
   // In a block, an attribute's definition shows only if it is constant. For any other, the INSERT
-  // has an ATTRIB.
-  void draw_content(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
+  // has an ATTRIB, which counts as in the INSERT's block even if that is in model space.
+  void draw_content(const Record& entity, const Transform3& space, const ResolvedEntity& parent,
+                    bool is_in_model_space = false) {
     const bool in_a_block = parent.layer != nullptr;
     const int flags = entity.type.starts_with("att") ? entity.integer(70) : 0;
     if (entity.type == "attdef" && in_a_block && (flags & constant_attribute_flag) == 0) return;
     std::optional<Object> shape;
     if (importer_.reads_objects() && (!in_a_block || (flags & invisible_attribute_flag) == 0)) {
       const ResolvedEntity resolved = layers_.resolve(entity, parent);
-      shape = content_.read(entity, resolved, space, in_a_block);
+      shape = content_.read(entity, resolved, space, in_a_block && !is_in_model_space);
       if (shape && !in_a_block) start_part(entity, SourcePart::Kind::decorated);
       if (shape) importer_.builder.layer = layers_.id_for(resolved);
       if (shape) importer_.use_pen(resolved.pen);
@@ -330,10 +331,12 @@ class ModelSpaceReader {
   }
 
   // An INSERT's attributes follow it, and are in the coordinates that it is in.
-  void draw_attributes(RecordCursor rest, const Transform3& space, const ResolvedEntity& insert) {
+  void draw_attributes(const Record& insert, RecordCursor rest, const Transform3& space,
+                       const ResolvedEntity& resolved) {
     for (Record attribute; importer_.reads_objects() && rest.next_is("attrib");) {
       rest.read(attribute);
-      draw_content(attribute, space, insert);
+      draw_content(attribute, space, resolved,
+                   /*is_in_model_space=*/insert.begin == part_.bytes.begin);
     }
   }
 
@@ -343,7 +346,7 @@ class ModelSpaceReader {
     if (block == nullptr) {
       importer_.losses.add(Loss::references);
       add_unpainted_item(insert, /*in_a_block=*/true);
-      return draw_attributes(attributes, space, resolved);
+      return draw_attributes(insert, attributes, space, resolved);
     }
     importer_.losses.add(Loss::blocks);
 
@@ -358,7 +361,7 @@ class ModelSpaceReader {
         importer_.builder.move_to(importer_.builder.position());  // a path may not span two groups
         const Transform3 copy = insertion.copy_at(column, row);
         draw_copy(*block, parse_handle(insert.text(5)), copy, resolved);
-        draw_attributes(attributes,
+        draw_attributes(insert, attributes,
                         Transform3{.origin = copy.origin - insertion.copy_at(0, 0).origin} * space,
                         resolved);
         objects_.close_group();

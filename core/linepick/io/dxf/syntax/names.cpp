@@ -13,6 +13,15 @@
 namespace linepick::dxf {
 namespace {
 
+constexpr char32_t high_surrogates = 0xD800;
+constexpr char32_t low_surrogates = 0xDC00;
+
+std::string escape_for(char32_t c) {
+  if (c <= 0xFFFF) return fmt::format("\\U+{:04X}", static_cast<int>(c));
+  return escape_for(high_surrogates + ((c - 0x10000) >> 10)) +
+         escape_for(low_surrogates + (c & 0x3FF));
+}
+
 std::optional<char32_t> four_hex_digits(std::string_view text) {
   std::uint16_t value = 0;
   const std::string_view digits = text.substr(0, 4);
@@ -32,6 +41,15 @@ std::optional<std::string> take_escape(std::string_view& text) {
   const auto value = four_hex_digits(text.substr(prefix));
   if (!value) return std::nullopt;
 
+  // A character above U+FFFF is written as its two UTF-16 surrogates.
+  if (const std::string_view rest = text.substr(prefix + 4);
+      !asian && *value >> 10 == high_surrogates >> 10 && rest.starts_with("\\U+")) {
+    const char32_t low = four_hex_digits(rest.substr(3)).value_or(0);
+    if (low >> 10 == low_surrogates >> 10) {
+      text = rest.substr(7);
+      return to_utf8(0x10000 + ((*value - high_surrogates) << 10) + (low - low_surrogates));
+    }
+  }
   const std::string bytes{static_cast<char>(*value >> 8), static_cast<char>(*value)};
   auto character =
       asian ? decode(bytes, asian_pages[static_cast<std::size_t>(text[3] - '1')]) : to_utf8(*value);
@@ -70,7 +88,7 @@ std::string encode_name(std::string_view name, const std::string& encoding) {
   while (!name.empty()) {
     const char32_t c = take_character(name);
     const auto own = c < 128 ? to_utf8(c) : encode(to_utf8(c), encoding);
-    bytes += own ? *own : (c <= 0xFFFF ? fmt::format("\\U+{:04X}", static_cast<int>(c)) : "_");
+    bytes += own ? *own : escape_for(c);
   }
   return bytes;
 }

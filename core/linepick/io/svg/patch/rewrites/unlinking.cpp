@@ -1,5 +1,7 @@
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include <linepick/io/svg/patch/markup/element_copies.hpp>
@@ -108,6 +110,13 @@ void move_loose_content(SourceMarkup& markup, const Element& container, const Tr
   }
 }
 
+std::optional<PartIndex> part_holding(const SourceMarkup& markup, const SavePlan& plan,
+                                      const Element& shape) {
+  const SourcePart* const holding = markup.part_holding(shape);
+  if (holding == nullptr) return std::nullopt;
+  return static_cast<PartIndex>(holding - plan.source().map.parts.data());
+}
+
 }  // namespace
 
 std::vector<PartIndex> find_edited_uses(const SavePlan& plan) {
@@ -141,20 +150,24 @@ std::vector<PartIndex> find_uses_of_patched_elements(SourceMarkup& markup, const
 }
 
 bool keeps_its_outline(const SourceMarkup& markup, const SavePlan& plan, const Element& shape) {
-  const SourcePart* const holding = markup.part_holding(shape);
-  if (holding == nullptr) return true;
-  const auto part = static_cast<PartIndex>(holding - plan.source().map.parts.data());
-  return plan.is_untouched(part) ||
-         (plan.stays(part) && plan.is_whole(part) && plan.motion_of(part) == Transform{});
+  const std::optional<PartIndex> part = part_holding(markup, plan, shape);
+  // One that is deleted is kept as a definition.
+  return !part || plan.is_untouched(*part) || plan.is_gone(*part) ||
+         (plan.stays(*part) && plan.is_whole(*part) && plan.motion_of(*part) == Transform{});
 }
 
 void redirect_other_uses(SourceMarkup& markup, const SavePlan& plan) {
   std::optional<PatchFinder> finder;
   std::map<const Element*, std::string> copies;
+  std::set<const Element*> kept;
   for (const Element& use : markup.tree().elements()) {
     const bool is_a_text_path = use.tag == TagName::text_path;
     if (use.tag != TagName::use && !is_a_text_path) continue;
     const Element* const target = markup.tree().target_of(use[Attribute::href]);
+    const auto part =
+        is_a_text_path && target != nullptr ? part_holding(markup, plan, *target) : std::nullopt;
+    if (part && plan.is_gone(*part) && kept.insert(target).second)
+      markup.define(ElementDraft(markup, *target).text());
     if (target == nullptr || (is_a_text_path ? keeps_its_outline(markup, plan, *target)
                                              : markup.part_holding(use) != nullptr))
       continue;
