@@ -59,7 +59,7 @@ void print_json(const Findings& found, const FindingLists& lists) {
   print("open_ends", found[Fault::open_end]);
   print("overlaps", found[Fault::overlap]);
   print("off_page", found[Fault::off_page]);
-  print("stale_dimensions", found[Fault::stale_dimension]);
+  if (const auto& stale = found[Fault::stale_dimension]; !stale.empty()) print("stale_dimensions", stale);
   fmt::print("}}\n");
 }
 

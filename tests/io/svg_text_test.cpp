@@ -121,6 +121,12 @@ TEST(SavedSvgTexts, ChangeOnlyWhatDiffers) {
       "<path d='M0 9H9'/>");
 }
 
+TEST(SavedSvgTexts, ANewHeightDoesNotMoveOneThatIsPlacedInEms) {
+  const std::string file = svg_file("<text x='5em' y='4ex' font-size='10'>a</text>");
+  EXPECT_THAT(baselines_of(contents_in(saved_in_place(file, {"text-height=30"}).bytes).at(0)),
+              ElementsAre(is_at(50, 20)));
+}
+
 TEST(SavedSvgTexts, WhatIsTypedStaysText) {
   const std::string typed = "</text><script>&amp;]]> \"a\"  b";
   const std::string font = "x\"; fill:url(a) '<";

@@ -28,6 +28,8 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/edit/text/text_changes.hpp>
+#include <linepick/edit/text/text_edits.hpp>
 
 namespace linepick::test {
 
@@ -213,9 +215,24 @@ class RandomEditor {
     return {set.ids().begin(), set.ids().end()};
   }
 
+  Edit of_a_text() {
+    const std::vector<PlacedText> all = texts_among(document_, editable_segments(drawing()));
+    if (all.empty()) throw Error("there are none");
+    const std::span one(&all[below(all.size())], 1);
+    constexpr std::array wordings{U"Den", U"a\nb", U" <&> {\\P} %%c ", U""};
+    const std::size_t way = below(wordings.size() + 2);
+    const auto change = [&](const Content& content) {
+      if (way < wordings.size()) return reworded(content, wordings[way]);
+      return way == wordings.size() ? with_bold(content, true)
+                                    : with_alignment(content, TextAlign::end);
+    };
+    return replace_texts(drawing(), one, change, {}, "Edit Text");
+  }
+
   Edit of_an_object() {
     const std::vector<SegmentId> ids = some_objects();
     const Point corner = drawing()[ids.front()].a;
+    if (has_content(drawing()) && below(3) == 0) return of_a_text();
     switch (below(12)) {
       case 0:
       case 1: return set_fill(document_, ids, any_style().color);

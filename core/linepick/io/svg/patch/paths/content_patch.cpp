@@ -109,6 +109,17 @@ class ContentPatcher {
     return true;
   }
 
+  // Such a length would change with the font's size.
+  bool has_lengths_in_ems() const {
+    using enum Attribute;
+    return std::ranges::any_of(markup_.subtree(*job_.element), [](const Element& inner) {
+      return std::ranges::any_of(std::array{x, y, dx, dy, text_length}, [&](Attribute length) {
+        return inner[length].find("em") != std::string::npos ||
+               inner[length].find("ex") != std::string::npos;
+      });
+    });
+  }
+
   // Lists the declarations that turn one text's styles into the other's, if the same will do for
   // all of its spans.
   bool try_to_restyle(const Text& was, const Text& wanted) {
@@ -117,7 +128,7 @@ class ContentPatcher {
     const TextStyle* const now = only_style_of(wanted);
     if (old == nullptr || now == nullptr || job_.shape.fill->gradient || now->size_is_cap_height ||
         now->width_factor != 1 || now->slant_degrees != 0 || now->rise != old->rise ||
-        now->path != old->path)
+        now->path != old->path || (now->size != old->size && has_lengths_in_ems()))
       return false;
     TextStyle present = *old;
     // An alpha of 0 makes the colour be stated whatever it is.
