@@ -59,7 +59,8 @@ void print_json(const Findings& found, const FindingLists& lists) {
   print("open_ends", found[Fault::open_end]);
   print("overlaps", found[Fault::overlap]);
   print("off_page", found[Fault::off_page]);
-  if (const auto& stale = found[Fault::stale_dimension]; !stale.empty()) print("stale_dimensions", stale);
+  if (const auto& stale = found[Fault::stale_dimension]; !stale.empty())
+    print("stale_dimensions", stale);
   fmt::print("}}\n");
 }
 
@@ -134,9 +135,10 @@ void write_fixed(const ParsedArguments& arguments, const OutputTarget& target, R
 
 // Of all but lines, only dimensions can have a fault. Most drawings have none, and are read once.
 ReadWithSource read_for_checking(const ParsedArguments& arguments) {
-  ReadWithSource read{read_lines(arguments), nullptr};
+  ReadWithSource read{read_file(arguments.file, parse_read_options(arguments)), nullptr};
   if (arguments.out.empty() && read.losses.count(Loss::dimensions) > 0)
-    read.drawing = read_objects(arguments, /*keeps_source=*/false).drawing;
+    read = read_objects(arguments, /*keeps_source=*/false);
+  finish_reading(arguments, read.losses, read.drawing);
   return read;
 }
 

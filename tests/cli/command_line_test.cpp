@@ -20,7 +20,7 @@ class CommandLine : public testing::Test {
         "plan.svg",
         R"(<svg width="200mm" height="100mm" viewBox="0 0 200 100" stroke="red" fill="none">
       <g id="off" display="none"><line x2="100"/></g>
-      <g id="on"><polyline points="0 0 100 0 100 50" stroke-width="2"/><line y1="4" x2="100" y2="4" stroke-width="2"/><text/></g></svg>)");
+      <g id="on"><polyline points="0 0 100 0 100 50" stroke-width="2"/><line y1="4" x2="100" y2="4" stroke-width="2"/><text>a</text><animate/></g></svg>)");
   }
 
   Outcome run(const std::string& command) const {
@@ -35,9 +35,9 @@ TEST_F(CommandLine, InfoPrintsFactsAndLossesGoToStandardError) {
   EXPECT_EQ(json::parse(outcome.out),
             json::parse(R"({"segments": 4, "paths": 3, "unit": "mm", "length": 350,
       "layers": [{"name": "off", "visible": false, "segments": 1}, {"name": "on", "visible": true, "segments": 3}],
-      "bounds": [0, 0, 100, 50], "page": [0, 0, 200, 100], "losses": {"text": 1},
+      "bounds": [0, 0, 100, 50], "page": [0, 0, 200, 100], "losses": {"animations": 1}, "texts": 1,
       "travel": 110.07270324653611, "lifts": 2})"));
-  EXPECT_THAT(outcome.errors, HasSubstr("text left out: 1"));
+  EXPECT_THAT(outcome.errors, HasSubstr("left out: 1"));
   EXPECT_THAT(run("linepick info plan.svg --unit in").out, HasSubstr("unit      in\n"));
 }
 

@@ -82,8 +82,9 @@ TEST_F(Editing, SavesItsInputInPlaceAndNeverOverwritesItWithLess) {
   EXPECT_EQ(read_file(folder / "plot.svg").drawing[1].style.width, 3);
   const std::string titled = R"(<svg><text>A</text><line x2="5" stroke="red"/></svg>)";
   folder.write("titled.svg", titled);
-  for (const char* option : {"--lines-only", "--flatten 1"})
-    EXPECT_EQ(edit(fmt::format("titled.svg titled.svg thickness=3 {}", option)).status, 2);
+  EXPECT_EQ(edit("titled.svg titled.svg thickness=3 --lines-only").status, 2);
+  folder.write("odd.svg", R"(<svg><foreignObject/><line x2="5" stroke="red"/></svg>)");
+  EXPECT_EQ(edit("odd.svg odd.svg thickness=3 --flatten 1").status, 2);
   EXPECT_EQ(read_bytes(folder / "titled.svg"), titled);
 
   const Outcome outcome = edit("titled.svg titled.svg thickness=3");
@@ -105,16 +106,11 @@ TEST_F(Editing, WritesACorrectedSizeIntoTheFile) {
   }
 }
 
-TEST_F(Editing, SaysWhenTheBackdropStaysBehind) {
-  folder.write("a.svg", R"(<svg><text>A</text><path d="M0 0H9M0 50H9" stroke="red"/></svg>)");
-  folder.write("a.dxf", dxf_file("0 TEXT 1 A 0 LINE 11 9", "", "", "9 $INSUNITS 70 4"));
-  EXPECT_THAT(edit("a.svg out.svg scale=2").errors,
-              HasSubstr("Only the lines and fills will move"));
-  EXPECT_THAT(edit("a.svg out.svg fit-page").errors, HasSubstr("may cut off the file's text"));
-  EXPECT_THAT(edit("a.dxf out.dxf convert-unit=in").errors,
-              HasSubstr("Only the lines and fills will be"));
-  EXPECT_EQ(edit("a.svg out.svg select=1,0 scale=2").errors, "");
-  EXPECT_EQ(edit("a.svg out.svg convert-unit=mm").errors, "") << "its text goes along";
+TEST_F(Editing, LaysOutTextOnlyIfTheOutputWillHaveIt) {
+  folder.write("a.svg", R"(<svg><text y="400">A</text><path d="M0 0H90V50" stroke="red"/></svg>)");
+  EXPECT_THAT(edit("a.svg out.gcode layout=a4,15").errors, HasSubstr("measure 180 x 100 mm"));
+  for (const char* rest : {"out.svg layout=a4,15", "out.gcode layout=a4,15 text-to-strokes"})
+    EXPECT_THAT(edit(fmt::format("a.svg {}", rest)).errors, HasSubstr("x 267 mm")) << rest;
 }
 
 TEST_F(Editing, WritesNothingIfTheChangesCannotBeMadeButFixStillGivesItsLines) {
@@ -127,7 +123,7 @@ TEST_F(Editing, WritesNothingIfTheChangesCannotBeMadeButFixStillGivesItsLines) {
   EXPECT_EQ(shell(folder, "linepick check odd.svg --fix odd.svg").status, 2);
   EXPECT_EQ(read_bytes(folder / "odd.svg"), svg_with_an_entity);
   EXPECT_THAT(shell(folder, "linepick check odd.svg --fix out.svg").errors,
-              HasSubstr("the lines and fills, with its text"));
+              HasSubstr("gets a fresh file"));
   EXPECT_TRUE(read_file(folder / "out.svg").drawing[0].joined_b);
 }
 

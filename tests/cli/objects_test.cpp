@@ -51,7 +51,9 @@ TEST_F(ObjectsByCommand, ConvertCarriesAllThatTheTargetCanHold) {
   EXPECT_EQ(run("convert labelled.svg out.svg").errors, "");
   EXPECT_EQ(read_bytes(folder / "out.svg"), read_bytes(folder / "labelled.svg"));
 
-  EXPECT_THAT(run("convert labelled.svg out.dxf").errors, HasSubstr("text left out: 1"));
+  EXPECT_EQ(run("convert labelled.svg out.dxf").status, 0);
+  EXPECT_THAT(read_bytes(folder / "out.dxf"), HasSubstr("\nTEXT\n"));
+  EXPECT_THAT(run("convert labelled.svg out.csv").errors, HasSubstr("text left out: 1"));
   EXPECT_GE(count_fills(drawing_in("out.dxf")), 4);
   EXPECT_THAT(run("convert shapes.svg out.csv").errors, HasSubstr("Fills and hatches left out: 5"));
   EXPECT_EQ(drawing_in("out.csv").size(), 16);

@@ -62,6 +62,27 @@ TEST(Dimensions, FollowTheLinesThatTheyMeasureAndNoOthers) {
   EXPECT_THAT(words_of(measured_and({"select-all", "scale=2"})), ElementsAre("80 mm"));
 }
 
+TEST(Dimensions, FollowAWallThatIsDrawnOverAnother) {
+  EXPECT_THAT(words_of(measured_and({"line=40,0,40,30", "move=2,0"})), ElementsAre("42 mm"));
+}
+
+TEST(Dimensions, AreNotShortenedByADoorwayOrARoundedCorner) {
+  const SharedSource source = source_of(svg_file("<path d='M0 0H100V50H0Z'/>"));
+  for (const char* step : {"opening=50,0,20", "cut-out=40,-1,20,2", "fillet=10", "chamfer=10"})
+    EXPECT_THAT(
+        words_of(after_steps(*source, {"dimension=0,0,100,0,10", "select-path=50,50", step})),
+        ElementsAre("100 px"))
+        << step;
+}
+
+TEST(Dimensions, ADxfsHeaderSaysHowToStateThemInAnotherUnit) {
+  const std::string file = written_as("a.dxf", measured_and({}));
+  EXPECT_THAT(on_one_line(file), HasSubstr("$DIMLFAC 40 1 "));
+  EXPECT_THAT(read_source(*format_of("a.dxf"), file).losses.counts(), IsEmpty());
+  EXPECT_THAT(dxf_after(file, {"convert-unit=cm"}),
+              testing::AllOf(HasSubstr("$DIMLFAC 40 10"), HasSubstr("$DIMSCALE 40 0.1")));
+}
+
 TEST(Dimensions, StayTrueOfTheRealThing) {
   EXPECT_THAT(words_of(measured_and({"convert-unit=in"})), ElementsAre("40 mm"));
   EXPECT_THAT(words_of(measured_and({"select-all", "layout=a4,15"})), ElementsAre("40 mm"));

@@ -210,6 +210,16 @@ TEST(SavedDxfTexts, EachOutlineOfALetterIsOneClosedEntity) {
   }
 }
 
+TEST(SavedDxfTexts, WhatIsNotShownKeepsItsPlaceInTheDrawOrder) {
+  const std::string file =
+      dxf_file("0 LINE 5 A 11 9 0 3DSOLID 5 B 0 LINE 5 C 21 9", "",
+               "0 TABLE 2 BLOCK_RECORD 0 BLOCK_RECORD 5 1F 2 *Model_Space 0 ENDTAB", of_2004,
+               "0 SORTENTSTABLE 5 E 100 AcDbSortentsTable 330 1F 331 A 5 C 331 B 5 B 331 C 5 A");
+  const std::string saved = dxf_after(file, {"move=1,0"});
+  const std::size_t insert = saved.find("0 INSERT 5 ") + 11;
+  EXPECT_THAT(saved, HasSubstr("331 C 5 A 331 " + saved.substr(insert, 3) + " 5 C 331 A"));
+}
+
 TEST(SavedDxfTexts, WhatIsTypedStaysText) {
   for (const std::string typed : {"%%c %%u 100%", "{\\fArial;\\P} \\U+0041", "^J^ a^", "  a  ", "0",
                                   "a\nEOF\n0", "Küche Ω 日本 𝄞", "<> \\S1/2;"}) {

@@ -39,7 +39,10 @@ def shapes(entities, is_wanted=lambda chain: True, inserts=()):
             yield from shapes(entity.virtual_entities())
         elif kind == "SPLINE":
             spline = entity.construction_tool()
-            yield list(spline.approximate(200 * spline.count))
+            # It may have a corner at a knot, so each of those in its domain gets a point.
+            knots = spline.knots()[spline.degree : spline.count + 1]
+            steps = (knots[0] + (knots[-1] - knots[0]) * i / (200 * spline.count) for i in range(200 * spline.count))
+            yield list(spline.points(sorted({*steps, *knots})))
         elif kind in SHAPES:
             outline = path.make_path(entity, segments=16)
             if len(outline):

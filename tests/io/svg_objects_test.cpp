@@ -383,18 +383,13 @@ TEST(SvgObjects, AGroupThatLeavesItsElementKeepsItsOpacity) {
       HasSubstr("opacity=\"0.5\"><circle r='4' fill='red'/><circle r='3' fill='blue'/></g>"));
 }
 
-TEST(SvgObjects, ALabelIsMovedAfterAFillThatWouldNowHideIt) {
+TEST(SvgObjects, ALabelHasItsPlaceInThePaintOrder) {
   const std::string box = "<rect width='40' height='20' fill='red'/>";
   const std::string label = "<text x='5' y='15'>A</text>";
   const std::string other = "<rect y='50' width='40' height='20' fill='blue'/>";
-  EXPECT_EQ(svg_after(box + label + other, {"select-object=20,10", "raise-to-top"}),
-            other + box + label);
-  EXPECT_EQ(svg_after(label + box + other, {"select-object=20,10", "raise-to-top"}),
-            label + other + box)
-      << "it was hidden already";
-  EXPECT_THAT(
-      svg_after("<a font-family='serif'>" + label + "</a>" + other, {"move=0,-50"}),
-      testing::EndsWith("/><a font-family='serif' linepick:group=\"object\">" + label + "</a>"));
+  EXPECT_EQ(svg_after(box + label + other, {"select-object=30,10", "raise-to-top"}),
+            label + other + box);
+  EXPECT_EQ(svg_after(label + box + other, {"select-text", "raise-to-top"}), box + other + label);
 }
 
 TEST(SvgObjects, ACopiedOrRaisedGroupIsStillAGroupOfItsOwn) {

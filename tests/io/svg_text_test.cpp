@@ -127,6 +127,11 @@ TEST(SavedSvgTexts, ANewHeightDoesNotMoveOneThatIsPlacedInEms) {
               ElementsAre(is_at(50, 20)));
 }
 
+TEST(SavedSvgTexts, ANewOneNamesItsFont) {
+  EXPECT_THAT(svg_after("<path d='M0 0H9'/>", {"text=1,2,3,a"}),
+              HasSubstr("font-family=\"sans-serif\""));
+}
+
 TEST(SavedSvgTexts, WhatIsTypedStaysText) {
   const std::string typed = "</text><script>&amp;]]> \"a\"  b";
   const std::string font = "x\"; fill:url(a) '<";

@@ -133,7 +133,7 @@ TEST(WhatASaveWouldErase, KeepsTheFileFromBeingOverwritten) {
 
 TEST(NothingAtAll, IsSaid) {
   const Scratch folder;
-  folder.write("words.svg", svg_file("<text>Hello</text>"));
+  folder.write("words.svg", svg_file("<foreignObject>Hello</foreignObject>"));
   EXPECT_THAT(shell(folder, "linepick info words.svg").errors, HasSubstr("Nothing was read"));
   EXPECT_THAT(
       read_file(folder.write("off.dxf", dxf_file(dxf_line + "60 1", "", "", "9 $INSUNITS 70 4")))

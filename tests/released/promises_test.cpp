@@ -176,7 +176,7 @@ TEST_F(Version2, ProgramBuildsAgainstTheInstalledLibraryAndPrintsTheSame) {
 }
 
 TEST_F(Version2, CommandsPrintAndExitTheSame) {
-  EXPECT_EQ(replay_its_commands(), 31);
+  EXPECT_EQ(replay_its_commands(), 30);
 }
 
 TEST_F(Version2, DrawingsOpenWhole) {

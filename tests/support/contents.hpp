@@ -1,9 +1,9 @@
 // Helpers that list the texts, pictures and annotations of a drawing.
 #pragma once
 
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/content/text.hpp>
 #include <linepick/model/objects/frames.hpp>
-#include <linepick/platform/encodings.hpp>
 
 #include "support/drawings.hpp"
 #include "support/patched_text.hpp"

@@ -355,12 +355,13 @@ TEST_F(Saving, SavesInPlaceWithNoQuestionAgainAndAgainAndUndoneToTheByte) {
   EXPECT_EQ(read_bytes(path), labelled);
 }
 
-TEST_F(Saving, UnderAnotherNameKeepsEverythingInTheSameFormatAndOnlyTheLinesInAnother) {
-  const std::string original = dxf_file("0 TEXT 1 Hall 0 LINE 11 9", "", "", "9 $INSUNITS 70 4");
+TEST_F(Saving, UnderAnotherNameKeepsEverythingInTheSameFormatAndWhatIsShownInAnother) {
+  const std::string original =
+      dxf_file("0 TOLERANCE 1 Hall 0 LINE 11 9", "", "", "9 $INSUNITS 70 4");
   open_file(folder.write("hall.dxf", original));
   choose("save-as");
   EXPECT_EQ(dialogs.file_request->suggestion.filename(), "hall.dxf");
-  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("only the lines")));
+  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("only what is shown")));
   name(folder / "copy");
   EXPECT_EQ(read_bytes(folder / "copy.dxf"), original);
   EXPECT_EQ(editor.file.name(), "copy.dxf");
@@ -388,9 +389,8 @@ TEST_F(Saving, AnExportLeavesTheDocumentAsItIs) {
     choose("export");
     name(folder / copy);
     EXPECT_FALSE(dialogs.any());
-    // Of these, only an SVG can carry an SVG's text.
     EXPECT_EQ(read_bytes(folder / copy).find("Hall") != std::string::npos,
-              std::string_view(copy).ends_with(".svg"));
+              !std::string_view(copy).ends_with(".csv"));
     EXPECT_EQ(read_file(folder / copy).drawing.size(), 1);
     EXPECT_EQ(editor.file.name(), "hall.svg");
     EXPECT_TRUE(editor.file.modified());
@@ -423,7 +423,7 @@ TEST_F(Saving, SaveAsSuggestsTheExtensionThatAMapNowHas) {
 }
 
 TEST_F(Saving, ExportForMachineOffersToMendThePageAndSaysWhatIsNotPlotted) {
-  open_file(folder.write("sign.svg", svg_file("<path d='M-9 5H30'/><text>Exit</text>",
+  open_file(folder.write("sign.svg", svg_file("<path d='M-9 5H30'/><text y='20'>Exit</text>",
                                               "width='40mm' height='40mm' viewBox='0 0 40 40'")));
   run(command_with_id("export-for-machine"), editor);
   EXPECT_THAT(dialogs.question.value().lines, Contains(HasSubstr("9 mm")));

@@ -7,6 +7,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/platform/disk.hpp>
 
+#include "support/contents.hpp"
 #include "support/curves.hpp"
 #include "support/dxf_text.hpp"
 #include "support/maps.hpp"
@@ -173,13 +174,14 @@ TEST_F(NextRun, GetsBackTheTextAndFillsOfAFileThatCannotTakeTheChanges) {
   start_and_edit(folder.write("round.svg", text)).reset();
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_EQ(editor->workspace.drawing().size(), 6);
-  EXPECT_EQ(editor->workspace.drawing()[0].style.width, 1.25);
-  EXPECT_THAT(editor->workspace.source()->bytes, HasSubstr(">Hall<"));
-  EXPECT_EQ(object_of(editor->workspace.drawing(), 2).fill.value().color,
+  const Drawing& drawing = editor->workspace.drawing();
+  EXPECT_EQ(drawing.visible_ids().size(), 6);
+  EXPECT_EQ(drawing[0].style.width, 1.25);
+  EXPECT_THAT(words_of(drawing), testing::ElementsAre("Hall"));
+  EXPECT_EQ(object_of(drawing, drawing.paint_order().back()).fill.value().color,
             (Color{0x12, 0x34, 0x56}));
   editor->saver.save();
-  EXPECT_EQ(editor->dialogs.file_request.value().suggestion.filename(), "round-recovered.svg");
+  EXPECT_EQ(editor->dialogs.file_request.value().suggestion.filename(), "round-edited.svg");
 }
 
 TEST_F(NextRun, GetsBackTheFillsAndGroupsOfANewDrawing) {
@@ -198,7 +200,7 @@ TEST_F(NextRun, GetsBackTheFillsAndGroupsOfANewDrawing) {
 
 TEST_F(NextRun, GetsTheSourceBackTooEvenIfTheFileHasGone) {
   const auto with_weight = [](const std::string& weight) {
-    return dxf_file("0 TEXT 1 Hall 0 LINE 8 0 370 " + weight + " 11 9", "", "",
+    return dxf_file("0 TOLERANCE 1 Hall 0 LINE 8 0 370 " + weight + " 11 9", "", "",
                     "9 $ACADVER 1 AC1015 9 $INSUNITS 70 4");
   };
   const fs::path part = folder.write("part.dxf", with_weight("40"));
@@ -207,7 +209,7 @@ TEST_F(NextRun, GetsTheSourceBackTooEvenIfTheFileHasGone) {
   const auto editor = start();
   answer(*editor, recover);
   EXPECT_TRUE(editor->file.report_shown());
-  EXPECT_EQ(editor->file.unread().count(Loss::text), 1U);
+  EXPECT_EQ(editor->file.unread().count(Loss::dimensions), 1U);
   editor->saver.save();
   editor->file_jobs.finish();
   EXPECT_EQ(read_bytes(part), with_weight("50"));

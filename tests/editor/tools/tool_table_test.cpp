@@ -1,6 +1,7 @@
 // Goes through every row of the table of tools, so a new tool is tested without being named here.
 #include <linepick/editor/tools/tool_table.hpp>
 
+#include "support/contents.hpp"
 #include "support/editor_fixture.hpp"
 
 namespace linepick::test {
@@ -128,9 +129,23 @@ TEST_F(ToolTable, PanelsSetTheToolsOptions) {
 }
 
 TEST_F(ToolTable, TheMeasurePanelShowsTheLastMeasurement) {
-  EXPECT_THAT(panel_of("measure-tool"), testing::ElementsAre("Measure", "(note)"));
+  editor.use_tool("measure-tool");
   drag({0, 0}, {100, 0});
   EXPECT_THAT(panel_of("measure-tool"), testing::Contains("Distance: 100"));
+}
+
+TEST_F(ToolTable, TheMeasureToolLeavesADimensionIfItIsAskedTo) {
+  panel_of("measure-tool");
+  EXPECT_THAT(panel_of("measure-tool"),
+              testing::ElementsAre("Measure", "Dimension", "Text height", "(note)"));
+  drag({0, 0}, {100, 0});
+  EXPECT_FALSE(can_undo());
+  drag({50, 40}, {50, 40});
+  EXPECT_THAT(words_of(workspace.drawing()), testing::ElementsAre("100"));
+  workspace.options.dimension = Dimension::Kind::linear;
+  drag({0, 0}, {100, 75});
+  drag({140, 40}, {140, 40});
+  EXPECT_THAT(words_of(workspace.drawing()), testing::ElementsAre("100", "75"));
 }
 
 TEST_F(ToolTable, TheToolbarOffersAMapToolOnlyWhereOneSuits) {

@@ -88,25 +88,28 @@ TEST(DxfPatch, AnInsertMovesAndTurnsAsOneWithItsAttributes) {
   const auto file = [&](const std::string& entities) {
     return dxf_file(entities, block, "", of_2004);
   };
-  const std::string before = file("0 INSERT 2 B 66 1 10 0 20 0 0 ATTRIB 1 a 10 1 20 1 0 SEQEND");
-  EXPECT_EQ(dxf_after(before, {"move=5,0"}),
-            on_one_line(file("0 INSERT 2 B 66 1 10 5.0 20 0 0 ATTRIB 1 a 10 6.0 20 1 0 SEQEND")));
+  const std::string before =
+      file("0 INSERT 2 B 66 1 10 0 20 0 0 ATTRIB 1 a 10 1 20 1 40 0.5 0 SEQEND");
   EXPECT_EQ(
-      dxf_after(before, {"rotate=90"}),
-      on_one_line(file(
-          "0 INSERT 2 B 66 1 10 3.0 20 -1.0 50 90.0 0 ATTRIB 1 a 10 2.0 20 0.0 50 90.0 0 SEQEND")));
+      dxf_after(before, {"move=5,0"}),
+      on_one_line(file("0 INSERT 2 B 66 1 10 5.0 20 0 0 ATTRIB 1 a 10 6.0 20 1 40 0.5 0 SEQEND")));
+  EXPECT_EQ(dxf_after(before, {"rotate=90"}),
+            on_one_line(
+                file("0 INSERT 2 B 66 1 10 3.0 20 -1.0 50 90.0 0 ATTRIB 1 a 50 90.0 10 2.0 20 0.0 "
+                     "40 0.5 0 SEQEND")));
 }
 
 TEST(DxfPatch, AnEditInsideAnInsertBreaksUpThatOneAloneAndKeepsItsTextAndDashes) {
   const std::string block =
-      "0 BLOCK 2 B 0 LINE 6 DOT 11 4 0 LINE 20 2 21 2 11 4 0 TEXT 1 Door 0 ENDBLK";
+      "0 BLOCK 2 B 0 LINE 6 DOT 11 4 0 LINE 20 2 21 2 11 4 0 TEXT 20 5 40 1 1 Door 0 3DSOLID 0 "
+      "ENDBLK";
   const WriteResult result = saved_in_place(
       dxf_file("0 INSERT 2 B 0 INSERT 2 B 20 50", block, "", of_r12), {"select=1,2", "delete"});
   EXPECT_EQ(result.losses.count(Loss::blocks), 1);
   EXPECT_THAT(on_one_line(result.bytes),
-              AllOf(HasSubstr(block), HasSubstr("3 B_REST 1  0 TEXT 1 Door 0 ENDBLK"),
+              AllOf(HasSubstr(block), HasSubstr("3 B_REST 1  0 3DSOLID 0 ENDBLK"),
                     HasSubstr("0 INSERT 2 B_REST 0 LINE 8 0 6 DOT 10 0.0 20 0.0 30 0.0 11 4.0 21 "
-                              "0.0 31 0.0 0 INSERT 2 B 20 50")));
+                              "0.0 31 0.0 0 TEXT 20 5 40 1 1 Door 0 INSERT 2 B 20 50")));
 }
 
 TEST(DxfPatch, ALayerIsRenamedEverywhereAndDeletedWithItsText) {

@@ -128,7 +128,7 @@ TEST(SvgPatch, AUseMovesAsOneAndIsBrokenUpAloneByAnEditInsideIt) {
       "<defs><g id='s'><path d='M0 0H9'/><path d='M0 3H9'/><text>A</text></g></defs>";
   const std::string other = "<use href='#s' y='50'/>";
   const std::string body = defs + "<use id='u' href='#s' y='10'/>" + other;
-  EXPECT_EQ(svg_after(body, {"select=1,10", "select-also=1,13", "move=0,5"}),
+  EXPECT_EQ(svg_after(body, {"select-object=1,13", "move=0,5"}),
             defs + "<use id='u' href='#s' y='15'/>" + other);
   EXPECT_EQ(
       svg_after(body, {"select=1,10", "delete"}),

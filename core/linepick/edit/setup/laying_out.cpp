@@ -19,11 +19,14 @@ Transform box_to_box(const Box& from, const Box& onto) {
 }
 
 // Returns the box around the centre lines and the fills, apart from a page's background.
-Box bounds_to_lay_out(const Drawing& drawing, std::optional<LayerId> ignored_layer) {
+Box bounds_to_lay_out(const Drawing& drawing, std::optional<LayerId> ignored_layer,
+                      bool with_content) {
   Box box;
   for_each_run(drawing, drawing.paint_order(), [&](std::span<const SegmentId> run) {
     const Object& object = object_of(drawing, run.front());
-    if (drawing[run.front()].layer == ignored_layer || object.is_background) return;
+    if (drawing[run.front()].layer == ignored_layer || object.is_background ||
+        (object.content && !with_content))
+      return;
     box.include(clipped_bounds_of(drawing, run));
   });
   return box;
@@ -35,7 +38,7 @@ LayoutResult lay_out(const Drawing& drawing, const PaperLayout& paper,
                      std::optional<LayerId> ignored_layer) {
   const Point room = paper.size - Point{2, 2} * paper.margin;
   if (std::min(room.x, room.y) <= 0) throw Error("those margins leave no room on that paper");
-  const Box lines = bounds_to_lay_out(drawing, ignored_layer);
+  const Box lines = bounds_to_lay_out(drawing, ignored_layer, paper.fits_content);
   if (lines.empty() || lines.min == lines.max) throw Error("there are no lines to lay out");
   const double scale = std::min(room.x / lines.size().x, room.y / lines.size().y);
   Transform placing = Transform::scaling(scale, scale);

@@ -7,10 +7,11 @@
 
 namespace linepick {
 
-// Both members are in millimetres.
+// The lengths are in millimetres.
 struct PaperLayout {
   Point size;
   double margin = 0;
+  bool fits_content = true;  // whether texts, pictures and annotations count towards the fit
 };
 
 struct LayoutResult {

@@ -39,7 +39,9 @@ Edit lock_picture(const Drawing& drawing, std::span<const SegmentId> ids) {
   const Picture& picture = *shape.content->picture;
   if (!picture.base64) throw Error("that picture is damaged, or is in another file");
   if (!is_shown_as_it_is(shape, drawing.properties().y_up))
-    throw Error("that picture is turned, mirrored, cropped or faded: lock its layer instead");
+    throw Error(
+        "that picture is turned, mirrored, cropped or faded: put it on a layer of its own, and "
+        "lock that");
   const Box place = shape.content->to_drawing.bounds_of(picture.place);
   Edit edit = delete_segments(drawing, run_of(drawing, frames[0]), "Lock Picture");
   change_setup(edit, drawing).underlay =

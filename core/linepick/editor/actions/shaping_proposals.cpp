@@ -20,9 +20,9 @@ ProposedEdit crop_of(const Workspace& workspace, std::span<const SegmentId> ids,
   const Edit& edit = proposal.edit;
   const bool removes_all = edit.segments.size() == ids.size() &&
                            std::ranges::none_of(edit.segments, is_present, &SegmentChange::segment);
-  proposal.needs_warning = edit.segments.empty() || removes_all;
+  proposal.needs_warning = edit.empty() || removes_all;
   if (removes_all) proposal.message = "All of it is cut away";
-  if (edit.segments.empty()) proposal.message = "None of it is cut away";
+  if (edit.empty()) proposal.message = "None of it is cut away";
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
     if (drawing.layer(layer).editable() ||
         drawing.layer_range(static_cast<LayerId>(layer)).size() == 0)

@@ -110,12 +110,16 @@ Drawing run_steps(Drawing drawing, std::span<const Step> steps, const ScriptOpti
   workspace.open(Document(std::move(drawing)), std::move(source));
   workspace.selection.set_all();
   const Unit first_unit = workspace.properties().unit;
-  const auto hides_lines = [](const Step& step) { return step.command->id == "hide-covered"; };
-  auto hidings_left = std::ranges::count_if(steps, hides_lines);
+  // Until these steps have run, text and the order of the fills matter even to the lines.
+  const auto makes_or_hides_lines = [](const Step& step) {
+    return std::ranges::count(
+               std::array{"hide-covered", "text-to-paths", "text-to-strokes", "font"},
+               step.command->id) > 0;
+  };
+  auto such_steps_left = std::ranges::count_if(steps, makes_or_hides_lines);
   for (const Step& step : steps) {
-    // Which fill is on top decides what is hidden, so until then it matters even to the lines.
-    if (hides_lines(step)) --hidings_left;
-    workspace.needs_only_lines = script.needs_only_lines && hidings_left == 0;
+    if (makes_or_hides_lines(step)) --such_steps_left;
+    workspace.needs_only_lines = script.needs_only_lines && such_steps_left == 0;
     // The tolerance keeps its true size if an earlier step has changed the unit.
     const ScriptOptions now{script.tolerance *
                             scale_between(first_unit, workspace.properties().unit)};

@@ -16,6 +16,7 @@ constexpr const char* export_failed = "Nothing was exported";
 // Returns an empty string if the file shows nothing but lines.
 std::string note_on_what_is_not_plotted(LossReport unread, const Drawing& drawing) {
   unread.add(Loss::fills, count_fills(drawing));
+  add_lost_content(drawing, drawing.paint_order(), unread);
   std::string kinds;
   for (const auto& [kind, name] : {std::pair{Loss::text, "text"},
                                    {Loss::dimensions, "dimensions"},

@@ -89,7 +89,7 @@ void Saver::save_as(const Action& then, bool prefers_native) {
         wanted == own ? file.path() : fs::path(file.path()).replace_extension(wanted);
     if (!file.record().read_whole)
       request.lines = {
-          fmt::format("As {} it keeps everything. Another format takes only the lines.", own)};
+          fmt::format("As {} it keeps everything. Another format takes only what is shown.", own)};
     return ask_for_a_name(context_, request, OverwriteRisk::none);
   }
 

@@ -22,8 +22,9 @@ constexpr double read_back_tolerance = 1e-9;
 
 // A name such as "Layer 3" only numbers an unnamed layer, and changes if one below it is emptied.
 bool is_generated_name(std::string_view name) {
-  if (name == name_of_a_text_layer) return true;
-  return name.starts_with("Layer ") && std::ranges::all_of(name.substr(6), is_digit);
+  const std::string_view word = take_until(name, ' ');
+  return (word == name_of_a_text_layer || (word == "Layer" && !name.empty())) &&
+         std::ranges::all_of(name, is_digit);
 }
 
 auto sorted_centre_lines(SegmentView lines) {

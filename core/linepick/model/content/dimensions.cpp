@@ -19,8 +19,11 @@ Point centre_of(const Label& label) {
 // Maps the parts of a dimension from where they were to where they belong.
 class DimensionStretch {
  public:
-  DimensionStretch(std::span<const Label> labels, const Dimension& old, const Dimension& now)
-      : to_old_frame_(*frame_of(old).inverse()), from_new_frame_(frame_of(now)) {
+  DimensionStretch(std::span<const Label> labels, const Dimension& old, const Dimension& now,
+                   double text_growth)
+      : to_old_frame_(*frame_of(old).inverse()),
+        from_new_frame_(frame_of(now)),
+        text_growth_(text_growth) {
     for (std::size_t i = 0; i < 2; ++i) {
       old_points_[i] = to_old_frame_(old.points[i]);
       new_points_[i] = (*from_new_frame_.inverse())(now.points[i]);
@@ -39,7 +42,9 @@ class DimensionStretch {
     const bool is_at_the_end =
         std::abs(old.x - old_points_[end].x) <= 1e-6 * length(old_points_[1]);
     if (!is_at_the_end && around_text_.contains(old) && is_between_the_ends(old))
-      return from_new_frame_(old + shift_of_middle());
+      return from_new_frame_(
+          old + shift_of_middle() +
+          Point{std::copysign(1, old.x - around_text_.centre().x) * text_growth_ / 2, 0});
     Point shift = new_points_[end] - old_points_[end];
     if (std::abs(old.y - old_points_[end].y) >= std::abs(old.y)) shift.y = 0;
     return from_new_frame_(old + shift);
@@ -72,6 +77,7 @@ class DimensionStretch {
 
   Transform to_old_frame_;
   Transform from_new_frame_;
+  double text_growth_;  // by which any gap for the text must be widened
   // The measured points, each in its own frame. The first is at x = 0.
   std::array<Point, 2> old_points_;
   std::array<Point, 2> new_points_;
@@ -89,8 +95,18 @@ bool is_a_line_to_stretch(const PaintedOutline& part, Point axis) {
   return std::min(std::abs(dot(along, axis)), std::abs(cross(along, axis))) <= 1e-3 * length(along);
 }
 
-void stretch(Annotation& annotation, const Dimension& old, const Dimension& now) {
-  const DimensionStretch stretch(annotation.labels, old, now);
+double width_of_labels(const Annotation& annotation) {
+  double widest = 0;
+  for (const Label& label : annotation.labels)
+    widest = std::max(widest, label.text->bounds.size().x * length(label.placing.x_axis));
+  return widest;
+}
+
+// The annotation has its new text already, and `before` is how it was.
+void stretch(Annotation& annotation, const Annotation& before, const Dimension& now) {
+  const Dimension& old = *before.dimension;
+  const DimensionStretch stretch(before.labels, old, now,
+                                 width_of_labels(annotation) - width_of_labels(before));
   for (PaintedOutline& part : annotation.outlines) {
     if (is_a_line_to_stretch(part, old.axis())) {
       part.outline = std::make_shared<const Outline>(part.outline->with_points_moved(
@@ -132,6 +148,11 @@ void turn_readable(Label& label, const Transform& to_view) {
   label.placing = label.placing *
                   Transform::scaling(is_backwards ? -1 : 1, is_backwards != is_mirrored ? -1 : 1)
                       .about(label.text->bounds.centre());
+}
+
+// No other kind measures more than two points.
+bool is_an_angle(const Dimension& dimension) {
+  return dimension.points.size() > 2;
 }
 
 Content holding(Annotation annotation, const Transform& to_drawing) {
@@ -210,8 +231,8 @@ Content with_measured_points(const Content& dimension, std::span<const Point> po
     now.line_point = now.points[0] +
                      perpendicular(now.axis()) * cross(old.axis(), old.line_point - old.points[0]);
   Annotation annotation = *dimension.annotation;
-  stretch(annotation, old, now);
-  restate(annotation, old, std::move(now));
+  restate(annotation, old, now);
+  stretch(annotation, *dimension.annotation, now);
   return holding(std::move(annotation), dimension.to_drawing);
 }
 
@@ -240,8 +261,10 @@ Content after_transform(const Content& dimension, double scale, bool y_up) {
     turn_readable(label, Transform::scaling(1, y_up ? 1 : -1) * dimension.to_drawing);
   if (std::abs(scale - 1) > 1e-12) {
     const Dimension& old = *dimension.annotation->dimension;
-    if (old.kind == Dimension::Kind::other)
-      return marked_stale(holding(std::move(annotation), dimension.to_drawing));
+    if (old.kind == Dimension::Kind::other) {
+      const Content turned = holding(std::move(annotation), dimension.to_drawing);
+      return is_an_angle(old) ? turned : marked_stale(turned);
+    }
     Dimension now = old;
     now.factor *= scale;
     restate(annotation, old, std::move(now));

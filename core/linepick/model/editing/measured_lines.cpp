@@ -80,6 +80,7 @@ class DimensionFollower {
 
   // Returns the new places of the points of each dimension that has any.
   std::map<ObjectId, std::vector<Point>> follow_into(const Drawing& after) && {
+    cuts_lines_ = after.id_limit() > drawing_.id_limit();
     // The budget keeps a pile of dimensions on a pile of lines from taking quadratic time.
     std::size_t budget = 1'000'000 + 64 * drawing_.size();
     for (const SegmentId id : drawing_.paint_order()) {
@@ -118,6 +119,12 @@ class DimensionFollower {
     const TessellatedCurve* const was = curve_at(drawing_, id);
     const TessellatedCurve* const now = curve_at(after, id);
     LineChange change{ends_in(drawing_), ends_in(after), was != nullptr};
+    // A doorway or a fillet shortens a wall, but leaves the room as long as it was.
+    const auto was_on_it = [&](Point end) {
+      return project(change.before, end).distance <= 1e-9 * length(change.before);
+    };
+    if (cuts_lines_ && was == nullptr && was_on_it(change.after.a) && was_on_it(change.after.b))
+      change.after = change.before;
     if (was != nullptr && now != nullptr && was->arc() != nullptr && now->arc() != nullptr) {
       change.arc_before = was->arc();
       change.arc_after = now->arc();
@@ -141,7 +148,7 @@ class DimensionFollower {
                  ? 2
                  : std::abs(cross(axis, along)) / std::max(length(axis) * length(along), 1e-300);
     }
-    if (*wanted == point.place) rank += 1e-6;
+    if (*wanted != point.place) rank += 1e-6;
     if (rank <= point.rank) return;
     point.rank = rank;
     point.wanted = *wanted;
@@ -150,6 +157,7 @@ class DimensionFollower {
   const Drawing& drawing_;
   std::vector<MeasuredPoint> points_;
   BoxTree tree_;
+  bool cuts_lines_ = false;  // the edit adds lines, as one that cuts any in two does
 };
 
 // Returns the dimension with its points at these places. A radius or an angle is still right if all

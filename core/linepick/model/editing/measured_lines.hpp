@@ -3,7 +3,8 @@
 // No link is stored. A measured point belongs to a line that it lies on when the edit is made, or
 // to an arc whose centre it is. If there are several, it belongs to the one that it most plainly
 // measures: a line that has both of the dimension's points, or else the one that is most nearly
-// square to the dimension. Of two that are equal, one that stays wins.
+// square to the dimension. Of two that are equal, one that moves wins, since a
+// plan often has a wall on several layers.
 //
 // An edit to a drawing with dimensions costs a glance at each object and a search for each changed
 // line. One that touches a measured point takes a pass over the drawing.

@@ -64,7 +64,7 @@ void lay_out_on(const Call& call, Point paper, double margin) {
   Workspace& workspace = call.workspace;
   const Drawing& drawing = workspace.drawing();
   const auto hidden_layer = layer_of_hidden_shapes(workspace.source().get(), drawing);
-  LayoutResult laid = lay_out(drawing, {paper, margin}, hidden_layer);
+  LayoutResult laid = lay_out(drawing, {paper, margin, !workspace.needs_only_lines}, hidden_layer);
   std::string words =
       fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
                   format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));

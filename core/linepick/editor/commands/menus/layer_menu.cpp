@@ -83,7 +83,7 @@ void delete_current_layer(const Call& call) {
   const bool has_text = !frames_among(drawing, drawing.ids_in(drawing.layer_range(id))).empty();
   const std::string done = fmt::format("Deleted {} and its {}{}", workspace.pen.layer().name,
                                        format_count(count_lines(workspace.drawing(), id), "line"),
-                                       has_text ? ", with its text and pictures" : "");
+                                       has_text ? ", with its text, dimensions or pictures" : "");
   if (!workspace.submit(delete_layer(workspace.drawing(), id))) return;
   workspace.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
   workspace.notice.say(done);

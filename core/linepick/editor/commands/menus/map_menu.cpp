@@ -120,10 +120,12 @@ ParameterOf<std::string> picture_file() {
   return ParameterOf<std::string>{{"FILE", "File", read, "plan.png"}}.taking_commas();
 }
 
-ProposedEdit unlock(const Workspace& workspace) {
+void unlock(const Call& call) {
+  Workspace& workspace = call.workspace;
   workspace.pen.check_can_draw();
-  return {unlock_picture(workspace.drawing(), workspace.pen.layer_id()), "",
-          ProposedEdit::NewLines::replace_selection};
+  call.editor.use_tool("select-tool");
+  submit_proposal(workspace, {unlock_picture(workspace.drawing(), workspace.pen.layer_id()), "",
+                              ProposedEdit::NewLines::replace_selection});
 }
 
 void scale_picture(const Call& call, double x, double y, double other_x, double other_y,
@@ -204,8 +206,7 @@ Menu map_menu() {
      {[](const Call& call, double x, double y) { call.workspace.submit(move_underlay(call.workspace.drawing(), {x, y})); },
       takes::length("DX", "Along x"), takes::length("DY", "Along y")},
      "Moves the picture under the lines."},
-    {"unlock-picture", "Unlock Picture", {}, Needs::picture,
-     [](const Call& call) { submit_proposal(call.workspace, unlock(call.workspace)); },
+    {"unlock-picture", "Unlock Picture", {}, Needs::picture, unlock,
      "Makes the picture under the lines an ordinary one, which can be clicked, turned and cropped, and selects it."},
     {"lock-picture", "Lock Picture", {}, Needs::selection,
      [](const Call& call) { call.workspace.submit(lock_picture(call.workspace.drawing(), call.workspace.selection.ids())); },

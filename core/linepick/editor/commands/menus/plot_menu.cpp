@@ -11,6 +11,7 @@
 #include <linepick/editor/workspace/notice.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/objects/frames.hpp>
 #include <linepick/plot/machine/checking.hpp>
 #include <linepick/plot/machine/languages.hpp>
 #include <linepick/plot/operations/hatching.hpp>
@@ -93,6 +94,8 @@ ProposedEdit hatch_at(const JobInput& input, double degrees, double pitch) {
   if (pitch == 0) throw Error("the pitch must be more than 0");
   plot::HatchResult hatched =
       plot::hatch_shapes(input.drawing, input.ids, degrees, pitch, input.progress);
+  if (hatched.shapes == 0 && count_content(input.drawing, input.ids).texts > 0)
+    throw Error("a text must first be given outlines, with Text to Paths");
   if (hatched.shapes == 0) throw Error("there is no closed path to fill. Merge closes small gaps");
   std::string message =
       fmt::format("Filled {} with {}", format_count(hatched.shapes - hatched.too_small, "shape"),

@@ -50,10 +50,11 @@ void MeasureTool::fill_panel(ToolPanel& panel) const {
   constexpr std::array<std::optional<Dimension::Kind>, 3> kinds{
       std::nullopt, Dimension::Kind::aligned, Dimension::Kind::linear};
   const auto current = std::ranges::find(kinds, options.dimension) - kinds.begin();
+  const bool leaves_a_dimension = options.dimension.has_value();
   if (const auto chosen = panel.choice("Dimension", std::array{"None", "Aligned", "Linear"},
                                        static_cast<std::size_t>(current)))
     options.dimension = kinds[*chosen];
-  if (options.dimension) {
+  if (leaves_a_dimension) {
     panel.length_field("Text height", options.text.height);
     return panel.note(
         "Click two points, and then where the dimension goes. It follows the lines that they are "

@@ -236,6 +236,8 @@ void ContentRewriter::update_dimension(EditableRecord& entity, const Content& co
   if (dimension.kind != Dimension::Kind::other) {
     const DimensionInFile stated(*content.annotation, to_file);
     factor = stated.factor;
+    size_change_ = scale;
+    factor_change_ = factor / style.factor;
     if (dimension.points != old.points) {
       set_xy(entity, 10, stated.line_point);
       set_xy(entity, 11, to_plane(stated.text_centre));
@@ -261,6 +263,12 @@ void ContentRewriter::update_dimension(EditableRecord& entity, const Content& co
     return entity.set(2, add_block_for(content, "*D"), /*after=*/entity.has(280) ? 280 : 8);
   file_.replace_entities_of(
       *block, plan_picture(*content.annotation, to_file, file_.contents.version(), texts_));
+}
+
+void ContentRewriter::scale_dimension_variables() {
+  file_.scale_variable("$DIMLFAC", factor_change_);
+  // With no text height, LibreCAD chooses one that suits the unit.
+  if (file_.has_variable("$DIMTXT")) file_.scale_variable("$DIMSCALE", size_change_);
 }
 
 void ContentRewriter::rewrite_annotation(CompoundEntity& entity, const Content& content,

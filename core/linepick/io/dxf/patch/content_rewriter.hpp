@@ -33,6 +33,9 @@ class ContentRewriter {
                                  const ContentHistory& history);
   // Changes an ATTRIB, which stays one.
   void rewrite_attribute(EditableRecord& attribute, const Content& content);
+  // Gives the header's variables the change that the dimensions have had, since LibreCAD goes by
+  // those alone. Call it last, and only if the whole drawing has been scaled.
+  void scale_dimension_variables();
 
  private:
   std::string style_name_for(const FontChoice& font);
@@ -53,6 +56,9 @@ class ContentRewriter {
   LossReport& losses_;
   TextPlanner texts_;
   std::map<FontChoice, std::string> new_styles_;
+  // The factors by which the last linear dimension's size and its DIMLFAC have changed.
+  double size_change_ = 1;
+  double factor_change_ = 1;
 };
 
 }  // namespace linepick::dxf

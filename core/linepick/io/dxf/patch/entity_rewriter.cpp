@@ -7,6 +7,7 @@
 #include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/model/objects/frames.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -493,6 +494,8 @@ void EntityRewriter::finish() {
   }
   planner_.finish();
   fills_.finish();
+  if (std::abs(drawing_.setup().overall_motion.mean_scale() - 1) > 1e-12)
+    content_.scale_dimension_variables();
 }
 
 }  // namespace linepick::dxf

@@ -1,5 +1,7 @@
 #include <linepick/io/dxf/patch/patched_file.hpp>
 
+#include <linepick/io/patch/file_coordinate_mapper.hpp>
+
 namespace linepick::dxf {
 namespace {
 
@@ -202,6 +204,13 @@ void PatchedFile::set_variable(std::string_view name, Field value) {
   } else {
     new_variables_.insert(new_variables_.end(), {syntax.field(9, name), std::move(value)});
   }
+}
+
+void PatchedFile::scale_variable(std::string_view name, double factor) {
+  if (std::abs(factor - 1) <= 1e-12) return;
+  const double old =
+      has_variable(name) ? syntax.tag_of(*value_of(*layout().header, name)).number() : 1;
+  set_variable(name, syntax.field(40, without_float_noise(old * factor)));
 }
 
 std::string PatchedFile::section(std::string_view name, std::string_view records) const {

@@ -54,6 +54,14 @@ class PatchedFile {
   }
   void restore(const CompoundEntity& compound);
   const std::unordered_set<std::uint64_t>& deleted_handles() const { return deleted_handles_; }
+  // An entity that has been moved into a block gives its place in the draw order to the INSERT.
+  void note_stand_in(std::uint64_t entity, std::uint64_t insert) {
+    if (entity != 0) stand_ins_[entity] = insert;
+  }
+  std::uint64_t stand_in_for(std::uint64_t entity) const {
+    const auto found = stand_ins_.find(entity);
+    return found != stand_ins_.end() ? stand_in_for(found->second) : entity;
+  }
 
   // Returns a named record for that table, to be completed and passed to `add_to_table`.
   EditableRecord new_table_record(std::string_view table, std::string_view subclass,
@@ -73,6 +81,8 @@ class PatchedFile {
   std::vector<Field> fields_of(const std::function<void(Output&)>& print) const;
   void set_variable(std::string_view name, Field value);
   bool has_variable(std::string_view name);
+  // Multiplies a variable that is a real number, and is 1 if the header lacks it.
+  void scale_variable(std::string_view name, double factor);
   // Own data is linepick's extended data, which says what DXF cannot: see own_data.hpp.
   void set_own_data(EditableRecord& entity, const OwnData& own);
 
@@ -116,6 +126,7 @@ class PatchedFile {
   std::size_t last_block_number_ = 0;
   NewHandle other_handle_ = [this] { return new_handle(HandleUse::other, 0); };
   std::unordered_set<std::uint64_t> deleted_handles_;
+  std::map<std::uint64_t, std::uint64_t> stand_ins_;
   std::uint64_t free_handle_;
   SegmentId other_handles_ = 0;     // how many handles have been given out for `HandleUse::other`
   bool needs_application_ = false;  // some extended data refers to linepick's APPID record

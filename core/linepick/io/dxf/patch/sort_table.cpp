@@ -5,8 +5,8 @@
 namespace linepick::dxf {
 namespace {
 
-// Returns the handles of all entities from the bottom up. Text and dimensions keep their places
-// among the lines.
+// Returns the handles of all entities from the bottom up. Those that are not shown keep their
+// places among the lines.
 std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan& plan,
                                              const std::map<PartIndex, WrittenHandles>& written) {
   std::vector<std::uint64_t> order;
@@ -46,7 +46,8 @@ void patch_sort_table(PatchedFile& file, const SavePlan& plan,
   if (file.contents.model.empty() || !file.contents.model.back().sort_table) return;
   const Block& model = file.contents.model.back();
   const SortTable& old = *model.sort_table;
-  const std::vector<std::uint64_t> order = wanted_draw_order(model, plan, written);
+  std::vector<std::uint64_t> order = wanted_draw_order(model, plan, written);
+  for (std::uint64_t& handle : order) handle = file.stand_in_for(handle);
   // The old table will do if it gives this order and at least one of its entries survives, because
   // a reader ignores an empty table.
   const auto has_an_entry = [&](std::uint64_t handle) {

@@ -146,6 +146,7 @@ void replace_by_insert(PatchedFile& file, CompoundEntity& entity, const Transfor
   std::string bytes;
   entity.append_to(bytes);
   file.add_block(block, bytes);
+  file.note_stand_in(entity.head.handle(), insert.handle());
   entity = {std::move(insert)};
 }
 

@@ -74,16 +74,20 @@ bool is_covered_by(const Record& record, const Record& fixed) {
 // Counts the header variables (group 9) that a new file would not have.
 std::size_t other_variables(const Record& section, const Record& fixed_header) {
   return static_cast<std::size_t>(std::ranges::count_if(section.tags, [&](const Tag& tag) {
-    return tag.code == 9 && std::ranges::none_of(fixed_header.tags, [&](const Tag& fixed) {
+    return tag.code == 9 && std::ranges::count(dimension_variables, trim(tag.bytes)) == 0 &&
+           std::ranges::none_of(fixed_header.tags, [&](const Tag& fixed) {
              return fixed.code == 9 && same_value(tag, fixed);
            });
   }));
 }
 
-// Counts the other programs that have extended data on the record.
-std::size_t other_applications(const Record& record) {
-  return static_cast<std::size_t>(std::ranges::count_if(record.tags, [](const Tag& tag) {
-    return tag.code == application_name_code && trim(tag.bytes) != own_application;
+// Counts the other programs that have extended data on the record. AutoCAD's on a dimension is its
+// style.
+std::size_t other_applications(const Record& record, bool reads_objects) {
+  const bool reads_style = reads_objects && record.type == "dimension";
+  return static_cast<std::size_t>(std::ranges::count_if(record.tags, [&](const Tag& tag) {
+    return tag.code == application_name_code && trim(tag.bytes) != own_application &&
+           !(reads_style && trim(tag.bytes) == "ACAD");
   }));
 }
 
@@ -124,7 +128,8 @@ void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& l
   } else if (is_an_entity ? record.type == "viewport" : !is_regenerated(record)) {
     return losses.add(Loss::settings);
   }
-  losses.add(Loss::extended_data, other_applications(record) + record.application_groups -
+  losses.add(Loss::extended_data, other_applications(record, reads_objects_) +
+                                      record.application_groups -
                                       (reads_objects_ && record.has_reactors ? 1 : 0));
 }
 

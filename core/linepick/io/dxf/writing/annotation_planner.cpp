@@ -174,11 +174,7 @@ PlannedEntity plan_annotation(const Annotation& annotation, const Transform& to_
       point_groups(13, stated.points[0]), point_groups(14, stated.points[1]));
   if (dimension.kind == Dimension::Kind::linear)
     body += fmt::format("50\n{}\n100\nAcDbRotatedDimension\n", stated.degrees);
-  const Label* const label = annotation.labels.empty() ? nullptr : &annotation.labels.front();
-  const double text_height =
-      label != nullptr ? label->text->cap_height() * (to_file * label->placing).mean_scale()
-                       : stated.measurement / 20;
-  return {"DIMENSION", body + overrides_for(dimension.format, text_height, stated.factor)};
+  return {"DIMENSION", body + overrides_for(dimension.format, stated.text_height, stated.factor)};
 }
 
 DimensionInFile::DimensionInFile(const Annotation& annotation, const Transform& to_file) {
@@ -188,13 +184,16 @@ DimensionInFile::DimensionInFile(const Annotation& annotation, const Transform& 
   points = {to_file(dimension.points[0]), to_file(dimension.points[1])};
   line_point = to_file(dimension.line_point +
                        own_axis * dot(dimension.points[1] - dimension.line_point, own_axis));
+  measurement = without_float_noise(std::abs(dot(points[1] - points[0], axis)) / length(axis));
   text_centre = line_point;
+  text_height = measurement / 20;
   if (!annotation.labels.empty()) {
     const Label& label = annotation.labels.front();
     text_centre = (to_file * label.placing)(label.text->bounds.centre());
+    text_height =
+        without_float_noise(label.text->cap_height() * (to_file * label.placing).mean_scale());
   }
   degrees = wrap_degrees(std::round(degrees_of(axis) * 1e11) / 1e11);
-  measurement = without_float_noise(std::abs(dot(points[1] - points[0], axis)) / length(axis));
   factor = without_float_noise(dimension.factor / length(axis));
 }
 

@@ -32,6 +32,7 @@ struct DimensionInFile {
   Point text_centre;            // group 11
   double degrees;               // group 50
   double measurement;           // group 42
+  double text_height;           // DIMTXT
   double factor;                // DIMLFAC, by which the measurement gives the stated length
 };
 

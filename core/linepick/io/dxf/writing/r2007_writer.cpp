@@ -116,6 +116,12 @@ class R2007Writer {
       if (picture) losses_.add(Loss::images);
       if (!picture && (shape.clip || shape.fill->gradient)) losses_.add(Loss::text_looks);
       if (text) entities = texts_.plan(*text, to_file() * to_drawing);
+      if (const Dimension* const dimension = shape.content->dimension();
+          dimension != nullptr && dimension->kind != Dimension::Kind::other && !dimension_values_) {
+        const DimensionInFile stated(*annotation, to_file() * to_drawing);
+        const double height = stated.text_height;
+        dimension_values_ = {{stated.factor, height, height, height / 4, height / 2, height / 2}};
+      }
       if (annotation) {
         PlannedBlock block{
             fmt::format("{}{}", block_stem_for(*annotation), blocks_.size() + 1), new_handle(),
@@ -169,6 +175,7 @@ class R2007Writer {
             .is_unit_confirmed = is_unit_worth_confirming(drawing_),
             .styles = styles_,
             .first_style_handle = first_style_handle_,
+            .dimension_values = dimension_values_,
             .blocks = blocks_,
             .block_records = block_records_};
   }
@@ -329,6 +336,7 @@ class R2007Writer {
   std::set<std::string> style_names_{"standard"};
   std::size_t first_style_handle_ = 0;
   std::vector<PlannedBlock> blocks_;  // without their entities, which are in `block_records_`
+  std::optional<std::array<double, 6>> dimension_values_;
   std::string block_records_;
   std::vector<NewGroup> groups_;
   std::map<ObjectId, std::size_t> group_indices_;  // in `groups_`

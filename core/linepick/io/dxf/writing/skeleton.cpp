@@ -59,6 +59,10 @@ void write_header(const Skeleton& skeleton, const Box& box, Output& out) {
   out.print("9\n$EXTMIN\n10\n{}\n20\n{}\n30\n0\n", box.min.x, box.min.y);
   out.print("9\n$EXTMAX\n10\n{}\n20\n{}\n30\n0\n", box.max.x, box.max.y);
   out.print("9\n$HANDSEED\n5\n{:X}\n", skeleton.handle_limit);
+  if (const auto& values = skeleton.dimension_values) {
+    for (std::size_t i = 0; i < values->size(); ++i)
+      out.print("9\n{}\n40\n{}\n", dimension_variables[i], (*values)[i]);
+  }
   if (skeleton.metric) out.print("9\n$MEASUREMENT\n70\n{:d}\n", *skeleton.metric);
   out.print("9\n$LWDISPLAY\n290\n1\n9\n$INSUNITS\n70\n{}\n0\nENDSEC\n", skeleton.unit_number);
 }

@@ -2,6 +2,7 @@
 // objects. AutoCAD refuses a file that lacks any of them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -22,6 +23,10 @@ namespace linepick::dxf {
 inline constexpr std::size_t model_handle = 0x20;
 inline constexpr std::size_t first_layer_handle = 0x100;
 
+// LibreCAD draws every dimension anew from these header variables, and ignores its own style.
+inline constexpr std::array<std::string_view, 6> dimension_variables{
+    "$DIMLFAC", "$DIMTXT", "$DIMASZ", "$DIMEXO", "$DIMEXE", "$DIMGAP"};
+
 struct Skeleton {
   int unit_number = 0;                // $INSUNITS
   std::optional<bool> metric = true;  // $MEASUREMENT, which is left out if this is absent
@@ -37,6 +42,7 @@ struct Skeleton {
   // The text styles besides Standard, by their names. Their handles start at `first_style_handle`.
   std::span<const std::pair<std::string, FontChoice>> styles{};
   std::size_t first_style_handle = 0;
+  std::optional<std::array<double, 6>> dimension_values{};  // of `dimension_variables`
   std::span<const PlannedBlock> blocks{};
   std::string_view block_records{};  // all that goes in the BLOCKS section for those
 };

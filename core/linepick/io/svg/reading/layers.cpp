@@ -131,6 +131,11 @@ void LayerReader::leave() {
 void LayerReader::name_nameless_layers() {
   std::vector<Layer>& layers = importer_.builder.properties.layers;
   std::size_t number = 0;
+  std::size_t text_layers = 0;
+  const auto name_of_text_layer = [](std::size_t nth) {
+    return nth == 1 ? std::string(name_of_a_text_layer)
+                    : fmt::format("{} {}", name_of_a_text_layer, nth);
+  };
   // This is the name of each first layer of a group, which the group's later ones share.
   std::map<LayerId, std::string> names;
   for (LayerId id = 0; id < layers.size(); ++id) {
@@ -141,7 +146,7 @@ void LayerReader::name_nameless_layers() {
     layers[id].name =
         is_counted
             ? names.try_emplace(nameless->second, fmt::format("Layer {}", number)).first->second
-            : std::string(name_of_a_text_layer);
+            : name_of_text_layer(++text_layers);
   }
 }
 

@@ -142,7 +142,12 @@ ContentElement plan_text(const TypesetText& set, const Transform& to_parent, con
 
   TextStyle base = text.first_style();
   base.color.reset();
-  append(element.attributes, font_differences(base, scope.inherited));
+  // Other programs fall back to a serif font, so the usual one is stated too.
+  PropertyValues of_font = font_differences(base, scope.inherited);
+  if (scope.inherited.fonts.empty() &&
+      std::ranges::count(of_font, font_family, &PropertyValues::value_type::first) == 0)
+    element.attributes.emplace_back(font_family, "sans-serif");
+  append(element.attributes, std::move(of_font));
   const Transform to_own_space = Transform::translation(anchor) *
                                  placing.inverse().value_or(Transform{}) * scope.to_user_space;
   element.attributes.emplace_back(
