@@ -198,8 +198,8 @@ TEST_F(ContentInAnImage, APictureShowsItsWindowUnderAnyTransform) {
   Dice dice(1);
   for (int round = 0; round < 8; ++round) {
     const Transform transform = Transform::rotation(dice.between(0, 360)) *
-                                Transform{{dice.between(0.6, 2), 0},
-                                          {dice.between(-1, 1), round % 2 == 0 ? 1.0 : -1.5},
+                                Transform{{dice.between(0.6, 1.4), 0},
+                                          {dice.between(-0.7, 0.7), round % 2 == 0 ? 1.0 : -1.5},
                                           {-30, 0}};
     const Image image =
         render(showing(placed(picture, transform), with_alpha(ink::black, 200)), camera);

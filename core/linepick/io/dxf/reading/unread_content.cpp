@@ -84,7 +84,7 @@ std::size_t other_variables(const Record& section, const Record& fixed_header) {
 // Counts the other programs that have extended data on the record. AutoCAD's on a dimension is its
 // style.
 std::size_t other_applications(const Record& record, bool reads_objects) {
-  const bool reads_style = reads_objects && record.type == "dimension";
+  const bool reads_style = reads_objects && (record.type == "dimension" || record.type == "style");
   return static_cast<std::size_t>(std::ranges::count_if(record.tags, [&](const Tag& tag) {
     return tag.code == application_name_code && trim(tag.bytes) != own_application &&
            !(reads_style && trim(tag.bytes) == "ACAD");
