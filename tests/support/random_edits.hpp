@@ -23,13 +23,13 @@
 #include <linepick/edit/styling/dashing.hpp>
 #include <linepick/edit/styling/filling.hpp>
 #include <linepick/edit/styling/styling.hpp>
+#include <linepick/edit/text/text_changes.hpp>
+#include <linepick/edit/text/text_edits.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/objects/objects.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/edit/text/text_changes.hpp>
-#include <linepick/edit/text/text_edits.hpp>
 
 namespace linepick::test {
 

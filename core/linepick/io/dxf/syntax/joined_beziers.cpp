@@ -12,7 +12,7 @@ std::vector<double> knots_for(std::size_t pieces, std::size_t degree) {
 }
 
 // Returns 0 if there are no Béziers, or if any curve is not one of the same degree as the rest.
-std::size_t common_degree(const Drawing& drawing, SegmentIds path) {
+std::size_t common_degree(const Drawing& drawing, std::span<const SegmentId> path) {
   std::size_t degree = 0;
   for (const SegmentId id : path) {
     const Curve* const curve = curve_at(drawing, id);
@@ -27,7 +27,7 @@ std::size_t common_degree(const Drawing& drawing, SegmentIds path) {
 
 }  // namespace
 
-std::optional<Curve> join_beziers(const Drawing& drawing, SegmentIds path) {
+std::optional<Curve> join_beziers(const Drawing& drawing, std::span<const SegmentId> path) {
   const std::size_t degree = common_degree(drawing, path);
   if (degree == 0) return std::nullopt;
   Spline spline{.degree = degree, .metadata = {.closed = true}};

@@ -11,7 +11,7 @@ namespace linepick::dxf {
 
 // Returns a closed path as one closed spline. Returns nothing unless `split_beziers` would give the
 // same lines back: they must be straight lines and curved Béziers of one degree.
-std::optional<Curve> join_beziers(const Drawing& drawing, SegmentIds path);
+std::optional<Curve> join_beziers(const Drawing& drawing, std::span<const SegmentId> path);
 
 // Returns the pieces of such a spline, or none if it is of another form.
 std::vector<Curve> split_beziers(const Spline& spline);

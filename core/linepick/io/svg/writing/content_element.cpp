@@ -1,5 +1,7 @@
 #include <linepick/io/svg/writing/content_element.hpp>
 
+#include <utility>
+
 #include <fmt/ranges.h>
 
 #include <linepick/io/patch/file_coordinate_mapper.hpp>
