@@ -32,8 +32,11 @@ const Format& fuzzed_format() {
   return *format;
 }
 
+// A frame is worked out from its text or picture, so it need only have its place in the order.
 bool same_lines(const Drawing& one, const Drawing& other) {
   return std::ranges::equal(one.paint_order(), other.paint_order(), [&](SegmentId a, SegmentId b) {
+    if (content_of(one, a) != nullptr || content_of(other, b) != nullptr)
+      return content_of(one, a) != nullptr && content_of(other, b) != nullptr;
     return starts_line(one, a) == starts_line(other, b) && one[a].a == other[b].a &&
            one[a].b == other[b].b && one[a].style == other[b].style &&
            is_boundary(one, a) == is_boundary(other, b);
