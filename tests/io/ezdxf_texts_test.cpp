@@ -59,7 +59,7 @@ class EzdxfTexts : public testing::Test {
       const auto is_it = [&](const nlohmann::json& one) {
         return std::abs(one["length"].get<double>() - dimension->stated_length()) <=
                    1e-6 * dimension->stated_length() &&
-               (one["words"] == "" ||
+               (one["words"].get<std::string>().empty() ||
                 letters_and_digits(one["words"]) == letters_and_digits(words));
       };
       EXPECT_TRUE(std::ranges::any_of(found["dimensions"], is_it))

@@ -118,7 +118,7 @@ void OpeningReport::draw_lesser_losses() {
   ImGui::Spacing();
 }
 
-void OpeningReport::draw_what_is_kept() {
+void OpeningReport::draw_what_is_kept() const {
   const LossReport& unread = editor_.file.unread();
   if (const auto kept = kept_sentences_of(unread); !kept.empty()) {
     paragraph("Save keeps these, but they cannot be edited here:");

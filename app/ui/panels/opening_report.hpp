@@ -25,7 +25,7 @@ class OpeningReport {
   void draw_unit_question(const DrawingSize& size);
   void draw_dpi(double dpi);
   void draw_warnings(bool nothing_shows, bool saves_in_place);
-  void draw_what_is_kept();
+  void draw_what_is_kept() const;
   // For a file that cannot be saved in place, this lists what was approximated or is invisible.
   void draw_lesser_losses();
   std::vector<std::string> sentences(Severity severity) const;

@@ -39,7 +39,7 @@ std::string fraction_text(double value, int precision, bool shows_a_whole_of_zer
   int denominator = 1 << precision;
   value = rounded_to(value, denominator);
   auto numerator = static_cast<int>((value - std::floor(value)) * denominator);
-  const std::string whole = digits_of(std::floor(value), 0);
+  std::string whole = digits_of(std::floor(value), 0);
   if (numerator == 0) return whole;
   for (; numerator % 2 == 0; numerator /= 2) denominator /= 2;
   return (value >= 1 || shows_a_whole_of_zero ? whole + ' ' : "") + std::to_string(numerator) +
@@ -52,7 +52,7 @@ std::string feet_and_inches_text(double length, const LengthFormat& format) {
   const double feet = std::floor(length / 12);
   const double inches = length - 12 * feet;
   const bool shows_feet = feet > 0 || format.shows_zero_feet;
-  const std::string text = shows_feet ? digits_of(feet, 0) + '\'' : "";
+  std::string text = shows_feet ? digits_of(feet, 0) + '\'' : "";
   if (shows_feet && inches == 0 && !format.shows_zero_inches) return text;
   return text + (shows_feet ? "-" : "") +
          (has_fractions ? fraction_text(inches, format.precision, shows_feet)

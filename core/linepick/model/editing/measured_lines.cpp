@@ -89,7 +89,8 @@ class DimensionFollower {
       tree_.search(box_of(id), [&](std::size_t index) {
         if (!line) line = change_of(id, after);
         offer(*line, points_[index]);
-        return budget > 0 && --budget > 0;
+        if (budget > 0) --budget;
+        return budget > 0;
       });
     }
     std::map<ObjectId, std::vector<Point>> moved;
@@ -187,16 +188,9 @@ bool corrects_the_unit(const Drawing& drawing, const Edit& edit) {
          (!edit.setup || edit.setup->scale == drawing.setup().scale);
 }
 
-}  // namespace
-
-void update_dimensions(const Drawing& drawing, Edit& edit) {
-  if (drawing.objects() == nullptr || !drawing.objects()->has_dimensions()) return;
-  const bool y_up = drawing.properties().y_up;
+// Returns the dimensions that the edit turns or scales, with the text that they then need.
+std::map<ObjectId, Content> restate_transformed(const Drawing& drawing, const Edit& edit) {
   std::map<ObjectId, Content> updated;
-  std::vector<bool> is_in_the_edit(object_id_limit(drawing));
-  for (const auto& [id, segment] : edit.segments) {
-    if (drawing.contains(id)) is_in_the_edit[membership_of(drawing, id).object] = true;
-  }
   for (const auto& [id, shape] : edit.objects) {
     const Content* const old = object_with_id(drawing, id).content.get();
     if (old == nullptr || old->dimension() == nullptr || !shape.content ||
@@ -209,19 +203,32 @@ void update_dimensions(const Drawing& drawing, Edit& edit) {
         old->dimension()->kind != Dimension::Kind::other ? old->dimension()->axis() : Point{1, 0};
     const double scale =
         edit.keeps_real_sizes ? 1 : length(now.of_vector(axis)) / length(was.of_vector(axis));
-    Content content = after_transform(*shape.content, scale, y_up);
+    Content content = after_transform(*shape.content, scale, drawing.properties().y_up);
     if (content.annotation != shape.content->annotation) updated[id] = std::move(content);
   }
+  return updated;
+}
 
-  if (corrects_the_unit(drawing, edit)) {
-    for (ObjectId id = 1; id < object_id_limit(drawing); ++id) {
-      const Content* const old = object_with_id(drawing, id).content.get();
-      if (old == nullptr || old->dimension() == nullptr) continue;
-      if (auto renamed =
-              with_unit_corrected(*old, drawing.properties().unit, edit.properties->unit))
-        updated[id] = std::move(*renamed);
-    }
+void rename_units(const Drawing& drawing, Unit unit, std::map<ObjectId, Content>& updated) {
+  for (ObjectId id = 1; id < object_id_limit(drawing); ++id) {
+    const Content* const old = object_with_id(drawing, id).content.get();
+    if (old == nullptr || old->dimension() == nullptr) continue;
+    if (auto renamed = with_unit_corrected(*old, drawing.properties().unit, unit))
+      updated[id] = std::move(*renamed);
   }
+}
+
+}  // namespace
+
+void update_dimensions(const Drawing& drawing, Edit& edit) {
+  if (drawing.objects() == nullptr || !drawing.objects()->has_dimensions()) return;
+  const bool y_up = drawing.properties().y_up;
+  std::map<ObjectId, Content> updated = restate_transformed(drawing, edit);
+  std::vector<bool> is_in_the_edit(object_id_limit(drawing));
+  for (const auto& [id, segment] : edit.segments) {
+    if (drawing.contains(id)) is_in_the_edit[membership_of(drawing, id).object] = true;
+  }
+  if (corrects_the_unit(drawing, edit)) rename_units(drawing, edit.properties->unit, updated);
 
   DimensionFollower follower(drawing, is_in_the_edit);
   if (updated.empty() && !follower.is_touched_by(edit)) return;

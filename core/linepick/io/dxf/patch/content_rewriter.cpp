@@ -177,8 +177,8 @@ void ContentRewriter::rewrite_attribute(EditableRecord& attribute, const Content
 }
 
 std::vector<ContentRewriter::Rewritten> ContentRewriter::rewrite_text(
-    CompoundEntity entity, const Object& shape, const ContentHistory& history) {
-  EditableRecord& head = entity.head;
+    const CompoundEntity& entity, const Object& shape, const ContentHistory& history) {
+  const EditableRecord& head = entity.head;
   std::optional<OldText> old;
   if (history.as_read != nullptr) old = old_text_of(head, history.was_in_a_block);
   // An attribute cannot stand by itself, and a block's definition of one would show its tag.
@@ -304,7 +304,7 @@ std::vector<ContentRewriter::Rewritten> ContentRewriter::rewrite(CompoundEntity 
     return {};
   }
   if (shape.clip || shape.fill->gradient) losses_.add(Loss::text_looks);
-  if (content.text) return rewrite_text(std::move(entity), shape, history);
+  if (content.text) return rewrite_text(entity, shape, history);
   rewrite_annotation(entity, content, history);
   return {{std::move(entity), shape.fill->color}};
 }

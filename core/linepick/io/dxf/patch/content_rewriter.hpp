@@ -43,7 +43,7 @@ class ContentRewriter {
   void replace_body(EditableRecord& entity, const PlannedEntity& planned) const;
   void update_text(EditableRecord& entity, const PlannedEntity& planned, const OldText& old,
                    int string_code) const;
-  std::vector<Rewritten> rewrite_text(CompoundEntity entity, const Object& shape,
+  std::vector<Rewritten> rewrite_text(const CompoundEntity& entity, const Object& shape,
                                       const ContentHistory& history);
   void rewrite_annotation(CompoundEntity& entity, const Content& content,
                           const ContentHistory& history);

@@ -104,6 +104,24 @@ void ContentReader::add_multileader(Annotation& annotation, const Record& multil
   }
 }
 
+void ContentReader::add_shape(Annotation& annotation, const Record& entity, RecordCursor& rest,
+                              const PartContext& context) {
+  const std::string& type = entity.type;
+  SharedOutline& outline = outlines_[entity.begin];
+  if (!outline && type != "line") spend(1000);
+  if (!outline)
+    outline = std::make_shared<const Outline>(
+        type == "line" ? Outline::polyline({entity.vector(10).xy(), entity.vector(11).xy()})
+                       : outline_of_shape(entity, rest));
+  // Only a polyline has a width of its own, as a tick or a dot does.
+  const double width =
+      type.ends_with("polyline") ? std::abs(entity.number(43, entity.number(40))) : 0;
+  const Transform placing = context.space.xy_plane();
+  if (!outline->paths().empty())
+    annotation.outlines.push_back(
+        {outline, placing, context.parent.style.color, width * placing.mean_scale()});
+}
+
 // `rest` has the entity's vertices, and is null for the annotation's own entity.
 void ContentReader::add_entity(Annotation& annotation, const Record& entity, RecordCursor* rest,
                                const PartContext& context) {
@@ -142,18 +160,7 @@ void ContentReader::add_entity(Annotation& annotation, const Record& entity, Rec
          .color = with_alpha(fill->color.value_or(color), alpha),
          .rule = FillRule::even_odd});
   } else if (rest != nullptr && is_shape(entity) && !is_composite(type)) {
-    SharedOutline& outline = outlines_[entity.begin];
-    if (!outline && type != "line") spend(1000);
-    if (!outline)
-      outline = std::make_shared<const Outline>(
-          type == "line" ? Outline::polyline({entity.vector(10).xy(), entity.vector(11).xy()})
-                         : outline_of_shape(entity, *rest));
-    // Only a polyline has a width of its own, as a tick or a dot does.
-    const double width =
-        type.ends_with("polyline") ? std::abs(entity.number(43, entity.number(40))) : 0;
-    const Transform placing = context.space.xy_plane();
-    if (!outline->paths().empty())
-      annotation.outlines.push_back({outline, placing, color, width * placing.mean_scale()});
+    add_shape(annotation, entity, *rest, inside);
   }
 }
 

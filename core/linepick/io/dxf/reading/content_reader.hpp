@@ -38,6 +38,8 @@ class ContentReader {
   void add_block(Annotation& annotation, const Block& block, const PartContext& context);
   void add_multileader(Annotation& annotation, const Record& multileader,
                        const PartContext& context);
+  void add_shape(Annotation& annotation, const Record& entity, RecordCursor& rest,
+                 const PartContext& context);
   void spend(double work);
 
   const Contents& contents_;

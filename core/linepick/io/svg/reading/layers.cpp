@@ -138,7 +138,8 @@ void LayerReader::name_nameless_layers() {
   };
   // This is the name of each first layer of a group, which the group's later ones share.
   std::map<LayerId, std::string> names;
-  for (LayerId id = 0; id < layers.size(); ++id) {
+  for (std::size_t index = 0; index < layers.size(); ++index) {
+    const auto id = static_cast<LayerId>(index);
     const bool is_counted = !only_content_.contains(id);
     number += is_counted ? 1 : 0;
     const auto nameless = nameless_.find(id);

@@ -84,7 +84,10 @@ class TextReader {
     contexts_.enter(child, context);
     context.transform = outer.transform;  // a span cannot be transformed
     if (!context.style.displayed) return;
-    if (child.tag == TagName::text_path && !(path = read_path(child, context))) return;
+    if (child.tag == TagName::text_path) {
+      path = read_path(child, context);
+      if (!path) return;
+    }
     visit(child, context, rise + rise_of(child, context), path);
   }
 
