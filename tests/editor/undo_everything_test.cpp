@@ -98,7 +98,7 @@ TEST_P(AnyRunOfEdits, KeepsTheDrawingWellFormedAndIsUndoneToTheBit) {
   open(original);
   for (int step = 0; step < 500 && drawing().size() < (with_curves ? 8000 : 3000); ++step) {
     anything();
-    ASSERT_TRUE(well_formed(drawing())) << "after step " << step;
+    ASSERT_TRUE(well_formed(drawing())) << "after step " << step << ", " << last_edit();
     ASSERT_TRUE(objects_are_valid(drawing())) << "after step " << step << ", " << last_edit();
     ASSERT_NO_FATAL_FAILURE(expect_index_follows());
   }
