@@ -50,8 +50,11 @@ Membership ObjectCopier::membership_for_copy_of(const Chain& chain, PathEdit& ed
 
   const Object& object = object_with_id(source_, original.object);
   const bool is_a_piece = segment_count < path_of(source_, chain.front().id).size();
-  if (object.is_a_shape() && !object.has_boundary && is_a_piece)
+  if (object.is_a_shape() && !object.has_boundary && is_a_piece) {
+    // A shape's paths must be consecutive, so any that come after this piece make another one.
+    copies_.erase(original.object);
     return {copy_of(object.parent, edit)};
+  }
   return {copy_of(original.object, edit), original.is_boundary};
 }
 
