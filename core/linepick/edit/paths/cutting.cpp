@@ -24,6 +24,12 @@ struct PathPlace {
   }
 };
 
+SegmentId last_id_in(const Chain& chain) {
+  const auto last = std::find_if(chain.rbegin(), chain.rend(),
+                                 [](const Line& line) { return line.id != no_segment; });
+  return last != chain.rend() ? last->id : no_segment;
+}
+
 // Views a path as a list of whole lines, finds the crossings along it, and extracts its sections.
 class PathCutter {
  public:
@@ -119,7 +125,9 @@ class PathCutter {
       Line part = part_between(whole, first_place, last_place, drawing_.properties().unit);
       if (whole.has_length() && !part.has_length()) continue;
       // The chain may already hold an earlier part of this line, which keeps the id.
-      if (index == from.index && from.t > 0 && !chain.empty()) part.id = no_segment;
+      // A crossing that is just off the line's start leaves such a part even at t = 0.
+      if (index == from.index && !chain.empty() && (from.t > 0 || last_id_in(chain) == part.id))
+        part.id = no_segment;
       chain.push_back(part);
     }
     if (chain.size() == first) return;
